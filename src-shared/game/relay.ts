@@ -1,0 +1,66 @@
+import { bearing, distance, HOME, type Point, turnBetween } from '../core/geometry';
+import { least } from '../core/list';
+import { PARKS } from './content/parks';
+import { MAX_LEAD_FRAMES, type Stick } from './input';
+import { type GameState, playerAt } from './state';
+import { CREW, RELAY } from './tuning';
+
+const STICK_DEAD_ZONE = 0.3;
+
+/** The crew who have not touched this ball yet. */
+export function mayStillHit(state: GameState): number[] {
+  const { batter, touches } = state.pitch;
+  return [...state.players.keys()].filter(
+    (place) => place !== batter && !touches.some((touch) => touch.place === place),
+  );
+}
+
+/**
+ * Gives the coming ball to the nearest player who may hit it. This happens a full lead before the ring shows the
+ * name, so it is confirmed by then on every screen, and two people never both think the ball theirs.
+ */
+export function chooseHitter(state: GameState): void {
+  const { leg } = state.pitch;
+  if (!leg || leg.hitter !== null || state.frame < leg.arrival - RELAY.callFrames - MAX_LEAD_FRAMES) return;
+  leg.hitter = least(mayStillHit(state), (place) => distance(playerAt(state, place), leg.to)) ?? null;
+}
+
+/** The crew member whom the ring names now, if any. */
+export function calledHitter(state: GameState): number | null {
+  const { leg } = state.pitch;
+  return state.phase === 'flight' && leg && state.frame >= leg.arrival - RELAY.callFrames ? leg.hitter : null;
+}
+
+/** A called hitter within reach has set their feet: from here on their stick aims the relay. */
+export function isLiningUp(state: GameState, place: number): boolean {
+  const { leg } = state.pitch;
+  return leg !== null && calledHitter(state) === place && distance(playerAt(state, place), leg.to) <= CREW.reachFt;
+}
+
+/** Friends who can take the ball next. The last hitter has none, and goes for the signs. */
+function relayTargets(state: GameState, place: number, from: Point): Point[] {
+  const inRange = (target: Point): boolean => distance(from, target) <= RELAY.assistRangeFt;
+  const friends = mayStillHit(state)
+    .filter((other) => other !== place)
+    .map((other) => playerAt(state, other))
+    .filter(inRange);
+  return friends.length > 0 ? friends : PARKS[state.terms.park].signs.filter(inRange);
+}
+
+/** Where a relay goes. With the stick at rest: over the wall if the ball is short, else to the best-placed target. */
+export function relayBearing(state: GameState, place: number, from: Point, stick: Stick): number {
+  const outward = bearing(HOME, from);
+  const targets = relayTargets(state, place, from);
+  const atRest = distance(HOME, stick) < STICK_DEAD_ZONE;
+  if (atRest && state.pitch.over) {
+    const best = least(targets, (target) => Math.abs(distance(from, target) - RELAY.feet.perfect));
+    return best ? bearing(from, best) : outward;
+  }
+  const wanted = atRest ? outward : bearing(HOME, stick);
+  const offBy = (targetDeg: number): number => Math.abs(turnBetween(wanted, targetDeg));
+  const closest = least(
+    targets.map((target) => bearing(from, target)),
+    offBy,
+  );
+  return closest !== undefined && offBy(closest) <= RELAY.assistDeg ? closest : wanted;
+}

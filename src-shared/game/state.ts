@@ -1,0 +1,171 @@
+import type { Point, Point3 } from '../core/geometry';
+import { at } from '../core/list';
+import type { BatterId } from './content/batters';
+import type { Grade } from './content/difficulties';
+import type { Launch } from './flight';
+import type { Terms } from './terms';
+
+// A run's whole state, as plain data. A "frame" is a whole step of the world; a "moment" may lie between two frames.
+
+/** `pitch` lasts from the release until bat meets ball or the pitch is missed; `flight` covers the relays too. */
+export const PHASES = ['intro', 'set', 'windup', 'pitch', 'flight', 'tally', 'over'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** The batter keeps the field position that they came from, but is drawn at the plate. */
+export interface Player extends Point {
+  batter: BatterId;
+  bot: boolean;
+  /** The distance moved in the last frame. */
+  velocity: Point;
+  dashesLeft: number;
+  dash: { untilFrame: number; bearingDeg: number } | null;
+  flag: Point | null;
+  /** When they last swung, at the ball or not, and last cheered. */
+  swungAt: number | null;
+  cheeredAt: number | null;
+  /** Their share of the run's score. */
+  points: number;
+  homers: number;
+  relays: number;
+  perfects: number;
+}
+
+/** A swing at the ball. A negative error is early. It misses when too far off in time, or out of reach. */
+export interface Attempt {
+  place: number;
+  moment: number;
+  errorMs: number;
+  grade: Grade | 'miss' | 'out-of-reach';
+}
+
+/** A swing that met the ball, and how far it sent it. */
+export interface Touch {
+  place: number;
+  moment: number;
+  errorMs: number;
+  grade: Grade;
+  feet: number;
+}
+
+/** The ball's journey to its next chance of being hit. `ballAt` gives the position at any moment of it. */
+export interface Leg {
+  kind: 'pitch' | 'flight' | 'relay';
+  from: Point3;
+  /** Where the ball is at bat height again: the centre of the landing ring. */
+  to: Point3;
+  start: number;
+  arrival: number;
+  /** Only for the first flight. */
+  launch: Launch | null;
+  /** Who may hit it. It is decided early; `calledHitter` says when the ring shows it. */
+  hitter: number | null;
+  /** Their one swing. A hit ends the leg when the ball arrives. */
+  attempt: Attempt | null;
+}
+
+export const BONUSES = ['homer', 'perfect', 'relay', 'flag', 'sign', 'circuit', 'gold'] as const;
+
+/** One line of the tally. It adds to Mult or multiplies it; `place` is null where the whole team earned it. */
+export interface Bonus {
+  kind: (typeof BONUSES)[number];
+  place: number | null;
+  add: number;
+  times: number;
+}
+
+/** `rescued` is an out that a relay carried over the wall, which scores. `short` and `strike` score nothing. */
+export const OUTCOMES = ['homer', 'rescued', 'short', 'strike'] as const;
+
+export interface Tally {
+  outcome: (typeof OUTCOMES)[number];
+  feet: number;
+  bonuses: Bonus[];
+  mult: number;
+  points: number;
+  /** The index of the park's sign that the last relay hit. */
+  sign: number | null;
+}
+
+export interface Pitch {
+  /** Counts every pitch of the run, from 0. */
+  serial: number;
+  batter: number;
+  gold: boolean;
+  /** The bearing of the batter's aim line, or of the relay that the called hitter is lining up. */
+  aimDeg: number;
+  leg: Leg | null;
+  touches: Touch[];
+  /** Where the first flight came down, and whether it cleared the wall. */
+  landing: Point | null;
+  homer: boolean;
+  /** Whether the first flight or any relay has come down beyond the wall. */
+  over: boolean;
+  tally: Tally | null;
+}
+
+export interface Inning {
+  /** From 1. */
+  number: number;
+  /** Pitches finished so far, Gold Balls included. */
+  thrown: number;
+  outs: number;
+  score: number;
+  target: number;
+  /** Twelve regular pitches, then a Gold Ball for each unused out, then Extra Innings while short of the target. */
+  stage: 'regular' | 'gold' | 'extra';
+  /** Pitches left in this stage, counting the current one until its tally ends. */
+  left: number;
+}
+
+export interface Pause {
+  by: number;
+  /** The world stands still from this frame on. */
+  stopFrame: number;
+  /** Steps until play resumes, once someone has asked. */
+  countdown: number | null;
+}
+
+export interface GameState {
+  terms: Terms;
+  frame: number;
+  phase: Phase;
+  /** The frame on which the phase began. */
+  phaseFrame: number;
+  pause: Pause | null;
+  players: Player[];
+  inning: Inning;
+  pitch: Pitch;
+  score: number;
+  tokens: number;
+  bestPitch: number;
+  circuits: number;
+  result: 'won' | 'lost' | null;
+}
+
+export function playerAt(state: GameState, place: number): Player {
+  return at(state.players, place);
+}
+
+export function enterPhase(state: GameState, phase: Phase): void {
+  state.phase = phase;
+  state.phaseFrame = state.frame;
+}
+
+export function isStopped(state: GameState): boolean {
+  return state.pause !== null && state.frame >= state.pause.stopFrame;
+}
+
+/**
+ * A copy that can be stepped without disturbing the original. The rules replace points, touches, attempts and tallies
+ * and never change them, so those are shared.
+ */
+export function cloneState(state: GameState): GameState {
+  const { pitch } = state;
+  return {
+    ...state,
+    pause: state.pause && { ...state.pause },
+    players: state.players.map((player) => ({ ...player })),
+    inning: { ...state.inning },
+    pitch: { ...pitch, leg: pitch.leg && { ...pitch.leg }, touches: [...pitch.touches] },
+  };
+}

@@ -1,0 +1,60 @@
+// Every number that shapes play and is not content. Changing one changes every run's hash.
+
+export const FRAMES_PER_SECOND = 60;
+export const MS_PER_FRAME = 1000 / FRAMES_PER_SECOND;
+
+export const PHASE_FRAMES = { intro: 150, set: 150, windup: 42, tally: 126 } as const;
+/** How long a ball that nobody hit stays live: the widest window, the look-back, and time for the news to travel. */
+export const LATE_FRAMES = 48;
+export const RESUME_COUNTDOWN_FRAMES = 180;
+
+export const PITCHES_PER_TURN = 3;
+export const OUTS_PER_INNING = 3;
+export const EXTRA_INNINGS_BALLS = 4;
+
+export const MAX_AIM_DEG = 25;
+export const PITCH_DISTANCE_FT = 56.5;
+export const RELEASE_HEIGHT_FT = 6;
+/** Where bat meets ball, at the plate and in the field. */
+export const CONTACT_HEIGHT_FT = 3;
+
+export const SWING = {
+  launchDeg: 28,
+  maxLiftDeg: 10,
+  maxPullDeg: 15,
+  /** A slower pitch counts as this fast, so that an easy pitch still flies. */
+  minPitchMph: 55,
+  /** Collision efficiency at the inner and the outer edge of each window. */
+  efficiency: { perfect: [0.23, 0.23], great: [0.22, 0.18], good: [0.18, 0.11], weak: [0.11, 0] },
+} as const;
+
+export const CREW = {
+  runFtPerSecond: 30,
+  /** Between pitches the crew run this much faster, so that a far relay does not cost them the next one. */
+  hustle: 1.6,
+  dashFt: 25,
+  dashFrames: 12,
+  reachFt: 12,
+  nearestFt: 130,
+  plazaDepthFt: 380,
+} as const;
+
+export const RELAY = {
+  frames: 120,
+  apexFt: 38,
+  feet: { perfect: 100, great: 80, good: 80, weak: 60 },
+  windowScale: 1.5,
+  /** The ring names its hitter this long before the ball comes down. */
+  callFrames: 36,
+  /** An aim this close to a friend or a sign locks on to them, which makes eight-way keys enough. */
+  assistDeg: 28,
+  assistRangeFt: 170,
+} as const;
+
+export const SCORE = {
+  flagRadiusFt: 25,
+  mult: { homer: 1, perfect: 1, relay: 1, flag: 1, sign: 2 },
+  times: { circuit: 2, gold: 2 },
+} as const;
+
+export const BOT_SPREAD_MS = 45;
