@@ -1,0 +1,35 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import type { Bridge } from '@shared/bridge/contract';
+import type { AppState, Picture } from '@shared/bridge/view';
+
+/** The page's copy of the app's state, and its way of asking for things. Pictures pass through and are never stored. */
+export const useAppStore = defineStore('app', () => {
+  /** Null until the app has answered. The page shows no screen before then. */
+  const state = shallowRef<AppState | null>(null);
+  const pictureListeners = new Set<(picture: Picture) => void>();
+  let bridge: Bridge | null = null;
+
+  const request: Bridge['request'] = (name, payload) => {
+    if (!bridge) throw new Error('The store was used before it was attached to the bridge');
+    return bridge.request(name, payload);
+  };
+
+  async function attach(connected: Bridge): Promise<void> {
+    bridge = connected;
+    connected.subscribe((event) => {
+      if (event.type === 'state') state.value = event.state;
+      else for (const listener of pictureListeners) listener(event.picture);
+    });
+    const reply = await connected.request('getState', {});
+    if (reply.ok) state.value ??= reply.value;
+  }
+
+  /** Returns the function that stops listening. */
+  function onPicture(listener: (picture: Picture) => void): () => void {
+    pictureListeners.add(listener);
+    return () => pictureListeners.delete(listener);
+  }
+
+  return { state, request, attach, onPicture };
+});

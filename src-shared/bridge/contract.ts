@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { Result } from '../core/result';
+import { batterSchema, seedSchema } from '../game/terms';
+import type { Message } from '../text/message';
+import { BACKENDS, settingsSchema } from './settings';
+import type { AppState, Picture } from './view';
+
+/** Room for a pasted chat line with a code in it. */
+export const MAX_TEXT_LENGTH = 4096;
+
+const nothing = z.strictObject({});
+const text = z.string().max(MAX_TEXT_LENGTH);
+const axis = z.number().min(-1).max(1);
+const settings = settingsSchema.partial().strict();
+
+/** Every request that a front end can make, with the schema that its payload must meet. */
+export const REQUESTS = {
+  getState: nothing,
+  /** Leaves any session if the backend changes. Asking for `steam` while it is off tries Steam again. */
+  useBackend: z.strictObject({ backend: z.enum(BACKENDS) }),
+  /** On LOCAL: the first port to try; 0 takes any free one. */
+  host: z.strictObject({ port: z.int().min(0).max(65_535).optional() }),
+  /** `code` is the text as pasted or typed. On LOCAL, an empty one is the default port. */
+  join: z.strictObject({ code: text, watch: z.boolean().optional() }),
+  rejoin: nothing,
+  /** Also cancels an attempt. */
+  leave: nothing,
+  dismissNotice: nothing,
+  /** `offer` logs that it was ignored and keeps it on offer; `join` leaves any session first. */
+  answerJoinRequest: z.strictObject({ serial: z.int(), answer: z.enum(['join', 'offer', 'dismiss']) }),
+  invite: nothing,
+  /** The name used on LOCAL. It can be changed outside a session only. */
+  setName: z.strictObject({ name: text }),
+  setBatter: z.strictObject({ batter: batterSchema }),
+  claimHost: nothing,
+
+  // For the host alone.
+  setSettings: settings,
+  setTableName: z.strictObject({ name: text }),
+  remove: z.strictObject({ id: text }),
+  /** From the lobby or the results. Settings given here are applied first; the seed is random if left out. */
+  start: settings.extend({ seed: seedSchema.optional() }),
+  /** From the results. */
+  toLobby: nothing,
+
+  /** Opens a session of one and starts its run. `start` plays again, and `leave` ends it. */
+  playSolo: settings.extend({ seed: seedSchema.optional() }),
+  parkReady: z.strictObject({ runId: z.int() }),
+  /** Holds until the next one. For the crew it is a direction on the field; for the batter, x is the aim. */
+  stick: z.strictObject({ x: axis, y: axis }),
+  /** `moment` is the one that was on the screen when the button went down. */
+  press: z.strictObject({ action: z.enum(['swing', 'dash', 'cheer']), moment: z.number() }),
+  pause: nothing,
+  resume: nothing,
+  autoplay: z.strictObject({ on: z.boolean() }),
+
+  copyText: z.strictObject({ text }),
+  pasteText: nothing,
+  quit: nothing,
+};
+
+export type RequestName = keyof typeof REQUESTS;
+export type Payload<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>;
+
+interface Answers {
+  getState: AppState;
+  pasteText: string;
+}
+export type Reply<Name extends RequestName> = Result<Name extends keyof Answers ? Answers[Name] : undefined, Message>;
+
+export type BridgeEvent = { type: 'state'; state: AppState } | { type: 'picture'; picture: Picture };
+
+/**
+ * The app as a front end sees it, whatever carries the calls. Subscribe first, then ask for the state. A request that
+ * changes the state is answered after the `state` event that shows the change.
+ */
+export interface Bridge {
+  request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<Reply<Name>>;
+  /** Returns the function that unsubscribes. */
+  subscribe: (listener: (event: BridgeEvent) => void) => () => void;
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { mapSchema } from '../game/terms';
+
+export const SEATS = 4;
+export const MAX_WATCHERS = 4;
+export const DEFAULT_PORT = 7777;
+/** In characters as a reader counts them. Steam allows a persona name this many. */
+export const MAX_NAME_LENGTH = 32;
+
+export const BACKENDS = ['local', 'steam'] as const;
+export type BackendId = (typeof BACKENDS)[number];
+
+/** IF THE HOST LEAVES: end the game, pass it on, or let players choose. */
+export const HOST_LEAVE_RULES = ['end', 'auto', 'claim'] as const;
+
+/** All that the host decides for the table. `series` is the number of crowns that wins it. */
+export const settingsSchema = mapSchema.extend({
+  series: z.literal([1, 2, 3]),
+  onHostLeave: z.enum(HOST_LEAVE_RULES),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  park: 'sandlot',
+  difficulty: 'rookie',
+  innings: 1,
+  series: 1,
+  onHostLeave: 'auto',
+};

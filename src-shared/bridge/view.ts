@@ -1,0 +1,146 @@
+import type { BatterId } from '../game/content/batters';
+import type { DifficultyId } from '../game/content/difficulties';
+import type { ParkId } from '../game/content/parks';
+import type { GameState } from '../game/state';
+import type { Terms } from '../game/terms';
+import type { Message } from '../text/message';
+import type { BackendId, Settings } from './settings';
+
+// All that a front end is shown, as plain data.
+
+/** The Steam id in decimal, or on LOCAL the fingerprint of the profile's key. */
+export type PlayerId = string;
+
+export type Status = 'offline' | 'connecting' | 'hosting' | 'joined' | 'watching' | 'reconnecting' | 'choosing-host';
+
+export interface MemberView {
+  id: PlayerId;
+  name: string;
+  batter: BatterId;
+  /** The round trip to the host. Null for the host, and until measured. */
+  pingMs: number | null;
+  /** The host cannot hear them just now. */
+  linkLost: boolean;
+  /** Still building the park or receiving the snapshot. */
+  loading: boolean;
+  crowns: number;
+}
+
+/** Whose place it is. It stays theirs while they are dropped. */
+export interface PlaceView {
+  id: PlayerId;
+  name: string;
+  here: boolean;
+}
+
+export interface RunView {
+  id: number;
+  terms: Terms;
+  /** The batting order; null is a free place, which a bot plays. */
+  places: (PlaceView | null)[];
+  /** False until everyone has loaded, or the slow have been given bots. */
+  started: boolean;
+  /** `building` asks the front end to build the park, and to answer with `parkReady`. */
+  load: 'building' | 'receiving' | 'active';
+  /** Who has been holding the table back. */
+  waitingOn: PlayerId | null;
+  /** Who took this run's crown, once it is over. */
+  mvp: PlayerId | null;
+}
+
+export interface TableView {
+  name: string;
+  code: string;
+  host: PlayerId;
+  /** P0 first, with no gaps. */
+  seats: MemberView[];
+  /** In queue order. */
+  watchers: MemberView[];
+  settings: Settings;
+  /** Which run of the series is being played, or was played last (0 before the first), and who has won the series. */
+  series: { run: number; champion: PlayerId | null };
+  /** While the status is `choosing-host`: whether this player may press I'LL HOST, or already has. */
+  claim: 'open' | 'made' | null;
+  /** Null in the lobby; stays through the results. */
+  run: RunView | null;
+}
+
+/** A LOCAL game whose beacon is being heard. */
+export interface NearbyGame {
+  id: number;
+  name: string;
+  code: string;
+  version: string;
+  sameVersion: boolean;
+  humans: number;
+  inProgress: boolean;
+}
+
+export interface LogLine {
+  serial: number;
+  message: Message;
+  /** Worth a toast on screens that do not show the log. */
+  announce: boolean;
+}
+
+/** An accepted invite, or `+connect_lobby`. The app holds the newest until a front end answers it. */
+export interface JoinRequest {
+  serial: number;
+  lobbyId: string;
+  /** It names the lobby that the player is already in. */
+  ownLobby: boolean;
+  /** It has been put to a busy player as an offer, which still stands. */
+  offered: boolean;
+}
+
+export interface AppState {
+  version: string;
+  dev: boolean;
+  backend: BackendId;
+  /** Why STEAM cannot be used, or null when it can. */
+  steamProblem: Message | null;
+  status: Status;
+  /** This session is SOLO: one player, three bots and no network. */
+  solo: boolean;
+  me: PlayerId;
+  player: {
+    /** The name on the chosen backend; empty if never set. */
+    name: string;
+    batter: BatterId;
+    batters: BatterId[];
+    /** The unlocked difficulties of each park. */
+    difficulties: Record<ParkId, DifficultyId[]>;
+  };
+  /** Null outside a session, and while connecting. */
+  table: TableView | null;
+  /** Why the last session or attempt ended; null again on the next attempt. */
+  notice: Message | null;
+  /** The code to WATCH, after "the game is full". */
+  watchCode: string | null;
+  /** The game crashed or lost its link during a run, and REJOIN may get the place back. */
+  canRejoin: boolean;
+  nearby: NearbyGame[];
+  joinRequest: JoinRequest | null;
+  /** The last six lines, oldest first. */
+  log: LogLine[];
+  /** Packets, lobby values and requests dropped as malformed, oversized, stale or foreign. */
+  dropped: number;
+  desyncs: number;
+}
+
+/** A run as it stands, sent about 60 times a second while there is one. Never make it reactive. */
+export interface Picture {
+  runId: number;
+  /** This player's place, or null for a watcher. A bot may be playing it: see `predicted.players`. */
+  place: number | null;
+  /** What every peer agrees on. Misses, outs and scores are announced from this alone. */
+  confirmed: GameState;
+  /** What to draw: `confirmed`, stepped forward with this player's own inputs. */
+  predicted: GameState;
+  /** The moment to draw as this is sent: `predicted.frame` and the part of a frame that has passed since. */
+  moment: number;
+  /** How fast that moment is advancing; 0 while the picture waits, is paused or is over. */
+  framesPerSecond: number;
+  /** The last hashed frame. */
+  check: { frame: number; hash: string } | null;
+}

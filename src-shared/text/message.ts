@@ -1,0 +1,22 @@
+import { MENUS } from './en/menus';
+import { PLAY } from './en/play';
+import { SESSION } from './en/session';
+
+/** Every word that a player reads, in ICU message format. */
+export const CATALOGUE = { ...SESSION, ...MENUS, ...PLAY };
+
+export type MessageCode = keyof typeof CATALOGUE;
+
+export interface MessageValues {
+  [name: string]: string | number | Message;
+}
+
+/** Something to tell the player, as plain data. The front end puts it into words with `say`. */
+export interface Message {
+  code: MessageCode;
+  values?: MessageValues;
+}
+
+export function message(code: MessageCode, values?: MessageValues): Message {
+  return values ? { code, values } : { code };
+}
