@@ -7,6 +7,8 @@ import type { AppState, Picture } from '@shared/bridge/view';
 export const useAppStore = defineStore('app', () => {
   /** Null until the app has answered. The page shows no screen before then. */
   const state = shallowRef<AppState | null>(null);
+  /** The game's process has gone, so nothing on the page can work any more. */
+  const lost = shallowRef(false);
   const pictureListeners = new Set<(picture: Picture) => void>();
   let bridge: Bridge | null = null;
 
@@ -31,5 +33,9 @@ export const useAppStore = defineStore('app', () => {
     return () => pictureListeners.delete(listener);
   }
 
-  return { state, request, attach, onPicture };
+  function markLost(): void {
+    lost.value = true;
+  }
+
+  return { state, lost, request, attach, onPicture, markLost };
 });

@@ -1,0 +1,21 @@
+import '@fontsource/lilita-one';
+import '@fontsource-variable/nunito';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import App from './App.vue';
+import { connect } from './bridge/connect';
+import { useAppStore } from './stores/app';
+
+const page = createApp(App).use(createPinia());
+const app = useAppStore();
+page.mount('#app');
+
+connect(app.markLost)
+  .then(app.attach)
+  .catch((reason: unknown) => {
+    console.warn('The game could not be reached', reason);
+    app.markLost();
+  });
