@@ -1,0 +1,148 @@
+import { parseArgs } from 'node:util';
+import { fail, ok, type Result } from '@shared/core/result';
+import type { AppOptions } from '../app/app';
+
+export const MAX_SPEED = 100;
+export const USAGE_EXIT_CODE = 2;
+
+export const HELP = `Usage: moonshot-derby [COMMAND] [OPTIONS]
+
+Commands
+  (none)             open the game in Electron, or in a browser where Electron cannot be had
+  browser            serve the game on 127.0.0.1, print its URL and open it
+  headless           play with no window: commands on standard input, JSON on standard output
+
+Options
+  --profile DIR      where this player's save and logs live; two copies need two
+  --name NAME        the name used on LOCAL
+  --loopback         listen, connect and send beacons on 127.0.0.1 only
+  --dev              allow START RUN with one player, and unlock everything without saving it
+  --speed N          run the simulation up to N times as fast, from 1 to ${MAX_SPEED}; give every player the same N
+  --no-open          print the browser's URL without opening it
+  +connect_lobby ID  join this Steam lobby, as an accepted invite does
+  -h, --help         print this
+  -v, --version      print the version`;
+
+const COMMANDS = ['browser', 'headless'] as const;
+const OPTIONS = {
+  profile: { type: 'string' },
+  name: { type: 'string' },
+  speed: { type: 'string' },
+  loopback: { type: 'boolean' },
+  dev: { type: 'boolean' },
+  'no-open': { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+type OptionName = keyof typeof OPTIONS;
+type Given = Map<OptionName, string>;
+
+/** Steam passes two arguments. A shortcut or a launcher script often makes one of them. */
+const CONNECT_LOBBY = /^\+connect_lobby(?:[=\s](.*))?$/s;
+
+export interface GameOptions extends AppOptions {
+  profile: string | null;
+  loopback: boolean;
+}
+
+export interface Launch {
+  command: 'electron' | (typeof COMMANDS)[number] | 'help' | 'version';
+  options: GameOptions;
+  openBrowser: boolean;
+  /** What followed `+connect_lobby`, unchecked: empty if nothing did, and null if it was not given. */
+  lobby: string | null;
+}
+
+function commandNamed(word: string): (typeof COMMANDS)[number] | undefined {
+  return COMMANDS.find((command) => command === word);
+}
+
+function isOptionName(name: string): name is OptionName {
+  return Object.hasOwn(OPTIONS, name);
+}
+
+/** Anything else after `+connect_lobby` is its id, however garbled, so that the game can say what is wrong with it. */
+function standsAlone(argument: string): boolean {
+  return /^(--|-[hv]$)/.test(argument) || CONNECT_LOBBY.test(argument) || commandNamed(argument) !== undefined;
+}
+
+function takeLobby(args: readonly string[]): { lobby: string | null; rest: string[] } {
+  const rest: string[] = [];
+  let lobby: string | null = null;
+  let wantsId = false;
+  for (const argument of args) {
+    const match = CONNECT_LOBBY.exec(argument);
+    if (match) lobby = match[1] ?? '';
+    else if (wantsId && !standsAlone(argument)) lobby = argument;
+    else rest.push(argument);
+    wantsId = match !== null && match[1] === undefined;
+  }
+  return { lobby, rest };
+}
+
+function readArguments(args: string[], strict: boolean): Result<{ given: Given; words: string[] }, string> {
+  const { tokens, positionals } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const given: Given = new Map();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value, inlineValue, index } = token;
+    // Other programs' switches, such as macOS's `-psn_0_123`, must not be read as a group of our short ones.
+    const grouped = !rawName.startsWith('--') && args[index] !== rawName;
+    if (!isOptionName(name) || grouped) {
+      if (strict) return fail(`Unknown option ${grouped ? String(args[index]) : rawName}`);
+      continue;
+    }
+    if (OPTIONS[name].type === 'boolean' && value !== undefined) return fail(`${rawName} takes no value`);
+    const missing = value === undefined || (!inlineValue && value.startsWith('--'));
+    if (OPTIONS[name].type === 'string' && missing) return fail(`${rawName} needs a value`);
+    given.set(name, value ?? '');
+  }
+  return ok({ given, words: strict ? positionals : [] });
+}
+
+function readOptions(given: Given): Result<GameOptions, string> {
+  const speedText = given.get('speed') ?? '1';
+  const speed = /^\d+(\.\d+)?$/.test(speedText) ? Number(speedText) : 0;
+  if (speed < 1 || speed > MAX_SPEED) return fail(`--speed is a number from 1 to ${MAX_SPEED}, not "${speedText}"`);
+  const profile = given.get('profile') ?? null;
+  if (profile === '') return fail('--profile needs a folder, and was given an empty name');
+  return ok({
+    profile,
+    speed,
+    name: given.get('name') ?? null,
+    dev: given.has('dev'),
+    loopback: given.has('loopback'),
+  });
+}
+
+function readCommand(given: Given, [word, extra]: string[]): Result<Launch['command'], string> {
+  if (given.has('help')) return ok('help');
+  if (given.has('version')) return ok('version');
+  if (word === undefined) return ok('electron');
+  const command = commandNamed(word);
+  if (!command) return fail(`Unknown command "${word}": the commands are ${COMMANDS.join(' and ')}`);
+  if (extra !== undefined) return fail(`Unexpected "${extra}" after ${command}; quote a value that has spaces in it`);
+  return ok(command);
+}
+
+function parse(args: readonly string[], strict: boolean): Result<Launch, string> {
+  const { lobby, rest } = takeLobby(args);
+  const read = readArguments(rest, strict);
+  if (!read.ok) return read;
+  const { given, words } = read.value;
+  const command = readCommand(given, words);
+  if (!command.ok) return command;
+  const options = readOptions(given);
+  if (!options.ok) return options;
+  return ok({ command: command.value, options: options.value, openBrowser: !given.has('no-open'), lobby });
+}
+
+/** The arguments of `moonshot-derby`. A failure is one line that names the cause. */
+export function parseCommandLine(args: readonly string[]): Result<Launch, string> {
+  return parse(args, true);
+}
+
+/** The arguments of the Electron program, among which Chromium, Steam and the system put their own. */
+export function parseElectronArguments(args: readonly string[]): Result<Launch, string> {
+  return parse(args, false);
+}

@@ -1,0 +1,140 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, type BrowserWindow, clipboard, dialog, Menu, powerSaveBlocker, protocol } from 'electron';
+import { describeError } from '@shared/core/result';
+import type { App } from '../../app/app';
+import { enableOverlay } from '../../transport/steam/addon';
+import { HELP, type Launch, parseElectronArguments, USAGE_EXIT_CODE } from '../command-line';
+import { createExit, onStopSignal, tolerateClosedOutput } from '../exit';
+import { layoutAround } from '../layout';
+import { onPageRebuilt, readWatch } from '../page/watch';
+import { profileFolder, startApp, VERSION } from '../start-app';
+import { handOver, keepsDisplayAwake, lobbyHandedOver, menuRoles, PAGE_SCHEME, TITLE } from './policy';
+import { openWindow } from './window';
+
+let game: App | null = null;
+let window: BrowserWindow | null = null;
+let fatal: string | null = null;
+
+const exit = createExit(
+  async () => game?.close(),
+  (code) => {
+    // The box blocks this process, so it is shown only once the other players have had their goodbyes.
+    if (fatal !== null) dialog.showErrorBox(TITLE, fatal);
+    app.exit(code);
+  },
+);
+
+function stopWith(reason: string, code: number, detail = reason): void {
+  console.error(detail);
+  fatal ??= reason;
+  exit(code);
+}
+
+/** Left to itself, Electron would show a box and carry on in whatever state the error left. */
+function onFatal(error: unknown): void {
+  stopWith(describeError(error), 1, error instanceof Error ? error.stack : undefined);
+}
+
+/** The lock belongs to the `userData` folder, so there is one instance for each profile. */
+function lockProfile({ options, lobby }: Launch): boolean {
+  const folder = join(profileFolder(options.profile), 'electron');
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (cause) {
+    throw new Error(`The profile folder cannot be used (${describeError(cause)})`, { cause });
+  }
+  app.setPath('userData', folder);
+  return app.requestSingleInstanceLock(handOver(lobby));
+}
+
+function prepareChromium(): void {
+  app.enableSandbox();
+  app.disableDomainBlockingFor3DAPIs();
+  protocol.registerSchemesAsPrivileged([PAGE_SCHEME]);
+  const roles = menuRoles(process.platform);
+  Menu.setApplicationMenu(roles.length > 0 ? Menu.buildFromTemplate(roles.map((role) => ({ role }))) : null);
+  enableOverlay();
+}
+
+function keepDisplayAwakeInRuns(running: App): void {
+  let blockerId: number | null = null;
+  running.subscribe((event) => {
+    if (event.type !== 'state') return;
+    if (keepsDisplayAwake(event.state)) {
+      blockerId ??= powerSaveBlocker.start('prevent-display-sleep');
+    } else if (blockerId !== null) {
+      powerSaveBlocker.stop(blockerId);
+      blockerId = null;
+    }
+  });
+}
+
+function onSecondInstance(additionalData: unknown): void {
+  const lobby = lobbyHandedOver(additionalData);
+  if (lobby !== null) game?.connectLobby(lobby);
+  if (!window || window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.focus();
+}
+
+function run(launch: Launch): void {
+  if (!lockProfile(launch)) {
+    exit();
+    return;
+  }
+  prepareChromium();
+  const running = startApp(launch.options, {
+    draws: true,
+    clipboard: { read: () => clipboard.readText(), write: (text) => clipboard.writeText(text) },
+    quit: () => exit(),
+  });
+  game = running;
+  if (launch.lobby !== null) running.connectLobby(launch.lobby);
+
+  app.on('second-instance', (_event, _argv, _folder, additionalData) => onSecondInstance(additionalData));
+  app.on('window-all-closed', () => exit());
+  app.on('before-quit', (event) => {
+    event.preventDefault();
+    exit();
+  });
+  onStopSignal(() => exit());
+
+  // Awaiting this at the top level would hang: `ready` comes only after this module has finished.
+  app
+    .whenReady()
+    .then(() => {
+      const layout = layoutAround(import.meta.url);
+      const opened = openWindow(running, layout, launch.options.dev, onFatal);
+      window = opened;
+      // A Windows shutdown or log-off skips `before-quit`.
+      opened.on('session-end', () => exit());
+      keepDisplayAwakeInRuns(running);
+      if (readWatch(process.env)) onPageRebuilt(layout.pageFolder, () => opened.webContents.reload());
+    })
+    .catch(onFatal);
+}
+
+function main(): void {
+  const parsed = parseElectronArguments(process.argv.slice(1));
+  if (!parsed.ok) {
+    stopWith(parsed.error, USAGE_EXIT_CODE);
+    return;
+  }
+  const { command } = parsed.value;
+  if (command !== 'help' && command !== 'version') {
+    run(parsed.value);
+    return;
+  }
+  console.log(command === 'help' ? HELP : VERSION);
+  exit();
+}
+
+tolerateClosedOutput();
+process.on('uncaughtException', onFatal);
+process.on('unhandledRejection', onFatal);
+try {
+  main();
+} catch (error) {
+  onFatal(error);
+}

@@ -1,0 +1,121 @@
+import type { BrowserWindowConstructorOptions, CustomScheme, RenderProcessGoneDetails } from 'electron';
+import { z } from 'zod';
+import { MAX_TEXT_LENGTH } from '@shared/bridge/contract';
+import type { AppState } from '@shared/bridge/view';
+
+// Every decision of the Electron shell, as functions that run without Electron.
+
+export const TITLE = 'Moonshot Derby';
+export const SCHEME = 'moonshot';
+const HOST = 'game';
+const ORIGIN = `${SCHEME}://${HOST}`;
+export const PAGE_URL = `${ORIGIN}/`;
+
+export const MAX_RELOADS = 3;
+export const RELOAD_WINDOW_MS = 60_000;
+
+/** `standard` gives the page an origin and relative URLs, and `secure` gives it gamepads. */
+export const PAGE_SCHEME: CustomScheme = {
+  scheme: SCHEME,
+  privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
+};
+
+export function windowOptions(preloadFile: string, dev: boolean): BrowserWindowConstructorOptions {
+  return {
+    title: TITLE,
+    width: 1280,
+    height: 800,
+    minWidth: 960,
+    minHeight: 600,
+    useContentSize: true,
+    backgroundColor: '#14122b',
+    webPreferences: {
+      preload: preloadFile,
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      webviewTag: false,
+      backgroundThrottling: false,
+      // The spell checker downloads its dictionaries from Google.
+      spellcheck: false,
+      devTools: dev,
+    },
+  };
+}
+
+/** The path of a URL of ours, or null. Node gives every custom scheme the origin "null", so origins are not compared. */
+export function pathOfPageUrl(url: string): string | null {
+  if (!URL.canParse(url)) return null;
+  const { protocol, host, pathname } = new URL(url);
+  return protocol === `${SCHEME}:` && host === HOST ? pathname || '/' : null;
+}
+
+/** The page may load itself again, and go nowhere else. */
+export function mayNavigate(url: string, isMainFrame: boolean): boolean {
+  return isMainFrame && pathOfPageUrl(url) === '/';
+}
+
+interface Frame {
+  origin: string;
+}
+
+/** Only our window's top frame, while it shows our page. The frame is null once it has navigated or crashed. */
+export function isOurPage(
+  event: { sender: unknown; senderFrame: Frame | null },
+  contents: { mainFrame: Frame },
+): boolean {
+  const { sender, senderFrame } = event;
+  return sender === contents && senderFrame === contents.mainFrame && senderFrame.origin === ORIGIN;
+}
+
+const handOverSchema = z.object({ lobby: z.string().nullable() });
+
+/** What a second instance gives the first. Its `argv` arrives reordered, which can part `+connect_lobby` from its id. */
+export function handOver(lobby: string | null): z.infer<typeof handOverSchema> {
+  return { lobby: lobby?.slice(0, MAX_TEXT_LENGTH) ?? null };
+}
+
+export function lobbyHandedOver(additionalData: unknown): string | null {
+  return handOver(handOverSchema.safeParse(additionalData).data?.lobby ?? null).lobby;
+}
+
+/** Makes the function that says whether a dead page is loaded again. One that keeps dying is given up on. */
+export function createReloadRule(): (reason: RenderProcessGoneDetails['reason'], nowMs: number) => boolean {
+  let reloadsMs: number[] = [];
+  return (reason, nowMs) => {
+    reloadsMs = reloadsMs.filter((atMs) => nowMs - atMs < RELOAD_WINDOW_MS);
+    if (reason === 'integrity-failure' || reloadsMs.length >= MAX_RELOADS) return false;
+    reloadsMs.push(nowMs);
+    return true;
+  };
+}
+
+/** The system does not count a gamepad as activity, and a machine that sleeps drops out of the run. */
+export function keepsDisplayAwake({ table }: AppState): boolean {
+  return Boolean(table?.run);
+}
+
+interface Key {
+  type: string;
+  key: string;
+  alt: boolean;
+  isAutoRepeat: boolean;
+}
+
+/** With no menu, the window has no shortcuts but these. */
+export function shortcutFor({ type, key, alt, isAutoRepeat }: Key, dev: boolean): 'fullscreen' | 'devtools' | null {
+  if (type !== 'keyDown' || isAutoRepeat) return null;
+  if (key === 'F11' || (key === 'Enter' && alt)) return 'fullscreen';
+  return key === 'F12' && dev ? 'devtools' : null;
+}
+
+/** On macOS, Cmd-Q and Cmd-V work only through a menu, and it takes no room in the window. */
+export function menuRoles(platform: NodeJS.Platform): ('appMenu' | 'editMenu' | 'windowMenu')[] {
+  return platform === 'darwin' ? ['appMenu', 'editMenu', 'windowMenu'] : [];
+}
+
+/** Chromium reports a load that was overtaken by another, or blocked by us, as ERR_ABORTED. */
+export function isLoadFailure(errorCode: number, isMainFrame: boolean): boolean {
+  const ERR_ABORTED = -3;
+  return isMainFrame && errorCode !== ERR_ABORTED;
+}

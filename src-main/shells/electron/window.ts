@@ -1,0 +1,95 @@
+import { BrowserWindow, ipcMain, type IpcMainEvent, protocol, session, type WebContents } from 'electron';
+import type { App } from '../../app/app';
+import type { Layout } from '../layout';
+import { readPageFile, refusal } from '../page/files';
+import { countDropped, openPageLink, type PageLink } from '../page/link';
+import { CHANNELS } from './channels';
+import {
+  createReloadRule,
+  isLoadFailure,
+  isOurPage,
+  mayNavigate,
+  PAGE_URL,
+  pathOfPageUrl,
+  SCHEME,
+  shortcutFor,
+  windowOptions,
+} from './policy';
+
+function servePage(pageFolder: string): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const path = pathOfPageUrl(url);
+    const { status, headers, body } = path === null ? refusal(404, 'Not found') : await readPageFile(pageFolder, path);
+    return new Response(body, { status, headers });
+  });
+}
+
+function confine(contents: WebContents): void {
+  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  session.defaultSession.setPermissionCheckHandler(() => false);
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  contents.on('will-frame-navigate', (event) => {
+    if (!mayNavigate(event.url, event.isMainFrame)) event.preventDefault();
+  });
+}
+
+function carryBridge(game: App, contents: WebContents): void {
+  let link: PageLink | null = null;
+  function closeLink(): void {
+    link?.close();
+    link = null;
+  }
+  function listen(channel: string, listener: (frame: unknown) => void): void {
+    ipcMain.on(channel, (event: IpcMainEvent, frame: unknown) => {
+      if (!contents.isDestroyed() && isOurPage(event, contents)) listener(frame);
+      else countDropped(game);
+    });
+  }
+
+  listen(CHANNELS.open, () => {
+    closeLink();
+    link = openPageLink(game, (frame) => {
+      if (!contents.isDestroyed()) contents.send(CHANNELS.frame, frame);
+    });
+  });
+  listen(CHANNELS.frame, (frame) => (link ? link.receive(frame) : countDropped(game)));
+  contents.on('render-process-gone', closeLink);
+  contents.on('destroyed', closeLink);
+}
+
+/** Opens the game's one window. Call it after `ready`. */
+export function openWindow(game: App, layout: Layout, dev: boolean, onFatal: (error: unknown) => void): BrowserWindow {
+  servePage(layout.pageFolder);
+  const window = new BrowserWindow(windowOptions(layout.preloadFile, dev));
+  const contents = window.webContents;
+  confine(contents);
+  carryBridge(game, contents);
+
+  contents.on('before-input-event', (event, input) => {
+    const shortcut = shortcutFor(input, dev);
+    if (shortcut) event.preventDefault();
+    if (shortcut === 'fullscreen') window.setFullScreen(!window.isFullScreen());
+    if (shortcut === 'devtools') contents.toggleDevTools();
+  });
+
+  // The session lives in this process, so a page that is loaded again carries on where the dead one was.
+  const mayReload = createReloadRule();
+  contents.on('render-process-gone', (_event, { reason }) => {
+    if (!mayReload(reason, performance.now())) {
+      onFatal(new Error(`The game's page keeps stopping (${reason})`));
+      return;
+    }
+    // Navigating from inside this event would re-enter Chromium while it is still clearing up the dead process.
+    setImmediate(() => {
+      if (!contents.isDestroyed()) contents.reload();
+    });
+  });
+
+  // `loadURL` also rejects when a reload or a quit overtakes it, so real failures are taken from the event.
+  contents.on('did-fail-load', (_event, errorCode, description, _url, isMainFrame) => {
+    if (isLoadFailure(errorCode, isMainFrame))
+      onFatal(new Error(`The game's page could not be loaded (${description})`));
+  });
+  window.loadURL(PAGE_URL).catch(() => undefined);
+  return window;
+}

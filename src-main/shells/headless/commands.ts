@@ -1,0 +1,114 @@
+import type { Payload, RequestName } from '@shared/bridge/contract';
+import { BACKENDS, HOST_LEAVE_RULES } from '@shared/bridge/settings';
+import { fail, ok, type Result } from '@shared/core/result';
+import { BATTER_IDS } from '@shared/game/content/batters';
+import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
+import { PARK_IDS } from '@shared/game/content/parks';
+import { MAX_SEED } from '@shared/game/terms';
+
+const MAX_PORT = 65_535;
+const MAX_QUOTED_LENGTH = 60;
+
+/** The request that a line's button makes. */
+export type Command = { [Name in RequestName]: { name: Name; payload: Payload<Name> } }[RequestName];
+type Parsed = Result<Command, string>;
+/** Takes the rest of the line, and the word that began it. */
+type Parser = (rest: string, word: string) => Parsed;
+
+const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+function quote(text: string): string {
+  return `"${text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text}"`;
+}
+
+function oneOf<const Choice extends string | number>(
+  what: string,
+  choices: readonly Choice[],
+  text: string,
+): Result<Choice, string> {
+  const choice = choices.find((candidate) => String(candidate) === text);
+  if (choice !== undefined) return ok(choice);
+  return fail(`${what} takes ${either.format(choices.map(String))}${text === '' ? '' : `, not ${quote(text)}`}`);
+}
+
+function wholeNumber(what: string, min: number, max: number, text: string): Result<number, string> {
+  const number = /^\d+$/.test(text) ? Number(text) : NaN;
+  return number >= min && number <= max
+    ? ok(number)
+    : fail(`${what} is a whole number from ${min} to ${max}, not ${quote(text)}`);
+}
+
+function map<From, To>(result: Result<From, string>, change: (value: From) => To): Result<To, string> {
+  return result.ok ? ok(change(result.value)) : result;
+}
+
+function bare(name: 'leave' | 'rejoin' | 'toLobby' | 'pause' | 'resume' | 'claimHost' | 'invite' | 'quit'): Parser {
+  return (rest, word) => (rest === '' ? ok({ name, payload: {} }) : fail(`${word} takes nothing after it`));
+}
+
+function choice<const Choice extends string>(choices: readonly Choice[], make: (chosen: Choice) => Command): Parser {
+  return (rest, word) => map(oneOf(word, choices, rest), make);
+}
+
+function parseStartTerm(key: string, text: string): Result<Payload<'start'>, string> {
+  if (key === 'seed') return map(wholeNumber(key, 1, MAX_SEED, text), (seed) => ({ seed }));
+  if (key === 'innings') return map(oneOf(key, [1, 5], text), (innings) => ({ innings }));
+  if (key === 'difficulty') return map(oneOf(key, DIFFICULTY_IDS, text), (difficulty) => ({ difficulty }));
+  if (key === 'series') return map(oneOf(key, [1, 2, 3], text), (series) => ({ series }));
+  return fail(`start takes seed=, innings=, difficulty= and series=, not ${quote(key)}`);
+}
+
+/** What is left out is the documented default, and not whatever the last run used. The app draws a missing seed. */
+function parseStart(rest: string): Parsed {
+  const given: Payload<'start'> = {};
+  for (const term of rest.match(/\S+/g) ?? []) {
+    const [key = '', ...value] = term.split('=');
+    const parsed = parseStartTerm(key, value.join('='));
+    if (!parsed.ok) return parsed;
+    if (key in given) return fail(`start was given ${key} twice`);
+    Object.assign(given, parsed.value);
+  }
+  return ok({ name: 'start', payload: { innings: 1, difficulty: 'rookie', series: 1, ...given } });
+}
+
+function parseHost(rest: string): Parsed {
+  if (rest === '') return ok({ name: 'host', payload: {} });
+  return map(wholeNumber('The port', 0, MAX_PORT, rest), (port) => ({ name: 'host', payload: { port } }));
+}
+
+function parsePark(rest: string, word: string): Parsed {
+  const picked = oneOf(word, PARK_IDS, rest);
+  if (!picked.ok) return fail(`${picked.error}. This version cannot load a park from a file`);
+  return ok({ name: 'setSettings', payload: { park: picked.value } });
+}
+
+const PARSERS = new Map<string, Parser>([
+  ['use', choice(BACKENDS, (backend) => ({ name: 'useBackend', payload: { backend } }))],
+  ['host', parseHost],
+  ['join', (code) => ok({ name: 'join', payload: { code } })],
+  ['watch', (code) => ok({ name: 'join', payload: { code, watch: true } })],
+  ['leave', bare('leave')],
+  ['rejoin', bare('rejoin')],
+  ['invite', bare('invite')],
+  ['remove', (id) => (id === '' ? fail('remove takes the id of a player') : ok({ name: 'remove', payload: { id } }))],
+  ['batter', choice(BATTER_IDS, (batter) => ({ name: 'setBatter', payload: { batter } }))],
+  ['start', parseStart],
+  ['lobby', bare('toLobby')],
+  ['pause', bare('pause')],
+  ['resume', bare('resume')],
+  ['on-host-leave', choice(HOST_LEAVE_RULES, (onHostLeave) => ({ name: 'setSettings', payload: { onHostLeave } }))],
+  ['claim', bare('claimHost')],
+  ['park', parsePark],
+  ['autoplay', choice(['on', 'off'], (setting) => ({ name: 'autoplay', payload: { on: setting === 'on' } }))],
+  ['quit', bare('quit')],
+]);
+
+export const COMMAND_WORDS = [...PARSERS.keys()];
+
+export function parseCommand(line: string): Parsed {
+  const text = line.trim();
+  const [word = ''] = text.split(/\s/, 1);
+  const parser = PARSERS.get(word);
+  if (!parser) return fail(`Unknown command ${quote(word)}. The commands are ${COMMAND_WORDS.join(', ')}`);
+  return parser(text.slice(word.length).trim(), word);
+}

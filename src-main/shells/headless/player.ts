@@ -1,0 +1,71 @@
+import type { Writable } from 'node:stream';
+import type { BridgeEvent } from '@shared/bridge/contract';
+import { createJoinRouter } from '@shared/bridge/join-routing';
+import type { AppState, Picture } from '@shared/bridge/view';
+import { say } from '@shared/text/say';
+import type { App } from '../../app/app';
+import { parseCommand } from './commands';
+import { readLines } from './lines';
+import { createPrinter } from './printer';
+import { makeReport } from './report';
+
+export interface HeadlessPlayer {
+  /** Settles at `quit` or the end of the input. */
+  play: (input: AsyncIterable<Uint8Array>, lobby: string | null) => Promise<void>;
+  /** Leaves properly, and prints the last state. */
+  close: () => Promise<void>;
+}
+
+export function createHeadlessPlayer(app: App, output: Writable): HeadlessPlayer {
+  let state: AppState | null = null;
+  let pictures: Picture[] = [];
+  let closing = false;
+  const printer = createPrinter(output, () => state && makeReport(state, pictures));
+  // There is no screen to open.
+  const routeJoinRequest = createJoinRouter(app, () => undefined);
+
+  function onEvent(event: BridgeEvent): void {
+    const runId = state?.table?.run?.id;
+    if (event.type === 'picture') {
+      // The next run's first picture may come before its state, so the current run's last one is kept beside it.
+      const kept = pictures.filter((picture) => picture.runId === runId && runId !== event.picture.runId);
+      pictures = [...kept, event.picture];
+    } else {
+      state = event.state;
+      // Another table may use this run's id again.
+      if (state.table?.run?.id !== runId) pictures = pictures.filter((picture) => picture.runId !== runId);
+      if (!closing) routeJoinRequest(state);
+    }
+    printer.changed();
+  }
+
+  async function begin(lobby: string | null): Promise<void> {
+    await app.request('useBackend', { backend: 'local' });
+    await app.request('autoplay', { on: true });
+    app.subscribe(onEvent);
+    const first = await app.request('getState', {});
+    if (first.ok && !state) onEvent({ type: 'state', state: first.value });
+    if (lobby !== null) app.connectLobby(lobby);
+  }
+
+  return {
+    async play(input, lobby) {
+      await begin(lobby);
+      for await (const line of readLines(input)) {
+        const command = line.ok ? parseCommand(line.value) : line;
+        if (closing || (command.ok && command.value.name === 'quit')) return;
+        if (!command.ok) {
+          await printer.error(command.error);
+          continue;
+        }
+        const reply = await app.handle(command.value.name, command.value.payload);
+        if (!reply.ok) await printer.error(say(reply.error));
+      }
+    },
+    async close() {
+      closing = true;
+      await app.close();
+      printer.finish();
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import type { BridgeEvent } from '@shared/bridge/contract';
+import type { Picture } from '@shared/bridge/view';
+import type { App } from '../../app/app';
+
+// One page's conversation with the app. Its other end is `src-renderer/bridge/client.ts`, over IPC or a WebSocket.
+// Events and replies share one ordered channel, so a reply never overtakes the state that shows its change.
+
+const frameSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('request'), id: z.int(), name: z.unknown(), payload: z.unknown() }),
+  z.strictObject({ type: z.literal('seen') }),
+]);
+
+export type FrameToPage = BridgeEvent | { type: 'reply'; id: number; reply: Awaited<ReturnType<App['handle']>> };
+
+export interface PageLink {
+  /** Takes anything that came from the page. */
+  receive: (frame: unknown) => void;
+  /** The page has gone. */
+  close: () => void;
+}
+
+/** The app counts each request that it cannot read, so this puts a bad frame in the count that players see. */
+export function countDropped(app: App): void {
+  void app.handle(null, null);
+}
+
+export function openPageLink(app: App, send: (frame: FrameToPage) => void): PageLink {
+  let open = true;
+  let movedStick = false;
+  // One picture is on its way and only the newest waits behind it, so a slow page never works through a backlog.
+  let awaitingSeen = false;
+  let waiting: Picture | null = null;
+
+  function sendWaitingPicture(): void {
+    if (awaitingSeen || !waiting) return;
+    const picture = waiting;
+    waiting = null;
+    awaitingSeen = true;
+    send({ type: 'picture', picture });
+  }
+
+  const unsubscribe = app.subscribe((event) => {
+    if (event.type === 'state') {
+      send(event);
+      return;
+    }
+    waiting = event.picture;
+    sendWaitingPicture();
+  });
+
+  async function answer(id: number, name: unknown, payload: unknown): Promise<void> {
+    movedStick ||= name === 'stick';
+    const reply = await app.handle(name, payload);
+    if (open) send({ type: 'reply', id, reply });
+  }
+
+  return {
+    receive(data) {
+      if (!open) return;
+      const frame = frameSchema.safeParse(data).data;
+      if (!frame) {
+        countDropped(app);
+        return;
+      }
+      if (frame.type === 'request') return void answer(frame.id, frame.name, frame.payload);
+      awaitingSeen = false;
+      sendWaitingPicture();
+    },
+    close() {
+      if (!open) return;
+      open = false;
+      unsubscribe();
+      // The stick holds until the next one, and a page that has gone will never send it.
+      if (movedStick) void app.request('stick', { x: 0, y: 0 });
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { chmod, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import vue from '@vitejs/plugin-vue';
+import { build, type InlineConfig, mergeConfig } from 'vite';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const DIST = join(ROOT, 'dist');
+export const CLI_FILE = join(DIST, 'main', 'cli.js');
+
+/** Each is one folder of `dist`. */
+export const PARTS = ['main', 'renderer'] as const;
+export type Part = (typeof PARTS)[number];
+
+const MAX_SWAP_ATTEMPTS = 5;
+/** The last two are native helpers that `ws` looks for and does without. */
+const EXTERNAL = ['electron', 'steamworks.js', 'bufferutil', 'utf-8-validate'];
+
+async function bundle(outDir: string, config: InlineConfig): Promise<void> {
+  const common: InlineConfig = {
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    resolve: { alias: { '@shared': join(ROOT, 'src-shared') } },
+    build: { outDir, emptyOutDir: false, reportCompressedSize: false },
+  };
+  await build(mergeConfig(common, config));
+}
+
+/** One file with no chunks beside it, which a sandboxed preload needs and which a rebuild cannot pull apart. */
+function bundleProgram(outDir: string, entry: string, file: string, format: 'es' | 'cjs', banner = ''): Promise<void> {
+  return bundle(outDir, {
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: {
+      ssr: join(ROOT, 'src-main', 'shells', entry),
+      target: 'node20',
+      rolldownOptions: { external: EXTERNAL, output: { format, banner, entryFileNames: file, codeSplitting: false } },
+    },
+  });
+}
+
+const BUILDERS: Record<Part, (outDir: string) => Promise<void>> = {
+  async main(outDir) {
+    await bundleProgram(outDir, 'cli.ts', 'cli.js', 'es', '#!/usr/bin/env node');
+    await chmod(join(outDir, 'cli.js'), 0o755);
+    await bundleProgram(outDir, 'electron/main.ts', 'electron.js', 'es');
+    await bundleProgram(outDir, 'electron/preload.ts', 'preload.cjs', 'cjs');
+  },
+  renderer: (outDir) =>
+    bundle(outDir, {
+      root: join(ROOT, 'src-renderer'),
+      plugins: [vue()],
+      // The security policy refuses inlined fonts. The page is read from disk, so one large script costs nothing.
+      build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, chunkSizeWarningLimit: 4096 },
+    }),
+};
+
+/** A folder cannot be renamed over another, and another build may put its own in place between the two renames. */
+async function swap(fresh: string, target: string, bin: string): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    await rename(target, join(bin, `old-${attempt}`)).catch(() => undefined);
+    try {
+      await rename(fresh, target);
+      return;
+    } catch (error) {
+      if (attempt === MAX_SWAP_ATTEMPTS) throw error;
+    }
+  }
+}
+
+/** Builds aside and then swaps, so that a running game never sees half a build, and a failure keeps the last one. */
+export async function buildPart(part: Part): Promise<void> {
+  await mkdir(DIST, { recursive: true });
+  const staging = await mkdtemp(join(DIST, '.staging-'));
+  try {
+    await BUILDERS[part](join(staging, part));
+    await swap(join(staging, part), join(DIST, part), staging);
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}
