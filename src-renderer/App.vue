@@ -1,7 +1,39 @@
 <script setup lang="ts">
-import GameLogo from './components/GameLogo.vue';
+import { computed, defineAsyncComponent } from 'vue';
+import { t } from '@shared/text/say';
+import ChooseHostCard from './components/ChooseHostCard.vue';
+import MenuCard from './components/MenuCard.vue';
+import ToastStack from './components/ToastStack.vue';
+import LobbyScreen from './screens/LobbyScreen.vue';
+import RunScreen from './screens/RunScreen.vue';
+import TitleScreen from './screens/TitleScreen.vue';
+import { useAppStore } from './stores/app';
+import { useRunDigestStore } from './stores/run-digest';
+import { useScreenStore } from './stores/screen';
+
+// three.js is most of the page's weight, and the title does not have to wait for it.
+const ParkStage = defineAsyncComponent(() => import('./components/play/ParkStage.vue'));
+
+const app = useAppStore();
+const screens = useScreenStore();
+const runs = useRunDigestStore();
+
+const table = computed(() => app.state?.table ?? null);
+const choosingHost = computed(() => app.state?.status === 'choosing-host');
+const seat = computed(() => Math.max(0, table.value?.seats.findIndex(({ id }) => id === app.state?.me) ?? 0));
 </script>
 
 <template>
-  <GameLogo />
+  <ParkStage v-if="app.state" :view="screens.screen" :batter="app.state.player.batter" :seat="seat" />
+  <MenuCard v-if="app.lost" :label="t('gone.heading')">
+    <h2>{{ t('gone.heading') }}</h2>
+    <p>{{ t('gone.body') }}</p>
+  </MenuCard>
+  <template v-else-if="app.state">
+    <RunScreen v-if="table?.run" :state="app.state" :table="table" :run="table.run" :digest="runs.digest" />
+    <LobbyScreen v-else-if="screens.screen === 'lobby'" :state="app.state" :inert="choosingHost" />
+    <TitleScreen v-else :state="app.state" />
+    <ChooseHostCard v-if="table && choosingHost" :table="table" />
+    <ToastStack :join-request="app.state.joinRequest" />
+  </template>
 </template>

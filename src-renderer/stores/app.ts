@@ -12,10 +12,13 @@ export const useAppStore = defineStore('app', () => {
   const pictureListeners = new Set<(picture: Picture) => void>();
   let bridge: Bridge | null = null;
 
-  const request: Bridge['request'] = (name, payload) => {
+  function attached(): Bridge {
     if (!bridge) throw new Error('The store was used before it was attached to the bridge');
-    return bridge.request(name, payload);
-  };
+    return bridge;
+  }
+
+  const request: Bridge['request'] = (name, payload) => attached().request(name, payload);
+  const subscribe: Bridge['subscribe'] = (listener) => attached().subscribe(listener);
 
   async function attach(connected: Bridge): Promise<void> {
     bridge = connected;
@@ -37,5 +40,5 @@ export const useAppStore = defineStore('app', () => {
     lost.value = true;
   }
 
-  return { state, lost, request, attach, onPicture, markLost };
+  return { state, lost, request, subscribe, attach, onPicture, markLost };
 });

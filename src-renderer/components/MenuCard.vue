@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { onMounted, onUnmounted, ref, useTemplateRef } from 'vue';
+
+/**
+ * A card over a dimmed screen. It is not a modal `<dialog>`, because a toast must stay within reach beside it.
+ * `interrupts` is for one that can appear mid-play, when the next Space or click was meant as a swing.
+ */
+const props = defineProps<{ label: string; interrupts?: boolean }>();
+
+const CLICK_GUARD_MS = 700;
+const card = useTemplateRef('card');
+const clickGuarded = ref(props.interrupts);
+let spaceGuarded = props.interrupts;
+let timer: number | undefined;
+
+/** Enter always works. Space does once Tab has shown that the player is working the card. */
+function guardSpace(event: KeyboardEvent): void {
+  if (event.key === 'Tab') spaceGuarded = false;
+  if (event.code === 'Space' && spaceGuarded) event.preventDefault();
+}
+
+onMounted(() => {
+  (card.value?.querySelector<HTMLElement>('.primary:enabled') ?? card.value)?.focus();
+  timer = window.setTimeout(() => (clickGuarded.value = false), CLICK_GUARD_MS);
+});
+onUnmounted(() => clearTimeout(timer));
+</script>
+
+<template>
+  <div class="scrim" @mousedown.self.prevent>
+    <section
+      ref="card"
+      class="card ui-panel"
+      :class="{ guarded: clickGuarded }"
+      role="dialog"
+      :aria-label="label"
+      tabindex="-1"
+      @keydown="guardSpace"
+      @keyup="guardSpace"
+    >
+      <slot />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.scrim {
+  position: fixed;
+  z-index: 20;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  background: var(--ink-scrim);
+}
+
+.card {
+  gap: 0.9rem;
+  width: var(--card-width, 27rem);
+  padding: 1.4rem 1.6rem 1.6rem;
+  border-top: 0.3rem solid var(--accent);
+  text-align: center;
+  overflow-wrap: anywhere;
+  animation: menu-rise 0.18s;
+}
+
+.guarded {
+  pointer-events: none;
+}
+
+:slotted(h2) {
+  font-size: 2.2rem;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { Check, Copy, UserPlus } from '@lucide/vue';
+import { onUnmounted, ref } from 'vue';
+import type { BackendId } from '@shared/bridge/settings';
+import { t } from '@shared/text/say';
+import { vFocus } from './focus';
+import RefusalBubble from './RefusalBubble.vue';
+import { useRefusal } from './use-refusal';
+
+const props = defineProps<{ code: string; backend: BackendId }>();
+
+const COPIED_MS = 1500;
+/** A longer code, such as an address, is set smaller to stay on one line. */
+const LARGE_CODE_LENGTH = 15;
+const { refusal, ask } = useRefusal();
+const copied = ref(false);
+let timer: number | undefined;
+
+async function copy(): Promise<void> {
+  const reply = await ask('copyText', { text: props.code });
+  copied.value = reply.ok;
+  clearTimeout(timer);
+  timer = window.setTimeout(() => (copied.value = false), COPIED_MS);
+}
+
+onUnmounted(() => clearTimeout(timer));
+</script>
+
+<template>
+  <div class="share ui-stack" role="group" :aria-label="t('lobby.share')">
+    <h3 class="ui-caption">{{ t('lobby.share') }}</h3>
+    <p class="code ui-well" :class="{ long: code.length > LARGE_CODE_LENGTH }" data-testid="code">{{ code }}</p>
+    <div class="ui-row">
+      <button v-focus class="ui-button copy" aria-live="polite" @click="copy">
+        <component :is="copied ? Check : Copy" />{{ t(copied ? 'lobby.copied' : 'lobby.copy') }}
+      </button>
+      <button v-if="backend === 'steam'" class="ui-button invite" @click="ask('invite', {})">
+        <UserPlus />{{ t('lobby.invite') }}
+      </button>
+      <RefusalBubble :refusal="refusal" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.share {
+  gap: 0.45rem;
+}
+
+.code {
+  padding: 0.45rem;
+  color: var(--accent);
+  font: 400 2.1rem / 1.15 var(--font-display);
+  letter-spacing: 0.05em;
+  text-align: center;
+  overflow-wrap: anywhere;
+  user-select: all;
+}
+
+.long {
+  font-size: 1.5rem;
+}
+
+.copy {
+  flex: 1 0 8.8rem;
+}
+
+.invite {
+  flex: 1 0 auto;
+}
+</style>

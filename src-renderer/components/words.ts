@@ -1,0 +1,25 @@
+import type { MapPick } from '@shared/game/terms';
+import { PARKS } from '@shared/game/content/parks';
+import type { Message } from '@shared/text/message';
+import { say, t } from '@shared/text/say';
+
+const BEYOND_LEFT_TO_RIGHT = /[\u0590-\u{10ffff}]/u;
+
+/** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` does in markup. */
+export function isolate(text: string): string {
+  return BEYOND_LEFT_TO_RIGHT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** `say`, for a message that may name a player. */
+export function sayNamed({ code, values }: Message): string {
+  const name = values?.name;
+  return say({ code, values: typeof name === 'string' ? { ...values, name: isolate(name) } : values });
+}
+
+export function describeMap({ park, difficulty, innings }: MapPick): string {
+  return t('pick.summary', {
+    park: PARKS[park].name,
+    difficulty: t(`difficulty.${difficulty}`),
+    length: t('pick.innings', { innings }),
+  });
+}

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { ChevronLeft } from '@lucide/vue';
+import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import { useEscape } from '../components/use-escape';
+import { useScreenStore } from '../stores/screen';
+import ConnectionPanel from './lobby/ConnectionPanel.vue';
+import PlayersPanel from './lobby/PlayersPanel.vue';
+
+defineProps<{ state: AppState }>();
+const screens = useScreenStore();
+useEscape(screens.leaveToTitle);
+</script>
+
+<template>
+  <main class="lobby">
+    <header class="ui-row">
+      <button class="ui-button" @click="screens.leaveToTitle"><ChevronLeft />{{ t('menu.back') }}</button>
+      <h1>{{ t('lobby.heading') }}</h1>
+    </header>
+    <ConnectionPanel :state="state" />
+    <PlayersPanel class="players" :state="state" />
+  </main>
+</template>
+
+<style scoped>
+/* The last fifth of the window is where the player's batter stands. */
+.lobby {
+  position: fixed;
+  inset: 0 20% 0 0;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 23fr) minmax(0, 32fr);
+  gap: 0.7rem;
+  max-width: 63rem;
+  max-height: 44.44rem;
+  margin: auto 0 auto auto;
+  padding: 0.9rem 0 0.9rem 0.9rem;
+}
+
+header {
+  gap: 0.9rem;
+}
+
+h1 {
+  font-size: 2.3rem;
+  white-space: nowrap;
+  paint-order: stroke;
+  -webkit-text-stroke: 0.18em var(--ink);
+}
+
+.players {
+  grid-area: 1 / 2 / 3;
+}
+</style>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { AppState, RunView, TableView } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import PlayHud from '../components/play/PlayHud.vue';
+import { useEscape } from '../components/use-escape';
+import { useAppStore } from '../stores/app';
+import type { RunDigest } from '../stores/run-digest';
+import LoadingCard from './run/LoadingCard.vue';
+import PauseCard from './run/PauseCard.vue';
+import ResultsCard from './run/ResultsCard.vue';
+import ResumeCountdown from './run/ResumeCountdown.vue';
+import RunBanners from './run/RunBanners.vue';
+import { pausedWords } from './run/run-words';
+
+const props = defineProps<{ state: AppState; table: TableView; run: RunView; digest: RunDigest | null }>();
+const app = useAppStore();
+
+/** The way out for someone who cannot pause. Play goes on behind it. */
+const leaveMenuOpen = ref(false);
+const pause = computed(() => props.digest?.pause ?? null);
+const canPause = computed(() => {
+  const { digest, state } = props;
+  return (state.status === 'hosting' || state.status === 'joined') && digest?.place !== null && !digest?.benched;
+});
+
+/** The others keep their controls until the world stops, half a second on: a pitch may be in the air. */
+const pauseCardDue = computed(() => {
+  if (pause.value?.beat !== null || !canPause.value) return false;
+  return pause.value.stopped || pause.value.by === props.digest?.place;
+});
+
+const card = computed(() => {
+  if (props.state.status === 'choosing-host') return 'choosing-host';
+  if (props.digest?.results) return 'results';
+  if (leaveMenuOpen.value) return 'leave';
+  if (!props.run.started || props.run.load !== 'active') return 'loading';
+  return pauseCardDue.value ? 'pause' : null;
+});
+
+useEscape(async () => {
+  if (card.value === 'leave') leaveMenuOpen.value = false;
+  else if (card.value === 'pause') await app.request('resume', {});
+  else if (card.value === null) leaveMenuOpen.value = !canPause.value || !(await app.request('pause', {})).ok;
+});
+
+watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = false));
+</script>
+
+<template>
+  <main>
+    <PlayHud v-if="card !== 'results'" :active="card === null" />
+    <ResumeCountdown v-if="card === null && pause?.beat" :beat="pause.beat" />
+    <RunBanners :state="state" :table="table" :run="run" :digest="digest" :card-open="card !== null" />
+    <ResultsCard
+      v-if="card === 'results' && digest?.results"
+      :key="table.host"
+      :state="state"
+      :table="table"
+      :run="run"
+      :results="digest.results"
+    />
+    <LoadingCard v-else-if="card === 'loading'" :me="state.me" :table="table" :run="run" />
+    <PauseCard
+      v-else-if="card === 'pause' && digest"
+      :state="state"
+      :heading="t('pause.heading')"
+      :detail="pausedWords(run, digest)"
+      :carry-on="t('pause.resume')"
+      @carry-on="app.request('resume', {})"
+    />
+    <PauseCard
+      v-else-if="card === 'leave'"
+      :state="state"
+      :heading="t('pause.menu')"
+      :detail="t('pause.menuDetail')"
+      :carry-on="t('pause.stay')"
+      @carry-on="leaveMenuOpen = false"
+    />
+  </main>
+</template>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { BookOpen, Power } from '@lucide/vue';
+import { nextTick, ref, useTemplateRef } from 'vue';
+import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import GameLogo from '../components/GameLogo.vue';
+import { useAppStore } from '../stores/app';
+import HowToPlayCard from './title/HowToPlayCard.vue';
+import ModeCard from './title/ModeCard.vue';
+import NoticeCard from './title/NoticeCard.vue';
+
+defineProps<{ state: AppState }>();
+const app = useAppStore();
+const helpOpen = ref(false);
+const helpButton = useTemplateRef('helpButton');
+
+async function closeHelp(): Promise<void> {
+  helpOpen.value = false;
+  await nextTick();
+  helpButton.value?.focus();
+}
+</script>
+
+<template>
+  <main class="title" :inert="helpOpen">
+    <div class="menu">
+      <GameLogo />
+      <ModeCard :player="state.player" />
+      <footer class="ui-row">
+        <button ref="helpButton" class="ui-button" @click="helpOpen = true">
+          <BookOpen />{{ t('title.howToPlay') }}
+        </button>
+        <button class="ui-button" @click="app.request('quit', {})"><Power />{{ t('title.quit') }}</button>
+        <span class="version ui-grow">{{ t('title.version', { version: state.version }) }}</span>
+      </footer>
+    </div>
+    <NoticeCard v-if="state.notice || state.canRejoin" class="notice" :state="state" />
+  </main>
+  <HowToPlayCard v-if="helpOpen" @close="closeHelp" />
+</template>
+
+<style scoped>
+.title {
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template-columns: 40% 1fr;
+  background: linear-gradient(90deg, var(--ink-scrim) 10%, transparent 48%);
+}
+
+.menu {
+  display: grid;
+  grid-template-rows: auto 1fr auto;
+  gap: 1.8rem;
+  place-self: center;
+  align-items: start;
+  width: 24.5rem;
+  height: 39.5rem;
+  padding-top: 0.8rem;
+}
+
+.version {
+  font-weight: 600;
+  text-align: right;
+}
+
+.notice {
+  place-self: start center;
+  margin-top: 2.5rem;
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { BackendId } from '@shared/bridge/settings';
+import type { AppState } from '@shared/bridge/view';
+import { message } from '@shared/text/message';
+import { say, t } from '@shared/text/say';
+import ChoiceRow from '../../components/ChoiceRow.vue';
+import RefusalBubble from '../../components/RefusalBubble.vue';
+import { useRefusal } from '../../components/use-refusal';
+
+const props = defineProps<{ state: AppState }>();
+const { refusal, ask, refuse } = useRefusal();
+
+const choices = computed((): { value: BackendId; text: string; disabled?: boolean }[] => [
+  { value: 'local', text: t('lobby.local') },
+  { value: 'steam', text: t('lobby.steam'), disabled: props.state.steamProblem !== null },
+]);
+
+async function retry(): Promise<void> {
+  const reply = await ask('useBackend', { backend: 'steam' });
+  // The reason itself is already on the screen.
+  if (!reply.ok) refuse(message('lobby.stillNoSteam'));
+}
+</script>
+
+<template>
+  <div class="ui-stack">
+    <ChoiceRow
+      :label="t('lobby.backend')"
+      :value="state.backend"
+      :choices="choices"
+      @pick="(backend) => ask('useBackend', { backend })"
+    />
+    <div v-if="state.steamProblem" class="ui-row">
+      <p class="problem ui-hint ui-grow" :title="say(state.steamProblem)">{{ say(state.steamProblem) }}</p>
+      <button class="ui-button" @click="retry">{{ t('lobby.retry') }}</button>
+    </div>
+    <RefusalBubble :refusal="refusal" />
+  </div>
+</template>
+
+<style scoped>
+/* The reason comes first, and Steam's own detail after it can run to a paragraph. */
+.problem {
+  display: -webkit-box;
+  overflow: hidden;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Loader, LogOut } from '@lucide/vue';
+import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import NetLog from '../../components/NetLog.vue';
+import RefusalBubble from '../../components/RefusalBubble.vue';
+import ShareCode from '../../components/ShareCode.vue';
+import { vFocus } from '../../components/focus';
+import { useRefusal } from '../../components/use-refusal';
+import { useScreenStore } from '../../stores/screen';
+import BackendSwitch from './BackendSwitch.vue';
+import JoinForm from './JoinForm.vue';
+import NameField from './NameField.vue';
+
+defineProps<{ state: AppState }>();
+const screens = useScreenStore();
+const { refusal, ask } = useRefusal();
+</script>
+
+<template>
+  <section class="ui-panel" :aria-label="t('lobby.connection')">
+    <header class="ui-row">
+      <h2 class="ui-grow">{{ t('lobby.connection') }}</h2>
+      <p class="status" :class="state.status" role="status" data-testid="status">{{ t(`status.${state.status}`) }}</p>
+    </header>
+    <BackendSwitch :state="state" />
+
+    <template v-if="state.table">
+      <ShareCode :code="state.table.code" :backend="state.backend" />
+      <NameField
+        v-if="state.backend === 'local'"
+        request="setTableName"
+        :label="t('lobby.tableName')"
+        :name="state.table.name"
+        :readonly="state.table.host !== state.me"
+      />
+      <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('lobby.leave') }}</button>
+    </template>
+
+    <template v-else-if="state.status === 'offline'">
+      <NameField
+        v-if="state.backend === 'local'"
+        request="setName"
+        :label="t('lobby.yourName')"
+        :name="state.player.name"
+        :placeholder="t('lobby.namePlaceholder')"
+      />
+      <div class="ui-stack">
+        <button v-focus class="ui-button primary large" @click="ask('host', {})">{{ t('lobby.hostGame') }}</button>
+        <RefusalBubble :refusal="refusal" />
+      </div>
+      <JoinForm :key="state.backend" :backend="state.backend" />
+    </template>
+
+    <div v-else class="connecting ui-stack">
+      <Loader class="ui-spin" />
+      <p class="ui-hint">{{ t('lobby.connectingHint') }}</p>
+      <button class="ui-button" @click="ask('leave', {})">{{ t('menu.cancel') }}</button>
+    </div>
+
+    <h3 class="log-heading ui-caption">{{ t('lobby.log') }}</h3>
+    <NetLog class="ui-grow" :lines="state.log" />
+  </section>
+</template>
+
+<style scoped>
+.status {
+  --lamp: var(--good);
+
+  display: flex;
+  align-items: center;
+  gap: 0.4rem;
+  color: var(--lamp);
+  font: 400 1rem / 1 var(--font-display);
+  letter-spacing: 0.05em;
+}
+
+.status::before {
+  width: 0.65rem;
+  height: 0.65rem;
+  border-radius: 50%;
+  background: var(--lamp);
+  content: '';
+}
+
+.status.offline {
+  --lamp: var(--chalk-dim);
+}
+
+.status.connecting,
+.status.reconnecting {
+  --lamp: var(--accent);
+}
+
+.connecting.ui-stack {
+  align-items: center;
+  padding: 1.5rem 1rem;
+  text-align: center;
+}
+
+.ui-spin {
+  color: var(--accent);
+  font-size: 2rem;
+}
+
+.log-heading {
+  margin: 0.3rem 0 -0.3rem;
+}
+</style>

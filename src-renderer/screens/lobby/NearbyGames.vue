@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { Mail, Radar } from '@lucide/vue';
+import { computed } from 'vue';
+import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import PlayerName from '../../components/PlayerName.vue';
+import RefusalBubble from '../../components/RefusalBubble.vue';
+import { useRefusal } from '../../components/use-refusal';
+import { SEATS } from '../../stores/limits';
+
+const props = defineProps<{ state: AppState }>();
+const { refusal, ask } = useRefusal();
+const local = computed(() => props.state.backend === 'local');
+const heading = computed(() => t(local.value ? 'nearby.heading' : 'nearby.steamHeading'));
+</script>
+
+<template>
+  <section class="nearby ui-stack" :aria-label="heading">
+    <h2>{{ heading }}</h2>
+    <ul v-if="local && state.nearby.length > 0">
+      <li v-for="game in state.nearby" :key="game.id" class="ui-row">
+        <div class="ui-grow">
+          <PlayerName :name="game.name" />
+          <p class="detail ui-hint">
+            {{
+              game.sameVersion
+                ? t(game.inProgress ? 'nearby.inProgress' : 'nearby.open', { humans: game.humans, seats: SEATS })
+                : t('nearby.otherVersion', { version: game.version })
+            }}
+          </p>
+        </div>
+        <template v-if="game.sameVersion">
+          <button
+            v-if="game.inProgress || game.humans >= SEATS"
+            class="ui-button"
+            :disabled="state.status !== 'offline'"
+            @click="ask('join', { code: game.code, watch: true })"
+          >
+            {{ t('menu.watch') }}
+          </button>
+          <button
+            v-if="game.humans < SEATS"
+            class="ui-button primary"
+            :disabled="state.status !== 'offline'"
+            @click="ask('join', { code: game.code })"
+          >
+            {{ t('lobby.join') }}
+          </button>
+        </template>
+      </li>
+    </ul>
+    <p v-else class="empty ui-hint">
+      <component :is="local ? Radar : Mail" class="icon" />{{ t(local ? 'nearby.none' : 'nearby.steamHint') }}
+    </p>
+    <RefusalBubble :refusal="refusal" />
+  </section>
+</template>
+
+<style scoped>
+.nearby {
+  min-height: 0;
+}
+
+/* Four fit. Only a crowded network makes this list scroll. */
+ul {
+  display: grid;
+  gap: 0.3rem;
+  overflow-y: auto;
+  scrollbar-color: var(--ink-line) transparent;
+}
+
+li {
+  padding: 0.5rem 0.7rem;
+  border-radius: var(--radius);
+  background: var(--ink-raised);
+}
+
+.detail {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.empty {
+  display: grid;
+  gap: var(--gap);
+  justify-items: center;
+  max-width: 22rem;
+  margin: auto;
+  text-align: center;
+}
+
+.icon {
+  font-size: 2.6rem;
+  stroke-width: 1.6;
+}
+</style>

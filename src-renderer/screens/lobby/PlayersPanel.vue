@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import BatterPicker from '../../components/BatterPicker.vue';
+import { SEATS } from '../../stores/limits';
+import NearbyGames from './NearbyGames.vue';
+import SeatRow from './SeatRow.vue';
+import StartButton from './StartButton.vue';
+import TableSettings from './TableSettings.vue';
+import WatcherQueue from './WatcherQueue.vue';
+
+const props = defineProps<{ state: AppState }>();
+const table = computed(() => props.state.table);
+const hosting = computed(() => table.value?.host === props.state.me);
+const heading = computed(() => t('lobby.players', { count: table.value?.seats.length ?? 0, seats: SEATS }));
+</script>
+
+<template>
+  <section class="ui-panel" :class="{ crowded: table?.watchers.length }" :aria-label="heading">
+    <h2>{{ heading }}</h2>
+    <ol class="seats">
+      <SeatRow
+        v-for="number in SEATS"
+        :key="number"
+        :seat="number - 1"
+        :member="table?.seats[number - 1]"
+        :me="state.me"
+        :host="table?.host"
+      />
+    </ol>
+    <WatcherQueue v-if="table?.watchers.length" :watchers="table.watchers" :me="state.me" :hosting="hosting" />
+    <div class="batter">
+      <h3 class="ui-caption">{{ t('pick.yourBatter') }}</h3>
+      <BatterPicker :player="state.player" />
+    </div>
+    <template v-if="table">
+      <TableSettings class="section" :settings="table.settings" :player="state.player" :hosting="hosting" />
+      <StartButton class="start" :hosting="hosting" :enough="state.dev || table.seats.length > 1" />
+    </template>
+    <NearbyGames v-else class="section ui-grow" :state="state" />
+  </section>
+</template>
+
+<style scoped>
+.ui-panel {
+  --label-width: 9.6rem;
+  --seat-height: 3rem;
+}
+
+/* Watchers take their room from the seats. */
+.crowded {
+  --seat-height: 2.2rem;
+  --gap: 0.45rem;
+}
+
+.seats {
+  display: grid;
+  grid-auto-rows: var(--seat-height);
+  gap: 0.3rem;
+}
+
+.batter {
+  display: grid;
+  grid-template-columns: var(--label-width) minmax(0, 1fr);
+  align-items: center;
+}
+
+.section {
+  padding-top: var(--gap);
+  border-top: var(--line) solid var(--ink-line);
+}
+
+.start {
+  margin-top: auto;
+}
+</style>

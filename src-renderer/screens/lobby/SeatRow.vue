@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { WifiOff } from '@lucide/vue';
+import type { MemberView, PlayerId } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import CrownCount from '../../components/CrownCount.vue';
+import SeatBadge from '../../components/play/SeatBadge.vue';
+import PlayerName from '../../components/PlayerName.vue';
+import RemoveButton from './RemoveButton.vue';
+
+defineProps<{ seat: number; member: MemberView | undefined; me: PlayerId; host: PlayerId | undefined }>();
+</script>
+
+<template>
+  <li class="seat ui-row" :class="{ open: !member, mine: member?.id === me }" data-testid="seat">
+    <SeatBadge class="badge" :seat="seat" />
+    <template v-if="member">
+      <div class="who ui-row ui-grow">
+        <PlayerName class="name" :name="member.name" />
+        <span v-if="member.id === me" class="ui-pill">{{ t('menu.you') }}</span>
+        <span v-if="member.id === host" class="ui-pill accent">{{ t('menu.host') }}</span>
+        <CrownCount :count="member.crowns" />
+      </div>
+      <span v-if="member.linkLost" class="ui-pill bad"><WifiOff />{{ t('lobby.linkLost') }}</span>
+      <template v-else>
+        <span>{{ t(`batter.${member.batter}`) }}</span>
+        <span class="ping ui-hint">{{ member.pingMs === null ? '–' : t('lobby.ping', { ms: member.pingMs }) }}</span>
+      </template>
+      <RemoveButton v-if="host === me && member.id !== me" :member="member" />
+      <span v-else-if="host === me" class="gutter" />
+    </template>
+    <span v-else class="ui-caption">{{ t('lobby.openSeat') }}</span>
+  </li>
+</template>
+
+<style scoped>
+.seat {
+  padding: 0 0.5rem;
+  border: var(--line) solid transparent;
+  border-radius: var(--radius);
+  background: var(--ink-raised);
+}
+
+.mine {
+  border-color: var(--chalk-dim);
+}
+
+.open {
+  border: var(--line) dashed var(--ink-line);
+  background: none;
+}
+
+.open .badge {
+  opacity: 0.45;
+}
+
+.who {
+  gap: 0.4rem;
+}
+
+.name {
+  font-size: 1.15rem;
+}
+
+.ping {
+  min-width: 3.4rem;
+  text-align: right;
+  white-space: nowrap;
+}
+
+.gutter {
+  width: 1.8rem;
+}
+</style>

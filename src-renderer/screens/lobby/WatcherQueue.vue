@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { WifiOff } from '@lucide/vue';
+import type { MemberView, PlayerId } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import PlayerName from '../../components/PlayerName.vue';
+import RemoveButton from './RemoveButton.vue';
+
+defineProps<{ watchers: readonly MemberView[]; me: PlayerId; hosting: boolean }>();
+</script>
+
+<template>
+  <div class="queue">
+    <h3 class="ui-caption">{{ t('lobby.watchers') }}</h3>
+    <ol :aria-label="t('lobby.watchers')">
+      <li v-for="(watcher, index) in watchers" :key="watcher.id" class="ui-row">
+        <span class="ui-hint">{{ t('lobby.queuePlace', { place: index + 1 }) }}</span>
+        <PlayerName :name="watcher.name" />
+        <span v-if="watcher.id === me" class="ui-pill">{{ t('menu.you') }}</span>
+        <WifiOff v-if="watcher.linkLost" class="lost" role="img" :aria-label="t('lobby.linkLost')" />
+        <RemoveButton v-if="hosting" :member="watcher" />
+      </li>
+    </ol>
+  </div>
+</template>
+
+<style scoped>
+.queue {
+  display: flex;
+  align-items: baseline;
+  gap: 0.8rem;
+}
+
+ol {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: 1.8rem;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  column-gap: var(--gap);
+}
+
+li {
+  gap: 0.3rem;
+}
+
+.lost {
+  color: var(--bad);
+}
+</style>

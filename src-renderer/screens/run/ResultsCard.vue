@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Hourglass, LogOut, Play, Trophy } from '@lucide/vue';
+import { computed } from 'vue';
+import type { AppState, RunView, TableView } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import MenuCard from '../../components/MenuCard.vue';
+import RefusalBubble from '../../components/RefusalBubble.vue';
+import { useRefusal } from '../../components/use-refusal';
+import { describeMap, isolate } from '../../components/words';
+import type { Results } from '../../stores/run-digest';
+import { useScreenStore } from '../../stores/screen';
+import ResultsTable from './ResultsTable.vue';
+
+const FIGURES = ['bestPitch', 'score', 'circuits'] as const;
+
+const props = defineProps<{ state: AppState; table: TableView; run: RunView; results: Results }>();
+const screens = useScreenStore();
+const { refusal, ask } = useRefusal();
+
+const hosting = computed(() => props.table.host === props.state.me);
+const heading = computed(() => {
+  if (!props.results.won) return t('results.lost');
+  return t(props.state.status === 'watching' ? 'results.wonWatching' : 'results.won');
+});
+
+const standing = computed(() => {
+  const { series, settings, seats } = props.table;
+  if (settings.series === 1) return null;
+  const champion = [...seats, ...props.run.places].find((player) => player?.id === series.champion);
+  if (champion) return t('results.champion', { name: isolate(champion.name) });
+  return t('results.series', { run: series.run, crowns: settings.series });
+});
+</script>
+
+<template>
+  <MenuCard class="results" :label="t('results.heading')" interrupts>
+    <header>
+      <h2 :class="{ won: results.won }">{{ heading }}</h2>
+      <p class="ui-hint">{{ describeMap(run.terms) }}</p>
+      <p v-if="!results.won">{{ t('results.short', { points: results.shortBy, inning: results.inning }) }}</p>
+    </header>
+    <dl class="figures ui-well">
+      <div v-for="figure in FIGURES" :key="figure">
+        <dt class="ui-caption">{{ t(`results.${figure}`) }}</dt>
+        <dd :class="figure" :data-testid="figure">{{ t('menu.number', { value: results[figure] }) }}</dd>
+      </div>
+    </dl>
+    <ResultsTable :me="state.me" :table="table" :run="run" :lines="results.lines" />
+    <p v-if="standing" class="standing ui-row" :class="{ champion: table.series.champion }"><Trophy />{{ standing }}</p>
+    <footer class="ui-row">
+      <template v-if="hosting">
+        <button class="ui-button primary large ui-grow" @click="ask('start', {})">
+          <Play fill="currentColor" />{{ t(state.solo ? 'results.playAgain' : 'results.nextRun') }}
+        </button>
+        <button v-if="!state.solo" class="ui-button large" @click="ask('toLobby', {})">
+          {{ t('results.toLobby') }}
+        </button>
+      </template>
+      <p v-else class="ui-row ui-hint ui-grow" role="status"><Hourglass />{{ t('results.waiting') }}</p>
+      <button class="ui-button large" @click="screens.leaveToTitle">
+        <LogOut />{{ t(state.solo ? 'results.title' : 'menu.leave') }}
+      </button>
+      <RefusalBubble :refusal="refusal" />
+    </footer>
+  </MenuCard>
+</template>
+
+<style scoped>
+.results {
+  --card-width: 48rem;
+}
+
+header h2 {
+  font-size: 3.2rem;
+  line-height: 1.05;
+}
+
+.won {
+  color: var(--accent);
+}
+
+.figures {
+  display: grid;
+  grid-template-columns: 1fr 1.6fr 1fr;
+  align-items: center;
+  margin-bottom: -0.3rem;
+  padding: 0.6rem;
+}
+
+dd {
+  font: 400 1.8rem / 1.05 var(--font-display);
+}
+
+.score {
+  font-size: 3.4rem;
+}
+
+.standing {
+  justify-content: center;
+  margin-top: -0.3rem;
+  overflow: hidden;
+  font-size: 1.15rem;
+  font-weight: 800;
+}
+
+.champion {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { PlayerId, RunView, TableView } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import CrownCount from '../../components/CrownCount.vue';
+import SeatBadge from '../../components/play/SeatBadge.vue';
+import PlayerName from '../../components/PlayerName.vue';
+import type { Results } from '../../stores/run-digest';
+import { nameAt } from './run-words';
+
+const FIGURES = ['points', 'homers', 'relays', 'perfects'] as const;
+
+const props = defineProps<{ me: PlayerId; table: TableView; run: RunView; lines: Results['lines'] }>();
+
+const rows = computed(() =>
+  props.lines.map((line) => {
+    const id = props.run.places[line.place]?.id;
+    const crowns = props.table.seats.find((member) => member.id === id)?.crowns ?? 0;
+    return { ...line, crowns, mine: id === props.me, mvp: id === props.run.mvp };
+  }),
+);
+</script>
+
+<template>
+  <table>
+    <thead>
+      <tr>
+        <th class="player ui-caption" scope="col">{{ t('results.player') }}</th>
+        <th v-for="figure in FIGURES" :key="figure" class="ui-caption" scope="col">{{ t(`results.${figure}`) }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="row in rows" :key="row.place" :class="{ mvp: row.mvp }">
+        <th scope="row">
+          <div class="ui-row">
+            <SeatBadge :seat="row.place" />
+            <PlayerName :name="nameAt(run, row.place)" />
+            <span v-if="row.mine" class="ui-pill">{{ t('menu.you') }}</span>
+            <span v-if="row.mvp" class="ui-pill accent">{{ t('results.mvp') }}</span>
+            <CrownCount :count="row.crowns" />
+          </div>
+        </th>
+        <td v-for="figure in FIGURES" :key="figure" :class="figure">{{ t('menu.number', { value: row[figure] }) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-spacing: 0 0.3rem;
+  table-layout: fixed;
+}
+
+.player {
+  width: 48%;
+  padding-left: 0.7rem;
+  text-align: left;
+}
+
+tbody tr {
+  height: 2.8rem;
+  background: var(--ink-raised);
+}
+
+tbody .mvp {
+  background: var(--accent-glow);
+}
+
+tbody th {
+  padding-left: 0.7rem;
+  border-radius: var(--radius) 0 0 var(--radius);
+  font-size: 1.15rem;
+}
+
+td {
+  font: 400 1.3rem / 1 var(--font-display);
+  white-space: nowrap;
+}
+
+td:last-child {
+  border-radius: 0 var(--radius) var(--radius) 0;
+}
+
+.points {
+  color: var(--accent);
+}
+</style>

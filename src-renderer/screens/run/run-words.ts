@@ -1,0 +1,15 @@
+import type { RunView } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import { isolate } from '../../components/words';
+import type { RunDigest } from '../../stores/run-digest';
+
+export function nameAt(run: RunView, place: number): string {
+  return run.places[place]?.name ?? t('menu.bot');
+}
+
+/** Who paused. The pause outlasts a player who leaves under it, and then has no name to give. */
+export function pausedWords(run: RunView, { pause, place }: RunDigest): string {
+  if (pause?.by === place) return t('pause.byYou');
+  const name = pause ? run.places[pause.by]?.name : undefined;
+  return name === undefined ? t('pause.byNobody') : t('pause.by', { name: isolate(name) });
+}

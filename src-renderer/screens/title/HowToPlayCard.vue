@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Crosshair, Route, Trophy } from '@lucide/vue';
+import { t } from '@shared/text/say';
+import MenuCard from '../../components/MenuCard.vue';
+import { useEscape } from '../../components/use-escape';
+
+const emit = defineEmits<{ close: [] }>();
+useEscape(() => emit('close'));
+
+const STEPS = [
+  { topic: 'bat', icon: Crosshair },
+  { topic: 'relay', icon: Route },
+  { topic: 'score', icon: Trophy },
+] as const;
+const CONTROLS = ['move', 'swing', 'dash', 'cheer', 'pause'] as const;
+</script>
+
+<template>
+  <MenuCard class="help" :label="t('title.howToPlay')">
+    <h2>{{ t('title.howToPlay') }}</h2>
+    <ol class="steps">
+      <li v-for="{ topic, icon } in STEPS" :key="topic" class="ui-well">
+        <component :is="icon" class="icon" />
+        <h3>{{ t(`help.${topic}`) }}</h3>
+        <p class="ui-hint">{{ t(`help.${topic}Body`) }}</p>
+      </li>
+    </ol>
+    <dl class="controls">
+      <div v-for="control in CONTROLS" :key="control">
+        <dt class="ui-hint">{{ t(`help.${control}`) }}</dt>
+        <dd>
+          <kbd v-for="key in t(`help.${control}Keys`).split('|')" :key="key">{{ key }}</kbd>
+        </dd>
+      </div>
+    </dl>
+    <button class="ui-button primary large" @click="emit('close')">{{ t('help.close') }}</button>
+  </MenuCard>
+</template>
+
+<style scoped>
+.help {
+  --card-width: 50rem;
+}
+
+.steps {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: var(--gap);
+}
+
+.steps li {
+  display: grid;
+  gap: 0.4rem;
+  place-content: start center;
+  justify-items: center;
+  padding: 1.1rem 0.9rem;
+}
+
+.icon {
+  color: var(--accent);
+  font-size: 2.4rem;
+  stroke-width: 2;
+}
+
+.controls {
+  display: flex;
+  justify-content: space-evenly;
+  margin-bottom: 0.6rem;
+}
+
+dd {
+  display: flex;
+  justify-content: center;
+  gap: 0.3rem;
+  margin-top: 0.3rem;
+}
+
+kbd {
+  padding: 0.2rem 0.6rem;
+  border-radius: calc(var(--radius) / 2);
+  background: var(--chalk);
+  box-shadow: 0 0.17rem var(--chalk-dim);
+  color: var(--ink);
+  font: 800 1rem / 1.25 var(--font-text);
+}
+
+button {
+  align-self: center;
+  width: 14rem;
+}
+</style>

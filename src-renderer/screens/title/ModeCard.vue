@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { ArrowLeftRight, Play, User, Users } from '@lucide/vue';
+import { computed } from 'vue';
+import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import BatterPicker from '../../components/BatterPicker.vue';
+import DifficultyPicker from '../../components/DifficultyPicker.vue';
+import { vFocus } from '../../components/focus';
+import LengthPicker from '../../components/LengthPicker.vue';
+import RefusalBubble from '../../components/RefusalBubble.vue';
+import { useRefusal } from '../../components/use-refusal';
+import { useScreenStore } from '../../stores/screen';
+
+defineProps<{ player: AppState['player'] }>();
+const screens = useScreenStore();
+const { refusal, ask } = useRefusal();
+const solo = computed(() => screens.mode === 'solo');
+
+async function play(): Promise<void> {
+  const { park, difficulty, innings } = screens.soloMap;
+  await (solo.value ? ask('playSolo', { park, difficulty, innings }) : screens.openLobby());
+}
+</script>
+
+<template>
+  <section class="mode ui-panel" :aria-label="t('title.mode')">
+    <header class="ui-row">
+      <component :is="solo ? User : Users" class="icon" />
+      <h2 class="ui-grow" aria-live="polite">{{ t(`title.${screens.mode}`) }}</h2>
+      <button class="ui-button" @click="screens.mode = solo ? 'coop' : 'solo'">
+        <ArrowLeftRight />{{ t('title.changeMode') }}
+      </button>
+    </header>
+    <p class="ui-hint">{{ t(`title.${screens.mode}Blurb`) }}</p>
+    <template v-if="solo">
+      <BatterPicker :player="player" />
+      <DifficultyPicker
+        :value="screens.soloMap.difficulty"
+        :unlocked="player.difficulties[screens.soloMap.park]"
+        @pick="screens.soloMap.difficulty = $event"
+      />
+      <LengthPicker :value="screens.soloMap.innings" @pick="screens.soloMap.innings = $event" />
+    </template>
+    <div class="play ui-stack">
+      <button v-focus class="ui-button primary large" @click="play">
+        <Play fill="currentColor" />{{ t(solo ? 'title.playSolo' : 'title.playCoop') }}
+      </button>
+      <RefusalBubble :refusal="refusal" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.mode {
+  gap: 0.75rem;
+  padding: 1.1rem 1.2rem 1.4rem;
+}
+
+h2 {
+  font-size: 2.2rem;
+}
+
+.icon {
+  color: var(--accent);
+  font-size: 1.6rem;
+}
+
+.play {
+  margin-top: 0.4rem;
+}
+</style>

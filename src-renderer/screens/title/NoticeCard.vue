@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { Eye, Info, RotateCcw, TriangleAlert, X } from '@lucide/vue';
+import { computed } from 'vue';
+import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import NetLog from '../../components/NetLog.vue';
+import RefusalBubble from '../../components/RefusalBubble.vue';
+import { useRefusal } from '../../components/use-refusal';
+import { sayNamed } from '../../components/words';
+import { isFailure } from '../../stores/toasts';
+
+const LOG_LINES = 3;
+const props = defineProps<{ state: AppState }>();
+const { refusal, ask } = useRefusal();
+const failed = computed(() => isFailure(props.state.notice));
+</script>
+
+<template>
+  <section class="notice ui-panel" :class="{ failed }">
+    <div v-if="state.notice" class="ui-row">
+      <component :is="failed ? TriangleAlert : Info" class="icon" />
+      <p class="words ui-grow" role="alert" data-testid="notice">{{ sayNamed(state.notice) }}</p>
+      <button class="ui-icon-button" :aria-label="t('menu.dismiss')" @click="ask('dismissNotice', {})"><X /></button>
+    </div>
+    <NetLog v-if="failed && state.log.length > 0" class="log" :lines="state.log.slice(-LOG_LINES)" />
+    <div v-if="state.watchCode !== null" class="ui-row">
+      <p class="ui-grow">{{ t('title.watchHint') }}</p>
+      <button class="ui-button primary" @click="ask('join', { code: state.watchCode, watch: true })">
+        <Eye />{{ t('menu.watch') }}
+      </button>
+    </div>
+    <div v-if="state.canRejoin" class="ui-row">
+      <p class="ui-grow">{{ t('title.rejoinHint') }}</p>
+      <button class="ui-button primary" @click="ask('rejoin', {})"><RotateCcw />{{ t('title.rejoin') }}</button>
+    </div>
+    <RefusalBubble :refusal="refusal" />
+  </section>
+</template>
+
+<style scoped>
+.notice {
+  --tone: var(--accent);
+
+  position: relative;
+  width: 32rem;
+  border-color: var(--tone);
+  animation: menu-rise 0.18s;
+}
+
+.failed {
+  --tone: var(--bad);
+}
+
+.icon {
+  color: var(--tone);
+  font-size: 1.3rem;
+}
+
+.words {
+  font-size: 1.2rem;
+  font-weight: 800;
+  overflow-wrap: anywhere;
+}
+
+.log {
+  max-height: 11rem;
+}
+</style>
