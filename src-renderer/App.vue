@@ -4,6 +4,7 @@ import { t } from '@shared/text/say';
 import ChooseHostCard from './components/ChooseHostCard.vue';
 import MenuCard from './components/MenuCard.vue';
 import ToastStack from './components/ToastStack.vue';
+import { useRepeatClickGuard } from './components/use-repeat-click-guard';
 import LobbyScreen from './screens/LobbyScreen.vue';
 import RunScreen from './screens/RunScreen.vue';
 import TitleScreen from './screens/TitleScreen.vue';
@@ -17,6 +18,7 @@ const ParkStage = defineAsyncComponent(() => import('./components/play/ParkStage
 const app = useAppStore();
 const screens = useScreenStore();
 const runs = useRunDigestStore();
+useRepeatClickGuard();
 
 const table = computed(() => app.state?.table ?? null);
 const choosingHost = computed(() => app.state?.status === 'choosing-host');

@@ -8,7 +8,7 @@ import { onMounted, onUnmounted, ref, useTemplateRef } from 'vue';
 const props = defineProps<{ label: string; interrupts?: boolean }>();
 
 const CLICK_GUARD_MS = 700;
-const card = useTemplateRef('card');
+const card = useTemplateRef<HTMLElement>('card');
 const clickGuarded = ref(props.interrupts);
 let spaceGuarded = props.interrupts;
 let timer: number | undefined;
@@ -55,9 +55,10 @@ onUnmounted(() => clearTimeout(timer));
 
 .card {
   gap: 0.9rem;
-  width: var(--card-width, 27rem);
+  width: var(--card-width, 29rem);
   padding: 1.4rem 1.6rem 1.6rem;
   border-top: 0.3rem solid var(--accent);
+  background: var(--ink);
   text-align: center;
   overflow-wrap: anywhere;
   animation: menu-rise 0.18s;

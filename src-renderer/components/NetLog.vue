@@ -18,7 +18,7 @@ defineProps<{ lines: readonly LogLine[] }>();
 <style scoped>
 .log {
   display: flex;
-  min-height: 0;
+  flex-direction: column;
   padding: 0.45rem 0.6rem;
   color: var(--chalk-dim);
   font-weight: 600;
@@ -28,10 +28,9 @@ defineProps<{ lines: readonly LogLine[] }>();
 /* When long lines outgrow it, the oldest leave by the top. */
 .window {
   display: flex;
-  flex: 1;
   flex-direction: column;
   justify-content: flex-end;
-  min-width: 0;
+  min-height: 0;
   overflow: hidden;
 }
 

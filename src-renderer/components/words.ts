@@ -1,3 +1,4 @@
+import type { TableView } from '@shared/bridge/view';
 import type { MapPick } from '@shared/game/terms';
 import { PARKS } from '@shared/game/content/parks';
 import type { Message } from '@shared/text/message';
@@ -22,4 +23,12 @@ export function describeMap({ park, difficulty, innings }: MapPick): string {
     difficulty: t(`difficulty.${difficulty}`),
     length: t('pick.innings', { innings }),
   });
+}
+
+/** Who has won the series, or how far along it is. Null before its first run, and for a series of one. */
+export function describeSeries({ series, settings, seats, run }: TableView): string | null {
+  if (settings.series === 1 || series.run === 0) return null;
+  const champion = [...seats, ...(run?.places ?? [])].find((player) => player?.id === series.champion);
+  if (champion) return t('series.champion', { name: isolate(champion.name) });
+  return t(run ? 'series.during' : 'series.between', { run: series.run, crowns: settings.series });
 }

@@ -29,8 +29,9 @@ useEscape(screens.leaveToTitle);
   position: fixed;
   inset: 0 20% 0 0;
   display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 23fr) minmax(0, 32fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 22.6fr) minmax(0, 32.4fr);
   gap: 0.7rem;
+  align-items: start;
   max-width: 63rem;
   max-height: 44.44rem;
   margin: auto 0 auto auto;
@@ -46,6 +47,10 @@ h1 {
   white-space: nowrap;
   paint-order: stroke;
   -webkit-text-stroke: 0.18em var(--ink);
+}
+
+.ui-panel {
+  max-height: 100%;
 }
 
 .players {

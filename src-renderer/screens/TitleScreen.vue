@@ -12,7 +12,7 @@ import NoticeCard from './title/NoticeCard.vue';
 defineProps<{ state: AppState }>();
 const app = useAppStore();
 const helpOpen = ref(false);
-const helpButton = useTemplateRef('helpButton');
+const helpButton = useTemplateRef<HTMLElement>('helpButton');
 
 async function closeHelp(): Promise<void> {
   helpOpen.value = false;

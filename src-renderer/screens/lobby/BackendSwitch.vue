@@ -32,7 +32,9 @@ async function retry(): Promise<void> {
       @pick="(backend) => ask('useBackend', { backend })"
     />
     <div v-if="state.steamProblem" class="ui-row">
-      <p class="problem ui-hint ui-grow" :title="say(state.steamProblem)">{{ say(state.steamProblem) }}</p>
+      <p class="problem ui-hint ui-grow" :class="{ brief: state.table }" :title="say(state.steamProblem)">
+        {{ say(state.steamProblem) }}
+      </p>
       <button class="ui-button" @click="retry">{{ t('lobby.retry') }}</button>
     </div>
     <RefusalBubble :refusal="refusal" />
@@ -47,5 +49,9 @@ async function retry(): Promise<void> {
   overflow-wrap: anywhere;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 3;
+}
+
+.brief {
+  -webkit-line-clamp: 2;
 }
 </style>

@@ -59,7 +59,7 @@ const { refusal, ask } = useRefusal();
     </div>
 
     <h3 class="log-heading ui-caption">{{ t('lobby.log') }}</h3>
-    <NetLog class="ui-grow" :lines="state.log" />
+    <NetLog class="log" :lines="state.log" />
   </section>
 </template>
 
@@ -101,6 +101,11 @@ const { refusal, ask } = useRefusal();
 .ui-spin {
   color: var(--accent);
   font-size: 2rem;
+}
+
+/* Six lines, and more where they wrap and there is room. */
+.log {
+  min-height: 8.4rem;
 }
 
 .log-heading {

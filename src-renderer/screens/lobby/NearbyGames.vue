@@ -86,7 +86,7 @@ li {
   gap: var(--gap);
   justify-items: center;
   max-width: 22rem;
-  margin: auto;
+  margin: 1.2rem auto 1.8rem;
   text-align: center;
 }
 

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import BatterPicker from '../../components/BatterPicker.vue';
+import { describeSeries } from '../../components/words';
 import { SEATS } from '../../stores/limits';
 import NearbyGames from './NearbyGames.vue';
 import SeatRow from './SeatRow.vue';
@@ -13,12 +14,16 @@ import WatcherQueue from './WatcherQueue.vue';
 const props = defineProps<{ state: AppState }>();
 const table = computed(() => props.state.table);
 const hosting = computed(() => table.value?.host === props.state.me);
+const standing = computed(() => table.value && describeSeries(table.value));
 const heading = computed(() => t('lobby.players', { count: table.value?.seats.length ?? 0, seats: SEATS }));
 </script>
 
 <template>
   <section class="ui-panel" :class="{ crowded: table?.watchers.length }" :aria-label="heading">
-    <h2>{{ heading }}</h2>
+    <header class="ui-row">
+      <h2>{{ heading }}</h2>
+      <p v-if="standing" class="standing ui-hint ui-grow">{{ standing }}</p>
+    </header>
     <ol class="seats">
       <SeatRow
         v-for="number in SEATS"
@@ -38,20 +43,27 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
       <TableSettings class="section" :settings="table.settings" :player="state.player" :hosting="hosting" />
       <StartButton class="start" :hosting="hosting" :enough="state.dev || table.seats.length > 1" />
     </template>
-    <NearbyGames v-else class="section ui-grow" :state="state" />
+    <NearbyGames v-else class="section" :state="state" />
   </section>
 </template>
 
 <style scoped>
 .ui-panel {
-  --label-width: 9.6rem;
-  --seat-height: 3rem;
+  --label-width: 9.9rem;
+  --seat-height: 3.2rem;
 }
 
 /* Watchers take their room from the seats. */
 .crowded {
-  --seat-height: 2.2rem;
+  --seat-height: 2.4rem;
   --gap: 0.45rem;
+}
+
+.standing {
+  overflow: hidden;
+  text-align: right;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 .seats {
@@ -72,6 +84,6 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
 }
 
 .start {
-  margin-top: auto;
+  margin-top: 0.4rem;
 }
 </style>

@@ -23,7 +23,7 @@ defineProps<{ seat: number; member: MemberView | undefined; me: PlayerId; host: 
       <span v-if="member.linkLost" class="ui-pill bad"><WifiOff />{{ t('lobby.linkLost') }}</span>
       <template v-else>
         <span>{{ t(`batter.${member.batter}`) }}</span>
-        <span class="ping ui-hint">{{ member.pingMs === null ? '–' : t('lobby.ping', { ms: member.pingMs }) }}</span>
+        <span class="ping ui-hint">{{ member.pingMs === null ? '' : t('lobby.ping', { ms: member.pingMs }) }}</span>
       </template>
       <RemoveButton v-if="host === me && member.id !== me" :member="member" />
       <span v-else-if="host === me" class="gutter" />

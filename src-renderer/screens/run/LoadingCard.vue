@@ -9,6 +9,7 @@ import PlayerName from '../../components/PlayerName.vue';
 import { describeMap } from '../../components/words';
 import { useScreenStore } from '../../stores/screen';
 import { nameAt } from './run-words';
+import SeriesStanding from './SeriesStanding.vue';
 
 const ICONS = { stillLoading: Loader, ready: Check, away: WifiOff };
 
@@ -29,6 +30,7 @@ const progress = computed(() =>
   <MenuCard :label="t('run.loading')" interrupts>
     <h2>{{ t('run.loading') }}</h2>
     <p class="ui-hint">{{ describeMap(run.terms) }}</p>
+    <SeriesStanding :table="table" />
     <ol aria-live="polite">
       <li v-for="(step, place) in progress" :key="place" class="ui-row">
         <SeatBadge :seat="place" />

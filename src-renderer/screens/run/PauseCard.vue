@@ -5,6 +5,7 @@ import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import ShareCode from '../../components/ShareCode.vue';
 import { useScreenStore } from '../../stores/screen';
+import SeriesStanding from './SeriesStanding.vue';
 
 /** `carryOn` is the wording of the button that goes back to the run. */
 defineProps<{ state: AppState; heading: string; detail: string; carryOn: string }>();
@@ -17,6 +18,7 @@ const screens = useScreenStore();
     <h2>{{ heading }}</h2>
     <p class="detail">{{ detail }}</p>
     <button class="ui-button primary large" @click="$emit('carryOn')"><Play fill="currentColor" />{{ carryOn }}</button>
+    <SeriesStanding v-if="state.table" :table="state.table" />
     <ShareCode v-if="state.table && !state.solo" class="share" :code="state.table.code" :backend="state.backend" />
     <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('menu.leave') }}</button>
   </MenuCard>

@@ -6,7 +6,7 @@ import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
-import { describeMap, isolate } from '../../components/words';
+import { describeMap, describeSeries } from '../../components/words';
 import type { Results } from '../../stores/run-digest';
 import { useScreenStore } from '../../stores/screen';
 import ResultsTable from './ResultsTable.vue';
@@ -22,14 +22,7 @@ const heading = computed(() => {
   if (!props.results.won) return t('results.lost');
   return t(props.state.status === 'watching' ? 'results.wonWatching' : 'results.won');
 });
-
-const standing = computed(() => {
-  const { series, settings, seats } = props.table;
-  if (settings.series === 1) return null;
-  const champion = [...seats, ...props.run.places].find((player) => player?.id === series.champion);
-  if (champion) return t('results.champion', { name: isolate(champion.name) });
-  return t('results.series', { run: series.run, crowns: settings.series });
-});
+const standing = computed(() => describeSeries(props.table));
 </script>
 
 <template>

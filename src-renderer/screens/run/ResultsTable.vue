@@ -69,7 +69,7 @@ tbody .mvp {
 }
 
 tbody th {
-  padding-left: 0.7rem;
+  padding: 0 0.7rem;
   border-radius: var(--radius) 0 0 var(--radius);
   font-size: 1.15rem;
 }

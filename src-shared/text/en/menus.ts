@@ -166,6 +166,10 @@ export const MENUS = {
   'pause.menuDetail': 'Play goes on while this is open',
   'pause.stay': 'STAY',
 
+  'series.during': 'Run {run} · first to {crowns} crowns',
+  'series.between': 'Standings after run {run}',
+  'series.champion': '{name} wins the series!',
+
   'results.heading': 'Results',
   'results.won': 'YOU WIN!',
   'results.lost': 'RUN OVER',
@@ -180,8 +184,6 @@ export const MENUS = {
   'results.relays': 'RELAYS',
   'results.perfects': 'PERFECTS',
   'results.mvp': 'MVP',
-  'results.series': 'Run {run} · first to {crowns} crowns',
-  'results.champion': '{name} wins the series!',
   'results.nextRun': 'NEXT RUN',
   'results.toLobby': 'BACK TO LOBBY',
   'results.waiting': 'Waiting for the host to call the next run',
