@@ -1,12 +1,8 @@
 import { chmod, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import vue from '@vitejs/plugin-vue';
 import { build, type InlineConfig, mergeConfig } from 'vite';
-
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const DIST = join(ROOT, 'dist');
-export const CLI_FILE = join(DIST, 'main', 'cli.js');
+import { DIST, ROOT } from './paths';
 
 /** Each is one folder of `dist`. */
 export const PARTS = ['main', 'renderer'] as const;

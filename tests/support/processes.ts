@@ -3,14 +3,12 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import type { Report } from '../../src-main/shells/headless/report';
+import { CLI_FILE } from '../../tools/paths';
 
 // Real game processes from `dist`, for vitest and Playwright alike. Call `stopAll` after each test.
 
 export type { Report };
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI_FILE = join(ROOT, 'dist', 'main', 'cli.js');
 
 /** Only a failing test waits this long, so it is set for a loaded machine. */
 const WAIT_TIMEOUT_MS = 60_000;
