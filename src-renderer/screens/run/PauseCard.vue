@@ -4,6 +4,7 @@ import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import ShareCode from '../../components/ShareCode.vue';
+import { describeMap } from '../../components/words';
 import { useScreenStore } from '../../stores/screen';
 import SeriesStanding from './SeriesStanding.vue';
 
@@ -18,6 +19,7 @@ const screens = useScreenStore();
     <h2>{{ heading }}</h2>
     <p class="detail">{{ detail }}</p>
     <button class="ui-button primary large" @click="$emit('carryOn')"><Play fill="currentColor" />{{ carryOn }}</button>
+    <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>
     <SeriesStanding v-if="state.table" :table="state.table" />
     <ShareCode v-if="state.table && !state.solo" class="share" :code="state.table.code" :backend="state.backend" />
     <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('menu.leave') }}</button>

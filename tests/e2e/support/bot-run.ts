@@ -1,0 +1,11 @@
+import { hashOf } from '../../../src-shared/core/hash';
+import { createRun } from '../../../src-shared/game/innings';
+import { step } from '../../../src-shared/game/step';
+import type { Terms } from '../../../src-shared/game/terms';
+
+/** Four bots play a whole run. The same source runs in Node and, bundled, in the browser. */
+export function playBotRun(terms: Terms) {
+  const state = createRun(terms);
+  while (!state.result) step(state, [null, null, null, null]);
+  return { frame: state.frame, score: state.score, hash: hashOf(state) };
+}

@@ -1,0 +1,165 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { BrowserGame } from '../../support/processes';
+
+/** A Quick run is a few seconds at test speed on an idle machine, and far longer on a busy one. */
+const RUN_TIMEOUT_MS = 180_000;
+
+export function button(within: Page | Locator, name: string) {
+  return within.getByRole('button', { name, exact: true });
+}
+
+/** One player's window, worked as a player would: by what is written on it. */
+export class GameWindow {
+  /** Every frame that the page has sent to its game. */
+  private readonly sent: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly game: BrowserGame,
+  ) {
+    page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => this.sent.push(String(payload))));
+  }
+
+  get status() {
+    return this.page.getByTestId('status');
+  }
+
+  get notice() {
+    return this.page.getByTestId('notice');
+  }
+
+  get seats() {
+    return this.page.getByTestId('seat');
+  }
+
+  get hud() {
+    return this.page.getByTestId('hud');
+  }
+
+  get log() {
+    return this.page.getByRole('log');
+  }
+
+  get codeField() {
+    return this.page.getByLabel('OR JOIN WITH A CODE');
+  }
+
+  get messages() {
+    return this.page.getByRole('region', { name: 'Messages' });
+  }
+
+  button(name: string) {
+    return button(this.page, name);
+  }
+
+  card(name: string) {
+    return this.page.getByRole('dialog', { name });
+  }
+
+  text(words: string | RegExp) {
+    return this.page.getByText(words);
+  }
+
+  timesRequested(name: string) {
+    return this.sent.filter((frame) => JSON.parse(frame).name === name).length;
+  }
+
+  async load() {
+    await this.page.goto(`${this.game.url}&quality=low`);
+  }
+
+  async press(...names: string[]) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Reaches a button with Tab and presses it with Enter. */
+  async pressByKeys(name: string) {
+    const target = this.button(name);
+    await expect(target).toBeEnabled();
+    for (let stops = 0; stops < 40 && !(await target.evaluate((it) => it === document.activeElement)); stops++) {
+      await this.page.keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** From the title, whichever mode it shows. */
+  async openLobby() {
+    await expect(this.button('CHANGE MODE')).toBeVisible();
+    if (await this.button('PLAY SOLO').isVisible()) await this.press('CHANGE MODE');
+    await this.press('PLAY CO-OP');
+    await expect(this.status).toHaveText('NOT CONNECTED');
+  }
+
+  /** Resolves to the code on the screen. */
+  async host() {
+    await this.press('HOST A GAME');
+    await expect(this.status).toHaveText('HOSTING');
+    return this.page.getByTestId('code').innerText();
+  }
+
+  async join(code: string) {
+    await this.codeField.fill(code);
+    await this.codeField.press('Enter');
+  }
+
+  async expectSeated(...names: string[]) {
+    await expect(this.seats.locator('bdi')).toHaveText(names);
+  }
+
+  async expectPlaying() {
+    await expect(this.hud).toHaveAttribute('data-phase', /set|windup|pitch|flight|tally/);
+    await expect(this.page.getByRole('dialog')).toHaveCount(0);
+  }
+
+  async waitForResults() {
+    await expect(this.card('Results')).toBeVisible({ timeout: RUN_TIMEOUT_MS });
+  }
+
+  /** For words that come and go faster than a test can look. Resolves to a function that gives all seen since. */
+  async recordText() {
+    const seen = await this.page.evaluateHandle(() => {
+      const texts = new Set<string>();
+      const record = () => document.querySelectorAll('p').forEach((line) => texts.add(line.textContent));
+      new MutationObserver(record).observe(document.body, { childList: true, subtree: true });
+      return texts;
+    });
+    return () => seen.evaluate((texts) => [...texts].join('\n'));
+  }
+
+  /** Swings away until the results are up. Resolves to the team's score. */
+  async swingUntilResults() {
+    await expect
+      .poll(
+        async () => {
+          await this.page.keyboard.press('Space');
+          return this.card('Results').isVisible();
+        },
+        { timeout: RUN_TIMEOUT_MS, intervals: [250] },
+      )
+      .toBe(true);
+    return Number((await this.page.getByTestId('score').innerText()).replaceAll(',', ''));
+  }
+
+  /** Nothing may spill out of its panel, no panel out of the window, and no text may be under 1rem. */
+  async expectEverythingFits() {
+    const misfits = await this.page.evaluate(async () => {
+      await document.fonts.ready;
+      const remPx = parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const within = (inner: DOMRect, outer: DOMRect) =>
+        inner.left >= outer.left &&
+        inner.top >= outer.top &&
+        inner.right <= outer.right &&
+        inner.bottom <= outer.bottom;
+      return [...document.querySelectorAll('.ui-panel')].flatMap((panel) => {
+        const frame = panel.getBoundingClientRect();
+        const parts = [...panel.querySelectorAll('button, input, bdi, h2, dt, dd, li, .ui-pill, .ui-well')];
+        const spilled = parts.filter((part) => !within(part.getBoundingClientRect(), frame));
+        const small = parts.filter((part) => parseFloat(getComputedStyle(part).fontSize) < remPx - 0.01);
+        const outside = within(frame, new DOMRect(0, 0, innerWidth, innerHeight)) ? [] : [panel];
+        return [...outside, ...spilled, ...small].map((part) => part.outerHTML.slice(0, 200));
+      });
+    });
+    expect(misfits).toEqual([]);
+  }
+}
