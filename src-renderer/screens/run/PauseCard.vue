@@ -19,10 +19,10 @@ const screens = useScreenStore();
     <h2>{{ heading }}</h2>
     <p class="detail">{{ detail }}</p>
     <button class="ui-button primary large" @click="$emit('carryOn')"><Play fill="currentColor" />{{ carryOn }}</button>
-    <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>
     <SeriesStanding v-if="state.table" :table="state.table" />
     <ShareCode v-if="state.table && !state.solo" class="share" :code="state.table.code" :backend="state.backend" />
     <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('menu.leave') }}</button>
+    <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>
   </MenuCard>
 </template>
 

@@ -1,0 +1,130 @@
+import { createPinia, setActivePinia } from 'pinia';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { nextTick, watch } from 'vue';
+import type { Bridge, BridgeEvent } from '@shared/bridge/contract';
+import type { AppState, LogLine, TableView } from '@shared/bridge/view';
+import { ok } from '@shared/core/result';
+import { createRun } from '@shared/game/innings';
+import type { GameState } from '@shared/game/state';
+import { step } from '@shared/game/step';
+import { message } from '@shared/text/message';
+import { useAppStore } from './app';
+import { useRunDigestStore } from './run-digest';
+import { useScreenStore } from './screen';
+import { useToastStore } from './toasts';
+
+const OFFLINE = { status: 'offline', solo: false, table: null, notice: null, joinRequest: null, log: [] };
+const LOBBY = { status: 'joined', table: { run: null } as TableView } as const;
+const RUN = { status: 'joined', table: { run: { id: 1 } } as TableView } as const;
+
+/** A freshly loaded page, whose app says whatever the test tells it to. */
+async function loadPage(first: Partial<AppState> = {}) {
+  setActivePinia(createPinia());
+  const stores = { screens: useScreenStore(), runs: useRunDigestStore(), toasts: useToastStore() };
+  let emit: (event: BridgeEvent) => void;
+  await useAppStore().attach({
+    request: () => Promise.resolve(ok({ ...OFFLINE, ...first })),
+    subscribe: (listener) => {
+      emit = listener;
+      return () => undefined;
+    },
+  } as Bridge);
+  const become = (state: Partial<AppState>) => emit({ type: 'state', state: { ...OFFLINE, ...state } as AppState });
+  const draw = (predicted: GameState, confirmed = predicted) =>
+    emit({
+      type: 'picture',
+      picture: { runId: 1, place: 0, confirmed, predicted, moment: 0, framesPerSecond: 60, check: null },
+    });
+  return { ...stores, become, draw };
+}
+
+function newRun() {
+  return createRun({ seed: 1, park: 'sandlot', difficulty: 'rookie', innings: 1, batters: Array(4).fill('rook') });
+}
+
+beforeEach(() => {
+  const kept = new Map<string, string>();
+  vi.stubGlobal('sessionStorage', { getItem: (key: string) => kept.get(key) ?? null, setItem: kept.set.bind(kept) });
+  vi.useFakeTimers();
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+describe('the screen', () => {
+  it('stays in the lobby when a session ends with no notice, and goes to the title with one', async () => {
+    const { screens, become } = await loadPage(LOBBY);
+    become({});
+    expect(screens.screen).toBe('lobby');
+    become({ notice: message('notice.hostLeft') });
+    become({});
+    expect(screens.screen).toBe('title');
+  });
+
+  it('never shows the lobby on the way into or out of a solo run', async () => {
+    const { screens, become } = await loadPage();
+    const shown: string[] = [];
+    watch(
+      () => screens.screen,
+      (screen) => shown.push(screen),
+      { flush: 'sync' },
+    );
+    for (const state of [{ ...LOBBY, solo: true }, { ...RUN, solo: true }, {}]) become(state);
+    expect(shown).toEqual(['run', 'title']);
+  });
+});
+
+describe('toasts', () => {
+  const line = (serial: number, announce = true): LogLine => ({ serial, announce, message: message('log.linkBack') });
+
+  it('show each announcement once, for a while, and not again after a reload', async () => {
+    const log = [line(1), line(2, false)];
+    const { toasts, become } = await loadPage({ ...RUN, log });
+    become({ ...RUN, log: [...log, line(3)] });
+    await nextTick();
+    expect(toasts.toasts.map(({ serial }) => serial)).toEqual([1, 3]);
+    vi.runAllTimers();
+    expect(toasts.toasts).toEqual([]);
+
+    const reloaded = await loadPage({ ...RUN, log: [...log, line(3), line(4)] });
+    await nextTick();
+    expect(reloaded.toasts.toasts.map(({ serial }) => serial)).toEqual([4]);
+  });
+
+  it('do not repeat in a run what the lobby’s log has shown', async () => {
+    const { toasts, become } = await loadPage({ ...LOBBY, log: [line(1)] });
+    await nextTick();
+    become({ ...RUN, log: [line(1)] });
+    await nextTick();
+    expect(toasts.toasts).toEqual([]);
+  });
+});
+
+describe('the run digest', () => {
+  it('stays the same object while play goes on', async () => {
+    const { runs, draw } = await loadPage(RUN);
+    const state = newRun();
+    draw(state);
+    const first = runs.digest;
+    for (let frame = 0; frame < 600; frame++) {
+      step(state, [0, null, null, null]);
+      draw(state);
+    }
+    expect(first).toMatchObject({ benched: false, pause: null, results: null });
+    expect(runs.digest).toBe(first);
+  });
+
+  it('gives results only once they are confirmed, and forgets them with the session', async () => {
+    const { runs, become, draw } = await loadPage(RUN);
+    const over = { ...newRun(), result: 'won' } as const;
+    draw(over, newRun());
+    expect(runs.digest?.results).toBeNull();
+    draw(over);
+    expect(runs.digest?.results?.won).toBe(true);
+    become({});
+    become(RUN);
+    expect(runs.digest).toBeNull();
+  });
+});
