@@ -1,0 +1,95 @@
+import type { Grade } from '@shared/game/content/difficulties';
+import type { Cue } from '../scene/timing/cues';
+import type { Synth } from './synth';
+
+type Voices = Pick<Synth, 'tone' | 'noise'>;
+/** Semitones above middle C, and a length in beats. */
+type Tune = readonly (readonly [number, number])[];
+
+const MIDDLE_C_HZ = 261.63;
+const BEAT_SECONDS = 0.12;
+/** One note for each touch. */
+const CHORD = [0, 4, 7, 12];
+const BONUS_SCALE = [12, 14, 16, 19, 21, 24, 26, 28, 31, 33];
+const CRACK: Record<Grade, number> = { perfect: 1, great: 0.8, good: 0.6, weak: 0.35 };
+
+// prettier-ignore
+const TUNES = {
+  intro: [[0, 1], [4, 1], [7, 1], [9, 2], [7, 1], [9, 1], [12, 5]],
+  out: [[-5, 2], [-6, 2], [-8, 5]],
+  won: [[7, 1], [7, 1], [12, 2], [9, 1], [9, 1], [14, 2], [11, 1], [14, 1], [17, 2], [16, 8]],
+  lost: [[7, 3], [3, 3], [2, 3], [-1, 3], [0, 8]],
+} satisfies Record<string, Tune>;
+
+function hzOf(semitones: number): number {
+  return MIDDLE_C_HZ * 2 ** (semitones / 12);
+}
+
+function organ(voices: Voices, semitones: number, seconds: number, delaySeconds = 0): void {
+  voices.tone('organ', { hz: hzOf(semitones), gain: 0.14, seconds, delaySeconds, attackSeconds: 0.012, hold: 0.6 });
+}
+
+function playTune(voices: Voices, tune: Tune): void {
+  let beat = 0;
+  for (const [semitones, beats] of tune) {
+    for (const octave of [0, -12]) organ(voices, semitones + octave, beats * BEAT_SECONDS * 1.3, beat * BEAT_SECONDS);
+    beat += beats;
+  }
+}
+
+function playContact(voices: Voices, grade: Grade, touch: number): void {
+  const strength = CRACK[grade];
+  voices.noise({ hz: 900 + strength * 2400, gain: 2.2 * strength, seconds: 0.09 });
+  voices.tone('triangle', { hz: 400 + strength * 900, toHz: 220, gain: 0.7, seconds: 0.07 });
+  voices.tone('sine', { hz: 160, toHz: 55, gain: 0.7 * strength, seconds: 0.2 });
+  // The crack comes back off the stands.
+  voices.noise({ hz: 1500, gain: 0.3 * strength, seconds: 0.4, delaySeconds: 0.13 });
+  if (grade === 'perfect') voices.tone('sine', { hz: hzOf(36), gain: 0.14, seconds: 0.7 });
+  const complete = touch === CHORD.length - 1;
+  for (const note of CHORD.slice(complete ? 0 : touch, touch + 1)) organ(voices, note, complete ? 1.8 : 0.7, 0.04);
+}
+
+function playFireworks(voices: Voices): void {
+  for (let shell = 0; shell < 5; shell++) {
+    const delaySeconds = shell * 0.22;
+    voices.tone('sine', { hz: 110, toHz: 40, gain: 0.3, seconds: 0.3, delaySeconds });
+    voices.noise({ hz: 3200, toHz: 700, gain: 0.25, seconds: 0.5, delaySeconds });
+  }
+}
+
+function chime(voices: Voices, notes: readonly number[]): void {
+  notes.forEach((note, index) => {
+    voices.tone('triangle', { hz: hzOf(note), gain: 0.28, seconds: 0.45, delaySeconds: index * 0.06 });
+  });
+}
+
+/** What each cue sounds like. */
+export function playCue(voices: Voices, cue: Cue): void {
+  switch (cue.kind) {
+    case 'contact':
+      return playContact(voices, cue.grade, cue.touch);
+    case 'swing':
+      return voices.noise({ hz: 500, toHz: 1900, gain: 0.45, seconds: 0.18, attackSeconds: 0.03 });
+    case 'release':
+      return voices.noise({ hz: 2200, toHz: 900, gain: 0.3, seconds: 0.22 });
+    case 'dash':
+      return voices.noise({ hz: 700, toHz: 3600, gain: 0.3, seconds: 0.25, attackSeconds: 0.05 });
+    case 'flag':
+      return voices.tone('sine', { hz: hzOf(CHORD[cue.place] ?? 0), toHz: 900, gain: 0.22, seconds: 0.12 });
+    case 'cheer':
+      return voices.tone('sine', { hz: 1300 + cue.place * 150, toHz: 2500, gain: 0.1, seconds: 0.3, hold: 0.6 });
+    case 'homer':
+      return playFireworks(voices);
+    case 'sign':
+      return chime(voices, [24, 19, 28, 24, 31]);
+    case 'bonus':
+      return chime(voices, BONUS_SCALE.slice(Math.min(cue.step, BONUS_SCALE.length) - 1).slice(0, 1));
+    case 'total':
+      return chime(voices, [24, 28, 31, 36]);
+    case 'intro':
+    case 'out':
+    case 'won':
+    case 'lost':
+      return playTune(voices, TUNES[cue.kind]);
+  }
+}

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
+import type { BatterId } from '@shared/game/content/batters';
+import { t } from '@shared/text/say';
+import { Sound } from '../../audio/sound';
+import type { EdgeMark } from '../../scene/shots';
+import { type Scenery, Stage } from '../../scene/stage';
+import { excitementOf } from '../../scene/timing/excitement';
+import { useAppStore } from '../../stores/app';
+import BallMarker from './BallMarker.vue';
+import { usePlayLink } from './link';
+
+const props = defineProps<{ view: Scenery['view']; batter: BatterId; seat: number }>();
+
+const app = useAppStore();
+const { feed, lens } = usePlayLink();
+const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
+const failed = ref(false);
+const ballMark = shallowRef<EdgeMark | null>(null);
+const run = computed(() => app.state?.table?.run ?? null);
+const park = computed(() => run.value?.terms.park ?? app.state?.table?.settings.park ?? DEFAULT_SETTINGS.park);
+const runToBuild = computed(() => (run.value?.load === 'building' ? run.value.id : null));
+
+const sound = new Sound();
+const unmounted = new AbortController();
+let stage: Stage | null = null;
+let frameRequest = 0;
+
+function draw(nowMs: number): void {
+  frameRequest = requestAnimationFrame(draw);
+  ballMark.value = stage?.draw({ ...props, runId: run.value?.id ?? null }, nowMs) ?? null;
+  const { picture } = feed;
+  sound.setCrowd(props.view === 'run' && picture && picture.framesPerSecond > 0 ? excitementOf(picture) : null);
+}
+
+function openStage(element: HTMLCanvasElement): Stage | null {
+  try {
+    const opened = new Stage(element, feed);
+    lens.fieldAt = (point) => opened.fieldAt(point);
+    lens.bearingAt = (across) => opened.bearingAt(across);
+    return opened;
+  } catch {
+    failed.value = true;
+    return null;
+  }
+}
+
+// This does not wait for an animation frame: a hidden window gets none, and must not hold the table up.
+function buildPark(): void {
+  stage?.buildPark(park.value);
+  if (runToBuild.value !== null) void app.request('parkReady', { runId: runToBuild.value });
+}
+
+const stopCues = feed.onCue((cue) => {
+  stage?.cue(cue);
+  sound.play(cue);
+});
+
+watch([park, runToBuild], buildPark, { flush: 'post' });
+
+onMounted(() => {
+  const { signal } = unmounted;
+  stage = canvas.value && openStage(canvas.value);
+  buildPark();
+  window.addEventListener('resize', () => stage?.resize(), { signal });
+  for (const type of ['keydown', 'mousedown'])
+    window.addEventListener(type, () => sound.wake(), { signal, capture: true });
+  frameRequest = requestAnimationFrame(draw);
+});
+
+onBeforeUnmount(() => {
+  cancelAnimationFrame(frameRequest);
+  unmounted.abort();
+  stopCues();
+  sound.close();
+  stage?.dispose();
+});
+</script>
+
+<template>
+  <div class="park-stage">
+    <canvas ref="canvas" aria-hidden="true" />
+    <BallMarker v-if="ballMark" :mark="ballMark" />
+    <p v-if="failed" class="no-webgl" role="alert">{{ t('play.noWebgl') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.park-stage {
+  position: fixed;
+  inset: 0;
+  overflow: hidden;
+  background: var(--ink);
+}
+
+canvas {
+  display: block;
+  width: 100%;
+  height: 100%;
+}
+
+.no-webgl {
+  position: absolute;
+  top: 40%;
+  right: 1rem;
+  width: 12rem;
+  margin: 0;
+  color: var(--chalk);
+  font: 700 1rem var(--font-text);
+}
+</style>

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { onBeforeUnmount, shallowRef, watch } from 'vue';
+import type { Picture } from '@shared/bridge/view';
+import { Controller } from '../../input/controller';
+import { KeyboardMouse } from '../../input/keyboard-mouse';
+import { useAppStore } from '../../stores/app';
+import CallBanner from './hud/CallBanner.vue';
+import CountCard from './hud/CountCard.vue';
+import HintBar from './hud/HintBar.vue';
+import { type HudModel, hudOf, reuseUnchanged } from './hud/model';
+import PlaceList from './hud/PlaceList.vue';
+import ScoreBoard from './hud/ScoreBoard.vue';
+import TimingBar from './hud/TimingBar.vue';
+import { usePlayLink } from './link';
+
+const props = defineProps<{ active: boolean }>();
+
+const app = useAppStore();
+const { feed, lens } = usePlayLink();
+const hud = shallowRef<HudModel | null>(null);
+
+const controller = new Controller({
+  device: new KeyboardMouse(),
+  lens,
+  nowMs: () => performance.now(),
+  sendStick: (stick) => void app.request('stick', stick),
+  sendPress(action, timeMs) {
+    const moment = feed.clock.momentAt(timeMs);
+    void app.request('press', { action, moment });
+    if (action === 'swing') feed.showSwing(moment, performance.now());
+  },
+});
+
+function show(picture: Picture): void {
+  controller.follow(picture);
+  hud.value = reuseUnchanged(hud.value, hudOf(picture));
+}
+
+const stopPictures = app.onPicture(show);
+if (feed.picture && feed.picture.runId === app.state?.table?.run?.id) show(feed.picture);
+
+watch(
+  () => props.active,
+  (active) => controller.setActive(active),
+  { immediate: true },
+);
+
+onBeforeUnmount(() => {
+  stopPictures();
+  controller.setActive(false);
+});
+</script>
+
+<template>
+  <div class="hud" data-testid="hud" :data-phase="hud?.phase" :data-role="hud?.role">
+    <template v-if="hud">
+      <PlaceList class="top-left" :rows="hud.places" :places="app.state?.table?.run?.places" />
+      <ScoreBoard class="top-centre" :board="hud.board" />
+      <Transition name="linger">
+        <CountCard v-if="hud.count" class="top-right" :count="hud.count" />
+      </Transition>
+      <CallBanner v-if="hud.banner && active" :key="hud.banner.title.code" :banner="hud.banner" />
+      <div class="bottom-centre">
+        <TimingBar v-if="hud.feedback" :feedback="hud.feedback" />
+        <HintBar v-if="active" :hints="hud.hints" />
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.hud {
+  position: fixed;
+  inset: 0;
+  color: var(--chalk);
+  font: 800 1rem / 1.2 var(--font-text);
+  pointer-events: none;
+  user-select: none;
+}
+
+.top-left,
+.top-centre,
+.top-right {
+  position: absolute;
+  top: var(--gap);
+}
+
+.top-left {
+  left: var(--gap);
+}
+
+.top-centre {
+  left: 50%;
+  translate: -50%;
+}
+
+.top-right {
+  right: var(--gap);
+}
+
+.bottom-centre {
+  position: absolute;
+  inset: auto 0 0.9rem;
+  display: grid;
+  justify-items: center;
+  gap: var(--gap);
+}
+
+/* The tally is short, so its total stays up into the next pitch. */
+.linger-leave-active {
+  transition: opacity 0.3s 1s;
+}
+
+.linger-leave-to {
+  opacity: 0;
+}
+
+/* Every part of the HUD that springs in shares this. */
+.hud :deep(.pop) {
+  animation: pop 0.25s cubic-bezier(0.2, 1.6, 0.5, 1);
+}
+
+@keyframes pop {
+  from {
+    scale: 0.6;
+    opacity: 0;
+  }
+}
+
+@media (prefers-reduced-motion: reduce) {
+  .hud :deep(.pop) {
+    animation: none;
+  }
+}
+</style>

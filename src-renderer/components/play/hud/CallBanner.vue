@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { say } from '@shared/text/say';
+import type { Banner } from './model';
+
+defineProps<{ banner: Banner }>();
+</script>
+
+<template>
+  <div class="banner pop" :class="banner.tone" role="status">
+    <strong>{{ say(banner.title) }}</strong>
+    <p v-if="banner.detail">{{ say(banner.detail) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.banner {
+  position: absolute;
+  top: 7.2rem;
+  left: 50%;
+  display: grid;
+  justify-items: center;
+  white-space: nowrap;
+  translate: -50%;
+}
+
+strong {
+  color: var(--accent);
+  font: 3.2rem / 1.15 var(--font-display);
+  -webkit-text-stroke: 0.16em var(--ink);
+  paint-order: stroke;
+  rotate: -2deg;
+  text-shadow: 0 0.13em 0 var(--ink);
+}
+
+.intro strong {
+  font-size: 4.6rem;
+}
+
+.bad strong {
+  color: var(--bad);
+}
+
+p {
+  margin: 0.3rem 0 0;
+  padding: 0.35rem 1rem;
+  border-radius: var(--radius);
+  background: var(--ink-panel);
+  font-size: 1.2rem;
+}
+</style>

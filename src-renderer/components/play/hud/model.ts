@@ -1,0 +1,125 @@
+import type { Picture } from '@shared/bridge/view';
+import { type BatterId, BATTERS } from '@shared/game/content/batters';
+import { DIFFICULTIES } from '@shared/game/content/difficulties';
+import { REGULAR_PITCHES } from '@shared/game/innings';
+import { type Attempt, type GameState, type Inning, type Phase, playerAt } from '@shared/game/state';
+import { type Windows, windowsFor } from '@shared/game/swing';
+import { EXTRA_INNINGS_BALLS, OUTS_PER_INNING, SCORE } from '@shared/game/tuning';
+import { type Message, message } from '@shared/text/message';
+import { type Role, roleOf } from '../../../input/controller';
+import { homerMoment } from '../../../scene/timing/milestones';
+import { type Count, countOf, revealedScore } from './count';
+import { type Hint, hintsFor } from './hints';
+
+const FEEDBACK_FRAMES = 150;
+/** A homer's call is short, because someone is about to hit that ball. */
+const HOMER_CALL_FRAMES = 70;
+
+export interface Board extends Pick<Inning, 'stage' | 'outs' | 'score' | 'target'> {
+  inning: number;
+  innings: number;
+  pitch: number;
+  pitches: number;
+  tokens: number;
+}
+
+export interface PlaceRow {
+  batter: BatterId;
+  bot: boolean;
+  batting: boolean;
+  own: boolean;
+}
+
+export interface Banner {
+  title: Message;
+  detail: Message | null;
+  /** An `intro` stands alone in the middle of the picture; the others are called over the play. */
+  tone: 'intro' | 'good' | 'bad';
+}
+
+export interface Feedback extends Pick<Attempt, 'errorMs' | 'grade'> {
+  windows: Windows;
+}
+
+/** All that the HUD shows, in small plain values. */
+export interface HudModel {
+  phase: Phase;
+  role: Role;
+  board: Board;
+  places: PlaceRow[];
+  banner: Banner | null;
+  hints: Hint[];
+  feedback: Feedback | null;
+  count: Count | null;
+}
+
+function boardOf(state: GameState): Board {
+  const { number, stage, outs, target, left } = state.inning;
+  const pitches = { regular: REGULAR_PITCHES, gold: OUTS_PER_INNING - outs, extra: EXTRA_INNINGS_BALLS }[stage];
+  const progress = {
+    inning: number,
+    innings: state.terms.innings,
+    pitch: Math.min(pitches, pitches - left + 1),
+    pitches,
+  };
+  return { ...progress, stage, outs, target, score: revealedScore(state), tokens: state.tokens };
+}
+
+function bannerOf(state: GameState): Banner | null {
+  const { inning, pitch } = state;
+  if (state.phase === 'intro') {
+    const needed = inning.target - inning.score;
+    const values = { inning: inning.number, pitches: inning.left, needed, times: SCORE.times.gold };
+    const detail = message(`play.banner.${inning.stage}.detail`, values);
+    return { title: message(`play.banner.${inning.stage}`, values), detail, tone: 'intro' };
+  }
+  if (state.phase === 'tally' && pitch.tally) {
+    const { outcome, bonuses, points } = pitch.tally;
+    const call = bonuses.some(({ kind }) => kind === 'circuit') ? 'circuit' : outcome;
+    const detail = !pitch.homer && inning.stage === 'regular' ? message('play.call.out') : null;
+    return { title: message(`play.call.${call}`), detail, tone: points > 0 ? 'good' : 'bad' };
+  }
+  const cleared = pitch.leg?.kind === 'flight' ? homerMoment(state) : null;
+  const calling = cleared !== null && state.frame - cleared < HOMER_CALL_FRAMES;
+  return calling ? { title: message('play.call.homer'), detail: null, tone: 'good' } : null;
+}
+
+/** This player's own swing: a hit as soon as it is predicted, a miss only once it is confirmed. */
+function feedbackOf({ predicted, confirmed, place }: Picture): Feedback | null {
+  const { pitch } = predicted;
+  const [pending, judged] = [
+    pitch.leg?.attempt,
+    confirmed.pitch.serial === pitch.serial ? confirmed.pitch.leg?.attempt : null,
+  ];
+  const hit = pending && pending.grade !== 'miss' && pending.grade !== 'out-of-reach' ? pending : null;
+  const swing = [...pitch.touches, hit, judged].find((attempt) => attempt?.place === place);
+  if (!swing || predicted.frame - swing.moment > FEEDBACK_FRAMES) return null;
+  const batter = BATTERS[playerAt(predicted, swing.place).batter];
+  const leg = swing.place === pitch.batter ? 'pitch' : 'relay';
+  const windows = windowsFor(DIFFICULTIES[predicted.terms.difficulty], batter, leg);
+  return { errorMs: Math.round(swing.errorMs), grade: swing.grade, windows };
+}
+
+export function hudOf(picture: Picture): HudModel {
+  const { predicted, confirmed } = picture;
+  return {
+    phase: predicted.phase,
+    role: roleOf(picture),
+    board: boardOf(confirmed),
+    places: predicted.players.map(({ batter, bot }, place) => {
+      return { batter, bot, batting: place === predicted.pitch.batter, own: place === picture.place };
+    }),
+    banner: bannerOf(confirmed),
+    hints: hintsFor(picture),
+    feedback: feedbackOf(picture),
+    count: countOf(picture),
+  };
+}
+
+/** Keeps the parts of the old model that have not changed, or the whole of it, so that they are not drawn again. */
+export function reuseUnchanged(old: HudModel | null, fresh: HudModel): HudModel {
+  if (!old) return fresh;
+  const keys = Object.keys(fresh) as (keyof HudModel)[];
+  const changed = keys.filter((key) => JSON.stringify(old[key]) !== JSON.stringify(fresh[key]));
+  return changed.length === 0 ? old : { ...old, ...Object.fromEntries(changed.map((key) => [key, fresh[key]])) };
+}

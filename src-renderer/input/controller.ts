@@ -1,0 +1,66 @@
+import type { Picture } from '@shared/bridge/view';
+import { packInput, type Stick } from '@shared/game/input';
+import type { Button, Device } from './device';
+import { AT_REST, type Lens, Steering } from './steering';
+
+export type Role = 'batter' | 'crew' | 'watcher';
+
+export function roleOf({ place, predicted }: Picture): Role {
+  if (place === null) return 'watcher';
+  return place === predicted.pitch.batter ? 'batter' : 'crew';
+}
+
+export interface ControllerPorts {
+  device: Device;
+  lens: Lens;
+  nowMs: () => number;
+  sendStick: (stick: Stick) => void;
+  sendPress: (button: Button, timeMs: number) => void;
+}
+
+/** Joins a device to a run: it follows the player's role, and sends their stick whenever that changes. */
+export class Controller {
+  private picture: Picture | null = null;
+  private steering: Steering;
+  /** As the rules would pack it, so that a change too small to matter is not sent. Null until the first. */
+  private sent: number | null = null;
+  private stopListening: (() => void) | null = null;
+
+  constructor(private readonly ports: ControllerPorts) {
+    this.steering = new Steering(ports.lens);
+  }
+
+  setActive(active: boolean): void {
+    this.stopListening?.();
+    this.stopListening = active
+      ? this.ports.device.listen({ change: () => this.steer(), press: (button, timeMs) => this.press(button, timeMs) })
+      : null;
+    this.ports.device.release();
+    this.steer();
+  }
+
+  follow(picture: Picture): void {
+    const before = this.picture;
+    this.picture = picture;
+    if (before && (before.runId !== picture.runId || roleOf(before) !== roleOf(picture))) {
+      this.ports.device.release();
+      this.steering = new Steering(this.ports.lens);
+      this.sent = null;
+    }
+    this.steer();
+  }
+
+  private press(button: Button, timeMs: number): void {
+    if (this.picture && this.picture.place !== null) this.ports.sendPress(button, timeMs);
+  }
+
+  private steer(): void {
+    const { picture, ports } = this;
+    if (!picture || picture.place === null || picture.confirmed.result) return;
+    const held = this.stopListening ? ports.device.read() : { direction: AT_REST, pointer: null };
+    const stick = this.steering.stickFor(picture.predicted, picture.place, held, ports.nowMs());
+    if (packInput(stick) === this.sent) return;
+    this.sent = packInput(stick);
+    ports.sendStick(stick);
+  }
+}

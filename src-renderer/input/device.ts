@@ -1,0 +1,29 @@
+import type { Payload } from '@shared/bridge/contract';
+import type { Point } from '@shared/core/geometry';
+import type { Stick } from '@shared/game/input';
+
+export type Button = Payload<'press'>['action'];
+
+/** What a device is holding just now. */
+export interface Held {
+  /** Keys or a thumbstick; up is +y. */
+  direction: Stick;
+  /** `at` is in the picture, whose axes run from −1 to 1, with up as +y. */
+  pointer: { at: Point; movedAtMs: number; running: boolean } | null;
+}
+
+export interface DeviceListener {
+  /** `timeMs` is when the button went down, on the clock of `performance.now()`. */
+  press: (button: Button, timeMs: number) => void;
+  /** What is held has changed. A device that can only be polled need not call this. */
+  change: () => void;
+}
+
+/** Something to play with. */
+export interface Device {
+  /** Returns the function that stops listening. */
+  listen: (listener: DeviceListener) => () => void;
+  read: () => Held;
+  /** Forgets all that is held, until it is pressed again. */
+  release: () => void;
+}

@@ -1,0 +1,75 @@
+import type { Button, Device, DeviceListener, Held } from './device';
+
+// By position on the keyboard, so that the same fingers work on any layout.
+const DIRECTIONS = {
+  up: ['KeyW', 'ArrowUp'],
+  down: ['KeyS', 'ArrowDown'],
+  left: ['KeyA', 'ArrowLeft'],
+  right: ['KeyD', 'ArrowRight'],
+};
+const DIRECTION_KEYS = Object.values(DIRECTIONS).flat();
+const BUTTONS: Partial<Record<string, Button>> = {
+  Space: 'swing',
+  ShiftLeft: 'dash',
+  ShiftRight: 'dash',
+  KeyC: 'cheer',
+};
+const MOUSE = { left: 0, rightMask: 2 };
+
+/** A click on a menu's own control is not a swing. */
+function isOnControl({ target }: Event): boolean {
+  return target instanceof Element && target.closest('button, a, input, select, textarea') !== null;
+}
+
+export class KeyboardMouse implements Device {
+  private readonly down = new Set<string>();
+  private pointer: Held['pointer'] = null;
+
+  listen(listener: DeviceListener): () => void {
+    const stop = new AbortController();
+    const on = <Type extends keyof WindowEventMap>(type: Type, handle: (event: WindowEventMap[Type]) => void): void => {
+      const handleAndTell = (event: WindowEventMap[Type]): void => {
+        handle(event);
+        listener.change();
+      };
+      window.addEventListener(type, handleAndTell, { signal: stop.signal });
+    };
+    on('keydown', (event) => this.keyDown(event, listener));
+    on('keyup', (event) => this.down.delete(event.code));
+    on('mousemove', (event) => this.point(event, event.timeStamp));
+    on('mouseup', (event) => this.point(event));
+    on('mousedown', (event) => {
+      if (isOnControl(event)) return;
+      this.point(event);
+      if (event.button === MOUSE.left) listener.press('swing', event.timeStamp);
+    });
+    on('contextmenu', (event) => event.preventDefault());
+    on('blur', () => this.release());
+    return () => stop.abort();
+  }
+
+  read(): Held {
+    const held = (codes: string[]): number => Number(codes.some((code) => this.down.has(code)));
+    const { up, down, left, right } = DIRECTIONS;
+    return { direction: { x: held(right) - held(left), y: held(up) - held(down) }, pointer: this.pointer };
+  }
+
+  release(): void {
+    this.down.clear();
+    this.pointer = null;
+  }
+
+  private keyDown(event: KeyboardEvent, listener: DeviceListener): void {
+    const button = BUTTONS[event.code];
+    const steers = DIRECTION_KEYS.includes(event.code);
+    if (event.ctrlKey || event.metaKey || event.altKey || (!button && !steers)) return;
+    event.preventDefault();
+    if (steers) this.down.add(event.code);
+    else if (button && !event.repeat) listener.press(button, event.timeStamp);
+  }
+
+  private point(event: MouseEvent, movedAtMs = this.pointer?.movedAtMs ?? -Infinity): void {
+    const at = { x: (event.clientX / innerWidth) * 2 - 1, y: 1 - (event.clientY / innerHeight) * 2 };
+    this.pointer = { at, movedAtMs, running: (event.buttons & MOUSE.rightMask) !== 0 };
+  }
+}

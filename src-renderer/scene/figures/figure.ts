@@ -1,0 +1,122 @@
+import {
+  type BufferGeometry,
+  CircleGeometry,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  Vector3,
+} from 'three';
+import { turnBetween } from '@shared/core/geometry';
+import type { FigureLook } from '../look/figures';
+import { approach, yawOf } from '../space';
+import { INK } from '../textures';
+import { buildParts } from './parts';
+import { blend, celebrating, idle, type Pose, SWING_SECONDS, swinging } from './poses';
+
+const UP = new Vector3(0, 1, 0);
+const CHEER_SECONDS = 1.15;
+const HOP = { seconds: 0.45, heightFt: 2.2 };
+const FLIP = { seconds: 1.1, heightFt: 7, turns: 3 };
+
+/** What a character does once, over whatever pose they hold. */
+export type Move = 'swing' | 'cheer' | 'hop' | 'flip';
+
+/** Up and down again as `share` runs from 0 to 1. */
+function arch(share: number): number {
+  return share > 0 && share < 1 ? 4 * share * (1 - share) : 0;
+}
+
+/** A jointed character. Place and scale `root`; the shadow stays on its floor. */
+export class Figure {
+  readonly root = new Group();
+  private readonly rig = new Group();
+  private readonly torso = new Group();
+  private readonly head: Mesh;
+  private readonly bat: Mesh;
+  /** The grip side first. */
+  private readonly sides: { sign: number; arm: Mesh; hand: Mesh; leg: Mesh }[];
+  private readonly ages: Record<Move, number> = { swing: Infinity, cheer: Infinity, hop: Infinity, flip: Infinity };
+  private pose = idle(0);
+  private facingDeg = 180;
+
+  /** `hand` is −1 for a left-hander, who is a mirror image. */
+  constructor(
+    readonly look: FigureLook,
+    colour: string,
+    private readonly hand = 1,
+  ) {
+    const parts = buildParts(look, colour);
+    const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
+    const mesh = (geometry: BufferGeometry): Mesh => new Mesh(geometry, material);
+    this.head = mesh(parts.head);
+    this.head.position.y = look.body[1] * 0.92;
+    this.head.rotation.order = 'YXZ';
+    this.bat = mesh(parts.bat);
+    this.sides = [-1, 1].map((sign) => ({ sign, arm: mesh(parts.arm), hand: mesh(parts.hand), leg: mesh(parts.leg) }));
+    for (const { sign, arm, hand: glove, leg } of this.sides) {
+      arm.position.set(sign * look.body[0] * 0.4, look.body[1] * 0.76, 0);
+      leg.position.set(sign * look.body[0] * 0.22, look.legFt, 0);
+      this.torso.add(arm, glove);
+      this.rig.add(leg);
+    }
+    this.torso.position.y = look.legFt - 0.1;
+    this.torso.add(mesh(parts.body), this.head, this.bat);
+    const shadow = new Mesh(
+      new CircleGeometry(look.body[0] * 0.4 + 0.9, 16).rotateX(-Math.PI / 2),
+      new MeshBasicMaterial({ color: INK, transparent: true, opacity: 0.35, depthWrite: false }),
+    );
+    this.root.add(this.rig.add(this.torso), shadow);
+  }
+
+  get heightFt(): number {
+    return this.look.legFt + this.look.body[1] + this.look.head[1] * 1.1;
+  }
+
+  get isSwinging(): boolean {
+    return this.ages.swing < SWING_SECONDS.done;
+  }
+
+  play(move: Move, delaySeconds = 0): void {
+    this.ages[move] = -delaySeconds;
+  }
+
+  update(held: Pose, facingDeg: number, elapsedSeconds: number): void {
+    const { ages } = this;
+    for (const move of ['swing', 'cheer', 'hop', 'flip'] as const) ages[move] += elapsedSeconds;
+    const wanted = ages.cheer >= 0 && ages.cheer < CHEER_SECONDS ? celebrating(ages.cheer) : held;
+    this.pose = this.isSwinging ? swinging(ages.swing) : blend(this.pose, wanted, approach(22, elapsedSeconds));
+    this.facingDeg += turnBetween(this.facingDeg, facingDeg) * approach(16, elapsedSeconds);
+
+    const { pose } = this;
+    const hop = arch(ages.hop / HOP.seconds);
+    const landing = arch((ages.hop - HOP.seconds) / 0.2);
+    const stretch = pose.stretch * (1 + hop * 0.15 - landing * 0.2);
+    const girth = 1 / Math.sqrt(stretch);
+    this.rig.rotation.y = Math.PI + yawOf(this.facingDeg);
+    this.rig.position.y = pose.hopFt + hop * HOP.heightFt;
+    this.rig.scale.set(girth * this.hand, stretch, girth);
+    this.torso.rotation.set(pose.lean, pose.twist, 0);
+    this.head.rotation.set(pose.headNod, pose.headTurn - pose.twist, 0);
+    this.poseLimbs();
+  }
+
+  private poseLimbs(): void {
+    const { pose, look } = this;
+    const reachFt = look.body[0] / 2 + 0.75;
+    for (const { sign, arm, hand, leg } of this.sides) {
+      if (sign < 0) hand.position.set(pose.gripX, pose.gripY, pose.gripZ);
+      else hand.position.set(pose.freeX, pose.freeY, pose.freeZ);
+      hand.position.multiplyScalar(reachFt).y += arm.position.y;
+      const span = hand.position.clone().sub(arm.position);
+      arm.scale.y = span.length();
+      arm.quaternion.setFromUnitVectors(UP, span.normalize());
+      leg.rotation.set(sign < 0 ? pose.rightLeg : pose.leftLeg, 0, sign * pose.straddle);
+      if (sign < 0) this.bat.position.copy(hand.position);
+    }
+    const flip = this.ages.flip / FLIP.seconds;
+    const lift = pose.batLift + (arch(flip) > 0 ? flip * FLIP.turns * Math.PI * 2 : 0);
+    this.bat.position.y += arch(flip) * FLIP.heightFt;
+    this.bat.rotation.set(Math.PI / 2 - lift, pose.batTurn, 0, 'YXZ');
+  }
+}

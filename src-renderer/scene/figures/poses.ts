@@ -1,0 +1,172 @@
+import { clamp, lerp } from '@shared/core/geometry';
+
+/**
+ * A right-hander facing +z, whose left is +x. Angles are in radians. Hands are measured from between the shoulders,
+ * in arm's reaches, so one pose fits every build.
+ */
+const REST = {
+  hopFt: 0,
+  stretch: 1,
+  twist: 0,
+  lean: 0,
+  headTurn: 0,
+  headNod: 0,
+  leftLeg: 0,
+  rightLeg: 0,
+  straddle: 0.06,
+  gripX: -0.95,
+  gripY: -0.25,
+  gripZ: 0.45,
+  freeX: 0.95,
+  freeY: -0.6,
+  freeZ: 0.1,
+  batTurn: -2.2,
+  batLift: 1.05,
+};
+
+export type Pose = typeof REST;
+const JOINTS = Object.keys(REST) as (keyof Pose)[];
+
+export function blend(from: Pose, to: Pose, share: number): Pose {
+  const pose = { ...from };
+  for (const joint of JOINTS) pose[joint] = lerp(from[joint], to[joint], clamp(share, 0, 1));
+  return pose;
+}
+
+function bothHands(x: number, y: number, z: number): Partial<Pose> {
+  return { gripX: x, gripY: y, gripZ: z, freeX: x + 0.08, freeY: y - 0.2, freeZ: z + 0.08 };
+}
+
+export function idle(seconds: number): Pose {
+  const breath = Math.sin(seconds * 2.6);
+  return {
+    ...REST,
+    stretch: 1 + breath * 0.022,
+    twist: Math.sin(seconds * 0.9) * 0.1,
+    headTurn: Math.sin(seconds * 0.6) * 0.22,
+    batLift: REST.batLift + breath * 0.06,
+  };
+}
+
+export function running(seconds: number): Pose {
+  const beat = Math.sin(seconds * 15);
+  return {
+    ...REST,
+    hopFt: Math.abs(beat) * 0.55,
+    stretch: 0.95 + Math.abs(beat) * 0.13,
+    lean: 0.28,
+    twist: beat * 0.25,
+    leftLeg: beat * 1.1,
+    rightLeg: -beat * 1.1,
+    freeY: -0.3,
+    freeZ: beat * 0.8,
+    batTurn: -2.7,
+    batLift: 0.7,
+  };
+}
+
+/** `coil` runs from 0, waggling the bat, to 1, about to let go. */
+export function stance(seconds: number, coil: number): Pose {
+  const waggle = Math.sin(seconds * 5) * (1 - coil);
+  return {
+    ...REST,
+    ...bothHands(-0.7, 0.05, 0.7),
+    stretch: 0.97 + waggle * 0.015 - coil * 0.06,
+    twist: -0.15 - coil * 0.4,
+    lean: 0.1,
+    headTurn: 0.75,
+    straddle: 0.3,
+    leftLeg: -coil * 0.45,
+    batTurn: -1.5 + waggle * 0.25,
+    batLift: 1.05 + waggle * 0.1 - coil * 0.2,
+  };
+}
+
+const CONTACT: Pose = {
+  ...REST,
+  ...bothHands(0, -0.3, 1),
+  stretch: 0.88,
+  twist: 0.15,
+  lean: 0.15,
+  headTurn: 0.3,
+  straddle: 0.42,
+  batTurn: 0,
+  batLift: -0.08,
+};
+const FINISH: Pose = {
+  ...CONTACT,
+  ...bothHands(0.6, 0.15, 0.75),
+  stretch: 1.1,
+  twist: 1.7,
+  lean: -0.15,
+  headTurn: 1.4,
+  headNod: -0.3,
+  rightLeg: 0.5,
+  batTurn: 1.6,
+  batLift: 0.7,
+};
+
+/** The bat is at the ball almost on the press, since that is the moment that the rules judge. */
+export const SWING_SECONDS = { contact: 0.04, finish: 0.17, done: 0.55 };
+
+export function swinging(ageSeconds: number): Pose {
+  const { contact, finish } = SWING_SECONDS;
+  if (ageSeconds < contact) return blend(stance(0, 1), CONTACT, ageSeconds / contact);
+  return blend(CONTACT, FINISH, (ageSeconds - contact) / (finish - contact));
+}
+
+export function celebrating(seconds: number): Pose {
+  const jump = Math.abs(Math.sin(seconds * 5.5));
+  const wave = Math.sin(seconds * 11) * 0.15;
+  return {
+    ...REST,
+    hopFt: jump * 1.3,
+    stretch: 0.84 + jump * 0.28,
+    headNod: -0.2,
+    straddle: jump * 0.45,
+    gripX: -1.05,
+    gripY: 0.7 + wave,
+    gripZ: 0.25,
+    freeX: 1.05,
+    freeY: 0.7 - wave,
+    freeZ: 0.25,
+    batTurn: -1.5,
+    batLift: 1.35 + wave,
+  };
+}
+
+export function slumping(seconds: number): Pose {
+  return {
+    ...REST,
+    stretch: 0.92 + Math.sin(seconds * 1.5) * 0.015,
+    lean: 0.25,
+    headNod: 0.3,
+    headTurn: Math.sin(seconds * 2) * 0.25,
+    gripY: -0.7,
+    freeY: -0.8,
+    freeZ: 0.4,
+    batTurn: -0.7,
+    batLift: -0.45,
+  };
+}
+
+// The pitcher wears the glove on the grip hand, and throws with the free one.
+const SET: Pose = { ...REST, ...bothHands(-0.1, -0.25, 0.85), batTurn: 0, batLift: 1.4 };
+const REARED: Pose = { ...SET, stretch: 1.14, twist: 1, lean: -0.3, rightLeg: -1.6, freeX: 1, freeY: 0.9, freeZ: -0.6 };
+const THROWN: Pose = {
+  ...SET,
+  stretch: 0.9,
+  twist: -0.6,
+  lean: 0.5,
+  leftLeg: 0.9,
+  gripX: -0.9,
+  freeY: 0.3,
+  freeZ: 1.3,
+};
+
+/** `share` is 0 at the start of the wind-up and 1 at the release; the follow-through lasts until 2. */
+export function pitching(seconds: number, share: number): Pose {
+  const set = { ...SET, stretch: idle(seconds).stretch };
+  if (share < 0.8) return blend(set, REARED, share / 0.6);
+  return share < 1.4 ? blend(REARED, THROWN, (share - 0.8) / 0.15) : blend(THROWN, set, (share - 1.4) / 0.6);
+}

@@ -1,0 +1,79 @@
+import { Color, MathUtils, Vector3 } from 'three';
+import { along, HOME, type Point } from '@shared/core/geometry';
+import { at } from '@shared/core/list';
+import { seededRandom } from '@shared/core/random';
+import type { Park } from '@shared/game/content/parks';
+import { wallDistanceFt } from '@shared/game/field';
+import { Kit, type Shader } from '../kit';
+import type { ParkLook } from '../look/parks';
+
+/** Where the key light comes from, for the baked park and the lit characters alike. */
+export const KEY_LIGHT = new Vector3(-0.45, 0.75, 0.5).normalize();
+const HAZE = { centre: new Vector3(0, 0, -300), fromFt: 380, fullFt: 2600 };
+const SCENERY_SEED = 7;
+
+function duskShader({ light }: ParkLook): Shader {
+  const [key, shade, haze, lit] = [new Color(light.key), new Color(light.shade), new Color(light.haze), new Color()];
+  return (colour, position, normal) => {
+    colour.multiply(lit.lerpColors(shade, key, MathUtils.clamp(normal.dot(KEY_LIGHT) * 1.15, 0, 1)));
+    const far = MathUtils.inverseLerp(HAZE.fromFt, HAZE.fullFt, position.distanceTo(HAZE.centre));
+    colour.lerp(haze, MathUtils.clamp(far, 0, 1) ** 1.4);
+  };
+}
+
+/** A park under construction: what every part of it is built from, and into. */
+export class Site {
+  /** Painted in order, later over earlier, so that no two layers fight for depth. */
+  readonly ground: Kit;
+  /** Soft patches of lamplight and shadow, over the ground. */
+  readonly pools = new Kit();
+  readonly solids: Kit;
+  /** Groups of spectators, which bob out of step with one another. */
+  readonly crowds: readonly Kit[];
+  /** Where floodlights glow. */
+  readonly floodlights: Vector3[] = [];
+  /** Seeded, so that every player sees the same scenery. */
+  readonly random = seededRandom(SCENERY_SEED);
+
+  constructor(
+    readonly park: Park,
+    readonly look: ParkLook,
+  ) {
+    const shader = duskShader(look);
+    this.ground = new Kit(shader);
+    this.solids = new Kit(shader);
+    this.crowds = [new Kit(shader), new Kit(shader), new Kit(shader)];
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return at(items, Math.floor(this.random() * items.length));
+  }
+
+  between(low: number, high: number): number {
+    return low + this.random() * (high - low);
+  }
+
+  /** The spot on a bearing that lies some way behind the wall; negative is inside the park. */
+  behindWall(bearingDeg: number, feet: number): Point {
+    return along(HOME, bearingDeg, wallDistanceFt(this.park, bearingDeg) + feet);
+  }
+}
+
+export function circle(centre: Point, radiusFt: number, sides = 32): Point[] {
+  return Array.from({ length: sides }, (_, side) => along(centre, (side * 360) / sides, radiusFt));
+}
+
+/** From `from` up to but not including `to`. */
+export function steps(from: number, to: number, stride: number): number[] {
+  return Array.from({ length: Math.ceil((to - from) / stride - 1e-9) }, (_, index) => from + index * stride);
+}
+
+/** The four corners of a piece of a ring. */
+export function ringPiece(centre: Point, fromDeg: number, toDeg: number, innerFt: number, outerFt: number): Point[] {
+  return [
+    along(centre, fromDeg, innerFt),
+    along(centre, toDeg, innerFt),
+    along(centre, toDeg, outerFt),
+    along(centre, fromDeg, outerFt),
+  ];
+}

@@ -1,0 +1,105 @@
+import {
+  BackSide,
+  BufferGeometry,
+  Color,
+  Float32BufferAttribute,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  Points,
+  PointsMaterial,
+  SphereGeometry,
+  type Texture,
+  Vector3,
+} from 'three';
+import { along, HOME } from '@shared/core/geometry';
+import { Kit } from '../kit';
+import type { ParkLook } from '../look/parks';
+import { toScene } from '../space';
+import { CHALK, glowSprite } from '../textures';
+import { type Site, steps } from './site';
+
+const SKY_FT = 4200;
+const MOON_FT = 3800;
+const CLOUD_FT = 3300;
+const STARS = 260;
+/** Across, up and size, in moon radii. */
+const CRATERS = [
+  [-0.38, 0.34, 0.5],
+  [0.36, -0.22, 0.62],
+  [0.3, 0.56, 0.26],
+  [-0.42, -0.42, 0.3],
+  [-0.02, -0.72, 0.2],
+  [0.72, 0.26, 0.17],
+] as const;
+
+function inSky(bearingDeg: number, elevationDeg: number, feet: number): Vector3 {
+  const elevation = MathUtils.degToRad(elevationDeg);
+  return toScene(along(HOME, bearingDeg, feet * Math.cos(elevation)), feet * Math.sin(elevation));
+}
+
+function colourAt({ sky }: ParkLook, elevationDeg: number): Color {
+  const low = sky.findLast(([stopDeg]) => stopDeg <= elevationDeg) ?? sky[0];
+  const high = sky.find(([stopDeg]) => stopDeg > elevationDeg) ?? low;
+  if (!low || !high || low === high) return new Color(low?.[1]);
+  return new Color(low[1]).lerp(new Color(high[1]), MathUtils.inverseLerp(low[0], high[0], elevationDeg));
+}
+
+function dome(look: ParkLook): Mesh {
+  const geometry = new SphereGeometry(SKY_FT, 20, 47, 0, Math.PI * 2, 0, MathUtils.degToRad(94));
+  const positions = geometry.getAttribute('position');
+  const colours = steps(0, positions.count, 1).flatMap((index) =>
+    colourAt(look, MathUtils.radToDeg(Math.asin(Math.min(1, positions.getY(index) / SKY_FT)))).toArray(),
+  );
+  geometry.setAttribute('color', new Float32BufferAttribute(colours, 3));
+  const material = new MeshBasicMaterial({ vertexColors: true, side: BackSide, depthTest: false, depthWrite: false });
+  return Object.assign(new Mesh(geometry, material), { renderOrder: -3 });
+}
+
+function moon({ moon: look }: ParkLook, glow: Texture): Group {
+  const radiusFt = MOON_FT * Math.tan(MathUtils.degToRad(look.radiusDeg));
+  const kit = new Kit();
+  for (const [x, y, size] of CRATERS) {
+    kit.add('drum', look.craters, { at: [x, y, 0.05], size: [size, 0.01, size], turn: [Math.PI / 2, x, 0] });
+  }
+  // Three turned copies of a twelve-sided disc make a round one.
+  for (const turn of [0, Math.PI / 18, Math.PI / 9]) {
+    kit.add('drum', look.face, { at: [0, 0, 0], size: [2, 0.01, 2], turn: [Math.PI / 2, turn, 0] });
+  }
+  const halo = glowSprite(glow, look.face, 5, 0.75);
+  halo.position.z = -0.5;
+  const group = new Group().add(new Mesh(kit.geometry(), new MeshBasicMaterial({ vertexColors: true })), halo);
+  group.scale.setScalar(radiusFt);
+  group.position.copy(inSky(look.bearingDeg, look.elevationDeg, MOON_FT));
+  group.lookAt(0, 0, 0);
+  return group;
+}
+
+function clouds(site: Site): Mesh {
+  const kit = new Kit();
+  for (const bearingDeg of steps(-75, 80, 13)) {
+    const elevationDeg = site.between(6.5, 15);
+    const colour = `#${colourAt(site.look, elevationDeg).lerp(new Color(site.look.clouds), 0.5).getHexString()}`;
+    const { y } = inSky(bearingDeg, elevationDeg, CLOUD_FT);
+    if (Math.abs(bearingDeg - site.look.moon.bearingDeg) < site.look.moon.radiusDeg) continue;
+    kit.standing(along(HOME, bearingDeg, CLOUD_FT), bearingDeg, () => {
+      for (const x of [-150, 0, 130]) {
+        const size = [site.between(240, 380), site.between(60, 90) * (x === 0 ? 1.8 : 1), 30] as const;
+        kit.add('dome', colour, { at: [x, y, 0], size });
+      }
+    });
+  }
+  return new Mesh(kit.geometry(), new MeshBasicMaterial({ vertexColors: true }));
+}
+
+function stars(site: Site): Points {
+  const spots = steps(0, STARS, 1).map(() => inSky(site.between(-90, 90), site.between(15, 60), SKY_FT));
+  const material = new PointsMaterial({ color: CHALK, size: 1.8, sizeAttenuation: false });
+  return new Points(new BufferGeometry().setFromPoints(spots), material);
+}
+
+/** Keep it centred on the camera, so that it seems endlessly far away. */
+export function buildSky(site: Site, glow: Texture): Group {
+  return new Group().add(dome(site.look), moon(site.look, glow), clouds(site), stars(site));
+}

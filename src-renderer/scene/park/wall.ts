@@ -1,0 +1,50 @@
+import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { bearing, distance } from '@shared/core/geometry';
+import { at } from '@shared/core/list';
+import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
+import { t } from '@shared/text/say';
+import { toScene, yawOf } from '../space';
+import { CHALK, wordsTexture } from '../textures';
+import { type Site, steps } from './site';
+
+const PAD_DEG = 2.25;
+const THICKNESS_FT = 3;
+const FOUL_POLE_FT = 70;
+const MARK_BEARINGS_DEG = [-38, -18, 0, 18, 38];
+
+export function buildWall(site: Site): void {
+  const { solids, look } = site;
+  const { heightFt } = site.park.wall;
+  steps(-FOUL_LINE_DEG, FOUL_LINE_DEG, PAD_DEG).forEach((fromDeg, index) => {
+    const [from, to] = [site.behindWall(fromDeg, 0), site.behindWall(fromDeg + PAD_DEG, 0)];
+    const widthFt = distance(from, to);
+    solids.standing(from, bearing(from, to) - 90, () => {
+      const [x, z] = [widthFt / 2, -THICKNESS_FT / 2];
+      const size = [widthFt, heightFt, THICKNESS_FT] as const;
+      solids.add('box', at(look.wall, index % 2), { at: [x, heightFt / 2, z], size });
+      solids.add('box', look.trim, { at: [x, heightFt, z], size: [widthFt + 0.3, 1.1, THICKNESS_FT + 0.6] });
+    });
+  });
+  for (const lineDeg of [-FOUL_LINE_DEG, FOUL_LINE_DEG]) {
+    solids.standing(site.behindWall(lineDeg, 1), lineDeg, () => {
+      solids.add('post', look.trim, { at: [0, FOUL_POLE_FT / 2, 0], size: [2, FOUL_POLE_FT, 2] });
+      solids.add('rock', look.trim, { at: [0, FOUL_POLE_FT, 0], size: 5, glow: true });
+    });
+  }
+}
+
+export function distanceMarks(site: Site): Mesh[] {
+  const heightFt = Math.min(site.park.wall.heightFt, 12) * 0.95;
+  return MARK_BEARINGS_DEG.map((bearingDeg) => {
+    const words = t('play.number', { value: Math.round(wallDistanceFt(site.park, bearingDeg)) });
+    const material = new MeshBasicMaterial({
+      map: wordsTexture(words, CHALK, 2),
+      transparent: true,
+      depthWrite: false,
+    });
+    const mark = new Mesh(new PlaneGeometry(heightFt * 2.2, heightFt), material);
+    mark.position.copy(toScene(site.behindWall(bearingDeg, -2), site.park.wall.heightFt * 0.47));
+    mark.rotation.y = yawOf(bearing(site.behindWall(bearingDeg - 1, 0), site.behindWall(bearingDeg + 1, 0)) - 90);
+    return mark;
+  });
+}

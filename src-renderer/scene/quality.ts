@@ -1,0 +1,38 @@
+export const TIERS = {
+  high: { renderScale: 1, maxPixelRatio: 2, crowd: true, menuFrameMs: 15 },
+  low: { renderScale: 0.7, maxPixelRatio: 1, crowd: false, menuFrameMs: 80 },
+} as const;
+
+export type TierId = keyof typeof TIERS;
+
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+const SAMPLE_FRAMES = 60;
+/** Slower than this, on the median of a sample, is too slow for the high tier. */
+const SLOW_FRAME_MS = 36;
+
+/** The tier that a page's query string insists on. */
+export function forcedTier(search: string): TierId | null {
+  const asked = new URLSearchParams(search).get('quality');
+  return asked === 'low' || asked === 'high' ? asked : null;
+}
+
+/** Asks a throw-away context, because antialiasing has to be chosen before the real one is made. */
+export function rendersInSoftware(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl?.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return SOFTWARE_RENDERERS.test(name);
+}
+
+/** Notices a machine that cannot keep up. A median ignores single stalls, such as building a park. */
+export class FrameWatch {
+  private samplesMs: number[] = [];
+
+  isTooSlow(frameMs: number): boolean {
+    if (this.samplesMs.push(frameMs) < SAMPLE_FRAMES) return false;
+    const slowFrames = this.samplesMs.filter((ms) => ms > SLOW_FRAME_MS).length;
+    this.samplesMs = [];
+    return slowFrames > SAMPLE_FRAMES / 2;
+  }
+}

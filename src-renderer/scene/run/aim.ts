@@ -1,0 +1,85 @@
+import { BufferGeometry, CylinderGeometry, Float32BufferAttribute, Group } from 'three';
+import { distance, HOME } from '@shared/core/geometry';
+import { BATTERS } from '@shared/game/content/batters';
+import { calledHitter, isLiningUp } from '@shared/game/relay';
+import { playerAt } from '@shared/game/state';
+import { CREW, RELAY } from '@shared/game/tuning';
+import { Kit } from '../kit';
+import { seatStyle } from '../look/seats';
+import { ringPiece, steps } from '../park/site';
+import { toScene, yawOf } from '../space';
+import { CHALK } from '../textures';
+import { decal } from './decals';
+import type { Sight } from './sight';
+
+const BEAM = { heightFt: 95, radiusFt: 3.6 };
+const WHITE = '#ffffff';
+
+/** Arrowheads along a line of length 1. They widen with distance, so they look even from the plate. */
+function arrows(count: number, nearWidth: number, farWidth: number): BufferGeometry {
+  const kit = new Kit();
+  for (const y of steps(1 / count, 0.95, 1 / count)) {
+    const [half, depth] = [(nearWidth + (farWidth - nearWidth) * y) / 2, 0.45 / count];
+    for (const x of [-half, half]) {
+      kit.flat(WHITE, [
+        { x: 0, y: y + depth / 3 },
+        { x, y: y - depth },
+        { x, y: y - depth * 0.1 },
+        { x: 0, y: y + depth * 1.2 },
+      ]);
+    }
+  }
+  return kit.geometry();
+}
+
+/** Dashed, to tell where a ball would land from the solid ring where one will. */
+function reticle(): BufferGeometry {
+  const kit = new Kit();
+  for (const fromDeg of steps(0, 360, 30)) {
+    kit.flat(WHITE, ringPiece(HOME, fromDeg, fromDeg + 19, CREW.reachFt - 1.8, CREW.reachFt));
+  }
+  return kit.geometry();
+}
+
+function beam(): BufferGeometry {
+  const geometry = new CylinderGeometry(BEAM.radiusFt, BEAM.radiusFt, BEAM.heightFt, 8, 1, true);
+  const positions = geometry.translate(0, BEAM.heightFt / 2, 0).getAttribute('position');
+  const colours = steps(0, positions.count, 1).flatMap((index) => [1, 1, 1, positions.getY(index) > 1 ? 0 : 1]);
+  return geometry.setAttribute('color', new Float32BufferAttribute(colours, 4));
+}
+
+/** Where the batter, or the hitter who is lining up a relay, would send a Perfect. Everyone sees it. */
+export class Aim {
+  readonly root = new Group();
+  private readonly batLine = decal(arrows(30, 0.002, 0.024), CHALK, 0.8, 1);
+  private readonly relayLine = decal(arrows(8, 0.08, 0.08), CHALK, 0.95, 1);
+  private readonly reticle = decal(reticle(), CHALK, 0.95, 1);
+  private readonly beam = decal(beam(), CHALK, 0.75, 1);
+
+  constructor() {
+    this.root.add(this.batLine, this.relayLine, this.reticle, this.beam);
+  }
+
+  update({ state, aimSpot, fromPlate }: Sight): void {
+    const { pitch } = state;
+    const hitter = calledHitter(state);
+    const relaying = hitter !== null && isLiningUp(state, hitter) && pitch.leg?.attempt?.grade !== 'miss';
+    this.root.visible = relaying || aimSpot !== null;
+    if (!this.root.visible) return;
+    const place = hitter ?? pitch.batter;
+    const relayFt = RELAY.feet.perfect + BATTERS[playerAt(state, place).batter].relayBonusFt;
+    const feet = aimSpot ? distance(HOME, aimSpot) : relayFt;
+    this.root.position.copy(toScene(relaying && pitch.leg ? pitch.leg.to : HOME, 0));
+    this.root.rotation.y = yawOf(pitch.aimDeg);
+    this.relayLine.visible = relaying;
+    this.batLine.visible = !relaying;
+    this.beam.visible = !relaying && fromPlate;
+    // Nothing may compete with the pitch for the batter's eye.
+    this.batLine.material.opacity = fromPlate && state.phase !== 'set' && state.phase !== 'intro' ? 0.25 : 0.8;
+    for (const line of [this.batLine, this.relayLine]) line.scale.setScalar(feet);
+    for (const end of [this.reticle, this.beam]) end.position.z = -feet;
+    for (const part of [this.batLine, this.relayLine, this.reticle, this.beam]) {
+      part.material.color.set(seatStyle(place).colour);
+    }
+  }
+}

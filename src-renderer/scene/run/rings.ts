@@ -1,0 +1,81 @@
+import { Group, RingGeometry } from 'three';
+import { DIFFICULTIES } from '@shared/game/content/difficulties';
+import { PLATE } from '@shared/game/flight';
+import { calledHitter } from '@shared/game/relay';
+import type { Leg } from '@shared/game/state';
+import { CREW, RELAY } from '@shared/game/tuning';
+import { SEAT_STYLES, type SeatStyle } from '../../styles/seats';
+import { seatStyle } from '../look/seats';
+import { toScene } from '../space';
+import { ACCENT, badgeTexture, CHALK, INK, labelSprite } from '../textures';
+import { decal, groundRing } from './decals';
+import type { Sight } from './sight';
+
+/** Each shape as a polygon about the ring: its sides, its turn, and how far its corners reach, in ring radii. */
+const OUTLINES: Record<SeatStyle['shape'], { sides: number; turn: number; reach: number }> = {
+  circle: { sides: 48, turn: 0, reach: 1.3 },
+  square: { sides: 4, turn: Math.PI / 4, reach: 1.7 },
+  triangle: { sides: 3, turn: 0, reach: 2.3 },
+  diamond: { sides: 4, turn: 0, reach: 1.7 },
+};
+/** The timing ring closes from this many times its final size. */
+const OPEN_SCALE = 4;
+const RELAY_CLOSING_FRAMES = RELAY.callFrames * 2;
+const PLATE_RING_FT = 0.8;
+
+/** 1 as the ball arrives. It shrinks at an even pace, so the eye can tell when that will be. */
+function closingScale(leg: Leg, moment: number, frames: number): number {
+  return 1 + ((OPEN_SCALE - 1) * Math.max(0, leg.arrival - moment)) / frames;
+}
+
+/** The landing ring, and the timing rings that close on it and on the plate. */
+export class Rings {
+  readonly root = new Group();
+  private readonly landing = new Group();
+  private readonly plate = new Group();
+  private readonly fill = decal(groundRing(0, CREW.reachFt), INK, 0.4, 2);
+  private readonly closing = decal(groundRing(CREW.reachFt - 0.6, CREW.reachFt + 0.2), CHALK, 1, 4);
+  private readonly plateClosing = decal(new RingGeometry(PLATE_RING_FT * 0.93, PLATE_RING_FT, 48), ACCENT, 1, 8);
+  private readonly calls = SEAT_STYLES.map(({ shape, colour }, place) => {
+    const { sides, turn, reach } = OUTLINES[shape];
+    const badge = labelSprite(badgeTexture(place), 0.04);
+    badge.position.z = CREW.reachFt * 1.3;
+    badge.center.y = 0.8;
+    return new Group().add(decal(groundRing(0, CREW.reachFt * reach, sides, turn), colour, 0.9, 1), badge);
+  });
+
+  constructor() {
+    this.landing.add(this.fill, decal(groundRing(CREW.reachFt - 1.6, CREW.reachFt), CHALK, 1, 3));
+    this.landing.add(this.closing, ...this.calls);
+    this.plate.add(decal(new RingGeometry(PLATE_RING_FT * 0.86, PLATE_RING_FT, 48), CHALK, 0.95, 7), this.plateClosing);
+    this.root.add(this.landing, this.plate);
+  }
+
+  update(sight: Sight): void {
+    const { state, moment } = sight;
+    const { leg } = state.pitch;
+    this.updatePlate(sight);
+    this.landing.visible = state.phase === 'flight' && leg !== null;
+    if (!leg) return;
+    const hitter = calledHitter(state);
+    this.landing.position.copy(toScene(leg.to, 0));
+    this.calls.forEach((call, place) => (call.visible = place === hitter));
+    const scale = closingScale(leg, moment, RELAY_CLOSING_FRAMES);
+    const hittable = state.pitch.touches.length < state.players.length;
+    this.closing.visible = hittable && scale <= OPEN_SCALE && moment <= leg.arrival;
+    this.closing.scale.setScalar(scale);
+    this.closing.material.opacity = Math.min(1, OPEN_SCALE - scale);
+    this.closing.material.color.set(hitter === null ? CHALK : seatStyle(hitter).colour);
+  }
+
+  private updatePlate({ state, moment, fromPlate, camera }: Sight): void {
+    const { leg } = state.pitch;
+    const helped = state.inning.number <= DIFFICULTIES[state.terms.difficulty].timingRingInnings;
+    const pitched = state.phase === 'pitch' && leg !== null && moment <= leg.arrival + 3;
+    this.plate.visible = helped && fromPlate && (pitched || state.phase === 'windup');
+    this.plate.position.copy(toScene(PLATE));
+    this.plate.quaternion.copy(camera.quaternion);
+    this.plateClosing.scale.setScalar(pitched ? closingScale(leg, moment, leg.arrival - leg.start) : OPEN_SCALE);
+    this.plateClosing.material.opacity = pitched ? 1 : 0.4;
+  }
+}

@@ -1,0 +1,47 @@
+import type { PerspectiveCamera } from 'three';
+import { along, HOME, type Point } from '@shared/core/geometry';
+import { BATTERS } from '@shared/game/content/batters';
+import { DIFFICULTIES } from '@shared/game/content/difficulties';
+import { type Park, PARKS } from '@shared/game/content/parks';
+import { carryFt } from '@shared/game/flight';
+import { type GameState, playerAt } from '@shared/game/state';
+import { hitFrom } from '@shared/game/swing';
+import type { DrawnBall } from '../timing/ball-track';
+
+/** All that one drawn frame of a run is made from. */
+export interface Sight {
+  /** The predicted state. */
+  state: GameState;
+  confirmed: GameState;
+  park: Park;
+  place: number | null;
+  moment: number;
+  ball: DrawnBall | null;
+  /** Where a Perfect would come down, until the ball is hit. */
+  aimSpot: Point | null;
+  /** Whether the camera is the batter's. Watchers share it. */
+  fromPlate: boolean;
+  camera: PerspectiveCamera;
+  seconds: number;
+  elapsedSeconds: number;
+  /** The player has asked for less motion. */
+  calm: boolean;
+}
+
+/** Flying a ball is too slow to repeat for every frame, so the last answer is kept. */
+let carry = { key: '', feet: 0 };
+
+export function aimSpotOf(state: GameState): Point | null {
+  const { pitch, terms } = state;
+  if (pitch.touches.length > 0 || state.phase === 'tally') return null;
+  const { batter } = playerAt(state, pitch.batter);
+  const key = [terms.park, terms.difficulty, batter, Math.round(pitch.aimDeg)].join();
+  if (key !== carry.key) {
+    const contact = { errorMs: 0, grade: 'perfect', aimDeg: pitch.aimDeg } as const;
+    carry = {
+      key,
+      feet: carryFt(hitFrom(contact, BATTERS[batter], DIFFICULTIES[terms.difficulty]), PARKS[terms.park].air),
+    };
+  }
+  return along(HOME, pitch.aimDeg, carry.feet);
+}

@@ -1,0 +1,134 @@
+import { Group, Mesh, MeshLambertMaterial, type Sprite } from 'three';
+import { along, bearing, clamp, distance, HOME, type Point } from '@shared/core/geometry';
+import { type BatterId, BATTERS } from '@shared/game/content/batters';
+import { pastWallFt } from '@shared/game/field';
+import { PLATE } from '@shared/game/flight';
+import { isLiningUp } from '@shared/game/relay';
+import { type Player, playerAt } from '@shared/game/state';
+import { SCORE } from '@shared/game/tuning';
+import { t } from '@shared/text/say';
+import { batterFigure } from '../figures/batter';
+import type { Figure } from '../figures/figure';
+import { celebrating, idle, type Pose, running, slumping, stance } from '../figures/poses';
+import { Kit } from '../kit';
+import { seatStyle } from '../look/seats';
+import { BOX_OFFSET_FT } from '../park/field';
+import { approach, toScene } from '../space';
+import { badgeTexture, CHALK, labelSprite, wordsTexture } from '../textures';
+import { decal, groundRing } from './decals';
+import type { Sight } from './sight';
+
+/** The crew are drawn this many times life size, or they would be specks. */
+const FIELD_SCALE = 3.1;
+/** A longer move than this is a change of job, not a correction to smooth. */
+const TELEPORT_FT = 60;
+/** A hitter stands this far beside the ring's centre, which leaves the ball in plain view. */
+const STANCE_OFFSET_FT = 9;
+const WALL_TOP_FT = 5;
+const COIL_FRAMES = 24;
+const FACING_HOME_DEG = 180;
+
+interface Bearing {
+  spot: Point;
+  pose: Pose;
+  facingDeg: number;
+}
+
+function buildFlag(colour: string): Group {
+  const kit = new Kit();
+  kit.add('post', CHALK, { at: [0, 9, 0], size: [0.9, 18, 0.9] });
+  kit.add('cone', colour, { at: [4.6, 14.6, 0], size: [6.4, 9, 1.2], turn: [0, 0, -Math.PI / 2] });
+  return new Group().add(
+    new Mesh(kit.geometry(), new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
+    decal(groundRing(SCORE.flagRadiusFt - 0.9, SCORE.flagRadiusFt), colour, 0.6),
+  );
+}
+
+/** One place on the field: its character, the badge over their head, and their flag. */
+export class Teammate {
+  readonly root = new Group();
+  readonly figure: Figure;
+  private readonly badge: Sprite;
+  private readonly you = labelSprite(wordsTexture(t('play.you'), CHALK, 2), 0.028, 2);
+  private readonly flag: Group;
+  private onWall = false;
+  private facingDeg = FACING_HOME_DEG;
+
+  constructor(
+    readonly batter: BatterId,
+    private readonly place: number,
+  ) {
+    this.figure = batterFigure(batter, place);
+    this.badge = labelSprite(badgeTexture(place), 0.034);
+    this.you.center.y = -1.1;
+    this.flag = buildFlag(seatStyle(place).colour);
+    this.root.add(this.figure.root, this.badge, this.you, this.flag);
+  }
+
+  update(sight: Sight): void {
+    const { figure, place } = this;
+    const player = playerAt(sight.state, place);
+    const batting = place === sight.state.pitch.batter;
+    const own = place === sight.place;
+    const { spot, pose, facingDeg } = batting ? this.atPlate(sight) : this.inField(sight, player);
+    const onWall = Math.abs(pastWallFt(sight.park, spot) - 1.5) < WALL_TOP_FT;
+    const wanted = toScene(spot, onWall ? sight.park.wall.heightFt + 0.7 : 0);
+    const { position, scale } = figure.root;
+    const teleported = position.distanceTo(wanted) > TELEPORT_FT;
+    if (teleported || onWall !== this.onWall) figure.play('hop');
+    [this.onWall, this.facingDeg] = [onWall, facingDeg];
+    position.lerp(wanted, teleported ? 1 : approach(own ? 24 : 11, sight.elapsedSeconds));
+    scale.setScalar(batting ? 1 : FIELD_SCALE);
+    figure.update(pose, facingDeg, sight.elapsedSeconds);
+
+    this.badge.position.copy(position).y += (figure.heightFt + 0.9) * scale.y;
+    this.you.position.copy(this.badge.position);
+    this.badge.visible = !batting;
+    this.you.visible = own && !batting;
+    this.showFlag(player.flag, sight.elapsedSeconds);
+  }
+
+  private showFlag(spot: Point | null, elapsedSeconds: number): void {
+    const { flag } = this;
+    flag.visible = spot !== null;
+    if (!spot) return;
+    if (!flag.position.equals(toScene(spot))) flag.scale.setScalar(0.1);
+    flag.position.copy(toScene(spot));
+    flag.scale.addScalar((1 - flag.scale.x) * approach(14, elapsedSeconds));
+  }
+
+  /** How the team takes a confirmed verdict, while it is up. */
+  private mood({ confirmed, state, seconds }: Sight): Pose | null {
+    const { tally } = confirmed.pitch;
+    if (!tally || state.phase !== 'tally') return null;
+    return (tally.points > 0 ? celebrating : slumping)(seconds + this.place * 0.4);
+  }
+
+  private readied({ state, moment, seconds }: Sight): Pose {
+    const { leg } = state.pitch;
+    return stance(seconds, leg ? clamp(1 - (leg.arrival - moment) / COIL_FRAMES, 0, 1) : 0);
+  }
+
+  private atPlate(sight: Sight): Bearing {
+    const { hand } = BATTERS[this.batter];
+    const spot = { x: -hand * BOX_OFFSET_FT, y: PLATE.y };
+    const done = sight.state.phase === 'flight' && !this.figure.isSwinging;
+    const pose = this.mood(sight) ?? (done ? idle(sight.seconds) : this.readied(sight));
+    return { spot, pose, facingDeg: hand * (done ? 30 : 90) };
+  }
+
+  private inField(sight: Sight, player: Player): Bearing {
+    const { state, moment, seconds } = sight;
+    const ahead = clamp(moment - state.frame, 0, 3);
+    const spot = { x: player.x + player.velocity.x * ahead, y: player.y + player.velocity.y * ahead };
+    const liningUp = isLiningUp(state, this.place);
+    if (liningUp || (this.figure.isSwinging && state.pitch.touches.at(-1)?.place === this.place)) {
+      const facingDeg = liningUp ? state.pitch.aimDeg + 90 * BATTERS[this.batter].hand : this.facingDeg;
+      return { spot: along(spot, facingDeg, -STANCE_OFFSET_FT), pose: this.readied(sight), facingDeg };
+    }
+    if (distance(HOME, player.velocity) > 0.05) {
+      return { spot, pose: running(seconds + this.place), facingDeg: bearing(HOME, player.velocity) };
+    }
+    return { spot, pose: this.mood(sight) ?? idle(seconds + this.place), facingDeg: FACING_HOME_DEG };
+  }
+}

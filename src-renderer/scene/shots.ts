@@ -1,0 +1,66 @@
+import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
+
+/** Where a camera stands and what it looks at. */
+export interface Shot {
+  position: Vector3;
+  target: Vector3;
+}
+
+/** Vertical, and the same in every shot, so that labels keep their size. */
+export const FIELD_OF_VIEW_DEG = 42;
+/** The share of the picture that the HUD leaves clear, each way from its centre. */
+const SAFE = { across: 0.66, up: 0.68 };
+
+export function mixShots(from: Shot, to: Shot, share: number): Shot {
+  return {
+    position: from.position.clone().lerp(to.position, share),
+    target: from.target.clone().lerp(to.target, share),
+  };
+}
+
+export function applyShot(camera: PerspectiveCamera, { position, target }: Shot): void {
+  camera.position.copy(position);
+  camera.lookAt(target);
+  camera.updateMatrixWorld();
+}
+
+/** The closest shot that looks toward centre field, `tiltDeg` downward, and holds every point. */
+export function frame(points: readonly Vector3[], tiltDeg: number, aspect: number): Shot {
+  const tilt = MathUtils.degToRad(tiltDeg);
+  const ahead = new Vector3(0, -Math.sin(tilt), -Math.cos(tilt));
+  const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2));
+  // Along one axis, two planes of the view's pyramid close in on the points; the camera stands where they cross.
+  const fit = (axis: Vector3, spread: number): { centre: Vector3; depth: number } => {
+    const reach = (side: number): number =>
+      Math.max(...points.map((point) => side * point.dot(axis) - spread * point.dot(ahead)));
+    const [high, low] = [reach(1), reach(-1)];
+    return { centre: axis.multiplyScalar((high - low) / 2), depth: -(high + low) / (2 * spread) };
+  };
+  const across = fit(new Vector3(1, 0, 0), slope * aspect * SAFE.across);
+  const up = fit(new Vector3(0, Math.cos(tilt), -Math.sin(tilt)), slope * SAFE.up);
+  const position = across.centre.add(up.centre).addScaledVector(ahead, Math.min(across.depth, up.depth));
+  return { position, target: position.clone().addScaledVector(ahead, position.y / Math.sin(tilt)) };
+}
+
+/** The spot on the ground under a point of the picture, whose axes run from −1 to 1; null if that is sky. */
+export function groundUnder(camera: PerspectiveCamera, x: number, y: number): Vector3 | null {
+  const ray = new Vector3(x, y, 0.5).unproject(camera).sub(camera.position);
+  return ray.y < 0 ? camera.position.clone().addScaledVector(ray, -camera.position.y / ray.y) : null;
+}
+
+/** Where on the picture's edge to point at something outside it. */
+export interface EdgeMark {
+  x: number;
+  y: number;
+  /** Clockwise from up. */
+  angleDeg: number;
+}
+
+export function edgeMarkFor(camera: PerspectiveCamera, point: Vector3): EdgeMark | null {
+  const local = point.clone().applyMatrix4(camera.matrixWorldInverse);
+  const slope = Math.tan(MathUtils.degToRad(camera.fov / 2));
+  const [x, y] = [local.x / (slope * camera.aspect), local.y / slope];
+  const outermost = Math.max(Math.abs(x), Math.abs(y), Number.EPSILON);
+  if (outermost <= -local.z) return null;
+  return { x: x / outermost, y: y / outermost, angleDeg: MathUtils.radToDeg(Math.atan2(local.x, local.y)) };
+}

@@ -1,0 +1,112 @@
+import { Group, MathUtils, type PerspectiveCamera, Vector3 } from 'three';
+import type { BatterId } from '@shared/game/content/batters';
+import { batterFigure } from './figures/batter';
+import type { Figure } from './figures/figure';
+import { celebrating, idle, type Pose, slumping } from './figures/poses';
+import type { Triple } from './kit';
+import { seatStyle } from './look/seats';
+import { applyShot, groundUnder } from './shots';
+import { discard } from './space';
+import type { Sparks } from './sparks';
+
+interface Staging {
+  position: Triple;
+  target: Triple;
+  /** Where each character's feet are in the picture, whose axes run from −1 to 1. */
+  marks: readonly (readonly [number, number])[];
+  scale: number;
+  pose: (seconds: number) => Pose;
+  /** The gap between fireworks, if there are any. */
+  fireworkSeconds?: number;
+}
+
+const RESULTS = {
+  position: [0, 24, -120],
+  target: [0, 40, -400],
+  marks: [
+    [-0.68, -0.56],
+    [0.68, -0.56],
+    [-0.85, -0.86],
+    [0.85, -0.86],
+  ],
+  scale: 2.6,
+} as const satisfies Partial<Staging>;
+
+const STAGINGS = {
+  title: {
+    position: [-22, 26, 62],
+    target: [-6, 46, -400],
+    marks: [[0.56, -0.84]],
+    scale: 4.1,
+    pose: idle,
+    fireworkSeconds: 3.2,
+  },
+  lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.8, -0.66]], scale: 3.3, pose: idle },
+  won: { ...RESULTS, pose: celebrating, fireworkSeconds: 0.55 },
+  lost: { ...RESULTS, pose: slumping },
+} satisfies Record<string, Staging>;
+
+export type Occasion = keyof typeof STAGINGS;
+
+export interface CastMember {
+  batter: BatterId;
+  seat: number;
+}
+
+/** The park as a backdrop for menus and results, with characters standing where the panels leave room. */
+export class Showcase {
+  readonly root = new Group();
+  private figures: Figure[] = [];
+  private castKey = '';
+  private seconds = 0;
+  private fireworks = { count: 0, atSeconds: 0 };
+
+  constructor(
+    private readonly camera: PerspectiveCamera,
+    private readonly sparks: Sparks,
+  ) {}
+
+  update(occasion: Occasion, cast: readonly CastMember[], elapsedSeconds: number, calm: boolean): void {
+    const staging: Staging = STAGINGS[occasion];
+    const { camera } = this;
+    this.seconds += elapsedSeconds;
+    this.recast(cast);
+    const shot = { position: new Vector3(...staging.position), target: new Vector3(...staging.target) };
+    applyShot(camera, shot);
+    this.figures.forEach((figure, index) => {
+      const spot = groundUnder(camera, ...(staging.marks[index] ?? [0, -1]));
+      if (spot) figure.root.position.copy(spot);
+      figure.root.scale.setScalar(staging.scale);
+      const toCamera = camera.position.clone().sub(figure.root.position);
+      const facingDeg = MathUtils.radToDeg(Math.atan2(toCamera.x, -toCamera.z));
+      figure.update(staging.pose(this.seconds + index * 0.37), facingDeg, elapsedSeconds);
+    });
+    if (calm) return;
+    // The camera sways about the characters, so the park slides behind them while they keep their marks.
+    const sway = Math.sin(this.seconds * 0.13);
+    shot.position.x += sway * 3;
+    shot.target.x -= sway * 16;
+    applyShot(camera, shot);
+    if (this.seconds - this.fireworks.atSeconds > (staging.fireworkSeconds ?? Infinity)) this.launchFirework();
+  }
+
+  private launchFirework(): void {
+    const count = this.fireworks.count + 1;
+    this.fireworks = { count, atSeconds: this.seconds };
+    const at = new Vector3(Math.sin(count * 2.4) * 300, 170 + Math.cos(count * 1.7) * 45, -620);
+    this.sparks.firework(at, seatStyle(count % 4).colour, 62);
+  }
+
+  private recast(cast: readonly CastMember[]): void {
+    const key = JSON.stringify(cast);
+    if (key === this.castKey) return;
+    const changed = this.castKey !== '';
+    this.castKey = key;
+    for (const { root } of this.figures) discard(root);
+    this.figures = cast.map(({ batter, seat }) => batterFigure(batter, seat));
+    for (const figure of this.figures) {
+      this.root.add(figure.root);
+      if (changed) figure.play('hop');
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { type Material, MathUtils, Mesh, type Object3D, Points, Sprite, Texture, Vector3 } from 'three';
+import type { Point } from '@shared/core/geometry';
+
+// The rules put y toward centre field and z up; three.js has y up and −z ahead. Both are in feet.
+
+export function toScene(point: Point & { z?: number }, heightFt = point.z ?? 0): Vector3 {
+  return new Vector3(point.x, heightFt, -point.y);
+}
+
+/** The turn about the vertical that points an object's −z along a bearing. */
+export function yawOf(bearingDeg: number): number {
+  return -MathUtils.degToRad(bearingDeg);
+}
+
+/** The share of the way to a target to move in `seconds`, at any frame rate. A higher rate closes faster. */
+export function approach(ratePerSecond: number, seconds: number): number {
+  return 1 - Math.exp(-ratePerSecond * seconds);
+}
+
+function isDrawable(object: Object3D): object is Mesh | Sprite | Points {
+  return object instanceof Mesh || object instanceof Sprite || object instanceof Points;
+}
+
+function disposeMaterial(material: Material): void {
+  if ('map' in material && material.map instanceof Texture) material.map.dispose();
+  material.dispose();
+}
+
+/** Takes an object out of the scene, and frees all that it and its children hold on the GPU. */
+export function discard(root: Object3D): void {
+  root.removeFromParent();
+  root.traverse((object) => {
+    if (!isDrawable(object)) return;
+    // All sprites share one geometry, which three.js owns.
+    if (!(object instanceof Sprite)) object.geometry.dispose();
+    [object.material].flat().forEach(disposeMaterial);
+    if ('isInstancedMesh' in object) object.dispose();
+  });
+}

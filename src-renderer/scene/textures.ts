@@ -1,0 +1,73 @@
+import { AdditiveBlending, CanvasTexture, Sprite, SpriteMaterial, SRGBColorSpace, type Texture } from 'three';
+import { BADGE_SHAPES, seatStyle } from './look/seats';
+
+export const INK = '#14122b';
+export const CHALK = '#fff6e5';
+export const ACCENT = '#ffb02e';
+const DISPLAY_FONT = '"Lilita One", sans-serif';
+
+function painted(width: number, height: number, paint: (pen: CanvasRenderingContext2D) => void): Texture {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const texture = new CanvasTexture(canvas);
+  texture.colorSpace = SRGBColorSpace;
+  const repaint = (): void => {
+    const pen = canvas.getContext('2d');
+    if (!pen) return;
+    pen.reset();
+    Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+    paint(pen);
+    texture.needsUpdate = true;
+  };
+  repaint();
+  // The first painting may have come before the font did. If the font never comes, that painting stands.
+  document.fonts.load(`1px ${DISPLAY_FONT}`).then(repaint, () => undefined);
+  return texture;
+}
+
+/** Words with an ink outline, on a texture that is `aspect` times as wide as it is high. */
+export function wordsTexture(words: string, colour: string, aspect: number): Texture {
+  const [width, height] = [96 * aspect, 96];
+  return painted(width, height, (pen) => {
+    Object.assign(pen, { font: `76px ${DISPLAY_FONT}`, fillStyle: colour, strokeStyle: INK, lineWidth: 14 });
+    pen.strokeText(words, width / 2, height / 2 + 3, width - 16);
+    pen.fillText(words, width / 2, height / 2 + 3, width - 16);
+  });
+}
+
+export function badgeTexture(seat: number): Texture {
+  const { colour, shape, number } = seatStyle(seat);
+  const { path, numberY } = BADGE_SHAPES[shape];
+  return painted(120, 120, (pen) => {
+    pen.translate(10, 10);
+    Object.assign(pen, { font: `62px ${DISPLAY_FONT}`, fillStyle: colour, strokeStyle: INK, lineWidth: 14 });
+    pen.stroke(new Path2D(path));
+    pen.fill(new Path2D(path));
+    pen.fillStyle = INK;
+    pen.fillText(String(number), 50, numberY + 3);
+  });
+}
+
+export function glowTexture(): Texture {
+  return painted(64, 64, (pen) => {
+    const gradient = pen.createRadialGradient(32, 32, 0, 32, 32, 32);
+    for (let stop = 0; stop <= 8; stop++) gradient.addColorStop(stop / 8, `rgb(255 255 255 / ${(1 - stop / 8) ** 2})`);
+    pen.fillStyle = gradient;
+    pen.fillRect(0, 0, 64, 64);
+  });
+}
+
+export function glowSprite(map: Texture, colour: string, sizeFt: number, opacity: number): Sprite {
+  const material = new SpriteMaterial({ map, color: colour, opacity, blending: AdditiveBlending, depthWrite: false });
+  const sprite = new Sprite(material);
+  sprite.scale.setScalar(sizeFt);
+  return sprite;
+}
+
+/** A label that keeps its size on the screen and shows through everything. It stands on its position. */
+export function labelSprite(map: Texture, height: number, aspect = 1): Sprite {
+  const sprite = new Sprite(new SpriteMaterial({ map, sizeAttenuation: false, depthTest: false, depthWrite: false }));
+  sprite.scale.set(height * aspect, height, 1);
+  sprite.center.set(0.5, 0);
+  sprite.renderOrder = 10;
+  return sprite;
+}

@@ -1,0 +1,87 @@
+import type { Picture } from '@shared/bridge/view';
+import type { Point } from '@shared/core/geometry';
+import type { Grade } from '@shared/game/content/difficulties';
+import { PARKS } from '@shared/game/content/parks';
+import { cloneState, type GameState, playerAt } from '@shared/game/state';
+import { swing } from '@shared/game/contact';
+import { homerMoment } from './milestones';
+import { stepsFired } from './tally-pace';
+
+/** Something that has just happened, to be seen or heard once. `touch` counts from 0, the batter's. */
+export type Cue =
+  | { kind: 'swing' | 'flag' | 'dash' | 'cheer'; place: number }
+  | { kind: 'contact'; place: number; grade: Grade; touch: number; at: Point }
+  | { kind: 'homer' | 'sign'; at: Point }
+  | { kind: 'bonus'; step: number }
+  | { kind: 'intro' | 'release' | 'out' | 'total' | 'won' | 'lost' };
+
+/** Across a longer gap, such as a rejoin, what happened in between is old news. */
+const MAX_GAP_FRAMES = 90;
+
+function isLater(now: number | null, before: number | null): boolean {
+  return now !== null && now > (before ?? -Infinity) + 1;
+}
+
+function actionCues(before: GameState, now: GameState): Cue[] {
+  const cues: Cue[] = [];
+  now.players.forEach((player, place) => {
+    const was = playerAt(before, place);
+    if (isLater(player.swungAt, was.swungAt)) cues.push({ kind: 'swing', place });
+    if (isLater(player.cheeredAt, was.cheeredAt)) cues.push({ kind: 'cheer', place });
+    if (player.dash && !was.dash) cues.push({ kind: 'dash', place });
+    if (player.flag && !was.flag) cues.push({ kind: 'flag', place });
+  });
+  if (now.phase === 'pitch' && before.phase === 'windup') cues.push({ kind: 'release' });
+  const { touches, leg, serial } = now.pitch;
+  const touch = touches.at(-1);
+  if (touch && leg && serial === before.pitch.serial && touches.length > before.pitch.touches.length) {
+    cues.push({ kind: 'contact', place: touch.place, grade: touch.grade, touch: touches.length - 1, at: leg.from });
+  }
+  return cues;
+}
+
+function tallySteps({ pitch: { tally }, phase, frame, phaseFrame }: GameState): number {
+  return tally && phase === 'tally' ? stepsFired(tally, frame - phaseFrame) : 0;
+}
+
+function verdictCues(before: GameState, now: GameState): Cue[] {
+  const cues: Cue[] = [];
+  const { tally, landing } = now.pitch;
+  if (landing && homerMoment(now) !== null && homerMoment(before) === null) cues.push({ kind: 'homer', at: landing });
+  if (tally && !before.pitch.tally) {
+    const sign = tally.sign === null ? undefined : PARKS[now.terms.park].signs[tally.sign];
+    if (sign) cues.push({ kind: 'sign', at: sign });
+    if (tally.points === 0) cues.push({ kind: 'out' });
+  }
+  const step = tallySteps(now);
+  if (tally && tally.points > 0 && step > tallySteps(before)) {
+    cues.push(step > tally.bonuses.length ? { kind: 'total' } : { kind: 'bonus', step });
+  }
+  if (now.phase === 'intro' && (before.phase !== 'intro' || (before.frame === 0 && now.frame > 0))) {
+    cues.push({ kind: 'intro' });
+  }
+  if (now.result && !before.result) cues.push({ kind: now.result });
+  return cues;
+}
+
+/** What happened between two pictures. Actions come from the prediction; verdicts only from what is confirmed. */
+export function cuesBetween(before: Picture, now: Picture): Cue[] {
+  if (before.runId !== now.runId || Math.abs(now.confirmed.frame - before.confirmed.frame) > MAX_GAP_FRAMES) return [];
+  return [...actionCues(before.predicted, now.predicted), ...verdictCues(before.confirmed, now.confirmed)];
+}
+
+/** What this player's swing will do, by the rules' own judgement, so that it can be seen and heard on the press. */
+export function cuesOfOwnSwing({ predicted, place }: Picture, moment: number): Cue[] {
+  if (place === null) return [];
+  const planting = place !== predicted.pitch.batter && ['intro', 'set', 'windup'].includes(predicted.phase);
+  if (planting) return [{ kind: 'flag', place }];
+  const trial = cloneState(predicted);
+  swing(trial, place, moment);
+  const { leg, touches } = trial.pitch;
+  const grade = predicted.pitch.leg?.attempt ? undefined : leg?.attempt?.grade;
+  if (!leg || !grade || grade === 'miss' || grade === 'out-of-reach') return [{ kind: 'swing', place }];
+  return [
+    { kind: 'swing', place },
+    { kind: 'contact', place, grade, touch: touches.length, at: leg.to },
+  ];
+}
