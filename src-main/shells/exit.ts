@@ -1,16 +1,16 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { describeError } from '@shared/core/result';
 
 /** How long the goodbyes may take, and then the last output, before the process ends without them. */
 export const EXIT_STEP_TIMEOUT_MS = 5000;
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function flushed(stream: NodeJS.WritableStream): Promise<void> {
   return new Promise((resolve) => stream.write('', () => resolve()));
 }
 
 async function withinDeadline(step: Promise<unknown>): Promise<boolean> {
-  return Promise.race([step.then(() => true), delay(EXIT_STEP_TIMEOUT_MS, false)]);
+  const late = new Promise<boolean>((resolve) => setTimeout(resolve, EXIT_STEP_TIMEOUT_MS, false));
+  return Promise.race([step.then(() => true), late]);
 }
 
 /**

@@ -224,9 +224,12 @@ export async function startHeadless(options: GameOptions = {}): Promise<Headless
   return player;
 }
 
-/** Kills every process that was started here, and removes every temporary folder. */
+/** Ends every process that was started here, and removes every temporary folder. */
 export async function stopAll(): Promise<void> {
-  await Promise.all([...started].map((each) => each.kill()));
+  // A game is killed outright. Any other program is asked, so that it can end its own children.
+  await Promise.all(
+    [...started].map((each) => each.kill(each instanceof Game ? 'SIGKILL' : 'SIGTERM').catch(() => each.kill())),
+  );
   started.clear();
   for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   folders.clear();
@@ -234,5 +237,5 @@ export async function stopAll(): Promise<void> {
 
 // A test runner that is interrupted skips its hooks.
 process.on('exit', () => {
-  for (const each of started) each.child.kill('SIGKILL');
+  for (const each of started) each.child.kill('SIGTERM');
 });

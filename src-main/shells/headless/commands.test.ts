@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { REQUESTS } from '@shared/bridge/contract';
+import { COMMAND_WORDS, parseCommand } from './commands';
+
+it.each([
+  ['use steam', 'useBackend', { backend: 'steam' }],
+  ['host', 'host', {}],
+  ['host\t 0', 'host', { port: 0 }],
+  ['join  Join me:  k7qm 2xhd', 'join', { code: 'Join me:  k7qm 2xhd' }],
+  ['join', 'join', { code: '' }],
+  ['watch 7777', 'join', { code: '7777', watch: true }],
+  ['remove 76561198000000001', 'remove', { id: '76561198000000001' }],
+  ['batter zip', 'setBatter', { batter: 'zip' }],
+  ['start', 'start', { innings: 1, difficulty: 'rookie', series: 1 }],
+  [
+    'start series=3 seed=2147483647 difficulty=pro innings=5',
+    'start',
+    { seed: 2 ** 31 - 1, innings: 5, difficulty: 'pro', series: 3 },
+  ],
+  ['lobby', 'toLobby', {}],
+  ['on-host-leave claim', 'setSettings', { onHostLeave: 'claim' }],
+  ['claim', 'claimHost', {}],
+  ['park sandlot', 'setSettings', { park: 'sandlot' }],
+  ['autoplay off', 'autoplay', { on: false }],
+  ...['leave', 'rejoin', 'invite', 'pause', 'resume', 'quit'].map((word) => [word, word, {}] as const),
+])('reads "%s"', (line, name, payload) => {
+  expect(parseCommand(line)).toEqual({ ok: true, value: { name, payload } });
+});
+
+it.each([
+  ['constructor', 'Unknown command "constructor"'],
+  ['use', 'use takes local or steam'],
+  ['host 65536', 'from 0 to 65535, not "65536"'],
+  ['host 0x10', 'not "0x10"'],
+  ['leave now', 'leave takes nothing'],
+  ['remove', 'the id of a player'],
+  ['batter babe', 'rook, tank or zip, not "babe"'],
+  ['start seed=0', 'from 1 to 2147483647'],
+  ['start innings=3', 'innings takes 1 or 5, not "3"'],
+  ['start seed=1 seed=2', 'seed twice'],
+  ['start fast', 'not "fast"'],
+  ['park my parks/moon.json', 'cannot load a park from a file'],
+])('refuses "%s"', (line, reason) => {
+  expect(parseCommand(line)).toEqual({ ok: false, error: expect.stringContaining(reason) });
+});
+
+it('makes only requests that the bridge accepts, and short reasons', () => {
+  const term = fc.tuple(
+    fc.constantFrom('', 'seed=', 'innings=', 'series='),
+    fc.oneof(fc.integer(), fc.nat(6), fc.string()),
+  );
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.constantFrom(...COMMAND_WORDS), fc.string()),
+      fc.array(term, { maxLength: 3 }),
+      (word, terms) => {
+        const parsed = parseCommand([word, ...terms.map((parts) => parts.join(''))].join(' '));
+        if (parsed.ok) expect(REQUESTS[parsed.value.name].safeParse(parsed.value.payload).success).toBe(true);
+        else expect(parsed.error.length).toBeLessThan(300);
+      },
+    ),
+  );
+});

@@ -1,0 +1,214 @@
+import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+
+// Stands in for the `electron` module, in a copy of the build that runs under plain Node. It has only what the game
+// uses, and throws on anything else and on a call made on the wrong side of `ready`. Each call is printed as a line of
+// JSON, and each line of input is something for the user or the system to do: see `ACTIONS`.
+
+let ready = false;
+let window = null;
+let clipboardText = '';
+let lockRequested = false;
+const handlers = {};
+const { promise: whenReady, resolve: becomeReady } = deferred();
+
+function deferred() {
+  let resolve;
+  return { promise: new Promise((settle) => (resolve = settle)), resolve };
+}
+
+function print(call, ...args) {
+  console.log(JSON.stringify({ call, args }));
+}
+
+/** Printed as well as thrown, so that a `catch` in the game cannot hide it. */
+function demand(condition, rule) {
+  if (condition) return;
+  print('violation', rule);
+  throw new Error(`Fake Electron: ${rule}`);
+}
+
+function strict(name, members) {
+  return new Proxy(members, {
+    get(target, key) {
+      demand(typeof key === 'symbol' || key === 'then' || key in target, `there is no ${name}.${String(key)}`);
+      return target[key];
+    },
+  });
+}
+
+/** `when` is `before` or `after` ready, or `any`. */
+function method(name, when, body = () => undefined) {
+  return (...args) => {
+    demand(when === 'any' || ready === (when === 'after'), `${name} may be called only ${when} ready`);
+    print(name, ...args);
+    return body(...args);
+  };
+}
+
+function events(name, known) {
+  const emitter = new EventEmitter();
+  return {
+    on(event, listener) {
+      demand(known === null || known.includes(event), `${name} has no event ${event}`);
+      emitter.on(event, listener);
+    },
+    /** Returns whether a listener prevented the default. */
+    emit(event, details = {}, ...args) {
+      let prevented = false;
+      emitter.emit(event, strict('event', { ...details, preventDefault: () => (prevented = true) }), ...args);
+      return prevented;
+    },
+  };
+}
+
+const appEvents = events('app', ['second-instance', 'window-all-closed', 'before-quit', 'browser-window-created']);
+const ipcEvents = events('ipcMain', null);
+const windowEvents = events('BrowserWindow', ['session-end']);
+const pageEvents = events('webContents', [
+  'will-frame-navigate',
+  'before-input-event',
+  'render-process-gone',
+  'did-fail-load',
+  'destroyed',
+]);
+
+export const app = strict('app', {
+  on: appEvents.on,
+  whenReady: () => whenReady,
+  commandLine: strict('commandLine', { appendSwitch: method('app.commandLine.appendSwitch', 'before') }),
+  enableSandbox: method('app.enableSandbox', 'before'),
+  disableDomainBlockingFor3DAPIs: method('app.disableDomainBlockingFor3DAPIs', 'before'),
+  setPath: method('app.setPath', 'before', (_name, path) => {
+    demand(existsSync(path), 'setPath needs a folder that exists');
+    demand(!lockRequested, 'the lock belongs to the folder that was set before it');
+  }),
+  requestSingleInstanceLock: method('app.requestSingleInstanceLock', 'before', () => {
+    lockRequested = true;
+    return !process.env.FAKE_ELECTRON_SECOND_INSTANCE;
+  }),
+  exit: method('app.exit', 'any', (code) => process.stdout.write('', () => process.exit(code))),
+});
+
+export const protocol = strict('protocol', {
+  registerSchemesAsPrivileged: method('protocol.registerSchemesAsPrivileged', 'before', (schemes) => {
+    demand(!handlers.schemes, 'schemes may be registered only once');
+    handlers.schemes = schemes.map(({ scheme }) => scheme);
+  }),
+  handle: method('protocol.handle', 'after', (scheme, handler) => {
+    demand(handlers.schemes?.includes(scheme), `${scheme} was not registered`);
+    handlers.protocol = handler;
+  }),
+});
+
+const defaultSession = strict('defaultSession', {
+  setPermissionRequestHandler: (handler) => (handlers.permissionRequest = handler),
+  setPermissionCheckHandler: (handler) => (handlers.permissionCheck = handler),
+});
+export const session = strict('session', {
+  get defaultSession() {
+    demand(ready, 'the session exists only after ready');
+    return defaultSession;
+  },
+});
+
+export const ipcMain = strict('ipcMain', { on: ipcEvents.on });
+export const Menu = strict('Menu', {
+  buildFromTemplate: (template) => template,
+  setApplicationMenu: method('Menu.setApplicationMenu', 'before'),
+});
+export const dialog = strict('dialog', { showErrorBox: method('dialog.showErrorBox', 'any') });
+export const clipboard = strict('clipboard', {
+  readText: method('clipboard.readText', 'after', async () => clipboardText),
+  writeText: method('clipboard.writeText', 'after', async (text) => void (clipboardText = text)),
+});
+export const powerSaveBlocker = strict('powerSaveBlocker', {
+  start: method('powerSaveBlocker.start', 'after', () => 0),
+  stop: method('powerSaveBlocker.stop', 'after', () => true),
+});
+
+let destroyed = false;
+const mainFrame = strict('WebFrameMain', { origin: 'null' });
+const webContents = strict('webContents', {
+  on: pageEvents.on,
+  mainFrame,
+  isDestroyed: () => destroyed,
+  isPainting: () => false,
+  invalidate: () => undefined,
+  reload: method('webContents.reload', 'after'),
+  setWindowOpenHandler: (handler) => (handlers.windowOpen = handler),
+  send(channel, frame) {
+    demand(!destroyed, 'the webContents has been destroyed');
+    print('webContents.send', channel, structuredClone(frame));
+  },
+});
+
+export function BrowserWindow(options) {
+  method('new BrowserWindow', 'after')(options);
+  demand(existsSync(options.webPreferences.preload), 'the preload file is missing');
+  window = strict('BrowserWindow', {
+    on: windowEvents.on,
+    webContents,
+    isDestroyed: () => destroyed,
+    isMinimized: () => true,
+    restore: method('window.restore', 'after'),
+    focus: method('window.focus', 'after'),
+    isFullScreen: () => false,
+    setFullScreen: method('window.setFullScreen', 'after'),
+    loadURL: method('window.loadURL', 'after', async (url) => {
+      demand(handlers.protocol, 'the page was loaded before its scheme had a handler');
+      mainFrame.origin = `${new URL(url).protocol}//${new URL(url).host}`;
+    }),
+  });
+  appEvents.emit('browser-window-created', {}, window);
+  return window;
+}
+BrowserWindow.getAllWindows = () => (window ? [window] : []);
+
+const SENDERS = {
+  page: { sender: webContents, senderFrame: mainFrame },
+  subframe: { sender: webContents, senderFrame: { origin: 'moonshot://game' } },
+  gone: { sender: webContents, senderFrame: null },
+  otherWindow: { sender: {}, senderFrame: mainFrame },
+};
+
+const ACTIONS = {
+  ipc: (from, channel, ...args) => ipcEvents.emit(channel, SENDERS[from], ...args),
+  async fetch(url) {
+    const response = await handlers.protocol(new Request(url));
+    return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
+  },
+  navigate: (url) => !pageEvents.emit('will-frame-navigate', { url, isMainFrame: true }),
+  openWindow: (url) => handlers.windowOpen({ url }),
+  askPermission: async (permission) => [
+    handlers.permissionCheck(webContents, permission),
+    await new Promise((answer) => handlers.permissionRequest(webContents, permission, answer)),
+  ],
+  pressKey: (key) =>
+    pageEvents.emit('before-input-event', {}, { type: 'keyDown', key, alt: false, isAutoRepeat: false }),
+  crashPage: () => pageEvents.emit('render-process-gone', {}, { reason: 'crashed', exitCode: 11 }),
+  secondInstance: (additionalData) => appEvents.emit('second-instance', {}, [], '/', additionalData),
+  quitFromMenu: () => appEvents.emit('before-quit'),
+  closeWindow() {
+    destroyed = true;
+    pageEvents.emit('destroyed');
+    appEvents.emit('window-all-closed');
+  },
+  throwUncaught: (text) =>
+    void setImmediate(() => {
+      throw new Error(text);
+    }),
+};
+
+createInterface({ input: process.stdin }).on('line', async (line) => {
+  const { id, action, args } = JSON.parse(line);
+  print('done', id, await ACTIONS[action](...args));
+});
+
+// As in Electron, `ready` comes only once the entry module has been evaluated, so awaiting it there would hang.
+void import(process.env.FAKE_ELECTRON_ENTRY).then(() => {
+  ready = true;
+  print('ready');
+  becomeReady();
+});
