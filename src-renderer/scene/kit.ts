@@ -31,6 +31,7 @@ const SOLIDS = {
   rock: new IcosahedronGeometry(0.5, 0),
   bush: new IcosahedronGeometry(0.5, 1),
   drum: cylinder(1, 12),
+  disc: cylinder(1, 48),
   post: cylinder(1, 5),
   taper: cylinder(0.55, 8),
   cone: cylinder(0, 8),

@@ -24,24 +24,24 @@ const RESULTS = {
   position: [0, 24, -120],
   target: [0, 40, -400],
   marks: [
-    [-0.68, -0.56],
-    [0.68, -0.56],
-    [-0.85, -0.86],
-    [0.85, -0.86],
+    [-0.7, -0.42],
+    [0.7, -0.42],
+    [-0.8, -0.92],
+    [0.8, -0.92],
   ],
-  scale: 2.6,
+  scale: 2.3,
 } as const satisfies Partial<Staging>;
 
 const STAGINGS = {
   title: {
-    position: [-22, 26, 62],
-    target: [-6, 46, -400],
-    marks: [[0.56, -0.84]],
-    scale: 4.1,
+    position: [-6, 20, 58],
+    target: [-10, 44, -400],
+    marks: [[0.58, -0.86]],
+    scale: 4.2,
     pose: idle,
     fireworkSeconds: 3.2,
   },
-  lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.8, -0.66]], scale: 3.3, pose: idle },
+  lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.79, -0.66]], scale: 2.5, pose: idle },
   won: { ...RESULTS, pose: celebrating, fireworkSeconds: 0.55 },
   lost: { ...RESULTS, pose: slumping },
 } satisfies Record<string, Staging>;

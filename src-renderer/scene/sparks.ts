@@ -62,7 +62,7 @@ export class Sparks {
 
   firework(at: Vector3, colour: string, radiusFt: number, delaySeconds = 0): void {
     const colours = [colour, colour, '#fff6e5'];
-    this.burst({ at, colours, count: 90, radiusFt, sizeFt: radiusFt / 19, seconds: 1.6, delaySeconds });
+    this.burst({ at, colours, count: 90, radiusFt, sizeFt: radiusFt / 16, seconds: 1.6, delaySeconds });
   }
 
   update(elapsedSeconds: number): void {

@@ -69,8 +69,9 @@ export class Figure {
     this.root.add(this.rig.add(this.torso), shadow);
   }
 
+  /** To the top of the head, in mid-jump too. */
   get heightFt(): number {
-    return this.look.legFt + this.look.body[1] + this.look.head[1] * 1.1;
+    return this.rig.position.y + this.look.legFt + this.look.body[1] + this.look.head[1] * 1.1;
   }
 
   get isSwinging(): boolean {

@@ -11,6 +11,7 @@ import {
 import { type ParkId, PARKS } from '@shared/game/content/parks';
 import type { Kit } from '../kit';
 import { PARK_LOOKS } from '../look/parks';
+import { LAYERS } from '../space';
 import { glowSprite, glowTexture } from '../textures';
 import { layDiamond, layGrass, layOutskirts } from './field';
 import { buildSigns, furnishPlaza, layPlaza } from './plaza';
@@ -34,7 +35,7 @@ const WORKS = [
 ];
 const CROWD_JUMP_FT = 2.2;
 
-function baked(kit: Kit, renderOrder = 0, options: MeshBasicMaterialParameters = {}): Mesh {
+function baked(kit: Kit, renderOrder: number = LAYERS.park, options: MeshBasicMaterialParameters = {}): Mesh {
   const mesh = new Mesh(kit.geometry(), new MeshBasicMaterial({ vertexColors: true, ...options }));
   return Object.assign(mesh, { renderOrder });
 }
@@ -55,8 +56,8 @@ export class Ballpark {
     this.sky = buildSky(site, glow);
     this.crowd.add(...site.crowds.map((kit) => baked(kit)));
     this.root.add(
-      baked(site.ground, -2, { side: DoubleSide, depthTest: false, depthWrite: false }),
-      baked(site.pools, -1, { transparent: true, depthWrite: false }),
+      baked(site.ground, LAYERS.ground, { side: DoubleSide, depthTest: false, depthWrite: false }),
+      baked(site.pools, LAYERS.ground, { transparent: true, depthWrite: false }),
       baked(site.solids),
       ...distanceMarks(site),
       this.sky,

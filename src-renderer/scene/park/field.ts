@@ -67,7 +67,7 @@ export function layDiamond(site: Site): void {
     }
   }
   ground.flat(look.dirt[0], circle(MOUND, 10));
-  solids.add('dome', look.dirt[0], { at: [MOUND.x, 0, -MOUND.y], size: [15, 1.4, 15] });
+  solids.add('dome', look.dirt[1], { at: [MOUND.x, 0, -MOUND.y], size: [15, 1.4, 15] });
   for (const base of [onDiamond(BASE_PATH_FT, 0), onDiamond(BASE_PATH_FT, BASE_PATH_FT), onDiamond(0, BASE_PATH_FT)]) {
     ground.flat(look.dirt[0], circle(base, 11, 16));
     solids.standing(base, 45, () => solids.add('box', CHALK, { at: [0, 0.3, 0], size: [3, 0.6, 3] }));

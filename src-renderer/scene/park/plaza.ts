@@ -1,8 +1,9 @@
-import { along, bearing, distance, HOME, type Point } from '@shared/core/geometry';
+import { along, bearing, distance, HOME, lerp, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import type { Sign } from '@shared/game/content/parks';
 import { FOUL_LINE_DEG, plazaEdgeFt, wallDistanceFt } from '@shared/game/field';
 import { CREW } from '@shared/game/tuning';
+import type { Triple } from '../kit';
 import { ACCENT, CHALK, INK } from '../textures';
 import { circle, ringPiece, type Site, steps } from './site';
 
@@ -10,6 +11,7 @@ const TILE_DEG = 2.25;
 const BAND_FT = 20;
 /** Counted from the wall. The rest are lawn. */
 const PAVED_BANDS = [0, 7, 13, 18];
+const LAMP_GAP_DEG = 8.5;
 const AVENUES_DEG = [-14.6, 14.6];
 
 export function layPlaza(site: Site): void {
@@ -29,9 +31,12 @@ export function layPlaza(site: Site): void {
     }
   });
   for (const band of PAVED_BANDS.slice(1)) {
-    for (const bearingDeg of steps(-42.5, 43, 8.5)) {
+    for (const bearingDeg of steps(-42.5, 43, LAMP_GAP_DEG)) {
       const spot = corner(bearingDeg, band + 1);
-      if (isClear(site, spot, 8)) buildLamp(site, spot);
+      const next = corner(bearingDeg + LAMP_GAP_DEG, band + 1);
+      if (!isClear(site, spot, 8)) continue;
+      buildLamp(site, spot);
+      if (bearingDeg < 40 && isClear(site, next, 8)) hangLanterns(site, spot, next);
     }
   }
 }
@@ -48,12 +53,23 @@ function buildLamp({ solids, pools, look }: Site, spot: Point): void {
   pools.pool(look.light.lamps, spot, 26, 0.3);
 }
 
-function buildCar(site: Site, spot: Point, bearingDeg: number): void {
+function hangLanterns({ solids, look }: Site, from: Point, to: Point): void {
+  const count = 10;
+  const hung = (index: number): Triple => {
+    const share = index / count;
+    return [lerp(from.x, to.x, share), 14.5 - 18 * share * (1 - share), -lerp(from.y, to.y, share)];
+  };
+  for (const index of steps(0, count, 1)) {
+    solids.strut(look.asphalt, hung(index), hung(index + 1), 0.3);
+    solids.add('rock', at(look.paints, index % look.paints.length), { at: hung(index), size: 1.7, glow: true });
+  }
+}
+
+function buildCar(site: Site, spot: Point, bearingDeg: number, paint: string): void {
   const { solids } = site;
-  const paint = site.pick(site.look.paints);
   solids.standing(spot, bearingDeg, () => {
     solids.add('box', paint, { at: [0, 3.6, 0], size: [10, 4, 21] });
-    solids.add('box', '#bfe6f5', { at: [0, 7, -1.5], size: [8.4, 3, 10.5] });
+    solids.add('box', '#4a6fa8', { at: [0, 7, -1.5], size: [8.4, 3, 10.5] });
     solids.add('box', paint, { at: [0, 8.8, -1.5], size: [9, 0.9, 11] });
     solids.add('box', CHALK, { at: [0, 2.1, 0], size: [10.2, 1, 22.2] });
     for (const side of [-1, 1]) {
@@ -67,9 +83,11 @@ function buildCar(site: Site, spot: Point, bearingDeg: number): void {
 
 function buildCars(site: Site, sign: Sign): void {
   const facingDeg = bearing(HOME, sign) + site.between(-35, 35);
+  const { paints } = site.look;
+  const first = paints.indexOf(site.pick(paints));
   for (const lane of [-1, 0, 1]) {
     const spot = along(along(sign, facingDeg + 90, lane * sign.radiusFt * 0.44), facingDeg, site.between(-3, 3));
-    buildCar(site, spot, facingDeg);
+    buildCar(site, spot, facingDeg, at(paints, (first + lane + 1) % paints.length));
   }
 }
 
@@ -130,6 +148,8 @@ function buildPicnic(site: Site, spot: Point): void {
   solids.standing(spot, site.between(0, 90), () => {
     solids.add('box', site.pick(look.houses), { at: [0, 0.1, 0], size: [10, 0.2, 8] });
     solids.add('box', look.dirt[1], { at: [2, 1.1, 1], size: [2.8, 2, 2] });
+    solids.add('post', CHALK, { at: [-5, 4.5, -3], size: [0.6, 9, 0.6] });
+    solids.add('cone', site.pick(look.paints), { at: [-5, 10, -3], size: [12, 3.5, 12] });
   });
 }
 

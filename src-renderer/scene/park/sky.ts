@@ -16,7 +16,7 @@ import {
 import { along, HOME } from '@shared/core/geometry';
 import { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
-import { toScene } from '../space';
+import { LAYERS, toScene } from '../space';
 import { CHALK, glowSprite } from '../textures';
 import { type Site, steps } from './site';
 
@@ -54,19 +54,16 @@ function dome(look: ParkLook): Mesh {
   );
   geometry.setAttribute('color', new Float32BufferAttribute(colours, 3));
   const material = new MeshBasicMaterial({ vertexColors: true, side: BackSide, depthTest: false, depthWrite: false });
-  return Object.assign(new Mesh(geometry, material), { renderOrder: -3 });
+  return Object.assign(new Mesh(geometry, material), { renderOrder: LAYERS.sky });
 }
 
 function moon({ moon: look }: ParkLook, glow: Texture): Group {
   const radiusFt = MOON_FT * Math.tan(MathUtils.degToRad(look.radiusDeg));
   const kit = new Kit();
   for (const [x, y, size] of CRATERS) {
-    kit.add('drum', look.craters, { at: [x, y, 0.05], size: [size, 0.01, size], turn: [Math.PI / 2, x, 0] });
+    kit.add('disc', look.craters, { at: [x, y, 0.05], size: [size, 0.01, size], turn: [Math.PI / 2, x, 0] });
   }
-  // Three turned copies of a twelve-sided disc make a round one.
-  for (const turn of [0, Math.PI / 18, Math.PI / 9]) {
-    kit.add('drum', look.face, { at: [0, 0, 0], size: [2, 0.01, 2], turn: [Math.PI / 2, turn, 0] });
-  }
+  kit.add('disc', look.face, { at: [0, 0, 0], size: [2, 0.01, 2], turn: [Math.PI / 2, 0, 0] });
   const halo = glowSprite(glow, look.face, 5, 0.75);
   halo.position.z = -0.5;
   const group = new Group().add(new Mesh(kit.geometry(), new MeshBasicMaterial({ vertexColors: true })), halo);

@@ -1,5 +1,5 @@
 import { BufferGeometry, CylinderGeometry, Float32BufferAttribute, Group } from 'three';
-import { distance, HOME } from '@shared/core/geometry';
+import { distance, HOME, type Point } from '@shared/core/geometry';
 import { BATTERS } from '@shared/game/content/batters';
 import { calledHitter, isLiningUp } from '@shared/game/relay';
 import { playerAt } from '@shared/game/state';
@@ -9,16 +9,18 @@ import { seatStyle } from '../look/seats';
 import { ringPiece, steps } from '../park/site';
 import { toScene, yawOf } from '../space';
 import { CHALK } from '../textures';
-import { decal } from './decals';
+import { decal, overlay } from './decals';
 import type { Sight } from './sight';
 
-const BEAM = { heightFt: 95, radiusFt: 3.6 };
+const BEAM = { heightFt: 120, radiusFt: 5 };
+/** As shares of the line's length. */
+const BAT_LINE = { nearWidth: 0.002, farWidth: 0.028 };
 const WHITE = '#ffffff';
 
 /** Arrowheads along a line of length 1. They widen with distance, so they look even from the plate. */
 function arrows(count: number, nearWidth: number, farWidth: number): BufferGeometry {
   const kit = new Kit();
-  for (const y of steps(1 / count, 0.95, 1 / count)) {
+  for (const y of steps(1.6 / count, 0.95, 1 / count)) {
     const [half, depth] = [(nearWidth + (farWidth - nearWidth) * y) / 2, 0.45 / count];
     for (const x of [-half, half]) {
       kit.flat(WHITE, [
@@ -29,6 +31,17 @@ function arrows(count: number, nearWidth: number, farWidth: number): BufferGeome
       ]);
     }
   }
+  return kit.geometry();
+}
+
+/** A faint strip under the arrowheads, which carries the line where they are too far off to see. */
+function lane(): BufferGeometry {
+  const kit = new Kit();
+  const edge = (side: number): Point[] => [
+    { x: (side * BAT_LINE.nearWidth) / 2, y: 0.01 },
+    { x: (side * BAT_LINE.farWidth) / 2, y: 0.97 },
+  ];
+  kit.flat(WHITE, [...edge(-1), ...edge(1).reverse()]);
   return kit.geometry();
 }
 
@@ -51,12 +64,16 @@ function beam(): BufferGeometry {
 /** Where the batter, or the hitter who is lining up a relay, would send a Perfect. Everyone sees it. */
 export class Aim {
   readonly root = new Group();
-  private readonly batLine = decal(arrows(30, 0.002, 0.024), CHALK, 0.8, 1);
-  private readonly relayLine = decal(arrows(8, 0.08, 0.08), CHALK, 0.95, 1);
-  private readonly reticle = decal(reticle(), CHALK, 0.95, 1);
-  private readonly beam = decal(beam(), CHALK, 0.75, 1);
+  private readonly batLine = decal(arrows(24, BAT_LINE.nearWidth, BAT_LINE.farWidth), CHALK, 0.8, 1);
+  private readonly relayLine = overlay(arrows(8, 0.08, 0.08), CHALK, 0.95, 1);
+  private readonly reticle = overlay(reticle(), CHALK, 0.95, 1);
+  private readonly beam = decal(beam(), CHALK, 0.95, 1);
 
   constructor() {
+    const core = decal(beam(), CHALK, 1, 2);
+    core.scale.set(0.4, 1, 0.4);
+    this.beam.add(core);
+    this.batLine.add(decal(lane(), CHALK, 0.3));
     this.root.add(this.batLine, this.relayLine, this.reticle, this.beam);
   }
 
@@ -73,6 +90,7 @@ export class Aim {
     this.root.rotation.y = yawOf(pitch.aimDeg);
     this.relayLine.visible = relaying;
     this.batLine.visible = !relaying;
+    this.reticle.visible = relaying || !fromPlate;
     this.beam.visible = !relaying && fromPlate;
     // Nothing may compete with the pitch for the batter's eye.
     this.batLine.material.opacity = fromPlate && state.phase !== 'set' && state.phase !== 'intro' ? 0.25 : 0.8;

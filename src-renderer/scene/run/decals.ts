@@ -1,4 +1,5 @@
-import { type BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial, RingGeometry } from 'three';
+import { type BufferGeometry, CustomBlending, DoubleSide, Mesh, MeshBasicMaterial, RingGeometry } from 'three';
+import { LAYERS } from '../space';
 
 export type Decal = Mesh<BufferGeometry, MeshBasicMaterial>;
 
@@ -14,6 +15,16 @@ export function decal(geometry: BufferGeometry, colour: string, opacity = 1, lay
     vertexColors: geometry.hasAttribute('color'),
   });
   return Object.assign(new Mesh(geometry, material), { renderOrder: layer });
+}
+
+/**
+ * A marking that must not be lost behind the wall or a car. It blends without counting as transparent, so it is drawn
+ * after the park and before the characters, who still stand on it.
+ */
+export function overlay(geometry: BufferGeometry, colour: string, opacity: number, layer: number): Decal {
+  const mesh = decal(geometry, colour, opacity, LAYERS.overlays + layer);
+  mesh.material.setValues({ transparent: false, blending: CustomBlending, depthTest: false });
+  return mesh;
 }
 
 /** Lies on the ground, with a corner toward centre field unless it is turned. */

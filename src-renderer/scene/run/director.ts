@@ -1,17 +1,27 @@
 import { MathUtils, Vector3 } from 'three';
-import { along, bearing, HOME, type Point } from '@shared/core/geometry';
+import { along, bearing, HOME, lerp3, type Point } from '@shared/core/geometry';
 import { playerAt } from '@shared/game/state';
 import { RELAY } from '@shared/game/tuning';
 import { applyShot, frame, mixShots, type Shot } from '../shots';
 import { approach, toScene } from '../space';
 import type { Sight } from './sight';
 
-export const PLATE_SHOT: Shot = { position: new Vector3(0, 9.5, 22), target: new Vector3(0, 2.5, -110) };
-const TILT_DEG = { crew: 33, chase: 17 };
+export const PLATE_SHOT: Shot = { position: new Vector3(0, 8.6, 25), target: new Vector3(0, -0.5, -110) };
+const CREW_TILT_DEG = 36;
 /** The ground kept in view around a player, and around a ring. */
-const MARGIN_FT = { player: 34, ring: 48 };
+const MARGIN_FT = { player: 30, ring: 52 };
 const HEADROOM_FT = 30;
+/** The share of a flight by which the crew's camera has the ball. */
+const PICK_UP_SHARE = 0.3;
+/** Offsets from the ball, a little to one side so that its trail shows. */
+const CHASE: Shot = { position: new Vector3(18, -8, 85), target: new Vector3(0, -8, 0) };
+/** Offsets from the play, low enough to keep the skyline and the fireworks. */
+const OVERLOOK: Shot = { position: new Vector3(34, 68, 180), target: new Vector3(0, 34, 0) };
 const SHAKE = { seconds: 0.3, radians: 0.007 };
+
+function shotOf(subject: Vector3, offsets: Shot): Shot {
+  return { position: subject.clone().add(offsets.position), target: subject.clone().add(offsets.target) };
+}
 
 function around(spot: Point, marginFt: number): Vector3[] {
   return [
@@ -20,36 +30,38 @@ function around(spot: Point, marginFt: number): Vector3[] {
   ];
 }
 
-/** The ring and the room that the next relay needs, or before the hit, where the batter is aiming. */
-function action({ ball, aimSpot, state }: Sight): Vector3[] {
+/** The ring with the room that a relay needs on either side, or before the hit, where the batter is aiming. */
+function action({ ball, aimSpot }: Sight): Vector3[] {
   const spot = ball && ball.leg.kind !== 'pitch' ? ball.leg.to : aimSpot;
   if (!spot) return [];
-  const onward = toScene(along(spot, bearing(HOME, spot), RELAY.feet.perfect));
-  const points = [...around(spot, MARGIN_FT.ring), ...(state.phase === 'tally' ? [] : [onward])];
-  return ball?.leg.kind === 'relay' ? [...points, toScene(ball.position)] : points;
+  const relaying = ball?.leg.kind === 'relay';
+  const onward = along(spot, bearing(HOME, spot), RELAY.feet.perfect * (relaying ? 0.8 : 1.4));
+  const points = [...around(spot, MARGIN_FT.ring), toScene(onward, HEADROOM_FT)];
+  return relaying ? [...points, ...around(ball.leg.from, MARGIN_FT.player)] : points;
 }
 
 function crewShot(sight: Sight, place: number): Shot {
   const { ball, state, camera } = sight;
   const points = [...around(playerAt(state, place), MARGIN_FT.player), ...action(sight)];
   if (ball?.leg.kind === 'flight') {
-    // Until the ball is well on its way, the shot waits for it there: to hold the plate too would shrink the crew.
-    const framesAhead = Math.max(0, 0.45 - ball.share) * (ball.leg.arrival - ball.leg.start);
+    // The shot waits for the ball part of the way out: to hold the plate too would shrink the crew to specks.
+    const framesAhead = Math.max(0, PICK_UP_SHARE - ball.share) * (ball.leg.arrival - ball.leg.start);
     points.push(toScene(ball.before(-framesAhead)));
   }
-  return frame(points, TILT_DEG.crew, camera.aspect);
+  return frame(points, CREW_TILT_DEG, camera.aspect);
 }
 
+/** Leaves the plate once the bat has been flipped, rides behind the ball, and settles on the crew as it comes down. */
 function batterShot(sight: Sight): Shot {
-  const { ball, camera, calm } = sight;
+  const { ball, calm } = sight;
   if (!ball || ball.leg.kind === 'pitch') return PLATE_SHOT;
-  const field = frame(action(sight), TILT_DEG.chase, camera.aspect);
+  const { from, to, kind } = ball.leg;
+  const field = shotOf(toScene(kind === 'relay' ? lerp3(from, to, 0.55) : to), OVERLOOK);
   if (ball.leg.kind === 'relay') return field;
-  if (calm) return ball.share < 0.3 ? PLATE_SHOT : field;
-  const shot = mixShots(PLATE_SHOT, field, MathUtils.smoothstep(ball.share, 0.1, 0.85));
-  const onBall = MathUtils.smoothstep(ball.share, 0, 0.2) * (1 - MathUtils.smoothstep(ball.share, 0.5, 0.95));
-  shot.target.lerp(toScene(ball.position), onBall * 0.8);
-  return shot;
+  if (calm) return ball.share < PICK_UP_SHARE ? PLATE_SHOT : field;
+  const chase = shotOf(toScene(ball.position), CHASE);
+  const riding = mixShots(PLATE_SHOT, chase, MathUtils.smoothstep(ball.share, 0.07, 0.3));
+  return mixShots(riding, field, MathUtils.smoothstep(ball.share, 0.4, 0.8));
 }
 
 /** Chooses the shot, and moves the camera to it. */

@@ -9,10 +9,10 @@ import type { Cue } from '../timing/cues';
 
 /** Bearing and distance from where the ball lands, and height. They stay wide of the ring, where the play is. */
 const FIREWORKS = [
-  [-60, 105, 58],
-  [58, 110, 66],
-  [-28, 170, 84],
-  [30, 180, 76],
+  [-65, 95, 56],
+  [62, 100, 62],
+  [-35, 150, 78],
+  [36, 160, 72],
   [0, 230, 100],
 ] as const;
 const CONFETTI = [...SEAT_STYLES.map(({ colour }) => colour), CHALK];
@@ -27,7 +27,7 @@ export function sparkFor(cue: Cue, sparks: Sparks, calm: boolean): void {
     sparks.burst({ at: toScene(cue.at), colours, count, radiusFt, sizeFt: radiusFt / 18, seconds: 0.5 });
   } else if (cue.kind === 'homer') {
     FIREWORKS.slice(0, calm ? 1 : undefined).forEach(([bearingDeg, feet, heightFt], index) => {
-      sparks.firework(toScene(along(cue.at, bearingDeg, feet), heightFt), at(CONFETTI, index), 44, index * 0.22);
+      sparks.firework(toScene(along(cue.at, bearingDeg, feet), heightFt), at(CONFETTI, index), 36, index * 0.22);
     });
   } else if (cue.kind === 'sign') {
     sparks.burst({ at: toScene(cue.at, 14), colours: CONFETTI, count: 120, radiusFt: 48, sizeFt: 2.4, seconds: 1.5 });

@@ -5,10 +5,9 @@ import { calledHitter } from '@shared/game/relay';
 import type { Leg } from '@shared/game/state';
 import { CREW, RELAY } from '@shared/game/tuning';
 import { SEAT_STYLES, type SeatStyle } from '../../styles/seats';
-import { seatStyle } from '../look/seats';
 import { toScene } from '../space';
 import { ACCENT, badgeTexture, CHALK, INK, labelSprite } from '../textures';
-import { decal, groundRing } from './decals';
+import { decal, groundRing, overlay } from './decals';
 import type { Sight } from './sight';
 
 /** Each shape as a polygon about the ring: its sides, its turn, and how far its corners reach, in ring radii. */
@@ -33,19 +32,19 @@ export class Rings {
   readonly root = new Group();
   private readonly landing = new Group();
   private readonly plate = new Group();
-  private readonly fill = decal(groundRing(0, CREW.reachFt), INK, 0.4, 2);
-  private readonly closing = decal(groundRing(CREW.reachFt - 0.6, CREW.reachFt + 0.2), CHALK, 1, 4);
+  private readonly fill = overlay(groundRing(0, CREW.reachFt), INK, 0.4, 2);
+  private readonly closing = overlay(groundRing(CREW.reachFt - 1, CREW.reachFt + 0.2), CHALK, 1, 4);
   private readonly plateClosing = decal(new RingGeometry(PLATE_RING_FT * 0.93, PLATE_RING_FT, 48), ACCENT, 1, 8);
   private readonly calls = SEAT_STYLES.map(({ shape, colour }, place) => {
     const { sides, turn, reach } = OUTLINES[shape];
     const badge = labelSprite(badgeTexture(place), 0.04);
     badge.position.z = CREW.reachFt * 1.3;
     badge.center.y = 0.8;
-    return new Group().add(decal(groundRing(0, CREW.reachFt * reach, sides, turn), colour, 0.9, 1), badge);
+    return new Group().add(overlay(groundRing(0, CREW.reachFt * reach, sides, turn), colour, 0.9, 1), badge);
   });
 
   constructor() {
-    this.landing.add(this.fill, decal(groundRing(CREW.reachFt - 1.6, CREW.reachFt), CHALK, 1, 3));
+    this.landing.add(this.fill, overlay(groundRing(CREW.reachFt - 1.6, CREW.reachFt), CHALK, 1, 3));
     this.landing.add(this.closing, ...this.calls);
     this.plate.add(decal(new RingGeometry(PLATE_RING_FT * 0.86, PLATE_RING_FT, 48), CHALK, 0.95, 7), this.plateClosing);
     this.root.add(this.landing, this.plate);
@@ -65,7 +64,7 @@ export class Rings {
     this.closing.visible = hittable && scale <= OPEN_SCALE && moment <= leg.arrival;
     this.closing.scale.setScalar(scale);
     this.closing.material.opacity = Math.min(1, OPEN_SCALE - scale);
-    this.closing.material.color.set(hitter === null ? CHALK : seatStyle(hitter).colour);
+    this.closing.material.color.set(hitter === null ? CHALK : ACCENT);
   }
 
   private updatePlate({ state, moment, fromPlate, camera }: Sight): void {

@@ -11,7 +11,7 @@ import { SIGN_MODELS } from '../park/plaza';
 import { type EdgeMark, edgeMarkFor } from '../shots';
 import { discard, toScene } from '../space';
 import type { Sparks } from '../sparks';
-import { ACCENT, labelSprite, wordsTexture } from '../textures';
+import { CHALK, labelSprite, wordsTexture } from '../textures';
 import { BallTrack } from '../timing/ball-track';
 import type { Cue } from '../timing/cues';
 import { Aim } from './aim';
@@ -25,10 +25,10 @@ import { Teammate } from './teammate';
 const FREEZE_SECONDS = 0.1;
 const COACH_SCALE = 1.25;
 /** Signs are labelled only from this close, where they are something to aim at. */
-const LABEL_RANGE_FT = 480;
+const LABEL_RANGE_FT = 520;
 
 function signLabels({ signs }: Park): Sprite[] {
-  const words = wordsTexture(t('play.signWorth', { add: SCORE.mult.sign }), ACCENT, 4);
+  const words = wordsTexture(t('play.signWorth', { add: SCORE.mult.sign }), CHALK, 4);
   return signs.map((sign) => {
     const label = labelSprite(words, 0.026, 4);
     label.position.copy(toScene(sign, SIGN_MODELS[sign.kind].labelFt));

@@ -24,6 +24,8 @@ const FIELD_SCALE = 3.1;
 const TELEPORT_FT = 60;
 /** A hitter stands this far beside the ring's centre, which leaves the ball in plain view. */
 const STANCE_OFFSET_FT = 9;
+/** The pole stands a step behind its spot, so that it does not run through whoever plants it. */
+const FLAG_SETBACK_FT = 5;
 const WALL_TOP_FT = 5;
 const COIL_FRAMES = 24;
 const FACING_HOME_DEG = 180;
@@ -36,8 +38,8 @@ interface Bearing {
 
 function buildFlag(colour: string): Group {
   const kit = new Kit();
-  kit.add('post', CHALK, { at: [0, 9, 0], size: [0.9, 18, 0.9] });
-  kit.add('cone', colour, { at: [4.6, 14.6, 0], size: [6.4, 9, 1.2], turn: [0, 0, -Math.PI / 2] });
+  kit.add('post', CHALK, { at: [0, 9, -FLAG_SETBACK_FT], size: [0.9, 18, 0.9] });
+  kit.add('cone', colour, { at: [4.6, 14.6, -FLAG_SETBACK_FT], size: [6.4, 9, 1.2], turn: [0, 0, -Math.PI / 2] });
   return new Group().add(
     new Mesh(kit.geometry(), new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
     decal(groundRing(SCORE.flagRadiusFt - 0.9, SCORE.flagRadiusFt), colour, 0.6),

@@ -38,7 +38,7 @@ function chaseHints(state: GameState, place: number): Hint[] {
     return [{ key: 'play.key.move', text: message('play.hint.chain', { feet: RELAY.feet.perfect }) }];
   }
   if (isLiningUp(state, place)) return [SWING_ON_RING, { key: 'play.key.move', text: message('play.hint.aimRelay') }];
-  if (feetAway(place) <= CREW.reachFt) return [SWING_ON_RING];
+  if (feetAway(place) <= CREW.reachFt) return [{ ...SWING_ON_RING, urgent: false }];
   const dashes = playerAt(state, place).dashesLeft;
   const chase: Hint = { key: 'play.key.move', text: message('play.hint.chase'), urgent: true };
   return dashes > 0 ? [chase, { key: 'play.key.dash', text: message('play.hint.dash', { dashes }) }] : [chase];

@@ -12,7 +12,7 @@ import { type Count, countOf, revealedScore } from './count';
 import { type Hint, hintsFor } from './hints';
 
 const FEEDBACK_FRAMES = 150;
-/** A homer's call is short, because someone is about to hit that ball. */
+/** A homer's call is short, and is kept from whoever is about to hit that ball. */
 const HOMER_CALL_FRAMES = 70;
 
 export interface Board extends Pick<Inning, 'stage' | 'outs' | 'score' | 'target'> {
@@ -65,7 +65,7 @@ function boardOf(state: GameState): Board {
   return { ...progress, stage, outs, target, score: revealedScore(state), tokens: state.tokens };
 }
 
-function bannerOf(state: GameState): Banner | null {
+function bannerOf({ confirmed: state, predicted, place }: Picture): Banner | null {
   const { inning, pitch } = state;
   if (state.phase === 'intro') {
     const needed = inning.target - inning.score;
@@ -80,7 +80,8 @@ function bannerOf(state: GameState): Banner | null {
     return { title: message(`play.call.${call}`), detail, tone: points > 0 ? 'good' : 'bad' };
   }
   const cleared = pitch.leg?.kind === 'flight' ? homerMoment(state) : null;
-  const calling = cleared !== null && state.frame - cleared < HOMER_CALL_FRAMES;
+  const busy = place !== null && predicted.pitch.leg?.hitter === place;
+  const calling = cleared !== null && state.frame - cleared < HOMER_CALL_FRAMES && !busy;
   return calling ? { title: message('play.call.homer'), detail: null, tone: 'good' } : null;
 }
 
@@ -109,7 +110,7 @@ export function hudOf(picture: Picture): HudModel {
     places: predicted.players.map(({ batter, bot }, place) => {
       return { batter, bot, batting: place === predicted.pitch.batter, own: place === picture.place };
     }),
-    banner: bannerOf(confirmed),
+    banner: bannerOf(picture),
     hints: hintsFor(picture),
     feedback: feedbackOf(picture),
     count: countOf(picture),
