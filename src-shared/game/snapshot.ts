@@ -5,7 +5,7 @@ import { PLACES } from './input';
 import { BONUSES, type GameState, OUTCOMES, PHASES } from './state';
 import { batterSchema, termsSchema } from './terms';
 
-export const MAX_SNAPSHOT_BYTES = 8192;
+export const MAX_SNAPSHOT_BYTES = 4096;
 
 const count = z.int().min(0);
 const place = count.max(PLACES - 1);

@@ -1,0 +1,51 @@
+import { MAX_WATCHERS } from '@shared/bridge/settings';
+import type { PlayerId } from '@shared/bridge/view';
+import { type Message, message } from '@shared/text/message';
+import type { Hello, Refusal } from './messages';
+import { hasRoomFor } from './roster';
+import { liveRun, memberOf, placeOf, type Table } from './table';
+import type { Build } from './wire';
+
+export interface Application {
+  id: PlayerId;
+  build: Build;
+  /** Null when their protocol differs from ours. */
+  hello: Hello | null;
+}
+
+export type Verdict = Refusal | 'version';
+
+type Rule = (application: Application, table: Table, ours: Build) => Verdict | null;
+
+/** Someone whose place is being held gets it back, even if they only asked to watch. */
+export function willWatch({ id, hello }: Application, table: Table): boolean {
+  return hello?.watch === true && !(liveRun(table) && placeOf(table, id) !== null);
+}
+
+/** In order; the first to object decides. */
+const RULES: Rule[] = [
+  ({ build }, _, ours) => (build.protocol !== ours.protocol || build.version !== ours.version ? 'version' : null),
+  ({ hello }, table) => (hello && hello.tableId !== null && hello.tableId !== table.id ? 'ended' : null),
+  ({ id }, table) => (table.removed.includes(id) ? 'removed' : null),
+  (application, table) => {
+    if (memberOf(table, application.id)) return null;
+    if (willWatch(application, table)) return table.watchers.length < MAX_WATCHERS ? null : 'noRoomToWatch';
+    return hasRoomFor(table, application.id) ? null : 'full';
+  },
+];
+
+/** Why an application is refused, or null if it is not. */
+export function judge(application: Application, table: Table, ours: Build): Verdict | null {
+  for (const rule of RULES) {
+    const verdict = rule(application, table, ours);
+    if (verdict) return verdict;
+  }
+  return null;
+}
+
+/** The protocol is named only where the versions alone would read the same. */
+export function versionRefusal(host: Build, you: Build): Message {
+  const label = ({ version, protocol }: Build): string =>
+    host.version === you.version ? `${version} protocol ${protocol}` : version;
+  return message('refusal.version', { host: label(host), you: label(you) });
+}

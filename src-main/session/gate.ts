@@ -1,0 +1,66 @@
+import type { PlayerId } from '@shared/bridge/view';
+import { Budget } from '@shared/core/budget';
+import { keepNewest } from '@shared/core/recent';
+
+/** Several times what an honest player sends at the highest `--speed`. Each kilobyte counts as one more packet. */
+const MEMBER_PACKETS_PER_SECOND = 1000;
+const STRANGER_PACKETS_PER_SECOND = 20;
+/** For all strangers together, since a LOCAL identity costs nothing to make. */
+const ALL_STRANGERS_PACKETS_PER_SECOND = 200;
+const BURST_SECONDS = 2;
+const STRIKES = { perSecond: 10, burst: 200 };
+/** A backlog after a freeze also exceeds the rate, so excess weighs much less than garbage does. */
+const EXCESS_STRIKE = 0.05;
+const MUTE_MS = 60_000;
+const MAX_SENDERS = 64;
+
+interface Sender {
+  asMember: Budget;
+  asStranger: Budget;
+  strikes: Budget;
+  mutedUntilMs: number;
+}
+
+function budget(perSecond: number): Budget {
+  return new Budget(perSecond, perSecond * BURST_SECONDS);
+}
+
+/** Decides, before any decoding, whose packets are worth reading. Whoever keeps flooding or sending garbage is muted. */
+export class Gate {
+  private readonly senders = new Map<PlayerId, Sender>();
+  private readonly strangers = budget(ALL_STRANGERS_PACKETS_PER_SECOND);
+
+  admits(id: PlayerId, known: boolean, sizeBytes: number, nowMs: number): boolean {
+    if (this.isMuted(id, nowMs)) return false;
+    const sender = this.senderOf(id);
+    const cost = 1 + Math.floor(sizeBytes / 1024);
+    if (!(known ? sender.asMember : sender.asStranger).spend(nowMs, cost)) {
+      this.strike(id, nowMs, EXCESS_STRIKE);
+      return false;
+    }
+    return known || this.strangers.spend(nowMs, cost);
+  }
+
+  strike(id: PlayerId, nowMs: number, weight = 1): void {
+    const sender = this.senderOf(id);
+    if (!sender.strikes.spend(nowMs, weight)) sender.mutedUntilMs = nowMs + MUTE_MS;
+  }
+
+  isMuted(id: PlayerId, nowMs: number): boolean {
+    return nowMs < (this.senders.get(id)?.mutedUntilMs ?? 0);
+  }
+
+  private senderOf(id: PlayerId): Sender {
+    const known = this.senders.get(id);
+    if (known) return known;
+
+    const sender = {
+      asMember: budget(MEMBER_PACKETS_PER_SECOND),
+      asStranger: budget(STRANGER_PACKETS_PER_SECOND),
+      strikes: new Budget(STRIKES.perSecond, STRIKES.burst),
+      mutedUntilMs: 0,
+    };
+    keepNewest(this.senders.set(id, sender), MAX_SENDERS);
+    return sender;
+  }
+}

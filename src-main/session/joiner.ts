@@ -1,0 +1,119 @@
+import type { PlayerId, Status } from '@shared/bridge/view';
+import { Cadence } from '@shared/core/cadence';
+import { message } from '@shared/text/message';
+import type { Contact } from '../transport/transport';
+import { versionRefusal } from './admission';
+import type { Context, Ending, Role } from './context';
+import { CONNECT_TIMEOUT_MS, GREET_OTHERS_MS, MAX_GREETED, REPEAT_MS } from './limits';
+import type { Refusal, ToGuest } from './messages';
+import { hostOf, memberOf, type Table } from './table';
+import type { Packet } from './wire';
+
+export interface JoinPlan {
+  watch: boolean;
+  /** For REJOIN: the only table worth joining. */
+  tableId: number | null;
+}
+
+export function endingOf(reason: Refusal): Ending {
+  if (reason === 'ended') return { notice: message('notice.ended') };
+  const notice = message('notice.refused', { reason: message(`refusal.${reason}`) });
+  return reason === 'full' ? { notice, offer: 'watch' } : { notice };
+}
+
+/** A table is only believed from its own host, and only if it has this player in it. */
+export function isWelcome(table: Table, from: PlayerId, me: PlayerId): boolean {
+  return hostOf(table).id === from && memberOf(table, me) !== undefined;
+}
+
+/** Says a connection's Leave twice: the datagram is prompt, and the reliable one is sure. */
+export function sendLeave<State>(context: Context<State>, to: PlayerId, nonce: number): void {
+  context.send(to, { kind: 'toHost', nonce, message: { type: 'leave' } }, 'datagram');
+  context.send(to, { kind: 'toHost', nonce, message: { type: 'leave' } });
+}
+
+/** Someone who is not in yet. They say Hello until they are welcomed, refused, or out of time. */
+export class Joiner<State> implements Role {
+  private readonly nonce: number;
+  private readonly greeted = new Set<PlayerId>();
+  private readonly hellos = new Cadence();
+  private deadlineMs: number;
+  private firstHelloMs: number | null = null;
+  private referral: PlayerId | null = null;
+  private toldToWait = false;
+
+  constructor(
+    private readonly context: Context<State>,
+    private readonly plan: JoinPlan,
+  ) {
+    this.nonce = context.randomId();
+    this.deadlineMs = context.nowMs + CONNECT_TIMEOUT_MS;
+  }
+
+  status(): Status {
+    return 'connecting';
+  }
+
+  stance(): null {
+    return null;
+  }
+
+  receive(from: Contact, packet: Packet): boolean {
+    if (packet.kind === 'gossip' || packet.nonce !== this.nonce || !this.greeted.has(from.id)) return false;
+    if (packet.kind === 'toGuest') return this.takeAnswer(from, packet.message);
+    if (packet.kind !== 'mismatch') return false;
+    const reason = versionRefusal(packet.build, this.context.config.build);
+    this.context.end({ notice: message('notice.refused', { reason }) });
+    return true;
+  }
+
+  update(): void {
+    const { context, plan } = this;
+    if (context.nowMs >= this.deadlineMs) {
+      this.sayGoodbye();
+      return context.end({ notice: message('notice.unreachable') });
+    }
+    const contacts = new Set([...(this.referral === null ? [] : [this.referral]), ...(context.room?.contacts ?? [])]);
+    const [first] = contacts;
+    if (first === undefined) return;
+    this.firstHelloMs ??= context.nowMs;
+    if (!this.hellos.due(context.nowMs, REPEAT_MS)) return;
+    const everyone = first === context.me || context.nowMs - this.firstHelloMs >= GREET_OTHERS_MS;
+    const hello = { ...context.player, ...plan, staying: false, epoch: 0, carried: null };
+    for (const id of everyone ? contacts : [first]) {
+      if (id === context.me || (!this.greeted.has(id) && this.greeted.size >= MAX_GREETED)) continue;
+      this.greeted.add(id);
+      context.send(id, { kind: 'hello', nonce: this.nonce, build: context.config.build, hello });
+    }
+  }
+
+  sayGoodbye(): void {
+    for (const id of this.greeted) sendLeave(this.context, id, this.nonce);
+  }
+
+  private takeAnswer(from: Contact, said: ToGuest): boolean {
+    const { context } = this;
+    switch (said.type) {
+      case 'table':
+        if (!isWelcome(said.table, from.id, context.me)) return false;
+        context.adopt(said.table);
+        context.transition = { to: 'guest', host: from, nonce: this.nonce };
+        return true;
+      case 'refusal':
+        context.end(endingOf(said.reason));
+        return true;
+      case 'redirect':
+        context.emit({ type: 'locate', contact: said.host });
+        if (this.referral !== said.host.id) this.hellos.hurry();
+        this.referral = said.host.id;
+        return true;
+      case 'wait':
+        if (!this.toldToWait) context.log(message('log.waitForHost'));
+        [this.toldToWait, this.deadlineMs] = [true, context.nowMs + CONNECT_TIMEOUT_MS];
+        return true;
+      default:
+        // Beats and loads can overtake the Welcome. They will come again.
+        return true;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+// The session's timers and bounds. Times are real, whatever `--speed` is.
+
+/** Raise this with any change to the wire or the rules. */
+export const PROTOCOL = 1;
+
+/** To get in, or to get the host's transport up. */
+export const CONNECT_TIMEOUT_MS = 12_000;
+/** A joiner whose first contact is silent this long greets everyone else too. */
+export const GREET_OTHERS_MS = 1000;
+/** Anything that expects an answer is said again this often. */
+export const REPEAT_MS = 400;
+
+export const BEAT_MS = 100;
+/** While inputs and frames flow, they prove the link, and beats only measure the ping. */
+export const SLOW_BEAT_MS = 500;
+export const LINK_LOST_MS = 600;
+/** A silent guest loses their seat, but not their place. A silent host is taken to have gone. */
+export const SILENCE_MS = 3000;
+export const RECONNECT_TIMEOUT_MS = 60_000;
+
+export const LOAD_TIMEOUT_MS = 15_000;
+export const WAITING_ON_MS = 600;
+/** "Waiting on" outlasts the last stall by this much, so that a slow player's name does not flicker. */
+export const WAITING_LINGER_MS = 500;
+export const BOT_TAKEOVER_MS = 1500;
+
+export const TICKS_PER_SECOND = 60;
+export const STREAM_MS = 30;
+export const MIN_STREAM_MS = 3;
+/** A returning player takes over from the bot once their inputs are no further behind than this. */
+export const ENTRY_SLACK_TICKS = 15;
+/** Closed frames kept for sending again. A guest further behind gets a snapshot instead. */
+export const HISTORY_TICKS = 1800;
+export const CHECK_EVERY_FRAMES = 30;
+/** Hashed states that the host keeps, so that a desync report can hold both sides. */
+export const KEPT_CHECKS = 32;
+
+/** A peer's word counts for this long. */
+export const WITNESS_MS = 1500;
+/** How often a host looks for players who dropped: they may be the other half of a split table. */
+export const PROBE_MS = 500;
+/** How long a new host waits for the survivors' states. */
+export const GATHER_MS = 1000;
+/** A new or just woken host lets its head count settle before it meets a rival. */
+export const SETTLE_MS = 1000;
+export const VERDICT_HOLDS_MS = 2000;
+/** A claimant waits this long to hear of simultaneous claims. */
+export const CLAIM_WINDOW_MS = 400;
+export const CLAIM_TIMEOUT_MS = 10_000;
+/** How long lobby metadata may outrank a live host before the host outbids it. */
+export const OUTBID_MS = 5000;
+
+export const MAX_AWAY = 8;
+export const MAX_REMOVED = 64;
+export const MAX_CROWN_HOLDERS = 32;
+export const MAX_RETIRED_NONCES = 128;
+export const MAX_GREETED = 16;

@@ -1,0 +1,50 @@
+import type { Settings } from '@shared/bridge/settings';
+import type { PlayerId } from '@shared/bridge/view';
+import { PLACES } from '@shared/game/input';
+import { dealBatters } from '@shared/game/terms';
+import { MAX_CROWN_HOLDERS } from './limits';
+import { promoteWatchers, renumber, withRun } from './roster';
+import type { Table } from './table';
+
+const NEW_SERIES: Table['series'] = { run: 0, crowns: [], champion: null };
+
+export function crownsOf(table: Table, id: PlayerId): number {
+  return table.series.crowns.find((holder) => holder.id === id)?.count ?? 0;
+}
+
+/** Changing the length of the series starts a new one. */
+export function withSettings(table: Table, settings: Settings): Table {
+  return { ...table, settings, series: settings.series === table.settings.series ? table.series : NEW_SERIES };
+}
+
+/** Fixes the terms of the next run. The queue is seated in place of bots, and the places are dealt from the seats. */
+export function dealRun(table: Table, id: number, seed: number): Table {
+  const dealt = promoteWatchers({ ...table, run: null });
+  const { seats, settings } = dealt;
+  const series = table.series.champion === null ? table.series : NEW_SERIES;
+  const places = Array.from({ length: PLACES }, (_, place) => {
+    const member = seats[place];
+    return member ? { id: member.id, name: member.name, entered: true, playing: false } : null;
+  });
+  const batters = dealBatters(seats.map((member) => member.batter));
+  const terms = { park: settings.park, difficulty: settings.difficulty, innings: settings.innings, seed, batters };
+  return {
+    ...dealt,
+    series: { ...series, run: series.run + 1 },
+    run: { id, terms, places, started: false, waitingOn: null, outcome: null },
+  };
+}
+
+/** Ends the run. The crown goes to the best-ranked place that a person has played, and follows that person. */
+export function crownMvp(table: Table, ranking: readonly number[]): Table {
+  const mvp = ranking.map((place) => table.run?.places[place]).find((holder) => holder?.entered)?.id ?? null;
+  const ended = withRun(table, { outcome: { mvp }, waitingOn: null });
+  if (mvp === null) return ended;
+  const count = crownsOf(table, mvp) + 1;
+  const crowns = [...table.series.crowns.filter(({ id }) => id !== mvp), { id: mvp, count }].slice(-MAX_CROWN_HOLDERS);
+  return { ...ended, series: { ...table.series, crowns, champion: count >= table.settings.series ? mvp : null } };
+}
+
+export function backToLobby(table: Table): Table {
+  return renumber({ ...table, run: null });
+}

@@ -1,0 +1,190 @@
+import type { Settings } from '@shared/bridge/settings';
+import type { PlayerId, Status } from '@shared/bridge/view';
+import { AwakeClock } from '@shared/core/awake-clock';
+import { message, type MessageCode } from '@shared/text/message';
+import type { Contact, SeatTable, TransportEvent } from '../transport/transport';
+import { Context, type Effect, type Role, type SessionConfig, type Transition } from './context';
+import { Gate } from './gate';
+import { Guest } from './guest';
+import { Heir } from './heir';
+import { Host } from './host';
+import { Joiner, type JoinPlan } from './joiner';
+import { LINK_LOST_MS } from './limits';
+import type { Gossip } from './messages';
+import { Opener } from './opener';
+import type { Introduction } from './roster';
+import { memberOf, type Table } from './table';
+import type { Timelines } from './timelines';
+import { decodePacket } from './wire';
+
+export type Plan = ({ to: 'join' } & JoinPlan) | { to: 'host'; settings: Settings };
+
+export type Command =
+  | { type: 'leave' }
+  | { type: 'claim' }
+  | { type: 'setBatter'; batter: Introduction['batter'] }
+  | { type: 'parkBuilt'; runId: number }
+  // For the host alone.
+  | { type: 'change'; edit: (table: Table) => Table }
+  | { type: 'remove'; id: PlayerId };
+
+export interface SessionView<State> {
+  status: Status;
+  table: Table | null;
+  /** The seats according to lobby metadata. */
+  listed: SeatTable | null;
+  pings: ReadonlyMap<PlayerId, number | null>;
+  claim: 'open' | 'made' | null;
+  parkBuilt: boolean;
+  timelines: Timelines<State> | null;
+}
+
+/**
+ * One player's time at one table, from the first Hello to the notice that ends it. It takes events and the time, and
+ * returns effects: it reads no clock, opens no socket and sets no timer.
+ */
+export class Session<State> {
+  private readonly context: Context<State>;
+  private readonly gate = new Gate();
+  private readonly clock = new AwakeClock();
+  private role: Role | null;
+
+  constructor(config: SessionConfig<State>, plan: Plan) {
+    this.context = new Context(config);
+    this.role =
+      plan.to === 'host'
+        ? new Opener(this.context, plan.settings)
+        : new Joiner(this.context, { watch: plan.watch, tableId: plan.tableId });
+  }
+
+  view(): SessionView<State> {
+    const { context, role } = this;
+    const { table, pings, currentTimelines: timelines } = context;
+    const [status, listed] = [role?.status() ?? 'offline', context.room?.listed ?? null];
+    const parkBuilt = table?.run ? context.hasBuilt(table.run.id) : false;
+    return { status, table, listed, pings, claim: role instanceof Guest ? role.claim : null, parkBuilt, timelines };
+  }
+
+  update(events: readonly TransportEvent[], nowMs: number): Effect[] {
+    const elapsedMs = this.clock.advance(nowMs);
+    this.context.nowMs = this.clock.nowMs;
+    if (this.clock.gapMs >= LINK_LOST_MS && this.role instanceof Host) this.role.unsettle();
+    for (const event of events) {
+      if (this.role) this.take(event, this.role);
+      this.changeRole();
+    }
+    this.role?.update(elapsedMs);
+    return this.finish();
+  }
+
+  command(command: Command): Effect[] {
+    const { context, role } = this;
+    switch (command.type) {
+      case 'leave':
+        role?.sayGoodbye();
+        context.end({ notice: message('notice.left') });
+        return this.finish();
+      case 'claim':
+        if (role instanceof Guest) role.claimHost();
+        break;
+      case 'setBatter':
+        context.player = { ...context.player, batter: command.batter };
+        break;
+      case 'parkBuilt':
+        context.builtRunId = command.runId;
+        break;
+      case 'change':
+        if (role instanceof Host) role.change(command.edit);
+        break;
+      case 'remove':
+        if (role instanceof Host) role.remove(command.id);
+        break;
+    }
+    role?.update(0);
+    return this.finish();
+  }
+
+  private finish(): Effect[] {
+    this.changeRole();
+    return this.context.takeEffects();
+  }
+
+  private changeRole(): void {
+    const { context } = this;
+    for (let transition; (transition = context.transition);) {
+      context.transition = null;
+      if (this.role) this.role = this.roleFor(transition);
+    }
+  }
+
+  private roleFor(transition: Transition): Role | null {
+    const { context, role } = this;
+    if (transition.to === 'host') return new Host(context, transition.table, transition.greetings);
+    if (transition.to === 'ended') {
+      context.emit({ type: 'ended', ending: transition.ending });
+      return null;
+    }
+    if (!context.table) throw new Error(`There is no table to be the ${transition.to} of`);
+    if (transition.to === 'heir') return new Heir(context, context.table, transition.departure);
+    if (!(role instanceof Guest)) context.hostHeardAtMs = context.nowMs;
+    return new Guest(context, context.table, transition.host, transition.nonce);
+  }
+
+  private take(event: TransportEvent, role: Role): void {
+    const { context } = this;
+    switch (event.type) {
+      case 'room':
+        context.room = event.room;
+        break;
+      case 'packet':
+        if (!this.receive(event.from, event.bytes, role)) context.emit({ type: 'dropped' });
+        if (role instanceof Host && this.gate.isMuted(event.from.id, context.nowMs)) role.dropFlooder(event.from.id);
+        break;
+      case 'dropped':
+        context.emit(event);
+        break;
+      case 'log':
+        context.log(event.message);
+        break;
+      case 'failed':
+        role.sayGoodbye();
+        context.end({ notice: message(event.cause === 'ended' ? 'notice.ended' : failureNotice(role)) });
+        break;
+    }
+  }
+
+  private receive(from: Contact, bytes: Uint8Array, role: Role): boolean {
+    const { context, gate } = this;
+    const known = context.table
+      ? this.isKnown(context.table, from.id)
+      : (context.room?.contacts.includes(from.id) ?? false);
+    if (from.id === context.me || !gate.admits(from.id, known, bytes.length, context.nowMs)) return false;
+    const packet = decodePacket(bytes);
+    if (!packet) gate.strike(from.id, context.nowMs);
+    if (packet?.kind === 'gossip') return known && this.takeGossip(from.id, packet.gossip, role);
+    return packet !== null && role.receive(from, packet);
+  }
+
+  /** Someone who is here or has dropped, or whom one of those calls their host. */
+  private isKnown(table: Table, id: PlayerId): boolean {
+    if (memberOf(table, id) || table.away.some((away) => away.id === id)) return true;
+    if (table.removed.includes(id)) return false;
+    return this.context.peers
+      .witnesses(this.context.nowMs)
+      .some((witness) => witness.id !== id && witness.host.id === id);
+  }
+
+  private takeGossip(from: PlayerId, gossip: Gossip, role: Role): boolean {
+    const { context } = this;
+    const stance = role.stance();
+    if (!stance || gossip.tableId !== context.table?.id || !context.peers.hear(from, gossip, context.nowMs))
+      return false;
+    if (gossip.wantsReply) context.tell(from, stance, false);
+    return true;
+  }
+}
+
+function failureNotice(role: Role): MessageCode {
+  if (role instanceof Opener) return 'notice.couldNotHost';
+  return role instanceof Joiner ? 'notice.unreachable' : 'notice.closed';
+}

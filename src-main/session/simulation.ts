@@ -1,0 +1,23 @@
+import type { FrameInputs, Input } from '@shared/game/input';
+import type { Terms } from '@shared/game/terms';
+
+/** All that the session knows of the game. */
+export interface Simulation<State> {
+  create: (terms: Terms) => State;
+  /** Changes the state in place. A paused game takes steps without advancing its frame. */
+  step: (state: State, inputs: FrameInputs) => void;
+  clone: (state: State) => State;
+  snapshot: (state: State) => Uint8Array;
+  restore: (bytes: Uint8Array) => State | null;
+  hash: (state: State) => number;
+  frame: (state: State) => number;
+  isOver: (state: State) => boolean;
+  /** Whether a newcomer may take a place now, and the input that brings them in. */
+  admitsNewcomer: (state: State) => boolean;
+  entrance: (batter: Terms['batters'][number]) => Input;
+  /** Places, from the one that added most. */
+  ranking: (state: State) => number[];
+}
+
+/** This player's input for the step after the predicted state, which is worked out only if asked for. */
+export type Controls<State> = (predict: () => State, place: number) => Input;

@@ -1,0 +1,121 @@
+import { clamp } from '@shared/core/geometry';
+import { type FrameInputs, held, IDLE, type Input, MAX_LEAD_FRAMES, PLACES } from '@shared/game/input';
+import { CHECK_EVERY_FRAMES, TICKS_PER_SECOND } from './limits';
+import type { SavedRun } from './messages';
+import type { Controls, Simulation } from './simulation';
+
+/** A clock further behind the host's than this jumps. Anything less is eased out, too slowly to feel. */
+const JUMP_TICKS = 12;
+const EASE_PER_TICK = 0.02;
+const MAX_EASE = 0.1;
+const DRIFT_SMOOTHING = 0.2;
+
+export interface Check {
+  frame: number;
+  hash: number;
+}
+
+/**
+ * One peer's copy of a run. The confirmed timeline takes only closed frames. The predicted one is the confirmed state
+ * stepped on to this peer's frame clock, with its own pending inputs.
+ *
+ * Ticks count steps. They differ from the game's frames by the steps spent paused.
+ */
+export class Timelines<State> {
+  check: Check | null = null;
+  /** This player's inputs for the ticks after `tick`, one for each whole tick that the clock is ahead. */
+  pending: Input[] = [];
+  /** The clock is being held at the greatest lead. */
+  stalled = false;
+  private clockTick: number;
+  private driftTicks = 0;
+  private lastInputs: FrameInputs = Array<null>(PLACES).fill(null);
+  private prediction: { state: State; steps: number } | null = null;
+
+  constructor(
+    private readonly simulation: Simulation<State>,
+    readonly runId: number,
+    public confirmed: State,
+    public tick: number,
+  ) {
+    this.clockTick = tick;
+    this.takeCheck();
+  }
+
+  get isOver(): boolean {
+    return this.simulation.isOver(this.confirmed);
+  }
+
+  /** The last tick that this peer has played. */
+  get clock(): number {
+    return this.tick + this.pending.length;
+  }
+
+  /** The part of a tick that has passed since then. */
+  get fraction(): number {
+    return clamp(this.clockTick - this.clock, 0, 1);
+  }
+
+  save(): SavedRun {
+    return { run: this.runId, tick: this.tick, state: this.simulation.snapshot(this.confirmed) };
+  }
+
+  /** Goes on from a snapshot of the same run. Pending inputs that are still ahead of it are kept, swings included. */
+  restore(state: State, tick: number): void {
+    this.pending = tick < this.tick ? [] : this.pending.slice(tick - this.tick);
+    [this.confirmed, this.tick, this.prediction, this.check] = [state, tick, null, null];
+    [this.clockTick, this.driftTicks] = [this.clock, 0];
+    this.takeCheck();
+  }
+
+  /** Steps the confirmed timeline. Returns its hash if this step is one that is checked. */
+  confirm(inputs: FrameInputs): number | null {
+    const before = this.simulation.frame(this.confirmed);
+    this.simulation.step(this.confirmed, inputs);
+    this.tick++;
+    this.pending.shift();
+    [this.lastInputs, this.prediction] = [inputs, null];
+    return this.simulation.frame(this.confirmed) === before ? null : this.takeCheck();
+  }
+
+  /** Notes where the clock ought to be now. */
+  steerToward(tick: number): void {
+    const errorTicks = tick - this.clockTick;
+    if (errorTicks > JUMP_TICKS) [this.clockTick, this.driftTicks] = [tick, 0];
+    else this.driftTicks += (errorTicks - this.driftTicks) * DRIFT_SMOOTHING;
+  }
+
+  /** Runs the clock, and takes this player's input for each tick that it passes. */
+  advance(gameMs: number, place: number | null, controls: Controls<State>): void {
+    const ticks = (gameMs * TICKS_PER_SECOND) / 1000;
+    const eased = ticks * clamp(this.driftTicks * EASE_PER_TICK, -MAX_EASE, MAX_EASE);
+    const limit = this.tick + (this.isOver ? 0 : MAX_LEAD_FRAMES);
+    this.driftTicks -= eased;
+    this.clockTick = Math.max(this.clockTick + ticks + eased, this.tick);
+    this.stalled = this.clockTick >= limit + 1;
+    if (this.stalled) this.clockTick = limit + 1;
+    while (this.clock < Math.min(limit, Math.floor(this.clockTick))) {
+      this.pending.push(place === null ? IDLE : controls(() => this.predict(place), place));
+    }
+  }
+
+  /** Others' sticks are repeated, and their presses never. While a bot has this place, it is predicted too. */
+  predict(place: number | null): State {
+    const prediction = (this.prediction ??= { state: this.simulation.clone(this.confirmed), steps: 0 });
+    for (const own of this.pending.slice(prediction.steps)) {
+      const inputs = this.lastInputs.map((input, other) =>
+        input === null ? null : other === place ? own : held(input),
+      );
+      this.simulation.step(prediction.state, inputs);
+    }
+    prediction.steps = this.pending.length;
+    return prediction.state;
+  }
+
+  private takeCheck(): number | null {
+    const frame = this.simulation.frame(this.confirmed);
+    if (frame === 0 || (frame % CHECK_EVERY_FRAMES !== 0 && !this.isOver)) return null;
+    this.check = { frame, hash: this.simulation.hash(this.confirmed) };
+    return this.check.hash;
+  }
+}

@@ -1,0 +1,106 @@
+import { Decoder, Encoder } from '@msgpack/msgpack';
+import { ByteReader, ByteWriter, MalformedBytes } from '@shared/core/bytes';
+import { at } from '@shared/core/list';
+import { MAX_MESSAGE_BYTES } from '../transport/transport';
+import { PROTOCOL } from './limits';
+import {
+  type Gossip,
+  gossipSchema,
+  type Hello,
+  helloSchema,
+  type ToGuest,
+  toGuestSchema,
+  type ToHost,
+  toHostSchema,
+} from './messages';
+import { type FramesPacket, type InputsPacket, readFrames, readInputs, writeFrames, writeInputs } from './stream-codec';
+
+export interface Build {
+  protocol: number;
+  version: string;
+}
+
+/**
+ * The guest picks a `nonce` for each connection, and both ends put it in every packet.
+ *
+ * `hello` and `mismatch` begin the same way in every version, for ever, so that any two builds can refuse each other
+ * in words: the kind (1 or 2), the nonce (4 bytes), the protocol (2 bytes), then the game version after its length.
+ */
+export type Packet =
+  /** `hello` is null when the protocol differs, since the rest of the packet cannot be read. */
+  | { kind: 'hello'; nonce: number; build: Build; hello: Hello | null }
+  | { kind: 'mismatch'; nonce: number; build: Build }
+  | { kind: 'inputs'; nonce: number; stream: InputsPacket }
+  | { kind: 'frames'; nonce: number; stream: FramesPacket }
+  | { kind: 'toHost'; nonce: number; message: ToHost }
+  | { kind: 'toGuest'; nonce: number; message: ToGuest }
+  | { kind: 'gossip'; gossip: Gossip };
+
+export type HelloPacket = Extract<Packet, { kind: 'hello' }>;
+
+const KINDS = [null, 'hello', 'mismatch', 'inputs', 'frames', 'toHost', 'toGuest', 'gossip'] as const;
+const MAX_LIST_LENGTH = 256;
+
+const encoder = new Encoder();
+const decoder = new Decoder({ maxArrayLength: MAX_LIST_LENGTH, maxMapLength: MAX_LIST_LENGTH, maxExtLength: 0 });
+
+export function encodePacket(packet: Packet): Uint8Array {
+  const writer = new ByteWriter().u8(KINDS.indexOf(packet.kind));
+  if (packet.kind === 'gossip') return writer.finish(encoder.encodeSharedRef(packet.gossip));
+  writer.u32(packet.nonce);
+  switch (packet.kind) {
+    case 'hello':
+    case 'mismatch':
+      writer.u16(packet.build.protocol).shortText(packet.build.version);
+      return writer.finish(packet.kind === 'hello' ? encoder.encodeSharedRef(packet.hello) : undefined);
+    case 'inputs':
+      writeInputs(writer, packet.stream);
+      return writer.finish();
+    case 'frames':
+      writeFrames(writer, packet.stream);
+      return writer.finish();
+    case 'toHost':
+    case 'toGuest':
+      return writer.finish(encoder.encodeSharedRef(packet.message));
+  }
+}
+
+function readBuild(reader: ByteReader): Build {
+  const build = { protocol: reader.u16(), version: reader.shortText() };
+  if (!/^[\w.+-]{1,40}$/.test(build.version)) throw new MalformedBytes('not a version');
+  return build;
+}
+
+function readPacket(reader: ByteReader): Packet {
+  const kind = at(KINDS, reader.u8());
+  const body = (): unknown => decoder.decode(reader.rest());
+  if (kind === null) throw new MalformedBytes('no such kind');
+  if (kind === 'gossip') return { kind, gossip: gossipSchema.parse(body()) };
+  const nonce = reader.u32();
+  switch (kind) {
+    case 'hello': {
+      const build = readBuild(reader);
+      return { kind, nonce, build, hello: build.protocol === PROTOCOL ? helloSchema.parse(body()) : null };
+    }
+    case 'mismatch':
+      return { kind, nonce, build: readBuild(reader) };
+    case 'inputs':
+      return { kind, nonce, stream: readInputs(reader) };
+    case 'frames':
+      return { kind, nonce, stream: readFrames(reader) };
+    case 'toHost':
+      return { kind, nonce, message: toHostSchema.parse(body()) };
+    case 'toGuest':
+      return { kind, nonce, message: toGuestSchema.parse(body()) };
+  }
+}
+
+/** The packet in these bytes, or null if they are anything else. */
+export function decodePacket(bytes: Uint8Array): Packet | null {
+  if (bytes.length > MAX_MESSAGE_BYTES) return null;
+  try {
+    return readPacket(new ByteReader(bytes));
+  } catch {
+    return null;
+  }
+}

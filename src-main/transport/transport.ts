@@ -1,0 +1,94 @@
+import type { NearbyGame, PlayerId } from '@shared/bridge/view';
+import type { Result } from '@shared/core/result';
+import type { Message } from '@shared/text/message';
+
+export const MAX_DATAGRAM_BYTES = 1200;
+export const MAX_MESSAGE_BYTES = 16_384;
+
+/** A datagram may be lost, repeated or reordered. Reliable messages keep their order, but a link may still drop them. */
+export type Delivery = 'datagram' | 'reliable';
+
+/** Who sits where. Of two for one table, the higher epoch wins, and then the higher revision. */
+export interface SeatTable {
+  id: number;
+  epoch: number;
+  revision: number;
+  /** P0, the host, first. */
+  seats: PlayerId[];
+}
+
+export function isNewer(a: Omit<SeatTable, 'seats'>, b: Omit<SeatTable, 'seats'>): boolean {
+  return a.epoch === b.epoch ? a.revision > b.revision : a.epoch > b.epoch;
+}
+
+/** A player, and where to reach them on a backend that needs telling. */
+export interface Contact {
+  id: PlayerId;
+  address: string | null;
+}
+
+/** What the transport makes known about the table: in lobby metadata on Steam, in a beacon on LOCAL. */
+export interface Listing extends SeatTable {
+  name: string;
+  /** The code that the table's host gives out. */
+  code: string;
+  inProgress: boolean;
+  hosting: boolean;
+  /** Everyone whom the table knows, here or dropped. */
+  known: Contact[];
+}
+
+/** What the transport knows of the place where the table meets. */
+export interface Room {
+  /** The code that would bring someone to this player, were they the host. */
+  code: string;
+  /** Where others can reach this player. */
+  address: string | null;
+  /** Whom a joiner should greet, the likeliest host first. */
+  contacts: PlayerId[];
+  /** Who may be admitted; null for anyone who can connect. */
+  members: PlayerId[] | null;
+  listed: SeatTable | null;
+}
+
+export type TransportEvent =
+  /** The first one means that the transport is up. */
+  | { type: 'room'; room: Room }
+  /** The transport vouches for `from`. The bytes are unchecked. */
+  | { type: 'packet'; from: Contact; bytes: Uint8Array }
+  /** Something malformed, oversized or foreign was thrown away. */
+  | { type: 'dropped' }
+  | { type: 'log'; message: Message }
+  /** The transport is of no more use; `ended` means that the lobby is there but no game is. */
+  | { type: 'failed'; cause: 'broken' | 'ended' };
+
+/** One session's way of reaching the others. It has no timers: it works when polled. */
+export interface Transport {
+  poll: (nowMs: number) => TransportEvent[];
+  send: (to: PlayerId, bytes: Uint8Array, delivery: Delivery) => void;
+  locate: (contact: Contact) => void;
+  publish: (listing: Listing) => void;
+  /** Opens the platform's invite dialog, where there is one. */
+  invite?: () => void;
+  /** Leaves the lobby and stops the beacon at once. Settles when what was already sent has had time to get out. */
+  close: () => Promise<void>;
+}
+
+/** A way of finding and reaching other players. */
+export interface Backend {
+  readonly me: PlayerId;
+  /** The name that the platform gives this player, if it does. */
+  personaName: () => string | null;
+  /** A code as pasted or typed, in the form that `join` takes and a host shows. */
+  readCode: (text: string) => Result<string, Message>;
+  host: (port?: number) => Transport;
+  /** `others` are more players to try, for when the one behind the code has gone. */
+  join: (code: string, others?: Contact[]) => Transport;
+  /** Starts listening for games nearby, where the backend can. */
+  browse?: () => Browser;
+}
+
+export interface Browser {
+  games: (nowMs: number) => NearbyGame[];
+  close: () => void;
+}
