@@ -1,0 +1,26 @@
+import { DEFAULT_PORT } from '@shared/bridge/settings';
+import { ok } from '@shared/core/result';
+import type { Backend } from '../transport';
+import { BeaconBrowser } from './beacon';
+import { addressOf, readAddress } from './code';
+import { type LocalPorts, LocalTransport } from './local-transport';
+import { addressText } from './network';
+
+/** Play on this machine or over the LAN, with no Steam. */
+export function localBackend(ports: LocalPorts): Backend {
+  return {
+    me: ports.identity.id,
+    personaName: () => null,
+    readCode: (text) => {
+      const address = addressOf(text, ports.network.loopbackOnly);
+      return address.ok ? ok(addressText(address.value)) : address;
+    },
+    host: (port = DEFAULT_PORT) => new LocalTransport(ports, { port }),
+    join: (code, others = []) => {
+      const address = readAddress(code);
+      if (!address.ok) throw new Error(`${code} did not come from readCode`);
+      return new LocalTransport(ports, { port: 0, join: address.value, others });
+    },
+    browse: () => new BeaconBrowser(ports.network, ports.version),
+  };
+}

@@ -1,0 +1,191 @@
+import type { PlayerId } from '@shared/bridge/view';
+import { AwakeClock } from '@shared/core/awake-clock';
+import { Cadence } from '@shared/core/cadence';
+import { keepNewest } from '@shared/core/recent';
+import { describeError } from '@shared/core/result';
+import { type Message, message } from '@shared/text/message';
+import type { Contact, Delivery, Listing, Transport, TransportEvent } from '../transport';
+import { type Beacon, BEACON_MS, sendBeacon } from './beacon';
+import type { Peer } from './channel';
+import { readAddress } from './code';
+import { openEndpoint } from './endpoint';
+import type { Identity } from './identity';
+import { type Address, addressText, type DatagramSocket, LOOPBACK, type Network } from './network';
+import { hangUp, Switchboard, type SwitchboardEvents } from './switchboard';
+
+const RELISTEN_MS = 2000;
+const LINGER_MS = 300;
+const MAX_LOCATED = 64;
+/** A peer's own word for where it is, and where it was really reached, can differ behind a router. Both are tried. */
+const ADDRESSES_PER_PEER = 2;
+/** Reliable messages kept for a peer who is being dialled. */
+const MAX_WAITING = 4;
+const MAX_EVENTS = 8192;
+
+export interface LocalPorts {
+  network: Network;
+  identity: Identity;
+  randomBytes: (count: number) => Uint8Array;
+  version: string;
+}
+
+export type LocalPlan = { port: number; join?: undefined } | { port: 0; join: Address; others: Contact[] };
+
+/** TCP and UDP on one port. Every player listens, so that guests can reach each other and any of them can host. */
+export class LocalTransport implements Transport {
+  private events: TransportEvent[] = [];
+  private open: { socket: DatagramSocket; board: Switchboard } | null = null;
+  private listenAtMs = 0;
+  private closed = false;
+  private listing: Listing | null = null;
+  /** Who answered a joiner's calls, the one behind the code first. */
+  private contacts: PlayerId[] = [];
+  private lastComplaint = '';
+  private readonly lanHost: string;
+  private readonly located = new Map<PlayerId, { addresses: Address[]; waiting: Uint8Array[] }>();
+  private readonly clock = new AwakeClock();
+  private readonly beacons = new Cadence();
+
+  constructor(
+    private readonly ports: LocalPorts,
+    private readonly plan: LocalPlan,
+  ) {
+    this.lanHost = ports.network.lanHost();
+  }
+
+  poll(realMs: number): TransportEvent[] {
+    const { clock, open, listing } = this;
+    clock.advance(realMs);
+    if (!open && clock.nowMs >= this.listenAtMs) void this.listen();
+    open?.board.update(clock.nowMs);
+    if (!listing) this.callAround();
+    if (listing?.hosting && this.beacons.due(clock.nowMs, BEACON_MS))
+      this.beacon(listing.inProgress ? 'in-progress' : 'open');
+    const { events } = this;
+    this.events = [];
+    return events;
+  }
+
+  send(to: PlayerId, bytes: Uint8Array, delivery: Delivery): void {
+    const board = this.open?.board;
+    const channel = board?.channelTo(to);
+    if (board && channel?.peer)
+      return delivery === 'reliable' ? channel.send(bytes) : board.sendDatagram(channel.peer, bytes);
+    const peer = this.located.get(to);
+    if (!peer) return;
+    if (delivery === 'reliable') peer.waiting = [...peer.waiting, bytes].slice(-MAX_WAITING);
+    for (const address of peer.addresses) board?.dial(address);
+  }
+
+  locate({ id, address: text }: Contact): void {
+    const address = text === null ? null : readAddress(text);
+    if (!address?.ok) return;
+    const { addresses, waiting } = this.located.get(id) ?? { addresses: [], waiting: [] };
+    if (addresses.some((known) => addressText(known) === text)) return;
+    this.located.set(id, { addresses: [...addresses, address.value].slice(-ADDRESSES_PER_PEER), waiting });
+    keepNewest(this.located, MAX_LOCATED);
+  }
+
+  publish(listing: Listing): void {
+    if (listing.epoch !== this.listing?.epoch) this.beacons.hurry();
+    this.listing = listing;
+    for (const contact of listing.known) this.locate(contact);
+  }
+
+  async close(): Promise<void> {
+    if (this.listing?.hosting) this.beacon('closed');
+    this.closed = true;
+    // The port is freed at once, so that hosting again gets the same code. The streams stay to deliver the goodbyes.
+    this.open?.socket.close();
+    await this.ports.network.wait(LINGER_MS);
+    this.open?.board.close();
+  }
+
+  private emit(event: TransportEvent): void {
+    if (!this.closed && this.events.length < MAX_EVENTS) this.events.push(event);
+  }
+
+  /** A failure that is retried is logged once. */
+  private complain(complaint: Message): void {
+    if (this.lastComplaint !== (this.lastComplaint = JSON.stringify(complaint)))
+      this.emit({ type: 'log', message: complaint });
+  }
+
+  private async listen(): Promise<void> {
+    const { ports, plan } = this;
+    this.listenAtMs = Infinity;
+    try {
+      const socket = await openEndpoint(ports.network, plan.port, {
+        connection: (open) => (this.open && !this.closed ? this.open.board.accept(open) : hangUp(open)),
+        datagram: (from, bytes) => this.open?.board.takeDatagram(from, bytes),
+        broken: (detail) => {
+          this.complain(message('log.listenFailed', { detail }));
+          this.emit({ type: 'failed', cause: 'broken' });
+        },
+      });
+      if (this.closed) return socket.close();
+      this.open = { socket, board: new Switchboard(ports.network, socket, ports, this.boardEvents) };
+      if (plan.port !== 0 && socket.port !== plan.port) {
+        this.complain(message('log.portTaken', { port: String(plan.port), used: String(socket.port) }));
+      }
+      this.describeRoom();
+    } catch (error) {
+      this.complain(message('log.listenFailed', { detail: describeError(error) }));
+      this.listenAtMs = this.clock.nowMs + RELISTEN_MS;
+    }
+  }
+
+  private describeRoom(): void {
+    const code = addressText({ host: this.lanHost, port: this.open?.socket.port ?? 0 });
+    this.emit({ type: 'room', room: { code, address: code, contacts: this.contacts, members: null, listed: null } });
+  }
+
+  /** A joiner keeps calling until it is at the table, since the host may only just be starting. */
+  private callAround(): void {
+    const { plan, open } = this;
+    if (!plan.join || !open) return;
+    open.board.dial(plan.join);
+    for (const { id, address } of plan.others) {
+      const read = address === null || open.board.channelTo(id) ? null : readAddress(address);
+      if (read?.ok) open.board.dial(read.value);
+    }
+  }
+
+  private beacon(state: Beacon['state']): void {
+    if (!this.listing || !this.open) return;
+    const { id, epoch, name, seats } = this.listing;
+    const { network, version } = this.ports;
+    sendBeacon(network, this.open.socket, { id, epoch, name, version, humans: seats.length, state });
+  }
+
+  /** A peer on this machine is described by this machine's LAN address, which works for everyone else too. */
+  private contactOf({ id, address }: Peer): Contact {
+    const host = address.host === LOOPBACK ? this.lanHost : address.host;
+    return { id, address: addressText({ host, port: address.port }) };
+  }
+
+  private connected(peer: Peer, dialled: Address | null): void {
+    const behindCode = dialled !== null && dialled === this.plan.join;
+    if (peer.id === this.ports.identity.id) {
+      if (!behindCode || this.listing) return;
+      this.complain(message('log.sameProfile'));
+      return this.emit({ type: 'failed', cause: 'broken' });
+    }
+    if (dialled) this.locate({ id: peer.id, address: addressText(peer.address) });
+    for (const bytes of this.located.get(peer.id)?.waiting.splice(0) ?? []) this.send(peer.id, bytes, 'reliable');
+    if (!dialled || this.listing || this.contacts.includes(peer.id)) return;
+    this.contacts = behindCode ? [peer.id, ...this.contacts] : [...this.contacts, peer.id];
+    this.describeRoom();
+  }
+
+  private readonly boardEvents: SwitchboardEvents = {
+    isAtTable: (id) => this.listing?.known.some((known) => known.id === id) ?? false,
+    connected: (peer, dialled) => this.connected(peer, dialled),
+    packet: (peer, bytes) => this.emit({ type: 'packet', from: this.contactOf(peer), bytes }),
+    dropped: () => this.emit({ type: 'dropped' }),
+    dialFailed: (address, detail) => {
+      if (this.listing || address !== this.plan.join) return;
+      this.complain(message('log.dialFailed', { address: addressText(address), detail }));
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { createSocket } from 'node:dgram';
+import { type EventEmitter, once } from 'node:events';
+import { type AddressInfo, createServer, Socket } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { setTimeout as wait } from 'node:timers/promises';
+import { pickBroadcastHosts, pickLanHost } from './interfaces';
+import { LOOPBACK, type Network, type Stream, type StreamEvents } from './network';
+
+/** Windows reports a port that another program holds, or that the system reserves, as EACCES. */
+const TAKEN = ['EADDRINUSE', 'EACCES'];
+
+function wrapStream(socket: Socket, events: StreamEvents): Stream {
+  let reason = 'closed';
+  socket.setNoDelay(true);
+  socket.on('data', events.data);
+  socket.on('error', (error: NodeJS.ErrnoException) => (reason = error.code ?? error.message));
+  socket.on('close', () => events.closed(reason));
+  return {
+    remoteHost: () => socket.remoteAddress ?? '',
+    unsentBytes: () => socket.writableLength,
+    write: (bytes) => void socket.write(bytes),
+    destroy: () => void socket.destroy(),
+  };
+}
+
+/** Whether the socket came up. It is closed if it did not. */
+async function comesUp(socket: EventEmitter & { close: () => unknown }): Promise<boolean> {
+  try {
+    await once(socket, 'listening');
+    return true;
+  } catch (error) {
+    socket.close();
+    if (TAKEN.includes((error as NodeJS.ErrnoException).code ?? '')) return false;
+    throw error;
+  }
+}
+
+/** Real IPv4 sockets. */
+export function nodeNetwork(loopbackOnly: boolean): Network {
+  const bindHost = loopbackOnly ? LOOPBACK : '0.0.0.0';
+  const mayReach = (host: string): boolean => !loopbackOnly || host === LOOPBACK;
+  return {
+    loopbackOnly,
+    wait,
+    lanHost: () => (loopbackOnly ? LOOPBACK : pickLanHost(networkInterfaces())),
+    broadcastHosts: () => (loopbackOnly ? [LOOPBACK] : pickBroadcastHosts(networkInterfaces())),
+
+    async bind(port, events) {
+      const socket = createSocket('udp4');
+      const up = comesUp(socket);
+      socket.bind(port, bindHost);
+      if (!(await up)) return null;
+      socket.setBroadcast(!loopbackOnly);
+      socket.on('message', (bytes, from) => events.datagram({ host: from.address, port: from.port }, bytes));
+      socket.on('error', (error) => events.broken(error.message));
+      let open = true;
+      return {
+        port: socket.address().port,
+        send: (to, bytes) => {
+          // A datagram that cannot be sent is simply lost. The callback keeps that from being raised as an error.
+          if (open && mayReach(to.host) && to.port > 0) socket.send(bytes, to.port, to.host, () => undefined);
+        },
+        close: () => {
+          // Node hands a datagram to the system on the next tick, and closing now would lose the last ones.
+          if (open) process.nextTick(() => socket.close());
+          open = false;
+        },
+      };
+    },
+
+    async listen(port, events) {
+      const server = createServer((socket) => events.connection((streamEvents) => wrapStream(socket, streamEvents)));
+      if (!(await comesUp(server.listen(port, bindHost)))) return null;
+      server.on('error', (error) => events.broken(error.message));
+      return { port: (server.address() as AddressInfo).port, close: () => void server.close() };
+    },
+
+    dial({ host, port }, events) {
+      const socket = new Socket();
+      const stream = wrapStream(socket, events);
+      if (mayReach(host)) socket.connect({ host, port, family: 4 });
+      else socket.destroy(new Error('not a loopback address'));
+      return stream;
+    },
+  };
+}

@@ -1,0 +1,127 @@
+import type { PlayerId } from '@shared/bridge/view';
+import { Budget } from '@shared/core/budget';
+import { MAX_DATAGRAM_BYTES } from '../transport';
+import { Channel, type ChannelEvents, NONCE_BYTES, type Peer, TOKEN_BYTES } from './channel';
+import type { Identity } from './identity';
+import {
+  type Address,
+  addressText,
+  type DatagramSocket,
+  type Network,
+  type Stream,
+  type StreamEvents,
+} from './network';
+
+/** A channel with nothing on it for this long is closed. Dialling again beats waiting out TCP's own back-off. */
+const IDLE_MS = 4000;
+const REDIAL_MS = 400;
+/** Incoming connections from anyone who is not at the table. The oldest makes way for a new one. */
+const MAX_PENDING = 16;
+/** Two peers may dial each other at once. */
+const MAX_CHANNELS_PER_PEER = 2;
+/** Each handshake costs two signature operations. */
+const HANDSHAKES = { perSecond: 40, burst: 40 };
+/** Far above honest play, and above the session's own limit. Each kilobyte counts as one more packet. */
+const PACKETS = { perSecond: 3000, burst: 6000 };
+
+export interface SwitchboardEvents {
+  isAtTable: (id: PlayerId) => boolean;
+  connected: (peer: Peer, dialled: Address | null) => void;
+  packet: (peer: Peer, bytes: Uint8Array) => void;
+  dialFailed: (address: Address, reason: string) => void;
+  dropped: () => void;
+}
+
+/** All of one player's channels, with the limits on them. */
+export class Switchboard {
+  private readonly channels = new Map<Channel, { heardAtMs: number; budget: Budget }>();
+  private readonly redialAtMs = new Map<string, number>();
+  private readonly handshakes = new Budget(HANDSHAKES.perSecond, HANDSHAKES.burst);
+  private nowMs = 0;
+
+  constructor(
+    private readonly network: Network,
+    private readonly socket: DatagramSocket,
+    private readonly self: { identity: Identity; randomBytes: (count: number) => Uint8Array },
+    private readonly events: SwitchboardEvents,
+  ) {}
+
+  update(nowMs: number): void {
+    this.nowMs = nowMs;
+    for (const [channel, { heardAtMs }] of this.channels) if (nowMs - heardAtMs >= IDLE_MS) channel.close('timed out');
+    for (const [address, atMs] of this.redialAtMs) if (nowMs >= atMs) this.redialAtMs.delete(address);
+  }
+
+  /** The newest channel to a peer. */
+  channelTo(id: PlayerId): Channel | undefined {
+    return [...this.channels.keys()].findLast((channel) => channel.peer?.id === id);
+  }
+
+  /** Does nothing while that address is being dialled or is connected, or failed a moment ago. */
+  dial(address: Address): void {
+    const text = addressText(address);
+    const busy = [...this.channels.keys()].some(({ dialled }) => dialled && addressText(dialled) === text);
+    if (!busy && !this.redialAtMs.has(text)) this.add(address, (events) => this.network.dial(address, events));
+  }
+
+  accept(open: (events: StreamEvents) => Stream): void {
+    if (!this.handshakes.spend(this.nowMs)) {
+      hangUp(open);
+      return this.events.dropped();
+    }
+    const isPending = ({ dialled, peer }: Channel): boolean => !dialled && !(peer && this.events.isAtTable(peer.id));
+    const pending = [...this.channels.keys()].filter(isPending);
+    if (pending.length >= MAX_PENDING) pending[0]?.close('too many connections', true);
+    this.add(null, open);
+  }
+
+  sendDatagram({ datagrams, token }: Peer, bytes: Uint8Array): void {
+    this.socket.send(datagrams, Buffer.concat([token, bytes]));
+  }
+
+  takeDatagram(from: Address, bytes: Uint8Array): void {
+    const fits = bytes.length > TOKEN_BYTES && bytes.length <= TOKEN_BYTES + MAX_DATAGRAM_BYTES;
+    const token = fits ? new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) : null;
+    const channel = [...this.channels.keys()].find((candidate) => candidate.token === token);
+    if (!channel?.peer || channel.peer.address.host !== from.host) return this.events.dropped();
+    channel.peer.datagrams = from;
+    this.deliver(channel, channel.peer, new Uint8Array(bytes.subarray(TOKEN_BYTES)));
+  }
+
+  close(): void {
+    for (const channel of this.channels.keys()) channel.close('closed');
+  }
+
+  private add(dialled: Address | null, open: (events: StreamEvents) => Stream): void {
+    const self = { identity: this.self.identity, nonce: this.self.randomBytes(NONCE_BYTES), port: this.socket.port };
+    const budget = new Budget(PACKETS.perSecond, PACKETS.burst);
+    this.channels.set(new Channel(self, dialled, open, this.channelEvents), { heardAtMs: this.nowMs, budget });
+  }
+
+  private deliver(channel: Channel, peer: Peer, bytes: Uint8Array): void {
+    const record = this.channels.get(channel);
+    if (!record?.budget.spend(this.nowMs, 1 + Math.floor(bytes.length / 1024))) return channel.close('flooding', true);
+    record.heardAtMs = this.nowMs;
+    this.events.packet(peer, bytes);
+  }
+
+  private readonly channelEvents: ChannelEvents = {
+    proven: (channel, peer) => {
+      const theirs = [...this.channels.keys()].filter((other) => other.peer?.id === peer.id);
+      for (const old of theirs.slice(0, -MAX_CHANNELS_PER_PEER)) old.close('replaced');
+      this.events.connected(peer, channel.dialled);
+    },
+    message: (channel, peer, bytes) => this.deliver(channel, peer, bytes),
+    closed: (channel, reason, garbage) => {
+      this.channels.delete(channel);
+      if (garbage) this.events.dropped();
+      if (!channel.dialled) return;
+      this.redialAtMs.set(addressText(channel.dialled), this.nowMs + REDIAL_MS);
+      if (!channel.peer) this.events.dialFailed(channel.dialled, reason);
+    },
+  };
+}
+
+export function hangUp(open: (events: StreamEvents) => Stream): void {
+  open({ data: () => undefined, closed: () => undefined }).destroy();
+}

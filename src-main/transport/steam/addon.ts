@@ -1,0 +1,99 @@
+// The only module that touches steamworks.js. A panic in the addon aborts the process, and no `catch` can stop it, so:
+// - only two callbacks are registered. The ones for disconnects and LobbyChatUpdate abort on values that Steam sends;
+// - `init` is never called again once it has succeeded;
+// - no string with a NUL in it is passed, and lobby data is read only with `getFullData`.
+import { createRequire } from 'node:module';
+import type Steamworks from 'steamworks.js';
+import { describeError, fail, ok, type Result } from '@shared/core/result';
+import { type Message, message } from '@shared/text/message';
+import { type Delivery, MAX_MESSAGE_BYTES } from '../transport';
+import type { SteamClient, SteamEvents, SteamLobby } from './client';
+
+type Binding = ReturnType<typeof Steamworks.init>;
+type Lobby = Awaited<ReturnType<Binding['matchmaking']['joinLobby']>>;
+
+/** Far more than the seats and the watchers, so that it is the host who says "full", in words. */
+const LOBBY_SIZE = 16;
+
+/* eslint-disable @typescript-eslint/no-unsafe-enum-assignment -- these are const enums, which a bundler cannot import */
+const FRIENDS_ONLY: Parameters<Binding['matchmaking']['createLobby']>[0] = 1;
+const SEND_TYPES: Record<Delivery, Parameters<Binding['networking']['sendP2PPacket']>[1]> = {
+  datagram: 0,
+  reliable: 2,
+};
+/* eslint-enable @typescript-eslint/no-unsafe-enum-assignment */
+const CALLBACKS = { sessionRequest: 6, joinRequest: 8 } as const;
+
+function load(): typeof Steamworks {
+  return createRequire(import.meta.url)('steamworks.js') as typeof Steamworks;
+}
+
+function wrapLobby(lobby: Lobby): SteamLobby {
+  return {
+    id: lobby.id.toString(),
+    members: () => lobby.getMembers().map((member) => member.steamId64.toString()),
+    owner: () => lobby.getOwner().steamId64.toString(),
+    data: () =>
+      Object.fromEntries(Object.entries(lobby.getFullData()).map(([key, value]) => [key.toLowerCase(), value])),
+    write: (key, value) => void lobby.setData(key.replaceAll('\0', ''), value.replaceAll('\0', '')),
+    openInviteDialog: () => lobby.openInviteDialog(),
+    leave: () => lobby.leave(),
+  };
+}
+
+/** Asking first how much is waiting would lose packets, and stall on an empty one. An empty queue throws. */
+function readPacket({ networking }: Binding): ReturnType<SteamClient['read']> {
+  try {
+    const { data, size, steamId } = networking.readP2PPacket(MAX_MESSAGE_BYTES + 1);
+    return { from: steamId.steamId64.toString(), bytes: new Uint8Array(data.subarray(0, size)) };
+  } catch {
+    return null;
+  }
+}
+
+function wrapClient(binding: Binding, events: SteamEvents): SteamClient {
+  const { callback, localplayer, matchmaking, networking } = binding;
+  callback.register(CALLBACKS.joinRequest, (request) => events.joinRequested(String(request.lobby_steam_id)));
+  callback.register(CALLBACKS.sessionRequest, (request) => events.sessionRequested(String(request.remote)));
+  // Ids in a roster come from another player, and one that is no number would make `BigInt` throw.
+  const isSteamId = (id: string): boolean => /^\d{1,19}$/.test(id);
+  return {
+    me: localplayer.getSteamId().steamId64.toString(),
+    personaName: () => localplayer.getName(),
+    createLobby: async () => wrapLobby(await matchmaking.createLobby(FRIENDS_ONLY, LOBBY_SIZE)),
+    joinLobby: async (id) => wrapLobby(await matchmaking.joinLobby(BigInt(id))),
+    send: (to, bytes, delivery) => {
+      if (isSteamId(to)) networking.sendP2PPacket(BigInt(to), SEND_TYPES[delivery], Buffer.from(bytes));
+    },
+    read: () => readPacket(binding),
+    accept: (from) => networking.acceptP2PSession(BigInt(from)),
+  };
+}
+
+function firstLine(thrown: unknown): string {
+  return describeError(thrown).trim().split('\n')[0] ?? '';
+}
+
+/** Starts Steam. It may be tried again after a failure, but never after a success. */
+export function connectSteam(appId: number | undefined, events: SteamEvents): Result<SteamClient, Message> {
+  let steamworks: typeof Steamworks;
+  try {
+    steamworks = load();
+  } catch (error) {
+    return fail(message('steam.noAddon', { detail: firstLine(error) }));
+  }
+  try {
+    return ok(wrapClient(steamworks.init(appId), events));
+  } catch (error) {
+    return fail(message('steam.notRunning', { detail: firstLine(error) }));
+  }
+}
+
+/** Adds the Chromium switches that the overlay needs. Call it in Electron, before `ready`. */
+export function enableOverlay(): void {
+  try {
+    load().electronEnableSteamOverlay();
+  } catch {
+    // Without the addon there is no overlay to prepare for, and `connectSteam` tells the player why.
+  }
+}
