@@ -1,0 +1,91 @@
+import { type BackendId, DEFAULT_SETTINGS } from '@shared/bridge/settings';
+import { ok } from '@shared/core/result';
+import { message } from '@shared/text/message';
+import type { Ticket } from '../profile/rejoin-file';
+import type { Game } from './game';
+import { type Done, type Handlers, refuse } from './handlers';
+
+type Names = 'useBackend' | 'host' | 'join' | 'rejoin' | 'leave' | 'dismissNotice' | 'answerJoinRequest' | 'invite';
+
+function useBackend(game: Game, id: BackendId): Done {
+  const backend = game.backends.open(id);
+  if (!backend.ok) return backend;
+  if (id === game.backends.id) return ok();
+  const { visit, notice } = game;
+  game.leave();
+  game.backends.choose(id, backend.value);
+  // The player is still in the lobby screen, so there is no title screen to show a notice on.
+  [game.notice, game.watchCode] = [visit ? null : notice, null];
+  game.log.add(message('log.switched'));
+  return ok();
+}
+
+function join(game: Game, text: string, { watch = false, tableId, others }: Partial<Ticket>): Done {
+  if (game.visit) return refuse('error.inSession');
+  const backend = game.backends.current;
+  const read = backend.readCode(text);
+  if (!read.ok) return read;
+  const code = read.value;
+  game.begin({ plan: { to: 'join', watch, tableId: tableId ?? null }, transport: backend.join(code, others), code });
+  return ok();
+}
+
+function acceptJoinRequest(game: Game, lobbyId: string): Done {
+  const steam = game.backends.open('steam');
+  if (!steam.ok) {
+    const notice = message('notice.badInvite', { reason: steam.error });
+    game.log.add(notice);
+    if (!game.visit) game.notice = notice;
+    return steam;
+  }
+  game.leave();
+  useBackend(game, 'steam');
+  return join(game, lobbyId, {});
+}
+
+/** Getting into a session, and out of it. */
+export function connectionHandlers(game: Game): Handlers<Names> {
+  return {
+    useBackend: ({ backend }) => useBackend(game, backend),
+    host: ({ port }) => {
+      if (game.visit) return refuse('error.inSession');
+      game.begin({ plan: { to: 'host', settings: DEFAULT_SETTINGS }, transport: game.backends.current.host(port) });
+      return ok();
+    },
+    join: ({ code, watch }) => {
+      // Someone who crashed may use the old code, whose host has gone since. The ticket knows whom else to try.
+      const read = game.backends.current.readCode(code);
+      const { ticket } = game.rejoin;
+      return join(game, code, { watch, others: read.ok && read.value === ticket?.code ? ticket.others : [] });
+    },
+    rejoin: () => {
+      const { ticket } = game.rejoin;
+      if (game.visit) return refuse('error.inSession');
+      if (!ticket) return refuse('error.noRejoin');
+      const chosen = useBackend(game, ticket.backend);
+      return chosen.ok ? join(game, ticket.code, ticket) : chosen;
+    },
+    leave: () => {
+      if (!game.visit) return refuse('error.noSession');
+      game.leave();
+      return ok();
+    },
+    dismissNotice: () => {
+      game.notice = game.watchCode = null;
+      return ok();
+    },
+    answerJoinRequest: ({ serial, answer }) => {
+      const request = game.joinRequest;
+      if (request?.serial !== serial) return ok();
+      if (answer === 'offer' && !request.offered) game.log.add(message('log.ignoredRequest'));
+      game.joinRequest = answer === 'offer' ? { ...request, offered: true } : null;
+      return answer === 'join' ? acceptJoinRequest(game, request.lobbyId) : ok();
+    },
+    invite: () => {
+      if (!game.visit?.view.table) return refuse('error.noSession');
+      if (!game.visit.outing.transport.invite) return refuse('error.steamOnly');
+      game.visit.outing.transport.invite();
+      return ok();
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { type Reply, type RequestName, REQUESTS } from '@shared/bridge/contract';
+import { describeError, fail, ok, type Result } from '@shared/core/result';
+import { type Message, message } from '@shared/text/message';
+import type { App, Shell } from './app';
+import { connectionHandlers } from './connection-handlers';
+import { Game } from './game';
+import { type Handlers, refuse } from './handlers';
+import { playHandlers } from './play-handlers';
+import type { Ports } from './ports';
+import { tableHandlers } from './table-handlers';
+
+type Clipboard = NonNullable<Shell['clipboard']>;
+
+/** These come many times a second and change nothing in the state. */
+const UNSEEN: readonly RequestName[] = ['getState', 'stick', 'press'];
+
+function isRequestName(name: unknown): name is RequestName {
+  return typeof name === 'string' && Object.hasOwn(REQUESTS, name);
+}
+
+async function withClipboard<Value>(
+  shell: Shell,
+  use: (clipboard: Clipboard) => Promise<Value>,
+): Promise<Result<Value, Message>> {
+  try {
+    if (!shell.clipboard) throw new Error('there is none here');
+    return ok(await use(shell.clipboard));
+  } catch (error) {
+    return fail(message('error.noClipboard', { detail: describeError(error) }));
+  }
+}
+
+function allHandlers(game: Game): Handlers {
+  const { shell } = game.ports;
+  return {
+    ...connectionHandlers(game),
+    ...tableHandlers(game),
+    ...playHandlers(game),
+    getState: () => ok(game.state()),
+    setName: ({ name }) => {
+      if (game.visit) return refuse('error.inSession');
+      game.progress.setName(name);
+      return ok();
+    },
+    copyText: ({ text }) => withClipboard(shell, (clipboard) => clipboard.write(text).then(() => undefined)),
+    pasteText: () => withClipboard(shell, (clipboard) => clipboard.read()),
+    quit: () => {
+      shell.quit();
+      return ok();
+    },
+  };
+}
+
+/** The whole game but for its screen. It owns Steam, the lobby, the network, the simulation and the disk. */
+export function createApp(ports: Ports): App {
+  const game = new Game(ports);
+  const handlers = allHandlers(game);
+
+  async function handle(name: unknown, payload: unknown): Promise<Result<unknown, Message>> {
+    const parsed = isRequestName(name) ? REQUESTS[name].safeParse(payload) : null;
+    if (!isRequestName(name) || !parsed?.success) {
+      game.countDropped();
+      return fail(
+        message('error.badRequest', { detail: parsed?.error ? z.prettifyError(parsed.error) : 'no such request' }),
+      );
+    }
+    const handler = handlers[name] as (checked: unknown) => Reply<RequestName> | Promise<Reply<RequestName>>;
+    if (UNSEEN.includes(name)) return handler(parsed.data);
+    // One request makes one change on screen, however many steps it takes.
+    const reply = game.broadcaster.holding(() => handler(parsed.data));
+    game.refresh();
+    return reply;
+  }
+
+  return {
+    handle,
+    request: handle as App['request'],
+    subscribe: (listener) => game.broadcaster.subscribe(listener),
+    connectLobby: (text) => game.requestJoin(text),
+    close: () => game.close(),
+  };
+}

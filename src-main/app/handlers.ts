@@ -1,0 +1,14 @@
+import type { Payload, Reply, RequestName } from '@shared/bridge/contract';
+import { fail, type Result } from '@shared/core/result';
+import { type Message, message, type MessageCode } from '@shared/text/message';
+
+export type Handlers<Names extends RequestName = RequestName> = {
+  [Name in Names]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+/** The reply to a request that has nothing to return. */
+export type Done = Result<undefined, Message>;
+
+export function refuse(code: MessageCode): Done {
+  return fail(message(code));
+}

@@ -1,0 +1,36 @@
+import type { LogLine } from '@shared/bridge/view';
+import type { Message } from '@shared/text/message';
+import { say } from '@shared/text/say';
+import type { Disk } from '../profile/disk';
+
+const KEPT_LINES = 60;
+const SHOWN_LINES = 6;
+const FILE = 'logs/net.log';
+const OLDER_FILE = 'logs/net.older.log';
+/** At this size the file replaces the older one, so the two never hold much more than twice this. */
+export const MAX_LOG_BYTES = 256 * 1024;
+
+/** Who joined, and why a join failed: in memory for the screen, and in a file for a bug report. */
+export class NetLog {
+  lines: LogLine[] = [];
+  private serial = 0;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly dateMs: () => number,
+  ) {}
+
+  get shown(): LogLine[] {
+    return this.lines.slice(-SHOWN_LINES);
+  }
+
+  add(message: Message, announce = false): void {
+    this.lines = [...this.lines, { serial: ++this.serial, message, announce }].slice(-KEPT_LINES);
+    try {
+      const sizeBytes = this.disk.append(FILE, `${new Date(this.dateMs()).toISOString()} ${say(message)}\n`);
+      if (sizeBytes >= MAX_LOG_BYTES) this.disk.rename(FILE, OLDER_FILE);
+    } catch {
+      // The line is still on screen, and there is nowhere else to report that the log cannot be written.
+    }
+  }
+}

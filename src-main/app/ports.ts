@@ -1,0 +1,29 @@
+import type { Result } from '@shared/core/result';
+import type { GameState } from '@shared/game/state';
+import type { Message } from '@shared/text/message';
+import type { Disk } from '../profile/disk';
+import type { Simulation } from '../session/simulation';
+import type { Backend } from '../transport/transport';
+import type { AppOptions, Shell } from './app';
+
+export interface Clock {
+  /** For measuring. It starts anywhere, and is not set with the date. */
+  nowMs: () => number;
+  dateMs: () => number;
+  /** Returns the function that stops it. */
+  every: (intervalMs: number, callback: () => void) => () => void;
+}
+
+/** Everything outside the app. A test replaces all of it, and runs whole tables in virtual time. */
+export interface Ports {
+  version: string;
+  options: AppOptions;
+  shell: Shell;
+  clock: Clock;
+  random: () => number;
+  disk: Disk;
+  simulation: Simulation<GameState>;
+  local: Backend;
+  /** Called again after a failure, and never after a success. */
+  openSteam: (onJoinRequest: (lobbyId: string) => void) => Result<Backend, Message>;
+}

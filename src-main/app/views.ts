@@ -1,0 +1,73 @@
+import type { MemberView, Picture, PlayerId, RunView, TableView } from '@shared/bridge/view';
+import { hashToText } from '@shared/core/hash';
+import { cloneState, type GameState, isStopped } from '@shared/game/state';
+import { FRAMES_PER_SECOND } from '@shared/game/tuning';
+import { crownsOf } from '../session/series';
+import type { SessionView } from '../session/session';
+import { hostOf, isSeated, type Member, placeOf, type Run, type Table } from '../session/table';
+import { isNewer } from '../transport/transport';
+
+type View = SessionView<GameState>;
+
+/** Lobby metadata may be ahead of the roster. Its order then wins, for the players whose names the roster has. */
+function seatsOf(table: Table, { listed, status }: View, me: PlayerId): Member[] {
+  const usable = listed?.id === table.id && listed.seats[0] === hostOf(table).id && status !== 'hosting';
+  if (!usable || !isNewer(listed, table) || listed.seats.includes(me) !== isSeated(table, me)) return table.seats;
+  return listed.seats.flatMap((id) => table.seats.find((member) => member.id === id) ?? []);
+}
+
+function runView(run: Run, table: Table, view: View): RunView {
+  const hostSilent = view.status === 'reconnecting' && !run.outcome;
+  return {
+    id: run.id,
+    terms: run.terms,
+    places: run.places.map((place) => place && { id: place.id, name: place.name, here: isSeated(table, place.id) }),
+    started: run.started,
+    load: !view.parkBuilt ? 'building' : view.timelines ? 'active' : 'receiving',
+    waitingOn: hostSilent ? hostOf(table).id : run.waitingOn,
+    mvp: run.outcome?.mvp ?? null,
+  };
+}
+
+export function tableView(view: View, me: PlayerId): TableView | null {
+  const { table, pings, claim } = view;
+  if (!table) return null;
+  const host = hostOf(table).id;
+  const memberView = ({ id, name, batter, stage, linkLost }: Member): MemberView => ({
+    id,
+    name,
+    batter,
+    pingMs: id === host ? null : (pings.get(id) ?? null),
+    linkLost,
+    loading: stage === 'building' || stage === 'receiving',
+    crowns: crownsOf(table, id),
+  });
+  return {
+    name: table.name,
+    code: table.code,
+    host,
+    seats: seatsOf(table, view, me).map(memberView),
+    watchers: table.watchers.map(memberView),
+    settings: table.settings,
+    series: { run: table.series.run, champion: table.series.champion },
+    claim,
+    run: table.run && runView(table.run, table, view),
+  };
+}
+
+export function pictureOf({ table, timelines }: View, me: PlayerId, speed: number): Picture | null {
+  if (!table?.run || !timelines) return null;
+  const place = placeOf(table, me);
+  const predicted = cloneState(timelines.predict(place));
+  const frozen = !table.run.started || isStopped(predicted) || predicted.result !== null;
+  const { check } = timelines;
+  return {
+    runId: timelines.runId,
+    place,
+    confirmed: cloneState(timelines.confirmed),
+    predicted,
+    moment: predicted.frame + (frozen ? 0 : timelines.fraction),
+    framesPerSecond: frozen || timelines.stalled ? 0 : FRAMES_PER_SECOND * speed,
+    check: check && { frame: check.frame, hash: hashToText(check.hash) },
+  };
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { BACKENDS } from '@shared/bridge/settings';
+import type { Message } from '@shared/text/message';
+import type { Disk } from './disk';
+import { parseJson, writeJson } from './json-file';
+
+const FILE = 'rejoin.json';
+/** Longer than any run. After this, the offer would only be clutter. */
+const KEPT_MS = 2 * 60 * 60 * 1000;
+
+const ticketSchema = z.object({
+  backend: z.enum(BACKENDS),
+  code: z.string(),
+  tableId: z.int().min(0).max(0xffff_ffff),
+  watch: z.boolean(),
+  /** Whom else to try, since the host may have changed. */
+  others: z.array(z.object({ id: z.string(), address: z.string().nullable() })).max(16),
+});
+export type Ticket = z.infer<typeof ticketSchema>;
+
+/** The way back to the table. It is on disk while the player is there, so that it is what a crash leaves behind. */
+export class RejoinFile {
+  ticket: Ticket | null;
+  private written = '';
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly dateMs: () => number,
+    private readonly warn: (warning: Message) => void,
+  ) {
+    const bytes = disk.read(FILE);
+    const stored = z.object({ writtenMs: z.number(), ticket: ticketSchema }).safeParse(bytes && parseJson(bytes)).data;
+    this.ticket = stored && Math.abs(dateMs() - stored.writtenMs) < KEPT_MS ? stored.ticket : null;
+  }
+
+  /** A new `occasion` renews the date on a ticket that is otherwise the same. */
+  keep(ticket: Ticket, occasion: number): void {
+    this.ticket = ticket;
+    if (this.written === (this.written = JSON.stringify([ticket, occasion]))) return;
+    const failure = writeJson(this.disk, FILE, { writtenMs: this.dateMs(), ticket });
+    if (failure) this.warn(failure);
+  }
+
+  clear(): void {
+    if (!this.ticket) return;
+    [this.ticket, this.written] = [null, ''];
+    try {
+      this.disk.remove(FILE);
+    } catch {
+      // A ticket that stays behind expires, and until then leads only to "That game has ended".
+    }
+  }
+}

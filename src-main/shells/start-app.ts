@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+import { describeError } from '@shared/core/result';
+import manifest from '../../package.json';
+import type { App, AppOptions, Shell } from '../app/app';
+import { createApp } from '../app/create-app';
+import { DERBY } from '../app/derby';
+import type { Clock, Ports } from '../app/ports';
+import { nodeDisk } from '../profile/node-disk';
+import { loadSecret } from '../profile/secret';
+import { identityOf, KEY_BYTES } from '../transport/local/identity';
+import { localBackend } from '../transport/local/local-backend';
+import { nodeNetwork } from '../transport/local/node-network';
+import { connectSteam } from '../transport/steam/addon';
+import { readAppId } from '../transport/steam/app-id';
+import { openSteam, type SteamPorts } from '../transport/steam/steam-backend';
+
+export const VERSION: string = manifest.version;
+
+/** The package's root is two folders above this module, both in the source and in the build. */
+const APP_ID_FILE = fileURLToPath(new URL(/* @vite-ignore */ '../../steam_appid.txt', import.meta.url));
+
+const clock: Clock = {
+  nowMs: () => performance.now(),
+  dateMs: () => Date.now(),
+  every: (intervalMs, callback) => {
+    const timer = setInterval(callback, intervalMs);
+    return () => clearInterval(timer);
+  },
+};
+
+/** A build that Steam launches has no `steam_appid.txt`, and is told its app id by Steam. */
+const steam: SteamPorts = {
+  wait,
+  connect: (events) => {
+    if (!existsSync(APP_ID_FILE)) return connectSteam(undefined, events);
+    const appId = readAppId(readFileSync(APP_ID_FILE), APP_ID_FILE);
+    return appId.ok ? connectSteam(appId.value, events) : appId;
+  },
+};
+
+export function profileFolder(profile: string | null): string {
+  return resolve(profile ?? envPaths('moonshot-derby', { suffix: '' }).data);
+}
+
+/** The app on this machine's own clock, disk, sockets and Steam. */
+export function startApp(options: AppOptions & { profile: string | null; loopback: boolean }, shell: Shell): App {
+  const folder = profileFolder(options.profile);
+  try {
+    const disk = nodeDisk(folder);
+    const identity = identityOf(loadSecret(disk, () => randomBytes(KEY_BYTES)));
+    const ports: Ports = {
+      version: VERSION,
+      options,
+      shell,
+      clock,
+      random: Math.random,
+      disk,
+      simulation: DERBY,
+      local: localBackend({ network: nodeNetwork(options.loopback), identity, randomBytes, version: VERSION }),
+      openSteam: (onJoinRequest) => openSteam(steam, onJoinRequest),
+    };
+    return createApp(ports);
+  } catch (error) {
+    throw new Error(`Could not use the profile folder ${folder}: ${describeError(error)}`, { cause: error });
+  }
+}
