@@ -10,7 +10,7 @@ import type { Sight } from './sight';
 
 const DIAMETER_FT = 0.7;
 /** The ball's least diameter, as a share of its distance from the camera. */
-const MIN_SIZE = { pitch: 0.0095, hit: 0.016 };
+const MIN_SIZE = { pitch: 0.0095, hit: 0.021 };
 const TRAIL = { points: 26, pitchFrames: 5, hitFrames: 50 };
 
 function ballGeometry(): BufferGeometry {
@@ -19,6 +19,8 @@ function ballGeometry(): BufferGeometry {
   for (const side of [-1, 1]) {
     kit.add('drum', '#e8483f', { at: [side * 0.27, 0, 0], size: [0.88, 0.05, 0.88], turn: [0, 0, Math.PI / 2] });
   }
+  // Turned inside out, only its far side is drawn, which outlines the ball against any background.
+  kit.add('ball', INK, { at: [0, 0, 0], size: -1.22 });
   return kit.geometry();
 }
 
@@ -37,7 +39,7 @@ export class Ball {
   readonly root = new Group();
   private readonly ball = new Mesh(ballGeometry(), new MeshBasicMaterial({ vertexColors: true }));
   private readonly glow = glowSprite(glowTexture(), CHALK, 1, 0.7);
-  private readonly trail = decal(trailGeometry(), CHALK, 0.85, 5);
+  private readonly trail = decal(trailGeometry(), CHALK, 0.95, 5);
   private readonly shadow = decal(groundRing(0, 0.6, 16), INK, 0.55, 4);
   private readonly plumb = decal(new BoxGeometry().translate(0, 0.5, 0), CHALK, 0.25, 4);
 
@@ -60,7 +62,7 @@ export class Ball {
     if (drawn.share < 1.3) ball.rotation.y += elapsedSeconds * 9;
     ball.material.color.set(state.pitch.gold ? '#ffd23d' : '#ffffff');
     glow.position.copy(ball.position);
-    glow.scale.setScalar(sizeFt * 3.6);
+    glow.scale.setScalar(sizeFt * 3.4);
     shadow.position.copy(centre).setY(0);
     shadow.scale.setScalar(sizeFt);
     plumb.visible = !pitched && drawn.share < 1;

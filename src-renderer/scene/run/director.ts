@@ -14,9 +14,9 @@ const HEADROOM_FT = 30;
 /** The share of a flight by which the crew's camera has the ball. */
 const PICK_UP_SHARE = 0.3;
 /** Offsets from the ball, a little to one side so that its trail shows. */
-const CHASE: Shot = { position: new Vector3(18, -8, 85), target: new Vector3(0, -8, 0) };
+const CHASE: Shot = { position: new Vector3(30, -12, 85), target: new Vector3(0, -8, 0) };
 /** Offsets from the play, low enough to keep the skyline and the fireworks. */
-const OVERLOOK: Shot = { position: new Vector3(34, 68, 180), target: new Vector3(0, 34, 0) };
+const OVERLOOK: Shot = { position: new Vector3(44, 70, 195), target: new Vector3(0, 34, 0) };
 const SHAKE = { seconds: 0.3, radians: 0.007 };
 
 function shotOf(subject: Vector3, offsets: Shot): Shot {

@@ -1,0 +1,146 @@
+import { describe, expect, it } from 'vitest';
+import type { Stick } from '@shared/game/input';
+import { isLiningUp } from '@shared/game/relay';
+import { type GameState, playerAt } from '@shared/game/state';
+import { MAX_AIM_DEG } from '@shared/game/tuning';
+import { ALL_BOTS, legOf, newRun, perfectlyHit, pictureOf, playedUntil } from '../scene/staged-play.fixture';
+import { Controller } from './controller';
+import type { DeviceListener, Held } from './device';
+
+const REST = { x: 0, y: 0 };
+
+/** A player at a device, through a lens in which the picture's coordinates are the field's. */
+function playing(state: GameState, place: number | null) {
+  const sent = { sticks: [] as Stick[], presses: [] as unknown[] };
+  let held: Held = { direction: REST, pointer: null };
+  let listener: DeviceListener | null = null;
+  let nowMs = 0;
+  const controller = new Controller({
+    device: {
+      listen: (given) => {
+        listener = given;
+        return () => (listener = null);
+      },
+      read: () => held,
+      release: () => (held = { direction: REST, pointer: null }),
+    },
+    lens: { fieldAt: (point) => point, bearingAt: (across) => across * 40 },
+    nowMs: () => nowMs,
+    sendStick: (stick) => sent.sticks.push(stick),
+    sendPress: (...press) => sent.presses.push(press),
+  });
+  const see = (next: GameState, frames = 1) => {
+    for (let frame = 0; frame < frames; frame++, nowMs += 17) controller.follow(pictureOf(next, place));
+  };
+  const hold = (change: Partial<Held>) => {
+    held = { ...held, ...change };
+    listener?.change();
+  };
+  controller.setActive(true);
+  see(state);
+  return {
+    controller,
+    sent,
+    see,
+    hold,
+    point: (x: number, y: number, running = false) => hold({ pointer: { at: { x, y }, movedAtMs: ++nowMs, running } }),
+    swing: (timeMs: number) => listener?.press('swing', timeMs),
+    stick: () => sent.sticks.at(-1) ?? REST,
+  };
+}
+
+function liningUp() {
+  const state = playedUntil(perfectlyHit(), (now) => [1, 2, 3].some((place) => isLiningUp(now, place)));
+  return { state, place: legOf(state).hitter, ring: legOf(state).to };
+}
+
+describe('the crew’s stick', () => {
+  it('is sent only when it changes', () => {
+    const player = playing(newRun(), 1);
+    player.hold({ direction: { x: 1, y: 1 } });
+    player.see(newRun(), 30);
+    expect(player.sent.sticks).toEqual([REST, { x: 1, y: 1 }]);
+  });
+
+  it('runs to the pointer only while its button is held, and stops there', () => {
+    const player = playing(newRun(), 1);
+    const { x, y } = playerAt(newRun(), 1);
+    player.point(x - 90, y);
+    expect(player.stick()).toEqual(REST);
+    player.point(x - 90, y, true);
+    expect(player.stick().x).toBeCloseTo(-1);
+    player.point(x - 1, y, true);
+    expect(player.stick()).toEqual(REST);
+  });
+
+  it('does not aim a relay with the keys that ran into the ring', () => {
+    const { state, place } = liningUp();
+    const player = playing(perfectlyHit(), place);
+    player.hold({ direction: { x: -1, y: -1 } });
+    player.see(state);
+    player.hold({ direction: { x: 0, y: -1 } });
+    expect(player.stick()).toEqual(REST);
+    player.hold({ direction: { x: 1, y: 0 } });
+    expect(player.stick()).toEqual({ x: 1, y: 0 });
+  });
+
+  it('aims a relay at a pointer that has moved lately', () => {
+    const { state, place, ring } = liningUp();
+    const player = playing(state, place);
+    player.point(ring.x + 100, ring.y);
+    expect(player.stick().x).toBeCloseTo(1);
+    player.see(state, 120);
+    expect(player.stick()).toEqual(REST);
+  });
+
+  it('is released when the player comes up to bat', () => {
+    const player = playing(newRun(), 1);
+    player.hold({ direction: { x: 1, y: 0 } });
+    player.see(
+      playedUntil(newRun(), ({ pitch }) => pitch.batter === 1, ALL_BOTS),
+      10,
+    );
+    expect(player.stick()).toEqual(REST);
+  });
+});
+
+describe('the batter’s aim', () => {
+  it('follows the pointer up to its limit', () => {
+    const player = playing(newRun(), 0);
+    player.point(0.25, 0);
+    expect(player.stick().x * MAX_AIM_DEG).toBeCloseTo(10);
+    player.point(-1, 0);
+    expect(player.stick()).toEqual({ x: -1, y: 0 });
+  });
+
+  it('is eased by the keys, and stays when they are let go or a card opens', () => {
+    const player = playing(newRun(), 0);
+    player.hold({ direction: { x: 1, y: 0 } });
+    player.see(newRun(), 20);
+    player.hold({ direction: REST });
+    const aim = player.stick();
+    expect(aim.x).toBeGreaterThan(0.2);
+    expect(aim.x).toBeLessThan(0.6);
+    player.controller.setActive(false);
+    player.see(newRun(), 20);
+    expect(player.stick()).toEqual(aim);
+  });
+});
+
+describe('a press', () => {
+  it('carries its own time, and is ignored behind a card', () => {
+    const player = playing(newRun(), 1);
+    player.hold({ direction: { x: 0, y: 1 } });
+    player.swing(123);
+    player.controller.setActive(false);
+    player.swing(456);
+    expect(player.sent.presses).toEqual([['swing', 123]]);
+    expect(player.stick()).toEqual(REST);
+  });
+
+  it('is never sent for a watcher', () => {
+    const watcher = playing(newRun(), null);
+    watcher.swing(1);
+    expect(watcher.sent).toEqual({ sticks: [], presses: [] });
+  });
+});
