@@ -1,0 +1,176 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import type { AppState } from '@shared/bridge/view';
+import { CHANNELS } from '../../src-main/shells/electron/channels';
+import { MAX_RELOADS, PAGE_URL } from '../../src-main/shells/electron/policy';
+import { CONTENT_SECURITY_POLICY } from '../../src-main/shells/page/files';
+import { connect } from '../../src-renderer/bridge/connect';
+import { FakeElectron, runPreload } from '../support/fake-electron-app';
+import { type GameOptions, stopAll, temporaryFolder } from '../support/processes';
+import { arrive, host, LOCAL } from './support/table';
+
+// The built main entry and the built preload, on a strict fake of the `electron` module. None of this is real Electron.
+
+const launched: FakeElectron[] = [];
+
+afterEach(async () => {
+  vi.unstubAllGlobals();
+  await stopAll();
+  expect(launched.splice(0).flatMap((electron) => electron.argsOf('violation'))).toEqual([]);
+});
+
+function launch(options?: GameOptions) {
+  const electron = new FakeElectron(options);
+  launched.push(electron);
+  return electron;
+}
+
+/** The page's real `connect`, through the built preload. */
+async function openPage(electron: FakeElectron) {
+  vi.stubGlobal('window', await electron.loadPage());
+  const bridge = await connect(() => expect.unreachable());
+  let state: AppState;
+  bridge.subscribe((event) => {
+    if (event.type === 'state') state = event.state;
+  });
+  const first = await bridge.request('getState', {});
+  state ??= first.value;
+  const waitFor = (test: (state: AppState) => unknown) => electron.until(String(test), () => test(state) && state);
+  return { request: bridge.request, subscribe: bridge.subscribe, waitFor };
+}
+
+async function joinHal(electron: FakeElectron) {
+  const [page, hal] = await Promise.all([openPage(electron), arrive(LOCAL, 'Hal')]);
+  await page.request('join', { code: await host(hal) });
+  await hal.waitFor((state) => state.seats[1]?.name === 'Eve');
+  return hal;
+}
+
+describe('the built preload', () => {
+  it('runs in a sandbox, and exposes two functions that never leak the IPC event', () => {
+    const [sent, heard] = [vi.fn(), vi.fn()];
+    const { window, deliver } = runPreload(sent);
+    expect(Object.keys(window)).toEqual(['moonshotChannel']);
+    const { open, send, ...others } = window.moonshotChannel;
+    expect(others).toEqual({});
+    expect([open(heard), send({ type: 'seen' })]).toEqual([undefined, undefined]);
+    deliver(CHANNELS.frame, 'frame');
+    expect(sent.mock.calls).toEqual([[CHANNELS.open], [CHANNELS.frame, { type: 'seen' }]]);
+    expect(heard.mock.calls).toEqual([['frame']]);
+  });
+});
+
+describe('the built main entry', () => {
+  it('prepares Chromium before ready, and confines its page', async () => {
+    const profile = temporaryFolder();
+    const electron = launch({ profile, args: ['--no-sandbox', '-psn_0_1', 'stray'] });
+    expect(await electron.called('window.loadURL')).toEqual([PAGE_URL]);
+    expect(electron.argsOf('app.setPath')).toEqual([['userData', join(profile, 'electron')]]);
+    expect(electron.argsOf('app.enableSandbox')).toHaveLength(1);
+    expect(electron.argsOf('app.commandLine.appendSwitch')).toContainEqual(['in-process-gpu']);
+    expect(electron.argsOf('new BrowserWindow')).toMatchObject([
+      [{ webPreferences: { sandbox: true, backgroundThrottling: false } }],
+    ]);
+
+    const page = await electron.act('fetch', PAGE_URL);
+    expect(page).toMatchObject({ status: 200, headers: { 'content-security-policy': CONTENT_SECURITY_POLICY } });
+    const [, script] = /<script[^>]* src="\/([^"]+)"/.exec(page.text);
+    expect((await electron.act('fetch', PAGE_URL + script)).headers['content-type']).toContain('javascript');
+    expect((await electron.act('fetch', `${PAGE_URL}..%2fmain%2felectron.js`)).status).toBe(404);
+    expect((await electron.act('fetch', 'moonshot://other/')).status).toBe(404);
+    expect(await electron.act('navigate', 'https://example.test/')).toBe(false);
+    expect(await electron.act('openWindow', PAGE_URL)).toEqual({ action: 'deny' });
+    expect(await electron.act('askPermission', 'media')).toEqual([false, false]);
+    await electron.act('pressKey', 'F11');
+    expect(electron.argsOf('window.setFullScreen')).toEqual([[true]]);
+  });
+
+  it('hosts a lobby that a friend joins, keeps it through a crashed page, and leaves when the window closes', async () => {
+    const electron = launch();
+    const [page, ann] = await Promise.all([openPage(electron), arrive(LOCAL, 'Ann')]);
+    await page.request('host', { port: 0 });
+    const { code } = (await page.waitFor((state) => state.status === 'hosting')).table;
+    await page.request('copyText', { text: code });
+    expect(electron.argsOf('clipboard.writeText')).toEqual([[code]]);
+    ann.send(`join ${(await page.request('pasteText', {})).value}`);
+    await page.waitFor((state) => state.table.seats.length === 2);
+
+    await electron.act('crashPage');
+    await electron.called('webContents.reload');
+    const reloaded = await openPage(electron);
+    await reloaded.request('setSettings', { onHostLeave: 'end' });
+    await ann.waitFor((state) => state.settings?.onHostLeave === 'end');
+
+    await electron.act('closeWindow');
+    expect(await electron.exit()).toEqual({ code: 0, signal: null });
+    await ann.waitFor((state) => state.notice === 'The host left the game');
+  });
+
+  it('sends a run’s pictures, and keeps the display awake until it is left', async () => {
+    const electron = launch();
+    const page = await openPage(electron);
+    let frame = 0;
+    page.subscribe((event) => (frame = event.picture?.confirmed.frame ?? frame));
+    await page.request('playSolo', { seed: 7 });
+    const { run } = (await page.waitFor((state) => state.table?.run)).table;
+    await page.request('parkReady', { runId: run.id });
+    await electron.until('frame 30', () => frame >= 30);
+    await page.request('leave', {});
+    expect(await electron.called('powerSaveBlocker.stop')).toEqual([0]);
+    expect(electron.argsOf('powerSaveBlocker.start')).toEqual([['prevent-display-sleep']]);
+    await page.request('quit', {});
+    expect((await electron.exit()).code).toBe(0);
+  });
+
+  it('counts and ignores what comes from anywhere but its page', async () => {
+    const electron = launch();
+    const page = await openPage(electron);
+    const frame = { type: 'request', id: 1, name: 'quit', payload: {} };
+    for (const from of ['subframe', 'gone', 'otherWindow']) await electron.act('ipc', from, CHANNELS.frame, frame);
+    await electron.act('ipc', 'page', CHANNELS.frame, 'nonsense');
+    expect((await page.waitFor((state) => state.dropped >= 4)).dropped).toBe(4);
+    expect(electron.argsOf('app.exit')).toEqual([]);
+  });
+
+  it('as a second instance hands its lobby over and goes, and as the first takes it', async () => {
+    const first = launch();
+    const second = launch({ env: { FAKE_ELECTRON_SECOND_INSTANCE: '1' }, args: ['+connect_lobby', 'garbled'] });
+    expect((await second.exit()).code).toBe(0);
+    const calls = second.calls.map(({ call }) => call).filter((call) => call !== 'ready');
+    expect(calls).toEqual(['app.setPath', 'app.requestSingleInstanceLock', 'app.exit']);
+
+    const page = await openPage(first);
+    await first.act('secondInstance', ...second.argsOf('app.requestSingleInstanceLock')[0]);
+    expect((await page.waitFor((state) => state.notice)).notice.code).toBe('notice.badInvite');
+    expect([first.argsOf('window.restore'), first.argsOf('window.focus')]).toEqual([[[]], [[]]]);
+  });
+
+  it('holds a quit from the menu until the goodbyes are out', async () => {
+    const electron = launch();
+    const hal = await joinHal(electron);
+    expect(await electron.act('quitFromMenu')).toBe(true);
+    expect((await electron.exit()).code).toBe(0);
+    await hal.waitFor((state) => state.log.includes('Eve left'));
+  });
+
+  it('after an uncaught error leaves properly, shows it and exits', async () => {
+    const electron = launch();
+    const hal = await joinHal(electron);
+    await electron.act('throwUncaught', 'the bat broke');
+    expect((await electron.exit()).code).toBe(1);
+    expect(electron.argsOf('dialog.showErrorBox')).toEqual([['Moonshot Derby', 'the bat broke']]);
+    await hal.waitFor((state) => state.log.includes('Eve left'));
+  });
+
+  it('gives up, in words, on a page that keeps crashing and on an unusable profile', async () => {
+    const file = join(temporaryFolder(), 'a-file');
+    writeFileSync(file, '');
+    const [crashing, homeless] = [launch(), launch({ profile: file })];
+    await crashing.called('window.loadURL');
+    for (let crash = 0; crash <= MAX_RELOADS; crash++) await crashing.act('crashPage');
+    expect([(await crashing.exit()).code, (await homeless.exit()).code]).toEqual([1, 1]);
+    expect(crashing.argsOf('dialog.showErrorBox')[0][1]).toContain('keeps stopping (crashed)');
+    expect(homeless.argsOf('dialog.showErrorBox')[0][1]).toContain(file);
+  });
+});
