@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import type { BackendId } from '@shared/bridge/settings';
+import { type BackendId, DEFAULT_PORT } from '@shared/bridge/settings';
 import { message } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
 import { useRefusal } from '../../components/use-refusal';
-import { DEFAULT_PORT, MAX_TEXT_LENGTH } from '../../stores/limits';
+import { MAX_TEXT_LENGTH } from '../../stores/limits';
 import { useScreenStore } from '../../stores/screen';
 
 const props = defineProps<{ backend: BackendId }>();

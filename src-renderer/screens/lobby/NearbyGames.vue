@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Mail, Radar } from '@lucide/vue';
 import { computed } from 'vue';
+import { SEATS } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import PlayerName from '../../components/PlayerName.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
-import { SEATS } from '../../stores/limits';
 
 const props = defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();

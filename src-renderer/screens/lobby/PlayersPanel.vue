@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { SEATS } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import BatterPicker from '../../components/BatterPicker.vue';
 import { describeSeries } from '../../components/words';
-import { SEATS } from '../../stores/limits';
 import NearbyGames from './NearbyGames.vue';
 import SeatRow from './SeatRow.vue';
 import StartButton from './StartButton.vue';

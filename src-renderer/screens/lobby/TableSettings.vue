@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Settings } from '@shared/bridge/settings';
+import { HOST_LEAVE_RULES, type Settings } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { PARK_IDS, PARKS } from '@shared/game/content/parks';
 import { t } from '@shared/text/say';
@@ -9,7 +9,6 @@ import DifficultyPicker from '../../components/DifficultyPicker.vue';
 import LengthPicker from '../../components/LengthPicker.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
-import { HOST_LEAVE_RULES } from '../../stores/limits';
 
 const SERIES: readonly Settings['series'][] = [1, 2, 3];
 const ROWS = ['park', 'difficulty', 'length', 'series', 'hostLeaves'] as const;
