@@ -1,0 +1,209 @@
+import type { Context, Game } from './game';
+import { P2P_TIMEOUT_ERROR, SendType, type Carrier, type Packet, type SteamId } from './types';
+
+/** A game with this many unread or held packets counts as unreachable, so a reliable one is never lost in silence. */
+export const MAX_UNREAD_PACKETS = 8192;
+const RETRY_MS = 100;
+
+interface Parcel extends Packet {
+  sendType: number;
+}
+
+/** One game's dealings with one other account. */
+class Link {
+  accepted = false;
+  held: Packet[] = [];
+  lastRequestMs = -Infinity;
+
+  /** Reliable packets that the carrier has not taken yet. */
+  backlog: Parcel[] = [];
+  reliableInFlight = 0;
+  lastReliableArrivalMs = -Infinity;
+  stuckSinceMs: number | null = null;
+  retrying = false;
+  failureReported = false;
+
+  constructor(
+    readonly game: Game,
+    readonly remote: SteamId,
+  ) {}
+}
+
+interface Endpoint {
+  game: Game;
+  inbox: Packet[];
+  links: Map<SteamId, Link>;
+}
+
+/** The network that the quirks describe, for a world whose creator brings none. */
+function quirkyCarrier({ dice, quirks }: Context): Carrier {
+  return ({ reliable }) => {
+    const delayMs = dice.within(quirks.packetDelayMs);
+    if (reliable) return [delayMs];
+    if (dice.chance(quirks.lossChance)) return [];
+    return [dice.chance(quirks.reorderChance) ? delayMs + dice.within(quirks.reorderDelayMs) : delayMs];
+  };
+}
+
+function linkOf(endpoint: Endpoint, remote: SteamId): Link {
+  let link = endpoint.links.get(remote);
+  if (!link) {
+    link = new Link(endpoint.game, remote);
+    endpoint.links.set(remote, link);
+  }
+  return link;
+}
+
+/** Legacy P2P. Like Steam's, it knows nothing of lobbies. */
+export class P2P {
+  private readonly endpoints = new Map<SteamId, Endpoint>();
+  private readonly cuts = new Set<string>();
+  private readonly carrier: Carrier;
+
+  constructor(
+    private readonly context: Context,
+    carrier?: Carrier,
+  ) {
+    this.carrier = carrier ?? quirkyCarrier(context);
+  }
+
+  open(game: Game): void {
+    this.endpoints.set(game.id, { game, inbox: [], links: new Map() });
+  }
+
+  close(id: SteamId): void {
+    this.endpoints.delete(id);
+  }
+
+  setReachable(from: SteamId, to: SteamId, reachable: boolean): void {
+    if (reachable) this.cuts.delete(`${from}>${to}`);
+    else this.cuts.add(`${from}>${to}`);
+  }
+
+  peek(id: SteamId): Packet | undefined {
+    return this.endpoints.get(id)?.inbox[0];
+  }
+
+  read(id: SteamId): Packet | undefined {
+    return this.endpoints.get(id)?.inbox.shift();
+  }
+
+  accept(id: SteamId, remote: SteamId): void {
+    const endpoint = this.endpoints.get(id);
+    if (endpoint) this.acceptOn(endpoint, remote);
+  }
+
+  send(from: SteamId, to: SteamId, sendType: number, data: Uint8Array): boolean {
+    const { quirks } = this.context;
+    const endpoint = this.endpoints.get(from);
+    const reliable = sendType >= SendType.Reliable;
+    if (!endpoint || data.length > (reliable ? quirks.maxReliableBytes : quirks.maxUnreliableBytes)) return false;
+    const link = this.acceptOn(endpoint, to);
+    if (reliable && link.backlog.length + link.reliableInFlight >= quirks.maxQueuedReliablePackets) return false;
+    if (data.length === 0 && !quirks.deliverEmptyPackets) return true;
+    // A copy, since the caller may reuse its buffer.
+    const parcel = { from, sendType, data: new Uint8Array(data) };
+    if (!reliable) this.shipUnreliable(link, parcel);
+    else if (link.backlog.push(parcel) === 1) this.shipBacklog(link);
+    return true;
+  }
+
+  private acceptOn(endpoint: Endpoint, remote: SteamId): Link {
+    const link = linkOf(endpoint, remote);
+    if (!link.accepted) {
+      link.accepted = true;
+      endpoint.inbox.push(...link.held);
+      link.held = [];
+    }
+    return link;
+  }
+
+  /** Asks for one passage, and starts the clock on the link if there is none. */
+  private route(
+    link: Link,
+    reliable: boolean,
+    sizeBytes: number,
+  ): { target: Endpoint; delaysMs: readonly number[] } | null {
+    const { nowMs } = this.context.agenda;
+    const from = link.game.id;
+    const to = link.remote;
+    const target = this.endpoints.get(to);
+    const isCut = this.cuts.size > 0 && this.cuts.has(`${from}>${to}`);
+    if (target && !isCut && target.inbox.length + linkOf(target, from).held.length < MAX_UNREAD_PACKETS) {
+      const delaysMs = this.carrier({ from, to, reliable, sizeBytes, nowMs });
+      if (delaysMs !== 'unreachable' && (delaysMs.length > 0 || !reliable)) {
+        if (delaysMs.length > 0) link.stuckSinceMs = null;
+        return { target, delaysMs };
+      }
+    }
+    link.stuckSinceMs ??= nowMs;
+    this.retryLater(link);
+    return null;
+  }
+
+  private shipUnreliable(link: Link, parcel: Parcel): void {
+    const route = this.route(link, false, parcel.data.length);
+    route?.delaysMs.forEach((delayMs, copy) => {
+      const arriving = copy === 0 ? parcel : { ...parcel, data: parcel.data.slice() };
+      this.context.agenda.after(delayMs, () => this.arrive(link, route.target, arriving));
+    });
+  }
+
+  private shipBacklog(link: Link): void {
+    const { agenda, quirks } = this.context;
+    for (;;) {
+      const parcel = link.backlog[0];
+      const route = parcel && this.route(link, true, parcel.data.length);
+      if (!parcel || !route) return;
+      link.backlog.shift();
+      link.reliableInFlight++;
+      const waitMs = parcel.sendType === SendType.ReliableWithBuffering ? quirks.bufferingDelayMs : 0;
+      const arrivalMs = agenda.nowMs + waitMs + Math.min(...route.delaysMs);
+      link.lastReliableArrivalMs = Math.max(link.lastReliableArrivalMs, arrivalMs);
+      agenda.at(link.lastReliableArrivalMs, () => {
+        link.reliableInFlight--;
+        this.arrive(link, route.target, parcel);
+      });
+    }
+  }
+
+  private retryLater(link: Link): void {
+    if (link.retrying) return;
+    link.retrying = true;
+    const { agenda, quirks } = this.context;
+    agenda.after(RETRY_MS, () => {
+      link.retrying = false;
+      if (!link.game.running) return;
+      if (link.stuckSinceMs !== null && agenda.nowMs - link.stuckSinceMs >= quirks.p2pTimeoutMs) this.fail(link);
+      else if (link.backlog.length > 0) this.shipBacklog(link);
+      else if (link.stuckSinceMs !== null) this.route(link, true, 0);
+    });
+  }
+
+  private fail(link: Link): void {
+    link.backlog = [];
+    link.stuckSinceMs = null;
+    if (link.failureReported && this.context.quirks.connectFailOnlyOnce) return;
+    link.failureReported = true;
+    link.game.post({ type: 'P2PSessionConnectFail', remote: link.remote, error: P2P_TIMEOUT_ERROR });
+  }
+
+  private arrive(outgoing: Link, target: Endpoint, { from, data, sendType }: Parcel): void {
+    const { agenda, quirks } = this.context;
+    const incoming = linkOf(target, from);
+    if (!incoming.accepted && agenda.nowMs - incoming.lastRequestMs >= quirks.sessionRequestRepeatMs) {
+      incoming.lastRequestMs = agenda.nowMs;
+      target.game.post({ type: 'P2PSessionRequest', remote: from });
+    }
+    if (incoming.accepted || !quirks.holdUntilAccepted) {
+      target.inbox.push({ from, data });
+    } else if (sendType !== SendType.UnreliableNoDelay && incoming.held.push({ from, data }) === 1) {
+      // To the sender, a request that is ignored looks like a peer who is not there.
+      agenda.after(quirks.p2pTimeoutMs, () => {
+        if (incoming.accepted) return;
+        incoming.held = [];
+        this.fail(outgoing);
+      });
+    }
+  }
+}
