@@ -64,7 +64,7 @@ describe('the built preload', () => {
 describe('the built main entry', () => {
   it('prepares Chromium before ready, and confines its page', async () => {
     const profile = temporaryFolder();
-    const electron = launch({ profile, args: ['--no-sandbox', '-psn_0_1', 'stray'] });
+    const electron = launch({ profile, args: ['--ozone-platform=x11', '-psn_0_1', 'stray'] });
     expect(await electron.called('window.loadURL')).toEqual([PAGE_URL]);
     expect(electron.argsOf('app.setPath')).toEqual([['userData', join(profile, 'electron')]]);
     expect(electron.argsOf('app.enableSandbox')).toHaveLength(1);
@@ -84,6 +84,13 @@ describe('the built main entry', () => {
     expect(await electron.act('askPermission', 'media')).toEqual([false, false]);
     await electron.act('pressKey', 'F11');
     expect(electron.argsOf('window.setFullScreen')).toEqual([[true]]);
+  });
+
+  it('respects a player’s --no-sandbox, and still keeps Node out of the page', async () => {
+    const electron = launch({ args: ['--no-sandbox'] });
+    const [{ webPreferences }] = await electron.called('new BrowserWindow');
+    expect(webPreferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
+    expect(electron.argsOf('app.enableSandbox')).toEqual([]);
   });
 
   it('hosts a lobby that a friend joins, keeps it through a crashed page, and leaves when the window closes', async () => {

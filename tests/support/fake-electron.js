@@ -77,7 +77,10 @@ const pageEvents = events('webContents', [
 export const app = strict('app', {
   on: appEvents.on,
   whenReady: () => whenReady,
-  commandLine: strict('commandLine', { appendSwitch: method('app.commandLine.appendSwitch', 'before') }),
+  commandLine: strict('commandLine', {
+    hasSwitch: (name) => process.argv.includes(`--${name}`),
+    appendSwitch: method('app.commandLine.appendSwitch', 'before'),
+  }),
   enableSandbox: method('app.enableSandbox', 'before'),
   disableDomainBlockingFor3DAPIs: method('app.disableDomainBlockingFor3DAPIs', 'before'),
   setPath: method('app.setPath', 'before', (_name, path) => {

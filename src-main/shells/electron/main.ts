@@ -49,7 +49,8 @@ function lockProfile({ options, lobby }: Launch): boolean {
 }
 
 function prepareChromium(): void {
-  app.enableSandbox();
+  // This call would strip `--no-sandbox`, which is the usual cure when Steam's Linux overlay hangs the launch.
+  if (!app.commandLine.hasSwitch('no-sandbox')) app.enableSandbox();
   app.disableDomainBlockingFor3DAPIs();
   protocol.registerSchemesAsPrivileged([PAGE_SCHEME]);
   const roles = menuRoles(process.platform);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { PassThrough, Writable } from 'node:stream';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { fail } from '@shared/core/result';
@@ -113,6 +114,17 @@ describe('printing', () => {
 });
 
 describe('the state', () => {
+  it('has no field that the contract leaves out', async () => {
+    const { script, last } = await start();
+    script.show(inRun(1));
+    const state = await last();
+    const contract = readFileSync(new URL('../../../docs/command-line.md', import.meta.url), 'utf8');
+    const firstColumn = contract.match(/^\|[^|]+/gm).join('');
+    expect(Object.keys({ ...state, ...state.run }).filter((field) => !firstColumn.includes(`\`${field}\``))).toEqual(
+      [],
+    );
+  });
+
   it('has four seats with exactly the documented fields, and the rest beside them', async () => {
     const { script, last } = await start();
     const seats = [member('sam', { crowns: 2 }), member('kit', { pingMs: 31, linkLost: true })];

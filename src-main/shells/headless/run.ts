@@ -13,6 +13,11 @@ export async function runHeadless(start: (shell: Shell) => App, launch: Launch):
   onStopSignal(() => exit());
   // With nobody reading, nobody is in charge of this player.
   process.stdout.on('error', () => exit());
-  await player.play(process.stdin, launch.lobby);
-  exit();
+  try {
+    await player.play(process.stdin, launch.lobby);
+    exit();
+  } catch (error) {
+    console.error(error);
+    exit(1);
+  }
 }
