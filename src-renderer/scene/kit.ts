@@ -7,12 +7,14 @@ import {
   Float32BufferAttribute,
   IcosahedronGeometry,
   Matrix4,
+  OctahedronGeometry,
+  PlaneGeometry,
   Quaternion,
   SphereGeometry,
   Triangle,
   Vector3,
 } from 'three';
-import type { Point } from '@shared/core/geometry';
+import { clamp, type Point } from '@shared/core/geometry';
 import { toScene, yawOf } from './space';
 
 export type Triple = readonly [number, number, number];
@@ -27,8 +29,13 @@ const cylinder = (top: number, sides: number): BufferGeometry =>
 const SOLIDS = {
   box: new BoxGeometry().toNonIndexed(),
   ball: new SphereGeometry(0.5, 12, 8).toNonIndexed(),
+  /** A ball too small to need many faces. */
+  bead: new SphereGeometry(0.5, 7, 4).toNonIndexed(),
+  /** One side of a box, facing +z. */
+  pane: new PlaneGeometry().translate(0, 0, 0.5).toNonIndexed(),
   dome: new SphereGeometry(0.5, 12, 4, 0, Math.PI * 2, 0, Math.PI / 2).toNonIndexed(),
   rock: new IcosahedronGeometry(0.5, 0),
+  gem: new OctahedronGeometry(0.5),
   bush: new IcosahedronGeometry(0.5, 1),
   drum: cylinder(1, 12),
   disc: cylinder(1, 48),
@@ -48,14 +55,23 @@ export interface Piece {
   glow?: boolean;
 }
 
+function geometryOf(positions: number[], colours: number[]): BufferGeometry {
+  return new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setAttribute('color', new Float32BufferAttribute(colours, 4));
+}
+
 /** Gathers many coloured solids and flat shapes into one geometry, which costs one draw call. */
 export class Kit {
   private readonly positions: number[] = [];
   private readonly colours: number[] = [];
   private frame = new Matrix4();
 
-  /** With a shader, light is baked into the colours, so that the cheapest material can draw them. */
-  constructor(private readonly shader?: Shader) {}
+  /** With a shader, light is baked into the colours. The faces of solids that `isHidden` picks are left out. */
+  constructor(
+    private readonly shader?: Shader,
+    private readonly isHidden?: (position: Vector3, normal: Vector3) => boolean,
+  ) {}
 
   /** Builds at a spot on the field, in a frame whose −z points along the bearing. */
   standing(spot: Point, bearingDeg: number, build: () => void, scale = 1): void {
@@ -76,6 +92,7 @@ export class Kit {
       face.setFromAttributeAndIndices(source, index, index + 1, index + 2);
       const corners = [face.a, face.b, face.c].map((corner) => corner.applyMatrix4(matrix));
       face.getNormal(normal);
+      if (this.isHidden?.(face.a, normal)) continue;
       for (const corner of corners) {
         shaded.copy(base);
         if (!glow) this.shader?.(shaded, corner, normal);
@@ -122,9 +139,22 @@ export class Kit {
   }
 
   geometry(): BufferGeometry {
-    return new BufferGeometry()
-      .setAttribute('position', new Float32BufferAttribute(this.positions, 3))
-      .setAttribute('color', new Float32BufferAttribute(this.colours, 4));
+    return geometryOf(this.positions, this.colours);
+  }
+
+  /** The same faces as `geometry`, sorted into a grid of three blocks by three about the outfield. */
+  blocks(blockFt: number): BufferGeometry[] {
+    const blocks = new Map<number, { positions: number[]; colours: number[] }>();
+    for (let face = 0; face < this.positions.length / 9; face++) {
+      const corners = this.positions.slice(face * 9, face * 9 + 9);
+      const [x = 0, , z = 0] = corners;
+      const key = clamp(Math.round(x / blockFt), -1, 1) + 3 * clamp(Math.floor(-z / blockFt), 0, 2);
+      const block = blocks.get(key) ?? { positions: [], colours: [] };
+      block.positions.push(...corners);
+      block.colours.push(...this.colours.slice(face * 12, face * 12 + 12));
+      blocks.set(key, block);
+    }
+    return [...blocks.values()].map(({ positions, colours }) => geometryOf(positions, colours));
   }
 
   private vertex({ x, y, z }: Vector3, { r, g, b }: Color, opacity = 1): void {

@@ -1,6 +1,6 @@
 export const TIERS = {
-  high: { renderScale: 1, maxPixelRatio: 2, crowd: true, menuFrameMs: 15 },
-  low: { renderScale: 0.7, maxPixelRatio: 1, crowd: false, menuFrameMs: 80 },
+  high: { renderScale: 1, maxPixelRatio: 2, extras: true, menuFrameMs: 15 },
+  low: { renderScale: 0.62, maxPixelRatio: 1, extras: false, menuFrameMs: 80 },
 } as const;
 
 export type TierId = keyof typeof TIERS;

@@ -14,6 +14,7 @@ interface Staging {
   target: Triple;
   /** Where each character's feet are in the picture, whose axes run from −1 to 1. */
   marks: readonly (readonly [number, number])[];
+  /** How large they are drawn: their scale for each 100 ft from the camera, so that all look the same size. */
   scale: number;
   pose: (seconds: number) => Pose;
   /** The gap between fireworks, if there are any. */
@@ -21,15 +22,15 @@ interface Staging {
 }
 
 const RESULTS = {
-  position: [0, 24, -120],
-  target: [0, 40, -400],
+  position: [0, 40, -110],
+  target: [0, 38, -400],
   marks: [
-    [-0.7, -0.42],
-    [0.7, -0.42],
-    [-0.8, -0.92],
-    [0.8, -0.92],
+    [-0.74, -0.36],
+    [0.74, -0.36],
+    [-0.82, -0.94],
+    [0.82, -0.94],
   ],
-  scale: 2.3,
+  scale: 2.9,
 } as const satisfies Partial<Staging>;
 
 const STAGINGS = {
@@ -37,11 +38,11 @@ const STAGINGS = {
     position: [-6, 20, 58],
     target: [-10, 44, -400],
     marks: [[0.58, -0.86]],
-    scale: 4.2,
+    scale: 5.3,
     pose: idle,
     fireworkSeconds: 3.2,
   },
-  lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.79, -0.66]], scale: 2.5, pose: idle },
+  lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.785, -0.66]], scale: 3.6, pose: idle },
   won: { ...RESULTS, pose: celebrating, fireworkSeconds: 0.55 },
   lost: { ...RESULTS, pose: slumping },
 } satisfies Record<string, Staging>;
@@ -76,8 +77,8 @@ export class Showcase {
     this.figures.forEach((figure, index) => {
       const spot = groundUnder(camera, ...(staging.marks[index] ?? [0, -1]));
       if (spot) figure.root.position.copy(spot);
-      figure.root.scale.setScalar(staging.scale);
       const toCamera = camera.position.clone().sub(figure.root.position);
+      figure.root.scale.setScalar((staging.scale * toCamera.z) / 100);
       const facingDeg = MathUtils.radToDeg(Math.atan2(toCamera.x, -toCamera.z));
       figure.update(staging.pose(this.seconds + index * 0.37), facingDeg, elapsedSeconds);
     });

@@ -58,6 +58,7 @@ export class Stage {
     if (this.ballpark) discard(this.ballpark.root);
     this.ballpark = new Ballpark(id);
     this.scene.add(this.ballpark.root);
+    this.renderer.setClearColor(this.ballpark.background);
   }
 
   resize(): void {
@@ -108,7 +109,7 @@ export class Stage {
     if (!live) this.stageBackdrop(scenery, picture, elapsedSeconds);
     const excitement = this.calm.matches ? 0 : picture ? excitementOf(picture) : IDLE_EXCITEMENT;
     this.sparks.update(elapsedSeconds);
-    this.ballpark?.update(this.camera, nowMs / 1000, excitement, TIERS[this.tier].crowd);
+    this.ballpark?.update(this.camera, nowMs / 1000, excitement, TIERS[this.tier].extras);
     this.renderer.render(this.scene, this.camera);
     return mark;
   }

@@ -20,7 +20,7 @@ const FEATURES: Record<Feature, (kits: Kits, outfit: Outfit) => void> = {
     head.add('dome', colour, { at: [0, h * 0.66, 0], size: [w * 1.04, h * 0.95, d * 1.06] });
     head.add('drum', colour, { at: [0, h * 0.74, d * 0.5], size: [w * 0.82, 0.16, d * 0.75], turn: [-0.2, 0, 0] });
     head.add('rock', CHALK, { at: [0, h * 1.14, 0], size: 0.34 });
-    head.add('ball', CHALK, { at: [0, h * 0.93, d * 0.42], size: [0.62, 0.55, 0.2], turn: [-0.6, 0, 0] });
+    head.add('bead', CHALK, { at: [0, h * 0.93, d * 0.42], size: [0.62, 0.55, 0.2], turn: [-0.6, 0, 0] });
   },
   tuft({ head }, { head: [w, h, d], hair }) {
     for (const x of [-0.42, -0.2, 0.02, 0.24, 0.42]) {
@@ -73,13 +73,13 @@ const FEATURES: Record<Feature, (kits: Kits, outfit: Outfit) => void> = {
 
 function buildHead(kit: Kit, { head: [w, h, d], skin }: Outfit): void {
   kit.add('ball', skin, { at: [0, h / 2, 0], size: [w, h, d] });
-  kit.add('ball', skin, { at: [0, h * 0.41, d * 0.5], size: [0.42, 0.34, 0.36] });
+  kit.add('bead', skin, { at: [0, h * 0.41, d * 0.5], size: [0.42, 0.34, 0.36] });
   kit.add('dome', '#8c2f43', { at: [0, h * 0.3, d * 0.43], size: [0.72, 0.56, 0.24], turn: [0.4, 0, Math.PI] });
   for (const side of [-1, 1]) {
-    kit.add('ball', INK, { at: [side * w * 0.19, h * 0.53, d * 0.44], size: [0.32, 0.5, 0.2] });
+    kit.add('bead', INK, { at: [side * w * 0.19, h * 0.53, d * 0.44], size: [0.32, 0.5, 0.2] });
     kit.add('rock', '#ffffff', { at: [side * w * 0.19 - 0.05, h * 0.57, d * 0.44 + 0.08], size: 0.14 });
-    kit.add('ball', '#f58a7e', { at: [side * w * 0.3, h * 0.38, d * 0.35], size: [0.42, 0.28, 0.2] });
-    kit.add('ball', skin, { at: [side * w * 0.5, h * 0.46, 0], size: [0.36, 0.55, 0.45] });
+    kit.add('bead', '#f58a7e', { at: [side * w * 0.3, h * 0.38, d * 0.35], size: [0.42, 0.28, 0.2] });
+    kit.add('bead', skin, { at: [side * w * 0.5, h * 0.46, 0], size: [0.36, 0.55, 0.45] });
   }
 }
 
@@ -89,7 +89,11 @@ function buildBody(kit: Kit, { body: [w, h, d], colour }: Outfit): void {
   kit.add('drum', INK, { at: [0, h * 0.25, 0], size: [w * 0.88, 0.22, d * 0.9] });
   kit.add('box', '#ffc53d', { at: [0, h * 0.25, d * 0.45], size: [0.4, 0.3, 0.1] });
   for (const side of [-1, 1]) {
-    kit.add('ball', CHALK, { at: [0, h * 0.6, side * d * 0.46], size: [w * 0.36, w * 0.36, 0.22] });
+    kit.add('drum', CHALK, {
+      at: [0, h * 0.58, side * d * 0.43],
+      size: [w * 0.32, d * 0.16, w * 0.32],
+      turn: [Math.PI / 2, 0, 0],
+    });
   }
 }
 
@@ -112,9 +116,9 @@ export function buildParts(look: FigureLook, colour: string): Parts {
     // One foot long, and stretched to reach the hand.
     arm: part((kit) => {
       kit.add('drum', skin, { at: [0, 0.5, 0], size: [limbFt * 0.8, 1, limbFt * 0.8] });
-      kit.add('ball', colour, { at: [0, 0.18, 0], size: [limbFt * 1.35, 0.75, limbFt * 1.35] });
+      kit.add('bead', colour, { at: [0, 0.18, 0], size: [limbFt * 1.35, 0.75, limbFt * 1.35] });
     }),
-    hand: part((kit) => kit.add('ball', CHALK, { at: [0, 0, 0], size: limbFt * 0.7 + 0.36 })),
+    hand: part((kit) => kit.add('bush', CHALK, { at: [0, 0, 0], size: limbFt * 0.7 + 0.36 })),
     leg: part((kit) => {
       kit.add('drum', CHALK, { at: [0, -legFt * 0.2, 0], size: [limbFt * 1.25, legFt * 0.65, limbFt * 1.25] });
       kit.add('drum', colour, { at: [0, -legFt * 0.68, 0], size: [limbFt, legFt * 0.4, limbFt] });
@@ -125,10 +129,10 @@ export function buildParts(look: FigureLook, colour: string): Parts {
       if (!bat) return kit.add('ball', '#9a5c3a', { at: [0, 0.1, 0], size: [1.3, 1.4, 0.9] });
       const { lengthFt, barrelFt } = bat;
       kit.add('drum', INK, { at: [0, 0.3, 0], size: [0.28, 1.6, 0.28] });
-      kit.add('ball', INK, { at: [0, -0.55, 0], size: [0.46, 0.26, 0.46] });
+      kit.add('bead', INK, { at: [0, -0.55, 0], size: [0.46, 0.26, 0.46] });
       const size = [barrelFt, lengthFt - 1.4, barrelFt] as const;
       kit.add('taper', bat.colour, { at: [0, lengthFt / 2 + 0.2, 0], size, turn: [Math.PI, 0, 0] });
-      kit.add('ball', bat.colour, { at: [0, lengthFt - 0.5, 0], size: barrelFt });
+      kit.add('bead', bat.colour, { at: [0, lengthFt - 0.5, 0], size: barrelFt });
     }),
   };
 }

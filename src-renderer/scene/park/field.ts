@@ -4,7 +4,7 @@ import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { PLATE } from '@shared/game/flight';
 import { PITCH_DISTANCE_FT } from '@shared/game/tuning';
 import { CHALK } from '../textures';
-import { circle, ringPiece, type Site, steps } from './site';
+import { circle, HAZE, ringPiece, type Site, steps } from './site';
 
 export const MOUND: Point = { x: 0, y: PLATE.y + PITCH_DISTANCE_FT + 2 };
 /** How far to the side of the plate a batter stands. */
@@ -38,15 +38,16 @@ export function layGrass(site: Site): void {
   lanes.forEach((left, row) => {
     lanes.forEach((right, column) => {
       const inside = Math.hypot(left, right) < wallDistanceFt(park, bearing(HOME, onDiamond(left, right)));
-      if (inside) ground.flat(at(look.grass, (row + column) % 2), diamondPatch(left, right, MOWN_FT));
+      const underInfield = Math.min(left, right) >= 0 && Math.max(left, right) < BASE_PATH_FT;
+      if (inside && !underInfield) ground.flat(at(look.grass, (row + column) % 2), diamondPatch(left, right, MOWN_FT));
     });
   });
 }
 
 function layHomePlate(site: Site): void {
   const { ground, look } = site;
-  ground.flat(look.dirt[1], circle(PLATE, 15));
-  ground.flat(look.dirt[0], circle(PLATE, 14.2));
+  ground.flat(look.dirt[0], circle(PLATE, 14.5));
+  for (const fromDeg of steps(0, 360, 10)) ground.flat(look.dirt[1], ringPiece(PLATE, fromDeg, fromDeg + 10, 14.2, 15));
   const corner = (x: number, y: number): Point => ({ x, y: PLATE.y + y });
   ground.flat(CHALK, [corner(0, -1.3), corner(1.1, -0.2), corner(1.1, 1), corner(-1.1, 1), corner(-1.1, -0.2)]);
   for (const side of [-1, 1]) {
@@ -82,12 +83,12 @@ export function layDiamond(site: Site): void {
   }
 }
 
-/** Everything else lies on this: rings out to the horizon, which let the haze thicken with distance. */
+/** Rings from the edge of the haze out to the horizon, which let it thicken with distance. */
 export function layOutskirts({ ground, look }: Site): void {
-  const radiiFt = [0, 500, 900, 1300, 1900, 2800, 5000];
+  const radiiFt = [HAZE.fromFt, 800, 1200, 1800, HAZE.fullFt, 5000];
   radiiFt.slice(1).forEach((outerFt, ring) => {
     for (const fromDeg of steps(0, 360, 15)) {
-      ground.flat(look.outskirts, ringPiece(HOME, fromDeg, fromDeg + 15, at(radiiFt, ring), outerFt));
+      ground.flat(look.outskirts, ringPiece(HAZE.centre, fromDeg, fromDeg + 15, at(radiiFt, ring), outerFt));
     }
   });
 }

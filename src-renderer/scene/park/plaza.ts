@@ -53,15 +53,15 @@ function buildLamp({ solids, pools, look }: Site, spot: Point): void {
   pools.pool(look.light.lamps, spot, 26, 0.3);
 }
 
-function hangLanterns({ solids, look }: Site, from: Point, to: Point): void {
+function hangLanterns({ trimmings, look }: Site, from: Point, to: Point): void {
   const count = 10;
   const hung = (index: number): Triple => {
     const share = index / count;
     return [lerp(from.x, to.x, share), 14.5 - 18 * share * (1 - share), -lerp(from.y, to.y, share)];
   };
   for (const index of steps(0, count, 1)) {
-    solids.strut(look.asphalt, hung(index), hung(index + 1), 0.3);
-    solids.add('rock', at(look.paints, index % look.paints.length), { at: hung(index), size: 1.7, glow: true });
+    trimmings.strut(look.asphalt, hung(index), hung(index + 1), 0.3);
+    trimmings.add('gem', at(look.paints, index % look.paints.length), { at: hung(index), size: 2, glow: true });
   }
 }
 
@@ -75,7 +75,7 @@ function buildCar(site: Site, spot: Point, bearingDeg: number, paint: string): v
     for (const side of [-1, 1]) {
       solids.add('rock', '#fff3b8', { at: [side * 3.3, 4.2, 10.5], size: 2.2, glow: true });
       for (const z of [-6.4, 6.4]) {
-        solids.add('drum', INK, { at: [side * 4.8, 2.3, z], size: [4.6, 1.8, 4.6], turn: [0, 0, Math.PI / 2] });
+        solids.add('bead', INK, { at: [side * 4.8, 2.3, z], size: [5, 2.6, 5], turn: [0, 0, Math.PI / 2] });
       }
     }
   });
@@ -144,22 +144,22 @@ function buildStall(site: Site, spot: Point): void {
 }
 
 function buildPicnic(site: Site, spot: Point): void {
-  const { solids, look } = site;
-  solids.standing(spot, site.between(0, 90), () => {
-    solids.add('box', site.pick(look.houses), { at: [0, 0.1, 0], size: [10, 0.2, 8] });
-    solids.add('box', look.dirt[1], { at: [2, 1.1, 1], size: [2.8, 2, 2] });
-    solids.add('post', CHALK, { at: [-5, 4.5, -3], size: [0.6, 9, 0.6] });
-    solids.add('cone', site.pick(look.paints), { at: [-5, 10, -3], size: [12, 3.5, 12] });
+  const { trimmings, look } = site;
+  trimmings.standing(spot, site.between(0, 90), () => {
+    trimmings.add('box', site.pick(look.houses), { at: [0, 0.1, 0], size: [10, 0.2, 8] });
+    trimmings.add('box', look.dirt[1], { at: [2, 1.1, 1], size: [2.8, 2, 2] });
+    trimmings.add('post', CHALK, { at: [-5, 4.5, -3], size: [0.6, 9, 0.6] });
+    trimmings.add('cone', site.pick(look.paints), { at: [-5, 10, -3], size: [12, 3.5, 12] });
   });
 }
 
 function buildFlowers(site: Site, spot: Point): void {
-  const { solids, look } = site;
+  const { trimmings, look } = site;
   const paint = site.pick(look.paints);
-  solids.standing(spot, site.between(0, 360), () => {
-    solids.add('rock', at(look.leaves, 0), { at: [0, 1.6, 0], size: [8, 4.4, 7] });
-    solids.add('rock', at(look.leaves, 1), { at: [4, 1.2, 2], size: [5, 3.2, 5] });
-    for (const x of [-1.6, 1.2, 4]) solids.add('rock', paint, { at: [x, 3.3 - x / 6, x / 2], size: 1.5 });
+  trimmings.standing(spot, site.between(0, 360), () => {
+    trimmings.add('rock', at(look.leaves, 0), { at: [0, 1.6, 0], size: [8, 4.4, 7] });
+    trimmings.add('rock', at(look.leaves, 1), { at: [4, 1.2, 2], size: [5, 3.2, 5] });
+    for (const x of [-1.6, 1.2, 4]) trimmings.add('gem', paint, { at: [x, 3.3 - x / 6, x / 2], size: 1.8 });
   });
 }
 

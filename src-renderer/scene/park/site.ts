@@ -6,19 +6,26 @@ import type { Park } from '@shared/game/content/parks';
 import { wallDistanceFt } from '@shared/game/field';
 import { Kit, type Shader } from '../kit';
 import type { ParkLook } from '../look/parks';
+import { toScene } from '../space';
 
 /** Where the key light comes from, for the baked park and the lit characters alike. */
 export const KEY_LIGHT = new Vector3(-0.45, 0.75, 0.5).normalize();
-const HAZE = { centre: new Vector3(0, 0, -300), fromFt: 380, fullFt: 2600 };
+export const HAZE = { centre: { x: 0, y: 300 }, fromFt: 520, fullFt: 2500 };
 const SCENERY_SEED = 7;
 
 function duskShader({ light }: ParkLook): Shader {
   const [key, shade, haze, lit] = [new Color(light.key), new Color(light.shade), new Color(light.haze), new Color()];
+  const centre = toScene(HAZE.centre);
   return (colour, position, normal) => {
     colour.multiply(lit.lerpColors(shade, key, MathUtils.clamp(normal.dot(KEY_LIGHT) * 1.15, 0, 1)));
-    const far = MathUtils.inverseLerp(HAZE.fromFt, HAZE.fullFt, position.distanceTo(HAZE.centre));
-    colour.lerp(haze, MathUtils.clamp(far, 0, 1) ** 1.4);
+    const far = MathUtils.inverseLerp(HAZE.fromFt, HAZE.fullFt, position.distanceTo(centre));
+    colour.lerp(haze, MathUtils.clamp(far, 0, 1) ** 1.25);
   };
+}
+
+/** Cameras all look toward centre field, and are never below the ground, so some faces are never seen. */
+function facesAway(position: Vector3, normal: Vector3): boolean {
+  return (normal.z < -0.85 && Math.abs(normal.x) < 0.3 && normal.y < 0.2) || (normal.y < -0.9 && position.y < 8);
 }
 
 /** A park under construction: what every part of it is built from, and into. */
@@ -28,6 +35,8 @@ export class Site {
   /** Soft patches of lamplight and shadow, over the ground. */
   readonly pools = new Kit();
   readonly solids: Kit;
+  /** Solids that the low tier does without. */
+  readonly trimmings: Kit;
   /** Groups of spectators, which bob out of step with one another. */
   readonly crowds: readonly Kit[];
   /** Where floodlights glow. */
@@ -41,8 +50,16 @@ export class Site {
   ) {
     const shader = duskShader(look);
     this.ground = new Kit(shader);
-    this.solids = new Kit(shader);
-    this.crowds = [new Kit(shader), new Kit(shader), new Kit(shader)];
+    this.solids = new Kit(shader, facesAway);
+    this.trimmings = new Kit(shader, facesAway);
+    this.crowds = steps(0, 3, 1).map(() => new Kit(shader, facesAway));
+  }
+
+  /** How a colour looks on the ground, nearer than the haze. */
+  onGround(colour: string): Color {
+    const lit = new Color(colour);
+    duskShader(this.look)(lit, toScene(HOME), new Vector3(0, 1, 0));
+    return lit;
   }
 
   pick<Item>(items: readonly Item[]): Item {

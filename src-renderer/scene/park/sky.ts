@@ -5,8 +5,7 @@ import {
   Float32BufferAttribute,
   Group,
   MathUtils,
-  Mesh,
-  MeshBasicMaterial,
+  type Mesh,
   Points,
   PointsMaterial,
   SphereGeometry,
@@ -18,6 +17,7 @@ import { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { LAYERS, toScene } from '../space';
 import { CHALK, glowSprite } from '../textures';
+import { bakedMesh } from './baked';
 import { type Site, steps } from './site';
 
 const SKY_FT = 4200;
@@ -47,14 +47,13 @@ function colourAt({ sky }: ParkLook, elevationDeg: number): Color {
 }
 
 function dome(look: ParkLook): Mesh {
-  const geometry = new SphereGeometry(SKY_FT, 20, 47, 0, Math.PI * 2, 0, MathUtils.degToRad(94));
+  const geometry = new SphereGeometry(SKY_FT, 20, 46, 0, Math.PI * 2, 0, MathUtils.degToRad(92));
   const positions = geometry.getAttribute('position');
   const colours = steps(0, positions.count, 1).flatMap((index) =>
     colourAt(look, MathUtils.radToDeg(Math.asin(Math.min(1, positions.getY(index) / SKY_FT)))).toArray(),
   );
   geometry.setAttribute('color', new Float32BufferAttribute(colours, 3));
-  const material = new MeshBasicMaterial({ vertexColors: true, side: BackSide, depthTest: false, depthWrite: false });
-  return Object.assign(new Mesh(geometry, material), { renderOrder: LAYERS.sky });
+  return bakedMesh(geometry, LAYERS.sky, { side: BackSide, depthTest: false, depthWrite: false });
 }
 
 function moon({ moon: look }: ParkLook, glow: Texture): Group {
@@ -64,9 +63,9 @@ function moon({ moon: look }: ParkLook, glow: Texture): Group {
     kit.add('disc', look.craters, { at: [x, y, 0.05], size: [size, 0.01, size], turn: [Math.PI / 2, x, 0] });
   }
   kit.add('disc', look.face, { at: [0, 0, 0], size: [2, 0.01, 2], turn: [Math.PI / 2, 0, 0] });
-  const halo = glowSprite(glow, look.face, 5, 0.75);
+  const halo = glowSprite(glow, look.face, 3.8, 1);
   halo.position.z = -0.5;
-  const group = new Group().add(new Mesh(kit.geometry(), new MeshBasicMaterial({ vertexColors: true })), halo);
+  const group = new Group().add(bakedMesh(kit.geometry(), LAYERS.park), halo);
   group.scale.setScalar(radiusFt);
   group.position.copy(inSky(look.bearingDeg, look.elevationDeg, MOON_FT));
   group.lookAt(0, 0, 0);
@@ -87,7 +86,7 @@ function clouds(site: Site): Mesh {
       }
     });
   }
-  return new Mesh(kit.geometry(), new MeshBasicMaterial({ vertexColors: true }));
+  return bakedMesh(kit.geometry(), LAYERS.park);
 }
 
 function stars(site: Site): Points {

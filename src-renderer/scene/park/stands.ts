@@ -58,7 +58,7 @@ function buildLightTower(site: Site, spot: Point): void {
     for (const x of [-11.4, -3.8, 3.8, 11.4]) {
       for (const y of [-4, 4]) {
         const lamp = { at: [x, TOWER_FT + y, 2.6], size: [6.2, 1, 6.2], turn: [Math.PI / 2, 0, 0] } as const;
-        solids.add('drum', '#fffbe8', { ...lamp, glow: true });
+        solids.add('bead', '#fffbe8', { ...lamp, glow: true });
       }
     }
   });

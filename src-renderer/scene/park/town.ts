@@ -10,11 +10,11 @@ import { type Site, steps } from './site';
 const VIEW_DEG = 78;
 const WHEEL = { bearingDeg: -15, radiusFt: 68, cars: 12 };
 
-function buildTree(site: Site, spot: Point): void {
-  const { solids, look } = site;
+function buildTree(site: Site, spot: Point, solids = site.solids): void {
+  const { look } = site;
   const [scale, pine] = [site.between(0.85, 1.4), site.random() < 0.3];
   const build = (): void => {
-    solids.add('post', '#6b4438', { at: [0, 7, 0], size: [4, 14, 4] });
+    solids.add('box', '#6b4438', { at: [0, 7, 0], size: [3.4, 14, 3.4] });
     if (pine) {
       solids.add('cone', at(look.leaves, 2), { at: [0, 23, 0], size: [27, 26, 27] });
       solids.add('cone', at(look.leaves, 0), { at: [0, 37, 0], size: [19, 22, 19] });
@@ -38,7 +38,7 @@ function buildHouse(site: Site, spot: Point): void {
     for (const y of steps(9, heightFt - 4, 13)) {
       for (const x of [-13, 0, 13]) {
         const glow = site.random() < 0.75;
-        solids.add('box', glow ? look.light.lamps : look.asphalt, { at: [x, y + 2, 17], size: [6.5, 7.5, 1], glow });
+        solids.add('pane', glow ? look.light.lamps : look.asphalt, { at: [x, y + 2, 17], size: [6.5, 7.5, 1], glow });
       }
     }
   });
@@ -55,7 +55,7 @@ function buildSkyscraper(site: Site, bearingDeg: number): void {
     if (heightFt > 190) solids.add('cone', colour, { at: [0, heightFt + 38, 0], size: [9, 56, 9] });
     for (const y of steps(60, heightFt - 10, 18)) {
       for (const x of steps(-widthFt / 2 + 11, widthFt / 2 - 7, 15)) {
-        if (site.random() < 0.4) solids.add('box', '#ffcf8a', { at: [x, y, 30], size: [7, 8, 3], glow: true });
+        if (site.random() < 0.4) solids.add('pane', '#ffcf8a', { at: [x, y, 30], size: [7, 8, 3], glow: true });
       }
     }
   });
@@ -87,13 +87,14 @@ export function buildTown(site: Site): void {
   buildFerrisWheel(site);
   for (const bearingDeg of steps(-VIEW_DEG, VIEW_DEG, 2.3)) {
     buildTree(site, along(HOME, bearingDeg + site.between(-0.8, 0.8), edgeFt + site.between(72, 96)));
-    buildTree(site, along(HOME, bearingDeg, edgeFt + site.between(190, 330)));
+    buildTree(site, along(HOME, bearingDeg, edgeFt + site.between(190, 330)), site.trimmings);
   }
   for (const bearingDeg of steps(-VIEW_DEG, VIEW_DEG, 4.1)) {
     buildHouse(site, along(HOME, bearingDeg, edgeFt + site.between(125, 160)));
   }
   for (const side of [-1, 1]) {
-    for (const feet of steps(60, 340, 34)) buildTree(site, besideLine(side, feet, site.between(70, 130)));
+    for (const feet of steps(60, 340, 34))
+      buildTree(site, besideLine(side, feet, site.between(70, 130)), site.trimmings);
     for (const feet of steps(410, edgeFt, 30)) {
       buildTree(site, along(HOME, side * (FOUL_LINE_DEG + site.between(3, 12)), feet));
     }

@@ -27,6 +27,13 @@ function closingScale(leg: Leg, moment: number, frames: number): number {
   return 1 + ((OPEN_SCALE - 1) * Math.max(0, leg.arrival - moment)) / frames;
 }
 
+/** Edged in ink, so that it shows against dirt and grass alike. */
+function plateRing(colour: string, widthFt: number): Group {
+  const band = (spreadFt: number): RingGeometry =>
+    new RingGeometry(PLATE_RING_FT - spreadFt, PLATE_RING_FT + spreadFt, 48);
+  return new Group().add(decal(band(widthFt * 0.85), INK, 0.6, 7), decal(band(widthFt / 2), colour, 1, 8));
+}
+
 /** The landing ring, and the timing rings that close on it and on the plate. */
 export class Rings {
   readonly root = new Group();
@@ -34,7 +41,7 @@ export class Rings {
   private readonly plate = new Group();
   private readonly fill = overlay(groundRing(0, CREW.reachFt), INK, 0.4, 2);
   private readonly closing = overlay(groundRing(CREW.reachFt - 1, CREW.reachFt + 0.2), CHALK, 1, 4);
-  private readonly plateClosing = decal(new RingGeometry(PLATE_RING_FT * 0.93, PLATE_RING_FT, 48), ACCENT, 1, 8);
+  private readonly plateClosing = plateRing(ACCENT, 0.07);
   private readonly calls = SEAT_STYLES.map(({ shape, colour }, place) => {
     const { sides, turn, reach } = OUTLINES[shape];
     const badge = labelSprite(badgeTexture(place), 0.04);
@@ -46,7 +53,7 @@ export class Rings {
   constructor() {
     this.landing.add(this.fill, overlay(groundRing(CREW.reachFt - 1.6, CREW.reachFt), CHALK, 1, 3));
     this.landing.add(this.closing, ...this.calls);
-    this.plate.add(decal(new RingGeometry(PLATE_RING_FT * 0.86, PLATE_RING_FT, 48), CHALK, 0.95, 7), this.plateClosing);
+    this.plate.add(plateRing(CHALK, 0.12), this.plateClosing);
     this.root.add(this.landing, this.plate);
   }
 
@@ -74,7 +81,7 @@ export class Rings {
     this.plate.visible = helped && fromPlate && (pitched || state.phase === 'windup');
     this.plate.position.copy(toScene(PLATE));
     this.plate.quaternion.copy(camera.quaternion);
-    this.plateClosing.scale.setScalar(pitched ? closingScale(leg, moment, leg.arrival - leg.start) : OPEN_SCALE);
-    this.plateClosing.material.opacity = pitched ? 1 : 0.4;
+    this.plateClosing.visible = pitched;
+    if (pitched) this.plateClosing.scale.setScalar(closingScale(leg, moment, leg.arrival - leg.start));
   }
 }
