@@ -10,7 +10,7 @@ export default defineConfig({
     testTimeout: 60_000,
     projects: [
       project('unit', ['{src-*,tools}/**/*.test.ts']),
-      project('scenarios', ['tests/scenarios/**/*.test.ts']),
+      project('scenarios', ['tests/{scenarios,soak}/**/*.test.ts']),
       // These start real processes from `dist`, so they need a build, and the machine to themselves.
       project('processes', ['tests/{processes,steam}/**/*.test.ts'], {
         fileParallelism: false,

@@ -136,7 +136,7 @@ export class Context<State> {
 
   tell(to: PlayerId, stance: Stance, wantsReply: boolean, delivery: Delivery = 'datagram'): void {
     if (!this.table || to === this.me) return;
-    const gossip = this.peers.compose(to, this.table.id, stance, wantsReply, this.nowMs);
+    const gossip = this.peers.compose(to, this.table.secret, stance, wantsReply, this.nowMs);
     this.send(to, { kind: 'gossip', gossip }, delivery);
   }
 

@@ -37,7 +37,8 @@ export class Door<State> {
       [current.link.heardAtMs, current.sentRevision] = [context.nowMs, null];
       return true;
     }
-    if (!this.isInLobby(from.id) || (current && !current.link.isLost(context.nowMs))) return false;
+    if (hello?.secret !== chair.table.secret && !this.isInLobby(from.id)) return false;
+    if (current && !current.link.isLost(context.nowMs)) return false;
     const application = { id: from.id, build, hello };
     const verdict = judge(application, chair.table, context.config.build);
     if (verdict || !hello) this.refuse(application, nonce, verdict ?? 'version');
@@ -72,9 +73,10 @@ export class Door<State> {
   private open(application: Application & { hello: Hello }, nonce: number, address: string | null): void {
     const { context, chair } = this;
     const { id, hello } = application;
+    const staying = hello.secret === chair.table.secret;
     const replaced = chair.connections.get(id);
     if (replaced) this.retire(id, replaced.nonce);
-    if (hello.staying && memberOf(chair.table, id)) {
+    if (staying && memberOf(chair.table, id)) {
       chair.table = withMember(chair.table, id, { address });
     } else {
       const without = unseat(chair.table, id, 'dropped');
@@ -83,7 +85,7 @@ export class Door<State> {
       chair.table = admit(without, { id, address }, hello, willWatch(application, without));
     }
     // They come from the other side of a split, whose table must not outrank this one.
-    if (hello.staying && hello.epoch > chair.table.epoch) chair.table = { ...chair.table, epoch: hello.epoch + 1 };
+    if (staying && hello.epoch > chair.table.epoch) chair.table = { ...chair.table, epoch: hello.epoch + 1 };
     const connection = new Connection(id, nonce, context.nowMs);
     chair.connections.set(id, connection);
     this.onOpen(connection);

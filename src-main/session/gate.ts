@@ -2,8 +2,8 @@ import type { PlayerId } from '@shared/bridge/view';
 import { Budget } from '@shared/core/budget';
 import { keepNewest } from '@shared/core/recent';
 
-/** Several times what an honest player sends at the highest `--speed`. Each kilobyte counts as one more packet. */
-const MEMBER_PACKETS_PER_SECOND = 1000;
+/** A member may send twice the input stream, and this much besides. Each kilobyte counts as one more packet. */
+const MEMBER_PACKETS_PER_SECOND = 120;
 const STRANGER_PACKETS_PER_SECOND = 20;
 /** For all strangers together, since a LOCAL identity costs nothing to make. */
 const ALL_STRANGERS_PACKETS_PER_SECOND = 200;
@@ -30,6 +30,8 @@ export class Gate {
   private readonly senders = new Map<PlayerId, Sender>();
   private readonly strangers = budget(ALL_STRANGERS_PACKETS_PER_SECOND);
 
+  constructor(private readonly streamMs: number) {}
+
   admits(id: PlayerId, known: boolean, sizeBytes: number, nowMs: number): boolean {
     if (this.isMuted(id, nowMs)) return false;
     const sender = this.senderOf(id);
@@ -55,7 +57,7 @@ export class Gate {
     if (known) return known;
 
     const sender = {
-      asMember: budget(MEMBER_PACKETS_PER_SECOND),
+      asMember: budget(MEMBER_PACKETS_PER_SECOND + 2000 / this.streamMs),
       asStranger: budget(STRANGER_PACKETS_PER_SECOND),
       strikes: new Budget(STRIKES.perSecond, STRIKES.burst),
       mutedUntilMs: 0,

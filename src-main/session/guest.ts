@@ -157,6 +157,7 @@ export class Guest<State> implements Role {
     const { context } = this;
     if (table.id !== this.table.id || !isWelcome(table, this.host.id, context.me)) return false;
     if (this.welcomed && isNewer(this.table, table)) return false;
+    if (membersOf(table).length > membersOf(this.table).length) this.gossip.hurry();
     this.welcomed = true;
     this.hear();
     context.adopt((this.table = table));
@@ -199,7 +200,7 @@ export class Guest<State> implements Role {
     const carried =
       hostOf(table).id === this.host.id ? null : { table, saved: context.currentTimelines?.save() ?? null };
     const watch = !isSeated(table, context.me);
-    const hello = { ...context.player, watch, tableId: table.id, staying: true, epoch: context.epoch, carried };
+    const hello = { ...context.player, watch, tableId: table.id, secret: table.secret, epoch: context.epoch, carried };
     context.send(this.host.id, { kind: 'hello', nonce, build: context.config.build, hello });
   }
 

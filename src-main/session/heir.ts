@@ -2,10 +2,10 @@ import type { PlayerId, Status } from '@shared/bridge/view';
 import { Cadence } from '@shared/core/cadence';
 import { type Contact, isNewer } from '../transport/transport';
 import type { Context, Greeting, Role } from './context';
-import { BEAT_MS, GATHER_MS } from './limits';
+import { BEAT_MS, GATHER_MS, MAX_GREETED } from './limits';
 import type { Stance } from './messages';
 import { type Departure, passHost } from './roster';
-import { isSeated, knownTo, memberOf, membersOf, type Table } from './table';
+import { isSeated, memberOf, membersOf, type Table } from './table';
 import type { Packet } from './wire';
 
 /** A guest who is taking over. It calls the survivors, and starts from the newest table and furthest state among them. */
@@ -37,8 +37,8 @@ export class Heir<State> implements Role {
   }
 
   receive(from: Contact, packet: Packet): boolean {
-    if (packet.kind !== 'hello' || !packet.hello?.staying) return false;
-    if (!knownTo(this.table).some(({ id }) => id === from.id)) return false;
+    if (packet.kind !== 'hello' || packet.hello?.secret !== this.table.secret) return false;
+    if (this.table.removed.includes(from.id) || this.greetings.size >= MAX_GREETED) return false;
     this.greetings.set(from.id, { from, packet });
     return true;
   }

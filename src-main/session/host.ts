@@ -186,14 +186,15 @@ export class Host<State> implements Role {
     if (!this.probes.due(context.nowMs, PROBE_MS)) return;
     const witnesses = context.peers.witnesses(context.nowMs).filter(({ id }) => !this.isPresent(id));
     const rivals = context.nowMs >= this.settledAtMs ? witnesses.filter(({ id, host }) => id === host.id) : [];
-    const winner = rivals.find((rival) => this.rivalry.mustYield(this.side(), rival, context.nowMs));
+    const winner = rivals.find((rival) =>
+      this.rivalry.mustYield(this.side(), rival, chair.table.removed.includes(rival.id), context.nowMs),
+    );
     if (winner) return this.yieldTo(winner.host);
     const theirHosts = witnesses.map(({ host }) => host).filter(({ id }) => id !== context.me);
     for (const contact of theirHosts) context.emit({ type: 'locate', contact });
-    const missing = new Set(
-      [...knownTo(chair.table), ...theirHosts].map(({ id }) => id).filter((id) => !this.isPresent(id)),
-    );
-    for (const id of missing) context.tell(id, this.stance(), true);
+    const listed = context.room?.listed?.id === chair.table.id ? context.room.listed.seats : [];
+    const others = new Set([...[...knownTo(chair.table), ...theirHosts].map(({ id }) => id), ...listed]);
+    for (const id of others) if (!this.isPresent(id)) context.tell(id, this.stance(), true);
   }
 
   private yieldTo(host: Contact): void {

@@ -79,7 +79,7 @@ export class Joiner<State> implements Role {
     this.firstHelloMs ??= context.nowMs;
     if (!this.hellos.due(context.nowMs, REPEAT_MS)) return;
     const everyone = first === context.me || context.nowMs - this.firstHelloMs >= GREET_OTHERS_MS;
-    const hello = { ...context.player, ...plan, staying: false, epoch: 0, carried: null };
+    const hello = { ...context.player, ...plan, secret: null, epoch: 0, carried: null };
     for (const id of everyone ? contacts : [first]) {
       if (id === context.me || (!this.greeted.has(id) && this.greeted.size >= MAX_GREETED)) continue;
       this.greeted.add(id);

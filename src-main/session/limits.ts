@@ -39,6 +39,8 @@ export const KEPT_CHECKS = 32;
 export const WITNESS_MS = 1500;
 /** How often a host looks for players who dropped: they may be the other half of a split table. */
 export const PROBE_MS = 500;
+/** After a farewell, how long a player who has not been heard from is waited for before being skipped. */
+export const ROLL_CALL_MS = 1000;
 /** How long a new host waits for the survivors' states. */
 export const GATHER_MS = 1000;
 /** A new or just woken host lets its head count settle before it meets a rival. */

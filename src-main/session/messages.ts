@@ -17,8 +17,8 @@ export const helloSchema = z.object({
   watch: z.boolean(),
   /** The table that they are coming back to, if any. A host of another one refuses them. */
   tableId: countSchema.nullable(),
-  /** They have been at this table without a break, so they keep their seat's position. */
-  staying: z.boolean(),
+  /** The table's secret, from someone who has not left it since they were welcomed. They keep their seat's position. */
+  secret: countSchema.nullable(),
   /** The highest epoch that they have seen. */
   epoch: countSchema,
   /** What they bring to a new host, who goes on from the furthest state that any survivor has. */
@@ -90,7 +90,7 @@ export const stanceSchema = z.object({
 export type Stance = z.infer<typeof stanceSchema>;
 
 export const gossipSchema = stanceSchema.extend({
-  tableId: countSchema,
+  secret: countSchema,
   /** Random for each session, and a count within it: together they expose a stale copy. */
   life: countSchema,
   serial: countSchema,

@@ -27,7 +27,8 @@ export class Opener<State> implements Role {
   update(): void {
     const { context } = this;
     if (context.room) {
-      const table = openTable(context.randomId(), context.room.code, context.contact, context.player, this.settings);
+      const keys = { id: context.randomId(), secret: context.randomId(), code: context.room.code };
+      const table = openTable(keys, context.contact, context.player, this.settings);
       context.transition = { to: 'host', table, greetings: [] };
     } else if (context.nowMs >= CONNECT_TIMEOUT_MS) {
       context.end({ notice: message('notice.couldNotHost') });

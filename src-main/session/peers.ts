@@ -31,8 +31,8 @@ export class Peers {
     return [...this.heard.values()].filter((witness) => nowMs - witness.heardAtMs < WITNESS_MS);
   }
 
-  compose(to: PlayerId, tableId: number, stance: Stance, wantsReply: boolean, nowMs: number): Gossip {
+  compose(to: PlayerId, secret: number, stance: Stance, wantsReply: boolean, nowMs: number): Gossip {
     const hearsYou = nowMs - (this.heard.get(to)?.heardAtMs ?? -Infinity) < WITNESS_MS;
-    return { ...stance, tableId, life: this.life, serial: ++this.serial, hearsYou, wantsReply };
+    return { ...stance, secret, life: this.life, serial: ++this.serial, hearsYou, wantsReply };
   }
 }

@@ -27,12 +27,13 @@ export class Rivalry {
     return this.verdict && nowMs < this.verdict.untilMs ? this.verdict.loser : null;
   }
 
-  mustYield(ours: Side, rival: Witness, nowMs: number): boolean {
+  /** A rival who was removed from the table always loses. */
+  mustYield(ours: Side, rival: Witness, removed: boolean, nowMs: number): boolean {
     // Over a one-way link the loser could never be let in.
     if (!rival.side || !rival.hearsYou) return false;
-    if (rival.id < this.me) return rival.beats === this.me;
+    if (!removed && (rival.id < this.me || rival.beats === this.me)) return rival.beats === this.me;
     if (this.loser(nowMs) === rival.id) return false;
-    if (!outweighs(ours, { ...rival.side, epoch: rival.epoch })) return true;
+    if (!removed && !outweighs(ours, { ...rival.side, epoch: rival.epoch })) return true;
     this.verdict = { loser: rival.id, untilMs: nowMs + VERDICT_HOLDS_MS };
     return false;
   }

@@ -58,14 +58,18 @@ export function renumber(table: Table): Table {
   }, table);
 }
 
-export function openTable(id: number, code: string, host: Contact, player: Introduction, settings: Settings): Table {
+export function openTable(
+  keys: Pick<Table, 'id' | 'secret' | 'code'>,
+  host: Contact,
+  player: Introduction,
+  settings: Settings,
+): Table {
   const member = newMember(host, player, 1, []);
   return {
-    id,
+    ...keys,
     epoch: 1,
     revision: 1,
     name: t('name.table', { name: member.name }),
-    code,
     seats: [member],
     watchers: [],
     away: [],

@@ -45,12 +45,13 @@ export interface SessionView<State> {
  */
 export class Session<State> {
   private readonly context: Context<State>;
-  private readonly gate = new Gate();
+  private readonly gate: Gate;
   private readonly clock = new AwakeClock();
   private role: Role | null;
 
   constructor(config: SessionConfig<State>, plan: Plan) {
     this.context = new Context(config);
+    this.gate = new Gate(this.context.streamMs);
     this.role =
       plan.to === 'host'
         ? new Opener(this.context, plan.settings)
@@ -155,31 +156,27 @@ export class Session<State> {
 
   private receive(from: Contact, bytes: Uint8Array, role: Role): boolean {
     const { context, gate } = this;
-    const known = context.table
-      ? this.isKnown(context.table, from.id)
-      : (context.room?.contacts.includes(from.id) ?? false);
-    if (from.id === context.me || !gate.admits(from.id, known, bytes.length, context.nowMs)) return false;
+    if (from.id === context.me || !gate.admits(from.id, this.isExpected(from.id), bytes.length, context.nowMs))
+      return false;
     const packet = decodePacket(bytes);
     if (!packet) gate.strike(from.id, context.nowMs);
-    if (packet?.kind === 'gossip') return known && this.takeGossip(from.id, packet.gossip, role);
+    if (packet?.kind === 'gossip') return this.takeGossip(from.id, packet.gossip, role);
     return packet !== null && role.receive(from, packet);
   }
 
-  /** Someone who is here or has dropped, or whom one of those calls their host. */
-  private isKnown(table: Table, id: PlayerId): boolean {
-    if (memberOf(table, id) || table.away.some((away) => away.id === id)) return true;
-    if (table.removed.includes(id)) return false;
-    return this.context.peers
-      .witnesses(this.context.nowMs)
-      .some((witness) => witness.id !== id && witness.host.id === id);
+  private isExpected(id: PlayerId): boolean {
+    const { table, room } = this.context;
+    if (!table) return room?.contacts.includes(id) ?? false;
+    return memberOf(table, id) !== undefined || table.away.some((away) => away.id === id);
   }
 
+  /** Only a host listens to a removed player, and only to tell them to stand down if they host the other half. */
   private takeGossip(from: PlayerId, gossip: Gossip, role: Role): boolean {
-    const { context } = this;
+    const { table, peers, nowMs } = this.context;
     const stance = role.stance();
-    if (!stance || gossip.tableId !== context.table?.id || !context.peers.hear(from, gossip, context.nowMs))
-      return false;
-    if (gossip.wantsReply) context.tell(from, stance, false);
+    if (!stance || gossip.secret !== table?.secret) return false;
+    if ((table.removed.includes(from) && !(role instanceof Host)) || !peers.hear(from, gossip, nowMs)) return false;
+    if (gossip.wantsReply) this.context.tell(from, stance, false);
     return true;
   }
 }

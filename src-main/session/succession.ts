@@ -1,7 +1,7 @@
 import type { Settings } from '@shared/bridge/settings';
 import type { PlayerId } from '@shared/bridge/view';
 import type { Contact } from '../transport/transport';
-import { CLAIM_TIMEOUT_MS, CLAIM_WINDOW_MS, LINK_LOST_MS, SILENCE_MS } from './limits';
+import { CLAIM_TIMEOUT_MS, CLAIM_WINDOW_MS, LINK_LOST_MS, ROLL_CALL_MS, SILENCE_MS } from './limits';
 import type { Witness } from './peers';
 
 /** All that a guest who has lost the host knows. */
@@ -47,9 +47,14 @@ function liveHost({ witnesses, me, host, silentSinceMs }: Situation): Contact | 
   return followers.toSorted((a, b) => b.epoch - a.epoch)[0]?.host;
 }
 
-function pickHeir({ nowMs, me, rule, seats, witnesses, canHost, goneAtMs, claimedAtMs }: Situation): Advice {
+function pickHeir(situation: Situation): Advice {
+  const { nowMs, me, rule, seats, witnesses, silentSinceMs, canHost, goneAtMs, claimedAtMs } = situation;
   const witnessOf = (id: PlayerId): Witness | undefined => witnesses.find((witness) => witness.id === id);
   const able = seats.filter((id) => (id === me ? canHost : witnessOf(id)?.canHost));
+  // Someone who joined a moment ago may not have been heard yet. They get time to speak, if it could change the choice.
+  const rivals = rule === 'auto' && able.includes(me) ? seats.slice(0, seats.indexOf(me)) : seats;
+  const unheard = rivals.some((id) => id !== me && !witnessOf(id));
+  if (unheard && nowMs - silentSinceMs < ROLL_CALL_MS) return { next: 'await' };
   if (able.length === 0) return { next: 'stranded' };
   const choosing = rule === 'claim' && able.length > 1;
   const claimants = choosing ? able.filter((id) => (id === me ? claimedAtMs !== null : witnessOf(id)?.claims)) : [];

@@ -65,6 +65,8 @@ function distinct(items: readonly ({ id: string } | null)[]): boolean {
 export const tableSchema = z
   .object({
     id: countSchema,
+    /** Known only to those who were let in, so that the two halves of a split table can recognise each other. */
+    secret: countSchema,
     /** Rises with each change of host. */
     epoch: countSchema,
     revision: countSchema,

@@ -3,7 +3,7 @@ export class Cadence {
   private lastMs = -Infinity;
 
   due(nowMs: number, intervalMs: number): boolean {
-    if (nowMs - this.lastMs < intervalMs) return false;
+    if (nowMs >= this.lastMs && nowMs - this.lastMs < intervalMs) return false;
     this.lastMs = nowMs;
     return true;
   }

@@ -14,6 +14,7 @@ import { type Address, addressText, type DatagramSocket, LOOPBACK, type Network 
 import { hangUp, Switchboard, type SwitchboardEvents } from './switchboard';
 
 const RELISTEN_MS = 2000;
+const ADDRESS_CHECK_MS = 1000;
 const LINGER_MS = 300;
 const MAX_LOCATED = 64;
 /** A peer's own word for where it is, and where it was really reached, can differ behind a router. Both are tried. */
@@ -41,7 +42,8 @@ export class LocalTransport implements Transport {
   /** Who answered a joiner's calls, the one behind the code first. */
   private contacts: PlayerId[] = [];
   private lastComplaint = '';
-  private readonly lanHost: string;
+  private lanHost = LOOPBACK;
+  private readonly addressChecks = new Cadence();
   private readonly located = new Map<PlayerId, { addresses: Address[]; waiting: Uint8Array[] }>();
   private readonly clock = new AwakeClock();
   private readonly beacons = new Cadence();
@@ -49,15 +51,14 @@ export class LocalTransport implements Transport {
   constructor(
     private readonly ports: LocalPorts,
     private readonly plan: LocalPlan,
-  ) {
-    this.lanHost = ports.network.lanHost();
-  }
+  ) {}
 
   poll(realMs: number): TransportEvent[] {
     const { clock, open, listing } = this;
     clock.advance(realMs);
     if (!open && clock.nowMs >= this.listenAtMs) void this.listen();
     open?.board.update(clock.nowMs);
+    if (this.addressChecks.due(clock.nowMs, ADDRESS_CHECK_MS)) this.followAddress();
     if (!listing) this.callAround();
     if (listing?.hosting && this.beacons.due(clock.nowMs, BEACON_MS))
       this.beacon(listing.inProgress ? 'in-progress' : 'open');
@@ -69,8 +70,8 @@ export class LocalTransport implements Transport {
   send(to: PlayerId, bytes: Uint8Array, delivery: Delivery): void {
     const board = this.open?.board;
     const channel = board?.channelTo(to);
-    if (board && channel?.peer)
-      return delivery === 'reliable' ? channel.send(bytes) : board.sendDatagram(channel.peer, bytes);
+    if (channel && delivery === 'reliable') return channel.send(bytes);
+    if (board && channel?.peer) return board.sendDatagram(channel.peer, bytes);
     const peer = this.located.get(to);
     if (!peer) return;
     if (delivery === 'reliable') peer.waiting = [...peer.waiting, bytes].slice(-MAX_WAITING);
@@ -133,6 +134,13 @@ export class LocalTransport implements Transport {
       this.complain(message('log.listenFailed', { detail: describeError(error) }));
       this.listenAtMs = this.clock.nowMs + RELISTEN_MS;
     }
+  }
+
+  /** A cable plugged in or a change of Wi-Fi gives this machine a new address, and the table a new code. */
+  private followAddress(): void {
+    const before = this.lanHost;
+    this.lanHost = this.ports.network.lanHost();
+    if (this.open && this.lanHost !== before) this.describeRoom();
   }
 
   private describeRoom(): void {

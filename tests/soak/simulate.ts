@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { say } from '@shared/text/say';
+import { World } from '../support/world';
+import { demandAlways, demandNothingLeft, disagreement } from './demands';
+import { Ledger } from './ledger';
+import { befall, fidget, type Scene } from './mishaps';
+
+const LOOK_MS = 200;
+const TROUBLE_MS = 16_000;
+/** Longer than any one of the session's own deadlines, with a change of host to follow. */
+const HEALING_MS = 90_000;
+const STEADY_LOOKS = 5;
+/** Processes run at 30 Hz here, which is all that the network needs. */
+const GRAIN_MS = 33;
+
+class Simulation {
+  readonly story: string[] = [];
+  readonly ledger = new Ledger();
+  readonly world: World;
+  readonly scene: Scene;
+
+  constructor(seed: number) {
+    const quirks = { crashLingerMs: seed % 10 === 1 ? 30_000 : 3000 };
+    const world = (this.world = new World(seed % 2 === 0 ? 'local' : 'steam', { seed, quirks, grainMs: GRAIN_MS }));
+    const between = (low, high) => low + world.random() * (high - low);
+    this.scene = { world, codes: [], between, pick: (items) => items[Math.floor(between(0, items.length))] };
+  }
+
+  async pass() {
+    const { world, scene } = this;
+    await world.run(LOOK_MS);
+    for (const machine of world.machines.filter(({ process }) => process.alive)) {
+      const [status, serial] = [machine.status, machine.state.log.at(-1)?.serial ?? 0];
+      const { log, table } = await machine.look();
+      for (const line of log.filter((each) => each.serial > serial))
+        this.tell(`  ${machine.label}: ${say(line.message)}`);
+      if (machine.status !== status) this.tell(`  ${machine.label} is ${machine.status}`);
+      if (table && !scene.codes.includes(table.code)) scene.codes.push(table.code);
+    }
+    demandAlways(world);
+    await fidget(scene);
+  }
+
+  tell(line) {
+    this.story.push(`${(this.world.nowMs / 1000).toFixed(1).padStart(5)} ${line}`);
+  }
+
+  async gather() {
+    const { world, scene, ledger } = this;
+    const labels = 'ABCDEF'.slice(0, Math.floor(scene.between(2, 7)));
+    for (const label of labels) {
+      const simulation = ledger.rulesFor(() => world.machines.find((machine) => machine.label === label));
+      await world.add(label, { page: false, dev: true, draws: world.random() < 0.3, simulation });
+    }
+    const [host, ...others] = world.machines;
+    await host.do('host');
+    while (host.status !== 'hosting') await this.pass();
+    for (const guest of others.slice(0, 3)) await guest.do('join', { code: host.table.code });
+    for (let looks = scene.between(0, 8); looks > 0; looks--) await this.pass();
+    if (world.random() < 0.7) await host.do('start');
+  }
+
+  async trouble() {
+    const { world, scene } = this;
+    const chance = scene.between(0.08, 0.45);
+    for (const endMs = world.nowMs + TROUBLE_MS; world.nowMs < endMs;) {
+      while (world.random() < chance) this.tell(await befall(scene));
+      await this.pass();
+    }
+  }
+
+  async heal() {
+    const { world, ledger } = this;
+    this.tell('everything heals');
+    world.wires.heal();
+    world.wires.weather = { latencyMs: 20, jitterMs: 5, loss: 0, duplication: 0 };
+    const endMs = world.nowMs + HEALING_MS;
+    for (let steady = 0; steady < STEADY_LOOKS;) {
+      const before = new Map(ledger.steps);
+      await this.pass();
+      const asleep = world.machines.some(({ process }) => process.alive && process.frozen);
+      const fault = asleep ? 'someone is asleep' : disagreement(world, ledger, before);
+      if (fault && world.nowMs > endMs) assert.fail(fault);
+      steady = fault ? 0 : steady + 1;
+    }
+  }
+
+  async close() {
+    const { world } = this;
+    for (const machine of world.machines) if (machine.process.alive) void machine.app.close();
+    // A place in a lobby that Steam keeps for a player who dropped is Steam's to clear.
+    await world.run(world.backend === 'steam' ? world.steam.quirks.crashLingerMs + 1000 : 1000);
+    demandNothingLeft(world);
+  }
+}
+
+/** Plays one seed: a table gathers, suffers, heals and must agree. Even seeds are on LOCAL, odd ones on Steam. */
+export async function simulate(seed: number) {
+  const simulation = new Simulation(seed);
+  let failure = null;
+  try {
+    await simulation.gather();
+    await simulation.trouble();
+    await simulation.heal();
+    await simulation.close();
+  } catch (error) {
+    failure = error instanceof assert.AssertionError ? error.message.split('\n')[0] : error.stack;
+  }
+  return { failure, story: simulation.story, framesCompared: simulation.ledger.framesCompared };
+}

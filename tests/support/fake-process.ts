@@ -1,0 +1,71 @@
+import type { Clock } from '../../src-main/app/ports';
+import type { World } from './world';
+
+/** One run of a program in virtual time: its timers, and whether it is running, frozen or dead. */
+export class FakeProcess {
+  alive = true;
+  timers = 0;
+  /** Added to this process's clock. */
+  skewMs = 0;
+  /** Timers fire no more often than this. */
+  grainMs;
+  private thawAtMs = 0;
+
+  constructor(private readonly world: World) {
+    this.grainMs = world.grainMs;
+  }
+
+  get frozen() {
+    return this.world.nowMs < this.thawAtMs;
+  }
+
+  freeze(durationMs) {
+    this.thawAtMs = Math.max(this.thawAtMs, this.world.nowMs + durationMs);
+  }
+
+  /** Runs `task` now, or on waking. As in Node, overdue timers go before waiting input. */
+  run(task, isTimer = false) {
+    if (!this.alive) return;
+    if (this.frozen) this.world.agenda.at(this.thawAtMs + (isTimer ? 0 : 0.01), () => this.run(task, isTimer));
+    else task();
+  }
+
+  after(delayMs, task) {
+    this.world.agenda.after(delayMs, () => this.run(task, true));
+  }
+
+  /** A promise that settles after a virtual delay, with what `produce` returns or throws. */
+  later = (delayMs, produce = () => undefined) =>
+    new Promise((resolve, reject) => {
+      this.timers++;
+      this.after(delayMs, () => {
+        this.timers--;
+        this.world.promisesPending = true;
+        try {
+          resolve(produce());
+        } catch (error) {
+          reject(error);
+        }
+      });
+    });
+
+  readonly clock: Clock = {
+    nowMs: () => this.world.nowMs + this.skewMs,
+    dateMs: () => Date.UTC(2030, 0) + this.world.nowMs,
+    every: (intervalMs, callback) => {
+      let running = true;
+      const schedule = () => this.after(Math.max(intervalMs, this.grainMs), tick);
+      const tick = () => {
+        if (!running) return;
+        schedule();
+        callback();
+      };
+      this.timers++;
+      schedule();
+      return () => {
+        if (running) this.timers--;
+        running = false;
+      };
+    },
+  };
+}

@@ -1,0 +1,199 @@
+import { createJoinRouter } from '@shared/bridge/join-routing';
+import type { AppState, Picture } from '@shared/bridge/view';
+import { say } from '@shared/text/say';
+import type { App } from '../../src-main/app/app';
+import { createApp } from '../../src-main/app/create-app';
+import { DERBY } from '../../src-main/app/derby';
+import { loadSecret } from '../../src-main/profile/secret';
+import { decodePacket, encodePacket } from '../../src-main/session/wire';
+import { identityOf } from '../../src-main/transport/local/identity';
+import { localBackend } from '../../src-main/transport/local/local-backend';
+import { openSteam } from '../../src-main/transport/steam/steam-backend';
+import type { Backend, Listing, Transport } from '../../src-main/transport/transport';
+import { FakeNetwork } from './fake-network';
+import { FakeProcess } from './fake-process';
+import { fakeSteam } from './fake-steam';
+import { MemoryDisk } from './memory-disk';
+import type { World } from './world';
+
+export interface MachineOptions {
+  name?: string;
+  version?: string;
+  dev?: boolean;
+  /** A window that has to build the park. Its page is attached unless `page` is false. */
+  draws?: boolean;
+  /** False leaves the app with no front end, so nothing is predicted and no join request is answered. */
+  page?: boolean;
+  steamRunning?: boolean;
+  simulation?: typeof DERBY;
+}
+
+/** One player's computer, running the real app on a fake clock, disk, network and Steam. */
+export class Machine {
+  readonly disk = new MemoryDisk();
+  readonly steamId: string;
+  readonly name: string;
+  nextPort = 50_000;
+  quitting = false;
+  process: FakeProcess;
+  network: FakeNetwork;
+  app: App;
+  state: AppState;
+  picture: Picture | null = null;
+  /** Every line of the net log, and every state, since the game started. */
+  log: string[] = [];
+  states: AppState[] = [];
+  /** The session's transport, and the last table that it was given. */
+  transport: Transport | null = null;
+  listing: Listing | null = null;
+  /** Sees each packet that the app sends, decoded. Returning false loses it. */
+  onSend = null;
+  onPoll = null;
+  closePage = () => undefined;
+
+  constructor(
+    readonly world: World,
+    readonly label: string,
+    readonly ip: string,
+    readonly options: MachineOptions,
+  ) {
+    this.name = options.name ?? label;
+    this.steamId = world.steam.addAccount(this.name);
+    world.steam.setSteamRunning(this.steamId, options.steamRunning ?? world.backend === 'steam');
+  }
+
+  get id() {
+    return this.state.me;
+  }
+  get status() {
+    return this.state.status;
+  }
+  get table() {
+    return this.state.table;
+  }
+  get notice() {
+    return this.state.notice && say(this.state.notice);
+  }
+  get seats() {
+    return this.table?.seats.map((seat) => seat.name) ?? [];
+  }
+  get watchers() {
+    return this.table?.watchers.map((watcher) => watcher.name) ?? [];
+  }
+  get confirmed() {
+    return this.picture?.runId === this.table?.run?.id ? this.picture?.confirmed : undefined;
+  }
+  get frame() {
+    return this.confirmed?.frame ?? 0;
+  }
+  get bots() {
+    return this.confirmed?.players.map((player) => player.bot);
+  }
+
+  /** How many lines of the log hold these words. */
+  said(words) {
+    return this.log.filter((line) => line.includes(words)).length;
+  }
+
+  async start() {
+    const { world, options, disk } = this;
+    const { version = '1.0.0', dev = false, draws = false, simulation = world.simulation } = options;
+    const process = (this.process = new FakeProcess(world));
+    const network = (this.network = new FakeNetwork(world, this, process));
+    const randomBytes = (count) => Uint8Array.from({ length: count }, () => world.random() * 256);
+    const identity = identityOf(loadSecret(disk, () => randomBytes(32)));
+    Object.assign(this, { log: [], states: [], picture: null, listing: null, transport: null, quitting: false });
+    this.app = createApp({
+      version,
+      options: { name: this.name, dev, speed: 1 },
+      shell: { draws, clipboard: null, quit: () => undefined },
+      clock: process.clock,
+      random: world.random,
+      disk,
+      simulation,
+      local: this.tap(localBackend({ network, identity, randomBytes, version })),
+      openSteam: (onJoinRequest) => {
+        const opened = openSteam(fakeSteam(world, this.steamId, process), onJoinRequest);
+        return opened.ok ? { ok: true, value: this.tap(opened.value) } : opened;
+      },
+    });
+    await this.try('useBackend', { backend: world.backend });
+    await this.look();
+    if (options.page !== false) await this.openPage();
+    return this;
+  }
+
+  /** As a front end does: subscribe, then ask for the whole state. */
+  async openPage() {
+    const route = createJoinRouter(this.app, () => undefined);
+    let serial = 0;
+    const take = (state: AppState) => {
+      this.states.push((this.state = state));
+      for (const line of state.log.filter((each) => each.serial > serial)) this.log.push(say(line.message));
+      serial = state.log.at(-1)?.serial ?? 0;
+      this.process.after(0, () => route(this.state));
+    };
+    this.closePage = this.app.subscribe((event) =>
+      event.type === 'state' ? take(event.state) : (this.picture = event.picture),
+    );
+    take(await this.look());
+  }
+
+  async look() {
+    return (this.state = await this.do('getState'));
+  }
+
+  /** The words of the refusal, or null if the request was taken. */
+  async try(name, payload = {}) {
+    const reply = await this.app.handle(name, payload);
+    return reply.ok ? null : say(reply.error);
+  }
+
+  async do(name, payload = {}) {
+    const reply = await this.app.handle(name, payload);
+    if (!reply.ok) throw new Error(`${this.label} could not ${name}: ${say(reply.error)}`);
+    return reply.value;
+  }
+
+  /** Sends a packet, or raw bytes, as a modified game could. */
+  forge(to: Machine, packet, delivery = 'reliable') {
+    this.transport.send(to.id, packet instanceof Uint8Array ? packet : encodePacket(packet), delivery);
+  }
+
+  crash() {
+    this.process.alive = false;
+    this.network.closeAll();
+    this.world.steam.exit(this.steamId);
+    this.listing = null;
+  }
+
+  /** Closes the window. The process goes once its goodbyes are out. */
+  quit() {
+    const { process } = this;
+    this.quitting = true;
+    void this.app.close().then(() => process === this.process && this.crash());
+  }
+
+  private tap(backend: Backend): Backend {
+    const tapped = (transport: Transport): Transport => {
+      this.transport = transport;
+      return {
+        locate: (contact) => transport.locate(contact),
+        invite: transport.invite?.bind(transport),
+        poll: (nowMs) => {
+          this.onPoll?.();
+          return transport.poll(nowMs);
+        },
+        publish: (listing) => transport.publish((this.listing = listing)),
+        send: (to, bytes, delivery) => {
+          if (this.onSend?.(decodePacket(bytes), to, delivery) !== false) transport.send(to, bytes, delivery);
+        },
+        close: () => {
+          this.listing = null;
+          return transport.close();
+        },
+      };
+    };
+    return { ...backend, host: (port) => tapped(backend.host(port)), join: (...how) => tapped(backend.join(...how)) };
+  }
+}

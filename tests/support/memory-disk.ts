@@ -1,0 +1,27 @@
+import type { Disk } from '../../src-main/profile/disk';
+
+/** A profile folder in memory. It outlives the game that uses it, as a real one does. */
+export class MemoryDisk implements Disk {
+  readonly files = new Map<string, Uint8Array>();
+  full = false;
+
+  pathOf = (name) => `/profile/${name}`;
+  read = (name) => this.files.get(name) ?? null;
+  text = (name) => Buffer.from(this.files.get(name) ?? []).toString();
+  remove = (name) => void this.files.delete(name);
+
+  write = (name, text) => {
+    if (this.full) throw new Error('no space left on device');
+    this.files.set(name, Buffer.from(text));
+  };
+
+  append = (name, text) => {
+    this.write(name, this.text(name) + text);
+    return this.read(name).length;
+  };
+
+  rename = (name, newName) => {
+    this.files.set(newName, this.files.get(name));
+    this.files.delete(name);
+  };
+}
