@@ -22,8 +22,8 @@ interface Staging {
 }
 
 const RESULTS = {
-  position: [0, 40, -110],
-  target: [0, 38, -400],
+  position: [0, 38, 10],
+  target: [0, 36, -400],
   marks: [
     [-0.74, -0.36],
     [0.74, -0.36],
@@ -42,7 +42,7 @@ const STAGINGS = {
     pose: idle,
     fireworkSeconds: 3.2,
   },
-  lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.785, -0.66]], scale: 3.6, pose: idle },
+  lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.785, -0.66]], scale: 3.3, pose: idle },
   won: { ...RESULTS, pose: celebrating, fireworkSeconds: 0.55 },
   lost: { ...RESULTS, pose: slumping },
 } satisfies Record<string, Staging>;

@@ -30,6 +30,10 @@ let frameRequest = 0;
 function draw(nowMs: number): void {
   frameRequest = requestAnimationFrame(draw);
   ballMark.value = stage?.draw({ ...props, runId: run.value?.id ?? null }, nowMs) ?? null;
+}
+
+// Pictures drive this, because a hidden window gets no animation frames and would be left in mid-roar.
+function soundCrowd(): void {
   const { picture } = feed;
   sound.setCrowd(props.view === 'run' && picture && picture.framesPerSecond > 0 ? excitementOf(picture) : null);
 }
@@ -57,6 +61,9 @@ const stopCues = feed.onCue((cue) => {
   sound.play(cue);
 });
 
+const stopPictures = app.onPicture(soundCrowd);
+
+watch(() => props.view, soundCrowd);
 watch([park, runToBuild], buildPark, { flush: 'post' });
 
 onMounted(() => {
@@ -73,6 +80,7 @@ onBeforeUnmount(() => {
   cancelAnimationFrame(frameRequest);
   unmounted.abort();
   stopCues();
+  stopPictures();
   sound.close();
   stage?.dispose();
 });

@@ -10,6 +10,13 @@ import { type Site, steps } from './site';
 const SECTION_FT = 44;
 const ROW = { depthFt: 6, riseFt: 4.2 };
 const SEAT_FT = 4.6;
+const AWNING_ROWS = 4;
+/** Bearings and rows. The innermost is low, because a ball hit at the limit of the aim lands just behind it. */
+const CORNER_SECTIONS = [
+  [41.5, 5],
+  [34.5, 5],
+  [27.7, 2],
+] as const;
 const SKINS = ['#ffc79a', '#e9a877', '#b9784e', '#8a5638'];
 const TOWER_FT = 112;
 
@@ -21,7 +28,7 @@ function seatSpectator(site: Site, spot: Point, facingDeg: number, [x, y, z]: Tr
   });
 }
 
-/** Rows that rise away along `awayDeg`, with a striped awning over the back ones. */
+/** Rows that rise away along `awayDeg`, with a striped awning over the back ones if there are enough. */
 function buildSection(site: Site, spot: Point, awayDeg: number, rows: number): void {
   const { solids, look } = site;
   const baseFt = site.park.wall.heightFt * 0.7;
@@ -35,6 +42,7 @@ function buildSection(site: Site, spot: Point, awayDeg: number, rows: number): v
         if (site.random() < 0.8) seatSpectator(site, spot, awayDeg, [x, topFt, z]);
       }
     }
+    if (rows < AWNING_ROWS) return;
     const [roofFt, backFt] = [baseFt + rows * ROW.riseFt + 11, -rows * ROW.depthFt];
     steps(-SECTION_FT / 2, SECTION_FT / 2, SECTION_FT / 6).forEach((x, stripe) => {
       const piece = { at: [x + SECTION_FT / 12, roofFt, backFt + 6], size: [SECTION_FT / 6, 0.8, 18] } as const;
@@ -72,10 +80,10 @@ export function buildStands(site: Site): void {
     for (const downLineFt of steps(70, lineFt, SECTION_FT)) {
       buildSection(site, besideLine(side, downLineFt, 0), -side * FOUL_LINE_DEG + side * 180, 6);
     }
-    for (const bearingDeg of [41.5, 34.5, 27.7]) {
-      buildSection(site, site.behindWall(side * bearingDeg, 7), side * (bearingDeg + 11), 5);
+    for (const [bearingDeg, rows] of CORNER_SECTIONS) {
+      buildSection(site, site.behindWall(side * bearingDeg, 7), side * (bearingDeg + 11), rows);
     }
-    buildLightTower(site, site.behindWall(side * 27, 62));
+    buildLightTower(site, site.behindWall(side * 30.5, 50));
     buildLightTower(site, site.behindWall(side * 43, 56));
     buildLightTower(site, besideLine(side, 170, 50));
   }

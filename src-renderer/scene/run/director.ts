@@ -61,6 +61,7 @@ function batterShot(sight: Sight): Shot {
   if (calm) return ball.share < PICK_UP_SHARE ? PLATE_SHOT : field;
   const chase = shotOf(toScene(ball.position), CHASE);
   const riding = mixShots(PLATE_SHOT, chase, MathUtils.smoothstep(ball.share, 0.07, 0.3));
+  riding.target.lerp(chase.target, MathUtils.smoothstep(ball.share, 0, 0.08) * 0.55);
   return mixShots(riding, field, MathUtils.smoothstep(ball.share, 0.4, 0.8));
 }
 

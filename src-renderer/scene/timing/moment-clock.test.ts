@@ -32,6 +32,13 @@ describe('the moment clock', () => {
     }
   });
 
+  it('is not set back by pictures that queued behind a stall', () => {
+    const clock = new MomentClock();
+    clock.sync(reading(0), 0);
+    for (let frame = 1; frame <= 18; frame++) clock.sync(reading(frame), 300);
+    expect(clock.momentAt(300)).toBeGreaterThan(17);
+  });
+
   it('stands still through a pause, and carries on from there', () => {
     const clock = new MomentClock();
     clock.sync(reading(100), 0);

@@ -1,4 +1,5 @@
 import type { Picture } from '@shared/bridge/view';
+import { MS_PER_FRAME } from '@shared/game/tuning';
 
 /** How far the drawing may run on from the last picture. */
 export const MAX_EXTRAPOLATION_FRAMES = 6;
@@ -19,7 +20,9 @@ export class MomentClock {
     const error = moment - this.estimate(nowMs);
     const jumped = this.last?.runId !== runId || Math.abs(moment - this.last.moment) > JUMP_FRAMES;
     const steady = !jumped && framesPerSecond > 0 && this.last?.framesPerSecond !== 0;
-    const trust = steady ? TRUST[error > 0 ? 'ahead' : 'behind'] : 1;
+    // Pictures that queued behind a stall arrive together, and are all stale: together they count as one.
+    const spacing = Math.min(1, (nowMs - this.anchor.atMs) / MS_PER_FRAME);
+    const trust = !steady ? 1 : error > 0 ? TRUST.ahead : TRUST.behind * spacing;
     if (jumped) this.drawn = -Infinity;
     this.anchor = { moment: moment - error * (1 - trust), atMs: nowMs };
     this.last = { runId, moment, framesPerSecond };

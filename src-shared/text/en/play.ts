@@ -75,5 +75,6 @@ export const PLAY = {
   'play.call.circuit': 'FULL CIRCUIT!',
   'play.call.short': 'SHORT OF THE WALL',
   'play.call.strike': 'STRIKE',
+  'play.call.rescuedOut': 'It scores, but the short hit is an out',
   'play.call.out': 'That’s an out',
 } as const;

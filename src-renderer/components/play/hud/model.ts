@@ -76,7 +76,10 @@ function bannerOf({ confirmed: state, predicted, place }: Picture): Banner | nul
   if (state.phase === 'tally' && pitch.tally) {
     const { outcome, bonuses, points } = pitch.tally;
     const call = bonuses.some(({ kind }) => kind === 'circuit') ? 'circuit' : outcome;
-    const detail = !pitch.homer && inning.stage === 'regular' ? message('play.call.out') : null;
+    const detail =
+      !pitch.homer && inning.stage === 'regular'
+        ? message(points > 0 ? 'play.call.rescuedOut' : 'play.call.out')
+        : null;
     return { title: message(`play.call.${call}`), detail, tone: points > 0 ? 'good' : 'bad' };
   }
   const cleared = pitch.leg?.kind === 'flight' ? homerMoment(state) : null;
