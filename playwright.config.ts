@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     launchOptions: launchOptions(),
     viewport: { width: 1280, height: 720 },
+    // The same layout from a quarter of the pixels.
+    deviceScaleFactor: 0.5,
     actionTimeout: 45_000,
     screenshot: 'only-on-failure',
   },

@@ -50,7 +50,7 @@ onUnmounted(() => clearTimeout(timer));
   inset: 0;
   display: grid;
   place-items: center;
-  background: var(--ink-scrim);
+  background: var(--card-scrim, var(--ink-scrim));
 }
 
 .card {
@@ -58,7 +58,6 @@ onUnmounted(() => clearTimeout(timer));
   width: var(--card-width, 29rem);
   padding: 1.4rem 1.6rem 1.6rem;
   border-top: 0.3rem solid var(--accent);
-  background: var(--ink);
   text-align: center;
   overflow-wrap: anywhere;
   animation: menu-rise 0.18s;

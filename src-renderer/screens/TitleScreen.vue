@@ -60,8 +60,9 @@ async function closeHelp(): Promise<void> {
 }
 
 .version {
-  font-weight: 600;
   text-align: right;
+  paint-order: stroke;
+  -webkit-text-stroke: 0.25em var(--ink);
 }
 
 .notice {

@@ -57,11 +57,14 @@ test('when the host goes, I’LL HOST carries the run on', async ({ openWindow }
   const [bob] = await headlessGuests(host.code, ['Bob']);
   await joinAndStart(ann, host);
 
+  const shown = await ann.recordText();
   await host.kill();
   await ann.press("I'LL HOST");
+  expect(await shown()).toContain('Lost the link to the host. Reconnecting…');
   const { run } = await bob.waitFor(({ status, seats }) => status === 'joined' && seats[0]?.name === 'Ann');
   await ann.expectPlaying();
   await bob.waitFor((now) => now.run && run && now.run.frame > run.frame + 60);
+  expect(await shown()).toContain('Ann is the host now');
 });
 
 test('a full game offers WATCH, and the queue leads to a seat', async ({ openWindow }) => {
@@ -86,7 +89,7 @@ test('a full game offers WATCH, and the queue leads to a seat', async ({ openWin
   await expect(ann.text('The next free seat is yours')).toBeVisible();
   await bob.quit();
   await host.waitFor(({ seats }) => seats[3]?.name === 'Ann');
-  await expect(ann.text('You are watching')).toBeHidden();
+  await expect(ann.text('The next free seat is yours')).toBeHidden();
 });
 
 test('a player whose game was killed gets their place back with REJOIN', async ({ openWindow }) => {

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { BackendId } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
-import { message } from '@shared/text/message';
+import { type Message, message } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
 import ChoiceRow from '../../components/ChoiceRow.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
@@ -15,6 +15,12 @@ const choices = computed((): { value: BackendId; text: string; disabled?: boolea
   { value: 'local', text: t('lobby.local') },
   { value: 'steam', text: t('lobby.steam'), disabled: props.state.steamProblem !== null },
 ]);
+
+/** Steam's own detail is a paragraph of file paths, so it is kept for the tooltip. */
+function inBrief(problem: Message): string {
+  if (problem.code === 'steam.notRunning') return t('lobby.steamNotRunning');
+  return problem.code === 'steam.noAddon' ? t('lobby.steamNoAddon') : say(problem);
+}
 
 async function retry(): Promise<void> {
   const reply = await ask('useBackend', { backend: 'steam' });
@@ -32,26 +38,9 @@ async function retry(): Promise<void> {
       @pick="(backend) => ask('useBackend', { backend })"
     />
     <div v-if="state.steamProblem" class="ui-row">
-      <p class="problem ui-hint ui-grow" :class="{ brief: state.table }" :title="say(state.steamProblem)">
-        {{ say(state.steamProblem) }}
-      </p>
+      <p class="ui-hint ui-grow" :title="say(state.steamProblem)">{{ inBrief(state.steamProblem) }}</p>
       <button class="ui-button" @click="retry">{{ t('lobby.retry') }}</button>
     </div>
     <RefusalBubble :refusal="refusal" />
   </div>
 </template>
-
-<style scoped>
-/* The reason comes first, and Steam's own detail after it can run to a paragraph. */
-.problem {
-  display: -webkit-box;
-  overflow: hidden;
-  overflow-wrap: anywhere;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 3;
-}
-
-.brief {
-  -webkit-line-clamp: 2;
-}
-</style>

@@ -38,7 +38,7 @@ const standing = computed(() => describeSeries(props.table));
         <dd :class="figure" :data-testid="figure">{{ t('menu.number', { value: results[figure] }) }}</dd>
       </div>
     </dl>
-    <ResultsTable :me="state.me" :table="table" :run="run" :lines="results.lines" />
+    <ResultsTable :me="state.me" :solo="state.solo" :table="table" :run="run" :lines="results.lines" />
     <p v-if="standing" class="standing ui-row" :class="{ champion: table.series.champion }"><Trophy />{{ standing }}</p>
     <footer class="ui-row">
       <template v-if="hosting">
@@ -59,8 +59,10 @@ const standing = computed(() => describeSeries(props.table));
 </template>
 
 <style scoped>
+/* The team celebrates on either side of the card, so the park is not dimmed. */
 .results {
-  --card-width: 48rem;
+  --card-scrim: transparent;
+  --card-width: 46rem;
 }
 
 header h2 {

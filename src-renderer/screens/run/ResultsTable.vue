@@ -10,13 +10,16 @@ import { nameAt } from './run-words';
 
 const FIGURES = ['points', 'homers', 'relays', 'perfects'] as const;
 
-const props = defineProps<{ me: PlayerId; table: TableView; run: RunView; lines: Results['lines'] }>();
+const props = defineProps<{ me: PlayerId; solo: boolean; table: TableView; run: RunView; lines: Results['lines'] }>();
 
 const rows = computed(() =>
-  props.lines.map((line) => {
+  props.lines.map((line, rank) => {
     const id = props.run.places[line.place]?.id;
+    const mine = id === props.me;
+    // Bots take no crowns, so alone the crown is a given. The honour then is in beating them.
+    if (props.solo) return { ...line, crowns: 0, mine, mvp: mine && rank === 0 };
     const crowns = props.table.seats.find((member) => member.id === id)?.crowns ?? 0;
-    return { ...line, crowns, mine: id === props.me, mvp: id === props.run.mvp };
+    return { ...line, crowns, mine, mvp: id === props.run.mvp };
   }),
 );
 </script>

@@ -15,7 +15,7 @@ defineProps<{ beat: number }>();
 .countdown {
   position: fixed;
   z-index: 20;
-  inset: 0;
+  inset: 0 0 30%;
   display: grid;
   place-content: center;
   justify-items: center;

@@ -59,7 +59,7 @@ const banners = computed(() => {
 .banners {
   position: fixed;
   z-index: 25;
-  inset: 7rem 0 auto;
+  inset: 5.2rem 0 auto;
   display: grid;
   gap: 0.3rem;
   justify-items: center;
@@ -78,7 +78,7 @@ const banners = computed(() => {
   padding: 0.35rem 1rem;
   border: var(--line) solid var(--tone);
   border-radius: 2rem;
-  background: var(--ink-solid);
+  background: var(--ink);
   font-weight: 800;
   animation: menu-rise 0.18s;
 }

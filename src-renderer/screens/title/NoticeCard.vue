@@ -13,6 +13,9 @@ const LOG_LINES = 3;
 const props = defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();
 const failed = computed(() => isFailure(props.state.notice));
+const explanation = computed(() =>
+  props.state.log.filter(({ message }) => message.code !== props.state.notice?.code).slice(-LOG_LINES),
+);
 </script>
 
 <template>
@@ -22,7 +25,7 @@ const failed = computed(() => isFailure(props.state.notice));
       <p class="words ui-grow" role="alert" data-testid="notice">{{ sayNamed(state.notice) }}</p>
       <button class="ui-icon-button" :aria-label="t('menu.dismiss')" @click="ask('dismissNotice', {})"><X /></button>
     </div>
-    <NetLog v-if="failed && state.log.length > 0" class="log" :lines="state.log.slice(-LOG_LINES)" />
+    <NetLog v-if="failed && explanation.length > 0" class="log" :lines="explanation" />
     <div v-if="state.watchCode !== null" class="ui-row">
       <p class="ui-grow">{{ t('title.watchHint') }}</p>
       <button class="ui-button primary" @click="ask('join', { code: state.watchCode, watch: true })">

@@ -68,6 +68,8 @@ export const MENUS = {
   'lobby.backend': 'Connection type',
   'lobby.local': 'LOCAL',
   'lobby.steam': 'STEAM',
+  'lobby.steamNotRunning': 'Steam is not running, or is not signed in',
+  'lobby.steamNoAddon': 'Steam support could not be loaded on this computer',
   'lobby.retry': 'RETRY',
   'lobby.stillNoSteam': 'Steam is still not available',
   'lobby.yourName': 'YOUR NAME',
@@ -154,7 +156,7 @@ export const MENUS = {
   'run.joining': '{name} is loading the park',
   'run.nextPitch': 'You are in at the next pitch',
   'run.watching':
-    'You are watching. {ahead, plural, =0 {The next free seat is yours} one {# person is ahead of you for a seat} other {# people are ahead of you for a seat}}',
+    '{ahead, plural, =0 {The next free seat is yours} one {# person is ahead of you for a seat} other {# people are ahead of you for a seat}}',
 
   'pause.heading': 'PAUSED',
   'pause.by': '{name} paused the game',

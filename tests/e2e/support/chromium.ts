@@ -11,6 +11,8 @@ const ARGS = [
   '--disable-component-update',
   '--disable-sync',
   '--enable-unsafe-swiftshader',
+  // Without a GPU, putting the page together on the CPU is far cheaper than doing it through an emulated one.
+  '--disable-gpu-compositing',
 ];
 
 /** The one that CHROMIUM names, else one on the PATH, else where Playwright keeps its own, installed or not. */

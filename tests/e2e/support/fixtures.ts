@@ -28,13 +28,18 @@ async function recordFaults(page: Page, faults: string[]) {
 }
 
 export const test = base.extend<Fixtures>({
-  openWindow: async ({ browser, viewport }, use) => {
+  openWindow: async ({ browser, viewport, deviceScaleFactor }, use) => {
     const faults: string[] = [];
     const pages: Page[] = [];
     await use(async ({ load = true, ...options } = {}) => {
       const [game, page] = await Promise.all([
         startBrowserGame(options),
-        browser.newPage({ viewport, reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] }),
+        browser.newPage({
+          viewport,
+          deviceScaleFactor,
+          reducedMotion: 'reduce',
+          permissions: ['clipboard-read', 'clipboard-write'],
+        }),
       ]);
       pages.push(page);
       await recordFaults(page, faults);
