@@ -65,9 +65,8 @@ function hangLanterns({ trimmings, look }: Site, from: Point, to: Point): void {
   }
 }
 
-function buildCar(site: Site, spot: Point, bearingDeg: number, paint: string): void {
-  const { solids } = site;
-  solids.standing(spot, bearingDeg, () => {
+function buildCar({ solids }: Site, spot: Point, paint: string): void {
+  solids.standing(spot, 0, () => {
     solids.add('box', paint, { at: [0, 3.6, 0], size: [10, 4, 21] });
     solids.add('box', '#4a6fa8', { at: [0, 7, -1.5], size: [8.4, 3, 10.5] });
     solids.add('box', paint, { at: [0, 8.8, -1.5], size: [9, 0.9, 11] });
@@ -81,41 +80,43 @@ function buildCar(site: Site, spot: Point, bearingDeg: number, paint: string): v
   });
 }
 
-function buildCars(site: Site, sign: Sign): void {
-  const facingDeg = bearing(HOME, sign) + site.between(-35, 35);
+function buildCars(site: Site): void {
   const { paints } = site.look;
   const first = paints.indexOf(site.pick(paints));
   for (const lane of [-1, 0, 1]) {
-    const spot = along(along(sign, facingDeg + 90, lane * sign.radiusFt * 0.44), facingDeg, site.between(-3, 3));
-    buildCar(site, spot, facingDeg, at(paints, (first + lane + 1) % paints.length));
+    buildCar(site, { x: lane * 13, y: site.between(-3, 3) }, at(paints, (first + lane + 1) % paints.length));
   }
 }
 
-function buildWaterTower({ solids, look }: Site, sign: Sign): void {
+function buildWaterTower({ solids, look }: Site): void {
   const [tank, band] = ['#8fd8d2', at(look.seats, 0)];
-  solids.standing(sign, 0, () => {
-    for (const [x, z, nextX, nextZ] of [
-      [-1, -1, 1, -1],
-      [1, -1, 1, 1],
-      [1, 1, -1, 1],
-      [-1, 1, -1, -1],
-    ] as const) {
-      solids.strut(CHALK, [x * 15, 0, z * 15], [x * 10, 54, z * 10], 2);
-      solids.strut(CHALK, [x * 12.5, 27, z * 12.5], [nextX * 12.5, 27, nextZ * 12.5], 1.2);
-      solids.strut(CHALK, [x * 12.5, 27, z * 12.5], [nextX * 10, 52, nextZ * 10], 0.9);
-    }
-    solids.add('drum', look.steel, { at: [0, 53, 0], size: [42, 2, 42] });
-    solids.add('drum', tank, { at: [0, 67, 0], size: [35, 26, 35] });
-    solids.add('drum', CHALK, { at: [0, 67, 0], size: [35.8, 8, 35.8] });
-    solids.add('cone', band, { at: [0, 87, 0], size: [43, 15, 43] });
-    solids.add('rock', ACCENT, { at: [0, 96, 0], size: 4.5, glow: true });
-  });
+  for (const [x, z, nextX, nextZ] of [
+    [-1, -1, 1, -1],
+    [1, -1, 1, 1],
+    [1, 1, -1, 1],
+    [-1, 1, -1, -1],
+  ] as const) {
+    solids.strut(CHALK, [x * 15, 0, z * 15], [x * 10, 54, z * 10], 2);
+    solids.strut(CHALK, [x * 12.5, 27, z * 12.5], [nextX * 12.5, 27, nextZ * 12.5], 1.2);
+    solids.strut(CHALK, [x * 12.5, 27, z * 12.5], [nextX * 10, 52, nextZ * 10], 0.9);
+  }
+  solids.add('drum', look.steel, { at: [0, 53, 0], size: [42, 2, 42] });
+  solids.add('drum', tank, { at: [0, 67, 0], size: [35, 26, 35] });
+  solids.add('drum', CHALK, { at: [0, 67, 0], size: [35.8, 8, 35.8] });
+  solids.add('cone', band, { at: [0, 87, 0], size: [43, 15, 43] });
+  solids.add('rock', ACCENT, { at: [0, 96, 0], size: 4.5, glow: true });
 }
 
-/** Each kind of sign, and how high its label floats. */
-export const SIGN_MODELS: Record<Sign['kind'], { build: (site: Site, sign: Sign) => void; labelFt: number }> = {
-  cars: { build: buildCars, labelFt: 18 },
-  'water-tower': { build: buildWaterTower, labelFt: 30 },
+interface SignModel {
+  build: (site: Site) => void;
+  /** The radius that it is built to fill. It is scaled to the sign's own. */
+  radiusFt: number;
+  labelFt: number;
+}
+
+export const SIGN_MODELS: Record<Sign['kind'], SignModel> = {
+  cars: { build: buildCars, radiusFt: 27, labelFt: 14 },
+  'water-tower': { build: buildWaterTower, radiusFt: 25, labelFt: 30 },
 };
 
 /** The striped rim of each sign is exactly the radius within which it pays. */
@@ -126,7 +127,9 @@ export function buildSigns(site: Site): void {
       const piece = ringPiece(sign, fromDeg, fromDeg + 15, sign.radiusFt - 3, sign.radiusFt);
       site.ground.flat(index % 2 ? CHALK : ACCENT, piece);
     });
-    SIGN_MODELS[sign.kind].build(site, sign);
+    const { build, radiusFt } = SIGN_MODELS[sign.kind];
+    const facingDeg = bearing(HOME, sign) + site.between(-25, 25);
+    site.solids.standing(sign, facingDeg, () => build(site), sign.radiusFt / radiusFt);
   }
 }
 
