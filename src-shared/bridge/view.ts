@@ -44,6 +44,8 @@ export interface RunView {
   load: 'building' | 'receiving' | 'active';
   /** Who has been holding the table back. */
   waitingOn: PlayerId | null;
+  /** The host has seen it end. Its result is in the picture. */
+  over: boolean;
   /** Who took this run's crown, once it is over. */
   mvp: PlayerId | null;
 }

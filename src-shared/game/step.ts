@@ -42,6 +42,8 @@ function manageTable(state: GameState, inputs: FrameInputs): void {
     if (action === 'pause') requestPause(state, place);
     if (action === 'resume') requestResume(state);
   });
+  // With only bots left playing, nobody could end a pause, and a newcomer would wait for the next pitch for ever.
+  if (inputs.every((input) => input === null)) requestResume(state);
 }
 
 function play(state: GameState, place: number, input: Input): void {

@@ -124,7 +124,10 @@ export class LocalTransport implements Transport {
           this.emit({ type: 'failed', cause: 'broken' });
         },
       });
-      if (this.closed) return socket.close();
+      if (this.closed) {
+        socket.close();
+        return;
+      }
       this.open = { socket, board: new Switchboard(ports.network, socket, ports, this.boardEvents) };
       if (plan.port !== 0 && socket.port !== plan.port) {
         this.complain(message('log.portTaken', { port: String(plan.port), used: String(socket.port) }));

@@ -36,7 +36,7 @@ export interface SwitchboardEvents {
 export class Switchboard {
   private readonly channels = new Map<Channel, { heardAtMs: number; budget: Budget }>();
   private readonly redialAtMs = new Map<string, number>();
-  private readonly handshakes = new Budget(HANDSHAKES.perSecond, HANDSHAKES.burst);
+  private readonly handshakes = new Budget(HANDSHAKES);
   private nowMs = 0;
 
   constructor(
@@ -94,7 +94,7 @@ export class Switchboard {
 
   private add(dialled: Address | null, open: (events: StreamEvents) => Stream): void {
     const self = { identity: this.self.identity, nonce: this.self.randomBytes(NONCE_BYTES), port: this.socket.port };
-    const budget = new Budget(PACKETS.perSecond, PACKETS.burst);
+    const budget = new Budget(PACKETS);
     this.channels.set(new Channel(self, dialled, open, this.channelEvents), { heardAtMs: this.nowMs, budget });
   }
 

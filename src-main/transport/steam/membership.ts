@@ -116,7 +116,7 @@ export class Membership {
       this.wantedId = this.spare.id;
       this.adopt(this.spare);
     } else if (!this.everIn) {
-      this.report({ type: 'log', message: message('log.askForInvite') });
+      this.report({ type: 'log', message: message('log.joinRefused') });
       this.report({ type: 'failed', cause: 'broken' });
     }
   }

@@ -1,6 +1,7 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { AwakeClock } from '@shared/core/awake-clock';
 import { Cadence } from '@shared/core/cadence';
+import { keepNewest } from '@shared/core/recent';
 import { message } from '@shared/text/message';
 import {
   type Delivery,
@@ -22,6 +23,7 @@ const EAGER_LOOK_MS = 20;
 const REWRITE_MS = 1500;
 /** A joiner who is alone for this long has entered a lobby that everyone has left. */
 const ALONE_MS = 700;
+const MAX_MET = 64;
 const MAX_READS_PER_POLL = 256;
 /** Time for the last packets to get out before the process may exit. */
 const LINGER_MS = 300;
@@ -44,6 +46,8 @@ export class SteamTransport implements Transport {
   private lastBadValue = '';
   private lastWrites = '';
   private accompaniedMs: number | null = null;
+  /** Everyone seen in this session's lobby. They may call later from another, if the table has split. */
+  private readonly met = new Set<PlayerId>();
   private readonly joining: boolean;
   private readonly clock = new AwakeClock();
   private readonly looks = new Cadence();
@@ -119,8 +123,9 @@ export class SteamTransport implements Transport {
   /** A knock can come before its sender shows in the member list, so it is kept until they do. */
   private acceptKnocks(members: PlayerId[]): void {
     const { client, knocking } = this.commons;
+    for (const id of members) keepNewest(this.met.add(id), MAX_MET);
     for (const id of knocking) {
-      if (!members.includes(id) && !this.listing?.known.some((known) => known.id === id)) continue;
+      if (!this.met.has(id) && !this.listing?.known.some((known) => known.id === id)) continue;
       client.accept(id);
       knocking.delete(id);
     }

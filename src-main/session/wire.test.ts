@@ -1,0 +1,138 @@
+import { encode } from '@msgpack/msgpack';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MAX_NAME_UNITS } from '@shared/bridge/names';
+import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
+import { MAX_SNAPSHOT_BYTES } from '@shared/game/snapshot';
+import { MAX_DATAGRAM_BYTES, MAX_MESSAGE_BYTES } from '../transport/transport';
+import { MAX_AWAY, MAX_CROWN_HOLDERS, MAX_REMOVED, PROTOCOL } from './limits';
+import { admit, openTable } from './roster';
+import { dealRun } from './series';
+import { MAX_FRAMES_PER_PACKET } from './stream-codec';
+import { decodePacket, encodePacket } from './wire';
+
+const nonce = fc.nat(0xffff_ffff);
+const tick = fc.nat(1_000_000);
+const input = fc.oneof(fc.constantFrom(0, 31), fc.nat(0xff_ffff));
+
+const inputsPacket = fc
+  .record({ nonce, load: fc.nat(255), ack: tick, skip: fc.nat(30), inputs: fc.array(input, { maxLength: 30 }) })
+  .map(({ nonce, skip, ...rest }) => ({ kind: 'inputs', nonce, stream: { ...rest, first: rest.ack + 1 + skip } }));
+
+const closedFrame = fc.record({
+  inputs: fc.array(fc.option(input), { minLength: 4, maxLength: 4 }),
+  hash: fc.option(nonce, { freq: 2 }),
+});
+const framesPacket = fc
+  .record({
+    nonce,
+    load: fc.nat(255),
+    first: tick,
+    ahead: fc.nat(3600),
+    frames: fc.array(closedFrame, { maxLength: 64 }),
+  })
+  .map(({ nonce, ahead, ...rest }) => ({
+    kind: 'frames',
+    nonce,
+    stream: { ...rest, ack: rest.first + ahead, clock: rest.first + ahead },
+  }));
+
+/** As large as the limits allow. */
+function largestHello() {
+  const contact = (index) => ({ id: String(index).padStart(20, 'f'), address: '192.168.100.100:65535' });
+  const player = {
+    name: `あ${'\u20d0'.repeat(MAX_NAME_UNITS - 1)}`,
+    batter: 'rook',
+    cosmetics: Array(8).fill('c'.repeat(32)),
+  };
+  let table = openTable({ id: 1, secret: 2, code: '192.168.100.100:65535' }, contact(0), player, DEFAULT_SETTINGS);
+  for (let index = 1; index < 8; index++) table = admit(table, contact(index), player, index >= 4);
+  const many = (count) => Array.from({ length: count }, (_, index) => contact(index + 8));
+  table = { ...dealRun(table, 3, 4), away: many(MAX_AWAY), removed: many(MAX_REMOVED).map(({ id }) => id) };
+  table.series.crowns = many(MAX_CROWN_HOLDERS).map(({ id }) => ({ id, count: 1 }));
+  const carried = { table, saved: { run: 3, tick: 5, state: new Uint8Array(MAX_SNAPSHOT_BYTES) } };
+  const hello = { ...player, watch: false, tableId: 1, secret: 2, epoch: 1, carried };
+  return { kind: 'hello', nonce: 9, build: { protocol: PROTOCOL, version: '1.0.0' }, hello };
+}
+
+const HELLO = largestHello();
+const messagePacket = fc.constantFrom(
+  HELLO,
+  { kind: 'mismatch', nonce: 1, build: { protocol: 7, version: '2.0.0-beta.1' } },
+  { kind: 'toHost', nonce: 1, message: { type: 'batter', batter: 'zip' } },
+  { kind: 'toGuest', nonce: 1, message: { type: 'table', table: HELLO.hello.carried.table } },
+  {
+    kind: 'toGuest',
+    nonce: 1,
+    message: { type: 'beat', sent: 5, echo: null, revision: 3, deaf: false, pings: [null, 40] },
+  },
+);
+const anyPacket = fc.oneof(inputsPacket, framesPacket, messagePacket);
+
+test('every packet reads back as it was sent', () => {
+  fc.assert(fc.property(anyPacket, (packet) => void expect(decodePacket(encodePacket(packet))).toEqual(packet)));
+});
+
+test('random bytes of every kind are refused or decoded, and never throw', () => {
+  let refused = 0;
+  fc.assert(
+    fc.property(fc.nat(8), fc.uint8Array({ maxLength: 60 }), (kind, bytes) => {
+      refused += Number(decodePacket(Uint8Array.of(kind, ...bytes)) === null);
+    }),
+    { numRuns: 3000 },
+  );
+  expect(refused).toBeGreaterThan(2900);
+});
+
+test('a packet that is damaged or cut is refused, or is a valid packet in its own right', () => {
+  fc.assert(
+    fc.property(anyPacket, fc.nat(), fc.nat(255), fc.boolean(), (packet, position, byte, cut) => {
+      const bytes = encodePacket(packet);
+      const index = position % bytes.length;
+      const decoded = decodePacket(cut ? bytes.subarray(0, index) : bytes.with(index, byte));
+      if (decoded) expect(decodePacket(encodePacket(decoded))).toEqual(decoded);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('well-formed data of the wrong shape is refused', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(5, 6, 7), fc.jsonValue(), (kind, value) => {
+      const header = kind === 7 ? [kind] : [kind, 0, 0, 0, 1];
+      return decodePacket(Uint8Array.of(...header, ...encode(value))) === null;
+    }),
+  );
+});
+
+test('a table with one player in two seats is refused', () => {
+  const { table } = HELLO.hello.carried;
+  const twice = { ...table, seats: table.seats.with(2, table.seats[1]) };
+  expect(
+    decodePacket(encodePacket({ kind: 'toGuest', nonce: 1, message: { type: 'table', table: twice } })),
+  ).toBeNull();
+});
+
+test('the largest packets fit their transports, and a larger one is refused', () => {
+  const frames = Array.from({ length: MAX_FRAMES_PER_PACKET }, (_, index) => ({
+    inputs: Array(4).fill(0xff_0000 + index),
+    hash: index % 20 === 0 ? 1 : null,
+  }));
+  const stream = { load: 0, ack: 0x7ff_ffff, clock: 0x7ff_ffff, first: 0x400_0000, frames };
+  expect(encodePacket({ kind: 'frames', nonce: 1, stream }).length).toBeLessThanOrEqual(MAX_DATAGRAM_BYTES);
+  expect(encodePacket(HELLO).length).toBeLessThanOrEqual(MAX_MESSAGE_BYTES);
+  const message = { type: 'desync', load: 1, frame: 1, state: new Uint8Array(MAX_MESSAGE_BYTES) };
+  expect(decodePacket(encodePacket({ kind: 'toHost', nonce: 1, message }))).toBeNull();
+});
+
+test('the start of a Hello and of its refusal never changes', () => {
+  const rest = [0, 0, 1, 2, 0x03, 0xe7, 3, ...Buffer.from('9.9')];
+  const build = { protocol: 999, version: '9.9' };
+  expect(decodePacket(Uint8Array.of(1, ...rest, 0xc1, 0xc1))).toEqual({
+    kind: 'hello',
+    nonce: 258,
+    build,
+    hello: null,
+  });
+  expect([...encodePacket({ kind: 'mismatch', nonce: 258, build })]).toEqual([2, ...rest]);
+});
