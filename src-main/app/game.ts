@@ -6,7 +6,7 @@ import { RejoinFile } from '../profile/rejoin-file';
 import { SaveFile } from '../profile/save';
 import type { Ending } from '../session/context';
 import { PROTOCOL } from '../session/limits';
-import { isSeated, knownTo, placeOf, type Table } from '../session/table';
+import { isSeated, knownTo, type Table } from '../session/table';
 import { codeOf, readLobbyId } from '../transport/steam/code';
 import { Backends } from './backends';
 import { Broadcaster } from './broadcaster';
@@ -37,6 +37,7 @@ export class Game {
   joinRequest: Omit<JoinRequest, 'ownLobby'> | null = null;
   private counts = { dropped: 0, desyncs: 0, joinRequests: 0 };
   private recordedRunId: number | null = null;
+  private endedCode: string | null = null;
   private closed = false;
   private readonly closing = new Set<Promise<void>>();
   private readonly refreshes = new Cadence();
@@ -166,7 +167,8 @@ export class Game {
   private recordRun({ view: { table, timelines } }: Visit): void {
     if (!table || !timelines?.isOver || this.recordedRunId === timelines.runId) return;
     this.recordedRunId = timelines.runId;
-    if (placeOf(table, this.backends.current.me) !== null) this.progress.recordRun(timelines.confirmed);
+    const played = table.run?.places.some((place) => place?.id === this.backends.current.me && place.entered);
+    if (played) this.progress.recordRun(timelines.confirmed);
   }
 
   private takeReport(report: Report): void {
@@ -191,7 +193,12 @@ export class Game {
     this.closing.add(closing);
     this.visit = null;
     if (solo) return;
-    this.log.add((this.notice = notice));
+    if (notice.code === 'notice.hostLeft') this.endedCode = visit.view.table?.code ?? null;
+    // Silence at a code cannot tell a wrong code from a finished game, unless this player saw it finish.
+    const unanswered = notice.code === 'notice.unreachable';
+    this.log.add((this.notice = unanswered && code === this.endedCode ? message('notice.ended') : notice));
+    if (unanswered && code !== this.endedCode && this.backends.id === 'steam')
+      this.log.add(message('log.askForInvite'));
     if (offer === 'watch') this.watchCode = visit.view.table?.code ?? code ?? null;
     // A ticket outlives a failed or cancelled try at some other game, and a cancelled try at its own.
     const spent =

@@ -25,6 +25,7 @@ function runView(run: Run, table: Table, view: View): RunView {
     started: run.started,
     load: !view.parkBuilt ? 'building' : view.timelines ? 'active' : 'receiving',
     waitingOn: hostSilent ? hostOf(table).id : run.waitingOn,
+    over: run.outcome !== null,
     mvp: run.outcome?.mvp ?? null,
   };
 }

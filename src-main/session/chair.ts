@@ -1,9 +1,10 @@
 import type { PlayerId } from '@shared/bridge/view';
+import { Budget } from '@shared/core/budget';
 import { Cadence } from '@shared/core/cadence';
 import type { Delivery } from '../transport/transport';
 import type { Context } from './context';
 import { Feed } from './feed';
-import { REPEAT_MS } from './limits';
+import { DESYNCS, REPEAT_MS, TABLES_SENT } from './limits';
 import { Link } from './link';
 import type { ToGuest } from './messages';
 import { membersOf, type Table } from './table';
@@ -17,6 +18,8 @@ export class Connection {
   knownRevision: number | null = null;
   sentRevision: number | null = null;
   readonly resends = new Cadence();
+  readonly tables = new Budget(TABLES_SENT);
+  readonly desyncs = new Budget(DESYNCS);
 
   constructor(
     readonly id: PlayerId,
@@ -57,7 +60,7 @@ export class Chair<State> {
     for (const connection of this.connections.values()) {
       if (connection.sentRevision !== table.revision) connection.resends.hurry();
       else if (connection.knownRevision === table.revision || connection.link.isBroken(context.nowMs)) continue;
-      if (!connection.resends.due(context.nowMs, 2 * REPEAT_MS)) continue;
+      if (!connection.resends.due(context.nowMs, 2 * REPEAT_MS) || !connection.tables.spend(context.nowMs)) continue;
       connection.sentRevision = table.revision;
       this.send(connection, { type: 'table', table });
     }

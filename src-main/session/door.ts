@@ -1,11 +1,12 @@
 import { cleanName } from '@shared/bridge/names';
 import type { PlayerId } from '@shared/bridge/view';
+import { Budget } from '@shared/core/budget';
 import { keepNewest } from '@shared/core/recent';
 import { message } from '@shared/text/message';
 import { type Application, judge, type Verdict, versionRefusal, willWatch } from './admission';
 import { type Chair, Connection } from './chair';
 import type { Context, Greeting } from './context';
-import { MAX_RETIRED_NONCES } from './limits';
+import { ADMISSIONS, MAX_RETIRED_NONCES } from './limits';
 import type { Hello } from './messages';
 import { admit, depart, type Departure, unseat, withMember } from './roster';
 import { knownTo, memberOf } from './table';
@@ -22,6 +23,7 @@ export class Door<State> {
   /** Connections that were ended on purpose. A late Hello must not bring one back. */
   private readonly retired = new Set<string>();
   private readonly refused = new Set<string>();
+  private readonly admissions = new Budget(ADMISSIONS);
 
   constructor(
     private readonly context: Context<State>,
@@ -43,7 +45,7 @@ export class Door<State> {
     const verdict = judge(application, chair.table, context.config.build);
     if (verdict || !hello) this.refuse(application, nonce, verdict ?? 'version');
     else if (this.retired.has(`${from.id} ${nonce}`)) return false;
-    else this.open({ ...application, hello }, nonce, from.address);
+    else if (this.admissions.spend(context.nowMs)) this.open({ ...application, hello }, nonce, from.address);
     return true;
   }
 
@@ -97,7 +99,7 @@ export class Door<State> {
     const ours = context.config.build;
     if (verdict === 'version') context.send(id, { kind: 'mismatch', nonce, build: ours });
     else this.chair.send({ id, nonce }, { type: 'refusal', reason: verdict });
-    if (verdict === 'ended' || !note(this.refused, `${id} ${nonce}`)) return;
+    if (verdict === 'ended' || !note(this.refused, `${id} ${nonce}`) || !this.admissions.spend(context.nowMs)) return;
     const name = cleanName(hello?.name ?? '') || id;
     if (verdict === 'version')
       context.log(message('log.refusedVersion', { name, reason: versionRefusal(ours, build) }));

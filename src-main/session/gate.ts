@@ -22,7 +22,7 @@ interface Sender {
 }
 
 function budget(perSecond: number): Budget {
-  return new Budget(perSecond, perSecond * BURST_SECONDS);
+  return new Budget({ perSecond, burst: perSecond * BURST_SECONDS });
 }
 
 /** Decides, before any decoding, whose packets are worth reading. Whoever keeps flooding or sending garbage is muted. */
@@ -59,7 +59,7 @@ export class Gate {
     const sender = {
       asMember: budget(MEMBER_PACKETS_PER_SECOND + 2000 / this.streamMs),
       asStranger: budget(STRANGER_PACKETS_PER_SECOND),
-      strikes: new Budget(STRIKES.perSecond, STRIKES.burst),
+      strikes: new Budget(STRIKES),
       mutedUntilMs: 0,
     };
     keepNewest(this.senders.set(id, sender), MAX_SENDERS);

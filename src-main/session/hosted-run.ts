@@ -54,7 +54,7 @@ export class HostedRun<State> {
     if (said.type === 'want') return feed.stage !== 'active' && this.sendSnapshot(connection);
     if (feed.stage === 'building') return false;
     if (said.type === 'loaded') feed.stage = 'active';
-    else this.repair(connection, said.frame, said.state);
+    else if (connection.desyncs.spend(this.context.nowMs)) this.repair(connection, said.frame, said.state);
     return true;
   }
 

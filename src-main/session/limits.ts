@@ -52,6 +52,12 @@ export const CLAIM_TIMEOUT_MS = 10_000;
 /** How long lobby metadata may outrank a live host before the host outbids it. */
 export const OUTBID_MS = 5000;
 
+/** However fast one guest changes things, the others are sent no more tables than this. */
+export const TABLES_SENT = { perSecond: 15, burst: 15 };
+/** Each admission and each desync writes to the log and the disk. */
+export const ADMISSIONS = { perSecond: 2, burst: 16 };
+export const DESYNCS = { perSecond: 0.5, burst: 3 };
+
 export const MAX_AWAY = 8;
 export const MAX_REMOVED = 64;
 export const MAX_CROWN_HOLDERS = 32;

@@ -168,6 +168,22 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     },
   );
 
+  test('a watcher who keeps changing the table cannot make the host flood the others', async () => {
+    const world = new World(backend);
+    const [host, a] = await world.playing('HA');
+    const pest = await world.add('P');
+    let [nonce, tables] = [0, 0];
+    pest.onSend = (packet) => void (nonce = packet.nonce ?? nonce);
+    await world.join(pest, host, true);
+    host.onSend = (packet, to) => void (to === a.id && packet.message?.type === 'table' && tables++);
+    for (let count = 0; count < 1000; count++) {
+      pest.forge(host, { kind: 'toHost', nonce, message: { type: 'batter', batter: count % 2 ? 'zip' : 'tank' } });
+      await world.run(10);
+    }
+    expect([tables > 100, tables <= 166, a.said('Lost')]).toEqual([true, true, 0]);
+    await expectInStep(world, [host, a]);
+  });
+
   test.each([
     ['a watcher sends garbage', true, (count) => Uint8Array.of(5, count, count >> 8, 0, 0, 0xc1)],
     ['a watcher floods', true, () => ({ kind: 'toHost', nonce: 1, message: { type: 'want', load: 1 } })],

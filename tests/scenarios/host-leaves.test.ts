@@ -266,7 +266,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     },
   );
 
-  test('P4: every exit leaves no lobby, beacon, socket or timer behind', async () => {
+  test('P4: no exit leaves a lobby, beacon, socket or timer behind, and the code has ended', async () => {
     const world = new World(backend);
     const table = await world.playing('HABC');
     const idle = await world.add('X');
@@ -275,6 +275,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     await host.do('leave');
     await world.until(() => a.status === 'hosting');
     await a.do('setSettings', { onHostLeave: 'end' });
+    const { code } = a.table;
     await a.do('leave');
     await world.run(1000);
     const beacons = table.map((machine) => machine.network.beaconsSent);
@@ -283,6 +284,10 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     expect(table.map(held)).toEqual(Array(4).fill(held(idle)));
     expect(table.map((machine) => machine.network.beaconsSent)).toEqual(beacons);
     expect([world.steam.lobbies(), idle.state.nearby, b.notice]).toEqual([[], [], 'The host left the game']);
+
+    await b.do('join', { code });
+    await world.until(() => b.notice);
+    expect(b.notice).toBe('That game has ended');
   });
 
   test('P4: REJOIN after the game has ended says so, even if its host has opened another', async () => {
@@ -296,4 +301,21 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     await world.until(() => a.notice);
     expect([a.notice, a.state.canRejoin, host.seats]).toEqual(['That game has ended', false, ['H']]);
   });
+});
+
+test('halves that were left with a Steam lobby each join up, though one never saw the other seated', async () => {
+  const world = new World('steam');
+  const [host, a] = await world.lobby('HA');
+  const b = await world.add('B');
+  world.wires.cut([a], [host, b]);
+  await world.join(b, host);
+  await world.run(1000);
+  host.crash();
+  world.steam.destroyLobby(world.steamLobby(b.table.code).id);
+  await world.run(15_000);
+  expect([a.status, b.status, a.table.code === b.table.code]).toEqual(['hosting', 'hosting', false]);
+  world.wires.heal();
+  await world.until(() => a.seats.length === 2 && b.seats.length === 2);
+  await world.run(3000);
+  expect(world.seatKeys(a.table.code)).toEqual([...b.seats, null, null]);
 });

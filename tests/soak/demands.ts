@@ -41,7 +41,7 @@ function tableFault(world: World, host: Machine, advancing: (machine: Machine) =
   if (differing) return `${differing.label} shows another table than ${host.label}`;
   const loading = [...seats, ...watchers].find((member) => member.loading || member.linkLost);
   if (loading) return `${loading.name} is still loading or lost`;
-  const stuck = run && !run.mvp && followers.find((machine) => !advancing(machine));
+  const stuck = run && !run.over && followers.find((machine) => !advancing(machine));
   if (stuck) return `${stuck.label}’s run stands still`;
   if (world.backend === 'local') return null;
   const names = [0, 1, 2, 3].map(

@@ -29,11 +29,16 @@ const PEOPLE: Record<string, Mishap> = {
     },
   ],
   hosts: [0.5, isOffline, (machine) => machine.try('host')],
+  'opens a new table': [
+    20,
+    (machine) => isOffline(machine) && !machine.world.machines.some((other) => other.process.alive && other.table),
+    (machine) => machine.try('host'),
+  ],
   rejoins: [6, (machine) => isOffline(machine) && machine.state.canRejoin, (machine) => machine.try('rejoin')],
   leaves: [3, isIn, (machine) => machine.try('leave')],
   'leaves as host': [2, isHost, (machine) => machine.try('leave')],
   quits: [1, isIn, (machine) => machine.quit()],
-  starts: [12, (machine) => isHost(machine) && machine.table.run?.mvp !== null, (machine) => machine.try('start')],
+  starts: [12, (machine) => isHost(machine) && machine.table.run?.over !== false, (machine) => machine.try('start')],
   'goes to the lobby': [1, isHost, (machine) => machine.try('toLobby')],
   'sets the rule': [
     2,

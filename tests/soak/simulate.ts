@@ -6,7 +6,7 @@ import { Ledger } from './ledger';
 import { befall, fidget, type Scene } from './mishaps';
 
 const LOOK_MS = 200;
-const TROUBLE_MS = 16_000;
+const TROUBLE_MS = 24_000;
 /** Longer than any one of the session's own deadlines, with a change of host to follow. */
 const HEALING_MS = 90_000;
 const STEADY_LOOKS = 5;
@@ -47,7 +47,7 @@ class Simulation {
 
   async gather() {
     const { world, scene, ledger } = this;
-    const labels = 'ABCDEF'.slice(0, Math.floor(scene.between(2, 7)));
+    const labels = 'ABCDEF'.slice(0, Math.floor(scene.between(2.6, 7)));
     for (const label of labels) {
       const simulation = ledger.rulesFor(() => world.machines.find((machine) => machine.label === label));
       await world.add(label, { page: false, dev: true, draws: world.random() < 0.3, simulation });
