@@ -61,8 +61,13 @@ onUnmounted(() => clearTimeout(timer));
   font-size: 1.5rem;
 }
 
+.ui-button {
+  padding: 0 0.5rem;
+}
+
+/* Its width must not follow its words, which change when it is pressed. */
 .copy {
-  flex: 1 0 8.8rem;
+  flex: 1 0 8.3rem;
 }
 
 .invite {
