@@ -3,6 +3,7 @@ import { BookOpen, Power } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import { vFocus } from '../components/focus';
 import GameLogo from '../components/GameLogo.vue';
 import { useAppStore } from '../stores/app';
 import HowToPlayCard from './title/HowToPlayCard.vue';
@@ -23,6 +24,8 @@ async function closeHelp(): Promise<void> {
 
 <template>
   <main class="title" :inert="helpOpen">
+    <!-- First, so that it gets the focus: a last swing of a run that was cut short must not press PLAY. -->
+    <NoticeCard v-if="state.notice || state.canRejoin" v-focus tabindex="-1" class="notice" :state="state" />
     <div class="menu">
       <GameLogo />
       <ModeCard :player="state.player" />
@@ -34,7 +37,6 @@ async function closeHelp(): Promise<void> {
         <span class="version ui-grow">{{ t('title.version', { version: state.version }) }}</span>
       </footer>
     </div>
-    <NoticeCard v-if="state.notice || state.canRejoin" class="notice" :state="state" />
   </main>
   <HowToPlayCard v-if="helpOpen" @close="closeHelp" />
 </template>
@@ -66,6 +68,7 @@ async function closeHelp(): Promise<void> {
 }
 
 .notice {
+  order: 1;
   place-self: start center;
   margin-top: 2.5rem;
 }

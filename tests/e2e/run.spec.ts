@@ -34,6 +34,7 @@ test('anyone can pause, the card names them, and a reload comes back to it', asy
 
   await ann.press('LEAVE');
   await expect(ann.notice).toHaveText('You left the game');
+  await expect(ann.button('PLAY CO-OP'), 'a stray swing would press it and lose the notice').not.toBeFocused();
 });
 
 test('a silent friend is named, and then given to a bot', async ({ openWindow }) => {

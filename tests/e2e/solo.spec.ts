@@ -9,7 +9,7 @@ test('solo goes from the title to the results and round again, by keys alone', a
 
   const results = sam.card('Results');
   await expect(results).toContainText('Sandlot Commons · Rookie · Quick');
-  await expect(results.getByRole('rowheader').filter({ hasText: 'Bot' })).toHaveCount(3);
+  await expect(results.getByRole('rowheader').filter({ hasText: '(bot)' })).toHaveCount(3);
   await expect(results.getByRole('rowheader').filter({ hasText: 'Sam' })).toContainText('YOU');
   await sam.expectEverythingFits();
 

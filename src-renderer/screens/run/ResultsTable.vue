@@ -37,7 +37,7 @@ const rows = computed(() =>
         <th scope="row">
           <div class="ui-row">
             <SeatBadge :seat="row.place" />
-            <PlayerName :name="nameAt(run, row.place)" />
+            <PlayerName :name="nameAt(run, row.place, row.batter)" />
             <span v-if="row.mine" class="ui-pill">{{ t('menu.you') }}</span>
             <span v-if="row.mvp" class="ui-pill accent">{{ t('results.mvp') }}</span>
             <CrownCount :count="row.crowns" />

@@ -1,10 +1,11 @@
 import type { RunView } from '@shared/bridge/view';
+import { at } from '@shared/core/list';
 import { t } from '@shared/text/say';
 import { isolate } from '../../components/words';
 import type { RunDigest } from '../../stores/run-digest';
 
-export function nameAt(run: RunView, place: number): string {
-  return run.places[place]?.name ?? t('menu.bot');
+export function nameAt(run: RunView, place: number, batter = at(run.terms.batters, place)): string {
+  return run.places[place]?.name ?? t('menu.bot', { batter: t(`batter.${batter}`) });
 }
 
 /** Who paused. The pause outlasts a player who leaves under it, and then has no name to give. */

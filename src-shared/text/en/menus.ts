@@ -19,7 +19,7 @@ export const MENUS = {
   'menu.next': 'Next {what}',
   'menu.you': 'YOU',
   'menu.host': 'HOST',
-  'menu.bot': 'Bot',
+  'menu.bot': '{batter} (bot)',
   'menu.crowns': '{count, plural, one {# crown} other {# crowns}}',
   'menu.number': '{value, number}',
   'menu.messages': 'Messages',
