@@ -44,9 +44,11 @@ export class Ledger {
     return { ...rules, clone, step };
   }
 
-  private file({ listing, label }: Machine, frames) {
-    for (const [seed, frame, value] of listing ? frames : []) {
-      const reign = `run ${seed} under ${listing.seats[0]} in epoch ${listing.epoch}`;
+  private file({ listing, label, world }: Machine, frames) {
+    const host = listing && world.machines.find((machine) => machine.id === listing.seats[0]);
+    for (const [seed, frame, value] of host ? frames : []) {
+      // A host who crashed has forgotten its epochs, and may reach the same one again on the other side of a split.
+      const reign = `run ${seed} under ${host.label} in epoch ${listing.epoch} of its launch ${host.launches}`;
       if (!this.reigns.has(reign)) this.reigns.set(reign, []);
       const known = this.reigns.get(reign);
       if (known[frame] !== undefined) this.framesCompared++;

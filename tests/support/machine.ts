@@ -35,6 +35,7 @@ export class Machine {
   readonly name: string;
   nextPort = 50_000;
   quitting = false;
+  launches = 0;
   process: FakeProcess;
   network: FakeNetwork;
   app: App;
@@ -98,6 +99,7 @@ export class Machine {
   async start() {
     const { world, options, disk } = this;
     const { version = '1.0.0', dev = false, draws = false, simulation = world.simulation } = options;
+    this.launches++;
     const process = (this.process = new FakeProcess(world));
     const network = (this.network = new FakeNetwork(world, this, process));
     const randomBytes = (count) => Uint8Array.from({ length: count }, () => world.random() * 256);
