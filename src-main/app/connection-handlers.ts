@@ -1,4 +1,4 @@
-import { type BackendId, DEFAULT_SETTINGS } from '@shared/bridge/settings';
+import type { BackendId } from '@shared/bridge/settings';
 import { ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
 import type { Ticket } from '../profile/rejoin-file';
@@ -49,7 +49,7 @@ export function connectionHandlers(game: Game): Handlers<Names> {
     useBackend: ({ backend }) => useBackend(game, backend),
     host: ({ port }) => {
       if (game.visit) return refuse('error.inSession');
-      game.begin({ plan: { to: 'host', settings: DEFAULT_SETTINGS }, transport: game.backends.current.host(port) });
+      game.begin({ plan: { to: 'host', settings: game.firstSettings }, transport: game.backends.current.host(port) });
       return ok();
     },
     join: ({ code, watch }) => {

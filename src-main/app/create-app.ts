@@ -5,8 +5,9 @@ import { type Message, message } from '@shared/text/message';
 import type { App, Shell } from './app';
 import { connectionHandlers } from './connection-handlers';
 import { Game } from './game';
-import { type Handlers, refuse } from './handlers';
+import type { Handlers } from './handlers';
 import { playHandlers } from './play-handlers';
+import { playerHandlers } from './player-handlers';
 import type { Ports } from './ports';
 import { tableHandlers } from './table-handlers';
 
@@ -37,12 +38,8 @@ function allHandlers(game: Game): Handlers {
     ...connectionHandlers(game),
     ...tableHandlers(game),
     ...playHandlers(game),
+    ...playerHandlers(game),
     getState: () => ok(game.state()),
-    setName: ({ name }) => {
-      if (game.visit) return refuse('error.inSession');
-      game.progress.setName(name);
-      return ok();
-    },
     copyText: ({ text }) => withClipboard(shell, (clipboard) => clipboard.write(text).then(() => undefined)),
     pasteText: () => withClipboard(shell, (clipboard) => clipboard.read()),
     quit: () => {

@@ -1,12 +1,16 @@
 import { cleanName } from '@shared/bridge/names';
+import type { Preferences } from '@shared/bridge/preferences';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
 import type { AppState, JoinRequest } from '@shared/bridge/view';
 import { Cadence } from '@shared/core/cadence';
+import { frontierOf } from '@shared/progress/unlocks';
 import { type Message, message } from '@shared/text/message';
+import { GuardedFile } from '../profile/guarded-file';
 import { RejoinFile } from '../profile/rejoin-file';
-import { SaveFile } from '../profile/save';
+import { SAVE, SETTINGS } from '../profile/save';
 import type { Ending } from '../session/context';
 import { PROTOCOL } from '../session/limits';
-import { isSeated, knownTo, type Table } from '../session/table';
+import { isSeated, knownTo, placeOf, type Table } from '../session/table';
 import { codeOf, readLobbyId } from '../transport/steam/code';
 import { Backends } from './backends';
 import { Broadcaster } from './broadcaster';
@@ -26,7 +30,8 @@ const MAX_QUOTED_LENGTH = 40;
 /** All that the app holds between requests: the profile, the backends, and the session if there is one. */
 export class Game {
   readonly broadcaster = new Broadcaster();
-  readonly pad = new Pad();
+  readonly pad = new Pad(() => this.preferences.current);
+  readonly preferences: GuardedFile<Preferences>;
   readonly log: NetLog;
   readonly progress: Progress;
   readonly rejoin: RejoinFile;
@@ -46,7 +51,8 @@ export class Game {
     const { disk, clock, options } = ports;
     const warn = (warning: Message): void => this.log.add(warning, true);
     this.log = new NetLog(disk, clock.dateMs);
-    this.progress = new Progress(new SaveFile(disk, warn), options);
+    this.progress = new Progress(new GuardedFile(disk, SAVE, warn), ports.local.me, options);
+    this.preferences = new GuardedFile(disk, SETTINGS, warn);
     this.rejoin = new RejoinFile(disk, clock.dateMs, warn);
     this.backends = new Backends(ports, (lobbyId) => this.requestJoin(lobbyId));
     this.refresh();
@@ -54,6 +60,11 @@ export class Game {
 
   get name(): string {
     return cleanName(this.backends.current.personaName() ?? this.progress.name);
+  }
+
+  /** A player's table opens on their furthest map. A script gets the same start whatever its profile has won. */
+  get firstSettings(): Settings {
+    return { ...DEFAULT_SETTINGS, ...(this.ports.shell.draws ? frontierOf(this.progress.career) : {}) };
   }
 
   state(): AppState {
@@ -70,6 +81,7 @@ export class Game {
       solo: visit?.outing.solo ?? false,
       me,
       player: this.progress.view(this.name),
+      preferences: this.preferences.current,
       table: visit && tableView(visit.view, me),
       notice: this.notice,
       watchCode: this.watchCode,
@@ -112,7 +124,7 @@ export class Game {
     const config = {
       me: this.backends.current.me,
       build: { protocol: PROTOCOL, version },
-      player: { name: this.name, batter: this.progress.batter, cosmetics: [] },
+      player: { name: this.name, batter: this.progress.batter, cosmetics: Object.values(this.progress.outfit) },
       speed: options.speed,
       draws: shell.draws,
       random,
@@ -167,8 +179,10 @@ export class Game {
   private recordRun({ view: { table, timelines } }: Visit): void {
     if (!table || !timelines?.isOver || this.recordedRunId === timelines.runId) return;
     this.recordedRunId = timelines.runId;
-    const played = table.run?.places.some((place) => place?.id === this.backends.current.me && place.entered);
-    if (played) this.progress.recordRun(timelines.confirmed);
+    const place = placeOf(table, this.backends.current.me);
+    if (place === null || !table.run?.places[place]?.entered) return;
+    this.progress.recordRun(timelines.runId, timelines.confirmed, place);
+    this.refreshes.hurry();
   }
 
   private takeReport(report: Report): void {

@@ -12,3 +12,11 @@ export type Done = Result<undefined, Message>;
 export function refuse(code: MessageCode): Done {
   return fail(message(code));
 }
+
+/** A field that a payload sets to undefined is left as it is. */
+export function withChanges<Value extends object>(current: Value, changes: Partial<Value>): Value {
+  return {
+    ...current,
+    ...Object.fromEntries(Object.entries<unknown>(changes).filter(([, value]) => value !== undefined)),
+  };
+}

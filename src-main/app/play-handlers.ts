@@ -1,10 +1,18 @@
 import { ok } from '@shared/core/result';
+import { PLACES } from '@shared/game/input';
 import { playerAt } from '@shared/game/state';
 import { liveRun, placeOf } from '../session/table';
 import type { Game } from './game';
 import { type Done, type Handlers, refuse } from './handlers';
+import type { Press } from './pad';
 
-type Names = 'parkReady' | 'stick' | 'press' | 'pause' | 'resume' | 'autoplay';
+type Names = 'parkReady' | 'stick' | 'press' | 'pick' | 'reroll' | 'ping' | 'pause' | 'resume' | 'autoplay';
+
+/** The rules decide what a press does. One that comes a moment too late is no error. */
+function press(game: Game, pressed: Press): Done {
+  if (game.visit?.view.timelines && game.visit.view.status !== 'watching') game.pad.press(pressed);
+  return ok();
+}
 
 function call(game: Game, action: 'pause' | 'resume'): Done {
   const view = game.visit?.view;
@@ -38,10 +46,10 @@ export function playHandlers(game: Game): Handlers<Names> {
       game.pad.hold(stick);
       return ok();
     },
-    press: (press) => {
-      if (game.visit?.view.timelines && game.visit.view.status !== 'watching') game.pad.press(press);
-      return ok();
-    },
+    press: ({ action, moment }) => press(game, action === 'swing' ? { action, moment } : { action, value: 0 }),
+    pick: ({ card }) => press(game, { action: 'pick', value: card }),
+    reroll: () => press(game, { action: 'reroll', value: 0 }),
+    ping: ({ place }) => press(game, { action: 'ping', value: place ?? PLACES }),
     pause: () => call(game, 'pause'),
     resume: () => call(game, 'resume'),
     autoplay: ({ on }) => {

@@ -1,55 +1,98 @@
 import { cleanName } from '@shared/bridge/names';
 import type { AppState } from '@shared/bridge/view';
-import { BATTER_IDS, type BatterId } from '@shared/game/content/batters';
-import { DIFFICULTY_IDS, type DifficultyId } from '@shared/game/content/difficulties';
-import { PARK_IDS, type ParkId } from '@shared/game/content/parks';
+import type { BatterId } from '@shared/game/content/batters';
+import { type CosmeticId, COSMETICS, type Outfit, outfitOf } from '@shared/game/content/cosmetics';
 import type { GameState } from '@shared/game/state';
-import { type SaveFile, unlockedDifficulties, withWin } from '../profile/save';
+import { type Career, mergeCareers } from '@shared/progress/career';
+import { recordRun, type Rewards, rewardsBetween } from '@shared/progress/rewards';
+import { frontierOf, ticketsOf, type Unlocks, unlocksOf } from '@shared/progress/unlocks';
+import type { GuardedFile } from '../profile/guarded-file';
+import type { Save } from '../profile/save';
 import type { AppOptions } from './app';
-
-const FULL_RUN_INNINGS = 5;
 
 /** Who the player is and what they have unlocked: the save, with `--name` and `--dev` laid over it. */
 export class Progress {
+  unlocks: Unlocks;
+  /** What the last finished run earned. */
+  rewards: Rewards | null = null;
   private nameOverride: string | null;
 
+  /** `machine` names this copy of the profile among any that its save is merged with. */
   constructor(
-    private readonly save: SaveFile,
+    private readonly save: GuardedFile<Save>,
+    private readonly machine: string,
     private readonly options: AppOptions,
   ) {
     this.nameOverride = options.name;
+    this.unlocks = unlocksOf(this.career, options.dev);
+  }
+
+  get career(): Career {
+    return this.save.current.career;
   }
 
   get name(): string {
-    return cleanName(this.nameOverride ?? this.save.current.name);
+    return cleanName(this.nameOverride ?? this.save.current.choices.name);
   }
 
+  /** A choice that is locked, as one made under `--dev` is afterwards, gives way to the first. */
   get batter(): BatterId {
-    return this.save.current.batter;
+    return this.unlocks.batters.find((id) => id === this.save.current.choices.batter) ?? 'rook';
   }
 
-  difficultiesOf(park: ParkId): DifficultyId[] {
-    return this.options.dev ? DIFFICULTY_IDS : unlockedDifficulties(this.save.current, park);
+  get outfit(): Outfit {
+    return outfitOf(this.unlocks.cosmetics.filter((id) => this.save.current.choices.wearing.includes(id)));
   }
 
   view(name: string): AppState['player'] {
-    const entries = PARK_IDS.map((park) => [park, this.difficultiesOf(park)]);
-    const difficulties = Object.fromEntries(entries) as Record<ParkId, DifficultyId[]>;
-    return { name, batter: this.batter, batters: BATTER_IDS, difficulties };
+    const { career, batter, outfit, unlocks, rewards } = this;
+    return {
+      ...unlocks,
+      name,
+      batter,
+      outfit,
+      career,
+      rewards,
+      tickets: ticketsOf(career),
+      frontier: frontierOf(career),
+    };
   }
 
   setName(name: string): void {
     this.nameOverride = null;
-    this.save.update({ ...this.save.current, name: cleanName(name) });
+    this.choose({ name: cleanName(name) });
   }
 
   setBatter(batter: BatterId): void {
-    if (batter !== this.batter) this.save.update({ ...this.save.current, batter });
+    if (batter !== this.batter) this.choose({ batter });
   }
 
-  /** Takes the last confirmed state of a run that this player had a place in. */
-  recordRun({ result, terms }: GameState): void {
-    if (result !== 'won' || terms.innings !== FULL_RUN_INNINGS || this.options.dev) return;
-    this.save.update(withWin(this.save.current, terms.park, terms.difficulty));
+  /** Buys it first if need be. Returns false if there are too few tickets. */
+  wear(id: CosmeticId): boolean {
+    const { slot, price } = COSMETICS[id];
+    if (!this.unlocks.cosmetics.includes(id)) {
+      if (ticketsOf(this.career) < price) return false;
+      this.advance(mergeCareers(this.career, { bought: [id] }));
+    }
+    this.choose({ wearing: Object.values({ ...this.outfit, [slot]: id }) });
+    return true;
+  }
+
+  /** Takes the last confirmed state of a run that this player played in. Nothing done under `--dev` is kept. */
+  recordRun(runId: number, state: GameState, place: number): void {
+    const after = this.options.dev ? this.career : recordRun(this.career, this.machine, runId, state, place);
+    if (after === this.career) return;
+    this.rewards = rewardsBetween(this.career, after, runId);
+    this.advance(after);
+  }
+
+  private advance(career: Career): void {
+    this.save.update({ ...this.save.current, career });
+    this.unlocks = unlocksOf(career, this.options.dev);
+  }
+
+  private choose(changes: Partial<Save['choices']>): void {
+    const { choices, career } = this.save.current;
+    this.save.update({ choices: { ...choices, ...changes, revision: choices.revision + 1 }, career });
   }
 }

@@ -3,16 +3,17 @@ import { cleanName } from '@shared/bridge/names';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
 import { fail, ok, type Result } from '@shared/core/result';
 import { randomUint32 } from '@shared/core/random';
-import { MAX_SEED } from '@shared/game/terms';
+import type { DrillId } from '@shared/game/content/drills';
+import { dailySeed, MAX_SEED } from '@shared/game/terms';
 import { type Message, message } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import { backToLobby, dealRun, withSettings } from '../session/series';
 import { hostOf, liveRun, memberOf, membersOf, type Table } from '../session/table';
 import { soloTransport } from '../transport/solo';
 import type { Game } from './game';
-import { type Done, type Handlers, refuse } from './handlers';
+import { type Done, type Handlers, refuse, withChanges } from './handlers';
 
-type Names = 'setBatter' | 'claimHost' | 'setSettings' | 'setTableName' | 'remove' | 'start' | 'toLobby' | 'playSolo';
+type Names = 'claimHost' | 'setSettings' | 'setTableName' | 'remove' | 'start' | 'toLobby' | 'playSolo' | 'playDrill';
 
 const MIN_PLAYERS = 2;
 
@@ -29,22 +30,34 @@ function change(game: Game, edit: (table: Table) => Table): Done {
 
 /** A pick that is not being changed stands, even if it was an earlier host who had it unlocked. */
 function merge(game: Game, current: Settings, changes: Partial<Settings>): Result<Settings, Message> {
-  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
-  const settings: Settings = { ...current, ...Object.fromEntries(given) };
-  const repicked = (['park', 'difficulty'] as const).some((key) => settings[key] !== current[key]);
-  const locked = repicked && !game.progress.difficultiesOf(settings.park).includes(settings.difficulty);
-  return locked ? fail(message('error.locked')) : ok(settings);
+  const settings = withChanges(current, changes);
+  if (settings.park === current.park && settings.difficulty === current.difficulty) return ok(settings);
+  const open = game.progress.unlocks.difficulties[settings.park];
+  const hardest = open.at(-1);
+  if (!hardest) return fail(message('error.lockedPark'));
+  if (open.includes(settings.difficulty)) return ok(settings);
+  return changes.difficulty ? fail(message('error.locked')) : ok({ ...settings, difficulty: hardest });
 }
 
-function start(game: Game, table: Table, { seed, ...changes }: Payload<'start'>): Done {
-  const { options, random } = game.ports;
+function start(game: Game, table: Table, { seed, ...changes }: Payload<'start'>, drill: DrillId | null): Done {
+  const { options, random, clock } = game.ports;
+  const alone = membersOf(table).length < MIN_PLAYERS;
   if (liveRun(table)) return refuse('error.inRun');
-  if (membersOf(table).length < MIN_PLAYERS && !options.dev && !game.visit?.outing.solo)
-    return refuse('error.needPlayers');
+  if (alone && !options.dev && !game.visit?.outing.solo) return refuse('error.needPlayers');
   const settings = merge(game, table.settings, changes);
   if (!settings.ok) return settings;
-  const [runId, runSeed] = [randomUint32(random), seed ?? 1 + Math.floor(random() * MAX_SEED)];
-  return change(game, (draft) => dealRun(withSettings(draft, settings.value), runId, runSeed));
+  const drawn = settings.value.daily ? dailySeed(clock.dateMs()) : 1 + Math.floor(random() * MAX_SEED);
+  const terms = { seed: seed ?? drawn, perks: drill ? [] : game.progress.unlocks.perks, drill };
+  const runId = randomUint32(random);
+  return change(game, (draft) => dealRun(withSettings(draft, settings.value), runId, terms));
+}
+
+function playAlone(game: Game, first: Settings, { seed, ...changes }: Payload<'start'>, drill: DrillId | null): Done {
+  if (game.visit) return refuse('error.inSession');
+  const settings = merge(game, first, changes);
+  if (!settings.ok) return settings;
+  game.begin({ plan: { to: 'host', settings: settings.value }, transport: soloTransport(), solo: true });
+  return asHost(game, (table) => start(game, table, { seed }, drill));
 }
 
 function setSettings(game: Game, table: Table, changes: Partial<Settings>): Done {
@@ -56,13 +69,6 @@ function setSettings(game: Game, table: Table, changes: Partial<Settings>): Done
 /** What is done at the table between runs, most of it by the host alone. */
 export function tableHandlers(game: Game): Handlers<Names> {
   return {
-    setBatter: ({ batter }) => {
-      const table = game.visit?.view.table;
-      if (table && liveRun(table) && game.visit?.view.status !== 'watching') return refuse('error.inRun');
-      game.progress.setBatter(batter);
-      game.visit?.command({ type: 'setBatter', batter });
-      return ok();
-    },
     claimHost: () => {
       if (!game.visit?.view.claim) return refuse('error.noClaim');
       game.visit.command({ type: 'claim' });
@@ -81,18 +87,16 @@ export function tableHandlers(game: Game): Handlers<Names> {
         game.visit?.command({ type: 'remove', id });
         return ok();
       }),
-    start: (payload) => asHost(game, (table) => start(game, table, payload)),
+    start: (payload) => asHost(game, (table) => start(game, table, payload, table.run?.terms.drill ?? null)),
     toLobby: () =>
       asHost(game, (table) => {
         if (!table.run) return refuse('error.inLobby');
         return liveRun(table) ? refuse('error.inRun') : change(game, backToLobby);
       }),
-    playSolo: ({ seed, ...changes }) => {
-      if (game.visit) return refuse('error.inSession');
-      const settings = merge(game, DEFAULT_SETTINGS, changes);
-      if (!settings.ok) return settings;
-      game.begin({ plan: { to: 'host', settings: settings.value }, transport: soloTransport(), solo: true });
-      return asHost(game, (table) => start(game, table, { seed }));
-    },
+    playSolo: (payload) => playAlone(game, game.firstSettings, payload, null),
+    playDrill: ({ drill }) =>
+      game.visit?.view.table?.run?.terms.drill
+        ? asHost(game, (table) => start(game, table, {}, drill))
+        : playAlone(game, DEFAULT_SETTINGS, {}, drill),
   };
 }

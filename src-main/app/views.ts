@@ -1,5 +1,6 @@
 import type { MemberView, Picture, PlayerId, RunView, TableView } from '@shared/bridge/view';
 import { hashToText } from '@shared/core/hash';
+import { outfitOf } from '@shared/game/content/cosmetics';
 import { cloneState, type GameState, isStopped } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 import { crownsOf } from '../session/series';
@@ -34,10 +35,11 @@ export function tableView(view: View, me: PlayerId): TableView | null {
   const { table, pings, claim } = view;
   if (!table) return null;
   const host = hostOf(table).id;
-  const memberView = ({ id, name, batter, stage, linkLost }: Member): MemberView => ({
+  const memberView = ({ id, name, batter, cosmetics, stage, linkLost }: Member): MemberView => ({
     id,
     name,
     batter,
+    outfit: outfitOf(cosmetics),
     pingMs: id === host ? null : (pings.get(id) ?? null),
     linkLost,
     loading: stage === 'building' || stage === 'receiving',

@@ -59,7 +59,7 @@ export const ADMISSIONS = { perSecond: 2, burst: 16 };
 export const DESYNCS = { perSecond: 0.5, burst: 3 };
 
 export const MAX_AWAY = 8;
-export const MAX_REMOVED = 64;
+export const MAX_REMOVED = 48;
 export const MAX_CROWN_HOLDERS = 32;
 export const MAX_RETIRED_NONCES = 128;
 export const MAX_GREETED = 16;

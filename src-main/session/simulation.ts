@@ -19,5 +19,11 @@ export interface Simulation<State> {
   ranking: (state: State) => number[];
 }
 
-/** This player's input for the step after the predicted state, which is worked out only if asked for. */
-export type Controls<State> = (predict: () => State, place: number) => Input;
+/** What a player's input may depend on. The predicted state is worked out only if it is asked for. */
+export interface Sight<State> {
+  confirmed: State;
+  predict: () => State;
+}
+
+/** This player's input for the step after the predicted state. */
+export type Controls<State> = (sight: Sight<State>, place: number) => Input;

@@ -95,7 +95,9 @@ export class Timelines<State> {
     this.stalled = this.clockTick >= limit + 1;
     if (this.stalled) this.clockTick = limit + 1;
     while (this.clock < Math.min(limit, Math.floor(this.clockTick))) {
-      this.pending.push(place === null ? IDLE : controls(() => this.predict(place), place));
+      this.pending.push(
+        place === null ? IDLE : controls({ confirmed: this.confirmed, predict: () => this.predict(place) }, place),
+      );
     }
   }
 

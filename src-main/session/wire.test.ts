@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_NAME_UNITS } from '@shared/bridge/names';
 import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
+import { PERK_IDS } from '@shared/game/content/perks';
 import { MAX_SNAPSHOT_BYTES } from '@shared/game/snapshot';
 import { MAX_DATAGRAM_BYTES, MAX_MESSAGE_BYTES } from '../transport/transport';
 import { MAX_AWAY, MAX_CROWN_HOLDERS, MAX_REMOVED, PROTOCOL } from './limits';
@@ -48,7 +49,11 @@ function largestHello() {
   let table = openTable({ id: 1, secret: 2, code: '192.168.100.100:65535' }, contact(0), player, DEFAULT_SETTINGS);
   for (let index = 1; index < 8; index++) table = admit(table, contact(index), player, index >= 4);
   const many = (count) => Array.from({ length: count }, (_, index) => contact(index + 8));
-  table = { ...dealRun(table, 3, 4), away: many(MAX_AWAY), removed: many(MAX_REMOVED).map(({ id }) => id) };
+  table = {
+    ...dealRun(table, 3, { seed: 4, perks: PERK_IDS, drill: null }),
+    away: many(MAX_AWAY),
+    removed: many(MAX_REMOVED).map(({ id }) => id),
+  };
   table.series.crowns = many(MAX_CROWN_HOLDERS).map(({ id }) => ({ id, count: 1 }));
   const carried = { table, saved: { run: 3, tick: 5, state: new Uint8Array(MAX_SNAPSHOT_BYTES) } };
   const hello = { ...player, watch: false, tableId: 1, secret: 2, epoch: 1, carried };

@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import type { Result } from '../core/result';
-import { batterSchema, seedSchema } from '../game/terms';
+import { COSMETIC_IDS } from '../game/content/cosmetics';
+import { PLACES } from '../game/input';
+import { batterSchema, drillSchema, seedSchema } from '../game/terms';
+import { DRAFT } from '../game/tuning';
 import type { Message } from '../text/message';
+import { preferencesSchema } from './preferences';
 import { BACKENDS, settingsSchema } from './settings';
 import type { AppState, Picture } from './view';
 
@@ -32,6 +36,10 @@ export const REQUESTS = {
   /** The name used on LOCAL. It can be changed outside a session only. */
   setName: z.strictObject({ name: text }),
   setBatter: z.strictObject({ batter: batterSchema }),
+  /** Buys it first, if it is not owned. Outside a session only. */
+  wear: z.strictObject({ id: z.enum(COSMETIC_IDS) }),
+  /** Each field that is given is replaced whole. */
+  setPreferences: preferencesSchema.partial().strict(),
   claimHost: nothing,
 
   // For the host alone.
@@ -45,11 +53,29 @@ export const REQUESTS = {
 
   /** Opens a session of one and starts its run. `start` plays again, and `leave` ends it. */
   playSolo: settings.extend({ seed: seedSchema.optional() }),
+  /** Opens the batting cage, a session of one, or starts another drill from the last one's results. */
+  playDrill: z.strictObject({ drill: drillSchema }),
   parkReady: z.strictObject({ runId: z.int() }),
   /** Holds until the next one. For the crew it is a direction on the field; for the batter, x is the aim. */
   stick: z.strictObject({ x: axis, y: axis }),
   /** `moment` is the one that was on the screen when the button went down. */
   press: z.strictObject({ action: z.enum(['swing', 'dash', 'cheer']), moment: z.number() }),
+  /** In the draft. */
+  pick: z.strictObject({
+    card: z
+      .int()
+      .min(0)
+      .max(DRAFT.cards - 1),
+  }),
+  reroll: nothing,
+  /** The batter names who should touch the ball last; null takes it back. */
+  ping: z.strictObject({
+    place: z
+      .int()
+      .min(0)
+      .max(PLACES - 1)
+      .nullable(),
+  }),
   pause: nothing,
   resume: nothing,
   autoplay: z.strictObject({ on: z.boolean() }),

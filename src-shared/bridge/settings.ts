@@ -15,6 +15,8 @@ export const HOST_LEAVE_RULES = ['end', 'auto', 'claim'] as const;
 
 /** All that the host decides for the table. `series` is the number of crowns that wins it. */
 export const settingsSchema = mapSchema.extend({
+  /** Runs use the day's seed. */
+  daily: z.boolean(),
   series: z.literal([1, 2, 3]),
   onHostLeave: z.enum(HOST_LEAVE_RULES),
 });
@@ -24,6 +26,7 @@ export const DEFAULT_SETTINGS: Settings = {
   park: 'sandlot',
   difficulty: 'rookie',
   innings: 1,
+  daily: false,
   series: 1,
   onHostLeave: 'auto',
 };

@@ -1,9 +1,14 @@
 import type { BatterId } from '../game/content/batters';
+import type { Outfit } from '../game/content/cosmetics';
 import type { DifficultyId } from '../game/content/difficulties';
 import type { ParkId } from '../game/content/parks';
 import type { GameState } from '../game/state';
 import type { Terms } from '../game/terms';
+import type { Career } from '../progress/career';
+import type { Rewards } from '../progress/rewards';
+import type { Unlocks } from '../progress/unlocks';
 import type { Message } from '../text/message';
+import type { Preferences } from './preferences';
 import type { BackendId, Settings } from './settings';
 
 // All that a front end is shown, as plain data.
@@ -17,6 +22,7 @@ export interface MemberView {
   id: PlayerId;
   name: string;
   batter: BatterId;
+  outfit: Outfit;
   /** The round trip to the host. Null for the host, and until measured. */
   pingMs: number | null;
   /** The host cannot hear them just now. */
@@ -102,17 +108,22 @@ export interface AppState {
   /** Why STEAM cannot be used, or null when it can. */
   steamProblem: Message | null;
   status: Status;
-  /** This session is SOLO: one player, three bots and no network. */
+  /** This session is SOLO or the cage: one player, three bots and no network. */
   solo: boolean;
   me: PlayerId;
-  player: {
+  player: Unlocks & {
     /** The name on the chosen backend; empty if never set. */
     name: string;
     batter: BatterId;
-    batters: BatterId[];
-    /** The unlocked difficulties of each park. */
-    difficulties: Record<ParkId, DifficultyId[]>;
+    outfit: Outfit;
+    tickets: number;
+    career: Career;
+    /** Where the map picker opens. */
+    frontier: { park: ParkId; difficulty: DifficultyId };
+    /** What the last finished run earned. */
+    rewards: Rewards | null;
   };
+  preferences: Preferences;
   /** Null outside a session, and while connecting. */
   table: TableView | null;
   /** Why the last session or attempt ended; null again on the next attempt. */

@@ -1,13 +1,15 @@
-import { along, distance, HOME } from '../core/geometry';
+import { along, distance, HOME, type Point3 } from '../core/geometry';
+import { batMphOf, windowsOf } from './abilities';
 import { BATTERS } from './content/batters';
-import { DIFFICULTIES } from './content/difficulties';
 import { PARKS } from './content/parks';
 import { pastWallFt } from './field';
-import { aimLaunch, fly, PLATE } from './flight';
+import { aimLaunch, fly, type Hit, PLATE } from './flight';
+import { pitchMs } from './pitching';
 import { calledHitter, isLiningUp } from './relay';
 import { enterPhase, type GameState, type Leg, playerAt, type Touch } from './state';
-import { gradeOf, hitFrom, windowsFor } from './swing';
+import { gradeOf, hitFrom } from './swing';
 import { MS_PER_FRAME, PITCH_DISTANCE_FT, RELAY, RELEASE_HEIGHT_FT } from './tuning';
+import { airWith } from './twists';
 
 type Hitting = Omit<Touch, 'feet'>;
 
@@ -17,7 +19,8 @@ export function throwPitch(state: GameState): void {
     from: { x: 0, y: PLATE.y + PITCH_DISTANCE_FT, z: RELEASE_HEIGHT_FT },
     to: PLATE,
     start: state.frame,
-    arrival: state.frame + DIFFICULTIES[state.terms.difficulty].fastballMs / MS_PER_FRAME,
+    arrival: state.frame + pitchMs(state) / MS_PER_FRAME,
+    delivery: state.pitch.delivery,
     launch: null,
     hitter: state.pitch.batter,
     attempt: null,
@@ -33,20 +36,30 @@ export function swing(state: GameState, place: number, moment: number): void {
   const hitter = state.phase === 'pitch' ? state.pitch.batter : calledHitter(state);
   if (!leg || leg.attempt || hitter !== place || moment < leg.start) return;
   const errorMs = (moment - leg.arrival) * MS_PER_FRAME;
-  const windows = windowsFor(DIFFICULTIES[state.terms.difficulty], BATTERS[player.batter], leg.kind);
+  const windows = windowsOf(state, place, leg.kind);
   const inReach = leg.kind === 'pitch' || isLiningUp(state, place);
   leg.attempt = { place, moment, errorMs, grade: inReach ? gradeOf(errorMs, windows) : 'out-of-reach' };
 }
 
+/** What the current batter's swing would do to the current pitch, were it this far off. */
+export function hitAtBat(state: GameState, errorMs: number): Hit {
+  const { batter, aimDeg } = state.pitch;
+  const player = playerAt(state, batter);
+  const [windows, { hand }] = [windowsOf(state, batter, 'pitch'), BATTERS[player.batter]];
+  return hitFrom({ errorMs, windows, aimDeg, batMph: batMphOf(player), hand, pitchMs: pitchMs(state) });
+}
+
+function nextLeg(kind: Leg['kind'], from: Point3, to: Point3, start: number, frames: number): Leg {
+  return { kind, from, to, start, arrival: start + frames, delivery: null, launch: null, hitter: null, attempt: null };
+}
+
 function bat(state: GameState, touch: Hitting): number {
-  const { pitch, terms } = state;
-  const park = PARKS[terms.park];
-  const player = playerAt(state, touch.place);
-  const hit = hitFrom({ ...touch, aimDeg: pitch.aimDeg }, BATTERS[player.batter], DIFFICULTIES[terms.difficulty]);
-  const launch = aimLaunch(hit, park.air);
-  const { contact: to, frames, landing, cleared } = fly(launch, park.air, park);
-  const start = touch.moment;
-  pitch.leg = { kind: 'flight', from: PLATE, to, start, arrival: start + frames, launch, hitter: null, attempt: null };
+  const { pitch } = state;
+  const park = PARKS[state.terms.park];
+  const air = airWith(park, pitch.gustMph);
+  const launch = { ...aimLaunch(hitAtBat(state, touch.errorMs), air), gustMph: pitch.gustMph };
+  const { contact, frames, landing, cleared } = fly(launch, air, park);
+  pitch.leg = { ...nextLeg('flight', PLATE, contact, touch.moment, frames / (park.flightSpeed ?? 1)), launch };
   pitch.landing = { x: landing.x, y: landing.y };
   pitch.homer = pitch.over = cleared;
   enterPhase(state, 'flight');
@@ -57,9 +70,8 @@ function relay(state: GameState, touch: Hitting, { to: from }: Leg): number {
   const { pitch } = state;
   const feet = RELAY.feet[touch.grade] + BATTERS[playerAt(state, touch.place).batter].relayBonusFt;
   const to = { ...along(from, pitch.aimDeg, feet), z: from.z };
-  const [start, arrival] = [touch.moment, touch.moment + RELAY.frames];
-  pitch.leg = { kind: 'relay', from, to, start, arrival, launch: null, hitter: null, attempt: null };
-  pitch.over ||= pastWallFt(PARKS[state.terms.park], to) > 0;
+  pitch.leg = nextLeg('relay', from, to, touch.moment, RELAY.frames);
+  if (!pitch.over && pastWallFt(PARKS[state.terms.park], to) > 0) [pitch.over, pitch.rescuer] = [true, touch.place];
   return feet;
 }
 

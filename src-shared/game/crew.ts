@@ -1,16 +1,18 @@
 import { along, bearing, distance, HOME, type Point } from '../core/geometry';
-import { BATTERS } from './content/batters';
+import { least } from '../core/list';
+import { runFtPerSecondOf } from './abilities';
 import { PARKS } from './content/parks';
 import { keepOnField } from './field';
 import type { Stick } from './input';
-import { isLiningUp } from './relay';
+import { isLiningUp, mayStillHit } from './relay';
 import { type GameState, type Player, playerAt } from './state';
-import { CREW, FRAMES_PER_SECOND } from './tuning';
+import { CREW, FRAMES_PER_SECOND, GEYSER } from './tuning';
+import { eruptionUnder } from './twists';
 
 /** How far a player runs in one frame at full stick. */
 export function strideFt(state: GameState, player: Player): number {
   const live = state.phase === 'pitch' || state.phase === 'flight';
-  return (CREW.runFtPerSecond * BATTERS[player.batter].run * (live ? 1 : CREW.hustle)) / FRAMES_PER_SECOND;
+  return (runFtPerSecondOf(player) * (live ? 1 : CREW.hustle)) / FRAMES_PER_SECOND;
 }
 
 /** Dashes the way the stick points or, with the stick at rest, toward the ring. */
@@ -21,26 +23,49 @@ export function startDash(state: GameState, player: Player, stick: Stick): void 
   if (!steering && !ring) return;
   player.dashesLeft--;
   const bearingDeg = steering || !ring ? bearing(HOME, stick) : bearing(player, ring);
-  player.dash = { untilFrame: state.frame + CREW.dashFrames, bearingDeg };
+  player.dash = { untilFrame: state.frame + CREW.dashFrames, bearingDeg, flung: false };
+}
+
+function stepToward(from: Point, to: Point, feet: number): Point {
+  const share = feet / Math.max(feet, distance(from, to));
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** The auto-run assist takes a player whose stick is at rest to the ring, when the ball is theirs to go for. */
+function runsByItself(state: GameState, place: number, ring: Point, stick: Stick): boolean {
+  const { assists, bot } = playerAt(state, place);
+  if (!assists.autoRun || bot || state.phase !== 'flight' || distance(HOME, stick) > 0) return false;
+  return (
+    place === (state.pitch.leg?.hitter ?? least(mayStillHit(state), (other) => distance(playerAt(state, other), ring)))
+  );
 }
 
 function nextPosition(state: GameState, place: number, stick: Stick): Point {
   const player = playerAt(state, place);
   const stride = strideFt(state, player);
-  const { leg } = state.pitch;
-  if (leg && isLiningUp(state, place)) {
-    const share = Math.min(1, stride / Math.max(stride, distance(player, leg.to)));
-    return { x: player.x + (leg.to.x - player.x) * share, y: player.y + (leg.to.y - player.y) * share };
-  }
-  if (player.dash) return along(player, player.dash.bearingDeg, CREW.dashFt / CREW.dashFrames);
+  const ring = state.pitch.leg?.to;
+  const { dash } = player;
+  if (ring && isLiningUp(state, place)) return stepToward(player, ring, stride);
+  if (dash)
+    return along(
+      player,
+      dash.bearingDeg,
+      dash.flung ? GEYSER.flingFt / GEYSER.flingFrames : CREW.dashFt / CREW.dashFrames,
+    );
+  if (ring && runsByItself(state, place, ring, stick)) return stepToward(player, ring, stride);
   const scale = stride / Math.max(1, distance(HOME, stick));
   return { x: player.x + stick.x * scale, y: player.y + stick.y * scale };
 }
 
 export function moveCrew(state: GameState, place: number, stick: Stick): void {
   const player = playerAt(state, place);
+  const park = PARKS[state.terms.park];
   if (player.dash && state.frame >= player.dash.untilFrame) player.dash = null;
-  const { x, y } = keepOnField(PARKS[state.terms.park], nextPosition(state, place, stick));
+  // Someone who has set their feet under the ball is never flung away from it.
+  const geyser = player.dash?.flung || isLiningUp(state, place) ? undefined : eruptionUnder(park, player, state.frame);
+  if (geyser)
+    player.dash = { untilFrame: state.frame + GEYSER.flingFrames, bearingDeg: geyser.bearingDeg, flung: true };
+  const { x, y } = keepOnField(park, nextPosition(state, place, stick));
   player.velocity = { x: x - player.x, y: y - player.y };
   player.x = x;
   player.y = y;

@@ -30,9 +30,3 @@ export function keepOnField(park: Park, point: Point): Point {
   const scale = Math.min(1, plazaEdgeFt(park) / distance(HOME, { x, y }));
   return { x: x * scale, y: y * scale };
 }
-
-/** The index of the sign that a ball coming down here hits. */
-export function signAt(park: Park, point: Point): number | null {
-  const index = park.signs.findIndex((sign) => distance(sign, point) <= sign.radiusFt);
-  return index < 0 ? null : index;
-}

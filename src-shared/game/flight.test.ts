@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { bearing, distance, HOME } from '../core/geometry';
-import { BATTERS } from './content/batters';
-import { DIFFICULTIES } from './content/difficulties';
+import { newRun } from '../../tests/support/staged-run';
+import { distance, HOME } from '../core/geometry';
+import { windowsOf } from './abilities';
+import { hitAtBat } from './contact';
 import { PARKS } from './content/parks';
 import { pastWallFt } from './field';
 import { aimLaunch, carryFt, fly } from './flight';
-import { gradeOf, hitFrom, windowsFor } from './swing';
+import { gradeOf } from './swing';
 
 const SEA_LEVEL = PARKS.sandlot.air;
 const TYPICAL = { exitMph: 103, launchDeg: 28, sprayDeg: 0, hand: 1 };
@@ -35,9 +36,9 @@ describe('ball flight', () => {
 });
 
 describe('the swing', () => {
-  const swing = (errorMs, batter = BATTERS.rook) => {
-    const grade = gradeOf(errorMs, windowsFor(DIFFICULTIES.pro, batter, 'pitch'));
-    return { grade, ...hitFrom({ errorMs, grade, aimDeg: 0 }, batter, DIFFICULTIES.pro) };
+  const swing = (errorMs, batter = 'rook') => {
+    const state = newRun({ batters: Array(4).fill(batter) });
+    return { grade: gradeOf(errorMs, windowsOf(state, 0, 'pitch')), ...hitAtBat(state, errorMs) };
   };
 
   test.each([
@@ -53,27 +54,10 @@ describe('the swing', () => {
   test('early lifts and pulls, and late flattens and slices, to each batter’s own side', () => {
     expect(swing(-130)).toMatchObject({ launchDeg: 38, sprayDeg: -15 });
     expect(swing(130)).toMatchObject({ launchDeg: 18, sprayDeg: 15 });
-    expect(swing(-130, BATTERS.zip).sprayDeg).toBe(15);
+    expect(swing(-130, 'zip').sprayDeg).toBe(15);
   });
 
-  test('a relay’s windows are half as wide again, and Tank’s are narrower', () => {
-    expect(windowsFor(DIFFICULTIES.pro, BATTERS.rook, 'relay').perfect).toBe(37.5);
-    expect(gradeOf(111, windowsFor(DIFFICULTIES.pro, BATTERS.tank, 'pitch'))).toBe('miss');
+  test('a relay’s windows are half as wide again', () => {
+    expect(windowsOf(newRun(), 1, 'relay')).toEqual({ perfect: 37.5, great: 82.5, good: 135, weak: 195 });
   });
-
-  const everything = Object.entries(PARKS).flatMap(([park]) =>
-    Object.keys(DIFFICULTIES).flatMap((difficulty) => Object.keys(BATTERS).map((batter) => [park, difficulty, batter])),
-  );
-  test.each(everything)(
-    'a Perfect lands on the aim line and clears the wall: %s, %s, %s',
-    (parkId, difficulty, batter) => {
-      const park = PARKS[parkId];
-      for (let aimDeg = -25; aimDeg <= 25; aimDeg += 2.5) {
-        const hit = hitFrom({ errorMs: 0, grade: 'perfect', aimDeg }, BATTERS[batter], DIFFICULTIES[difficulty]);
-        const { cleared, landing } = fly(aimLaunch(hit, park.air), park.air, park);
-        expect(cleared, `at ${aimDeg}°`).toBe(true);
-        expect(bearing(HOME, landing)).toBeCloseTo(aimDeg, 1);
-      }
-    },
-  );
 });

@@ -95,6 +95,7 @@ export function fly(launch: Launch, air: Air, park?: Park): Flight {
     z: speed * sinDeg(launch.launchDeg),
   };
   const path = [PLATE];
+  const nearestWallFt = Math.min(...(park?.wall.distancesFt ?? []));
   let wall: 'ahead' | 'cleared' | 'hit' = 'ahead';
   for (let ball = PLATE; ball.z > 0 && path.length <= MAX_FLIGHT_FRAMES;) {
     const pull = accelerate(velocity);
@@ -106,7 +107,7 @@ export function fly(launch: Launch, air: Air, park?: Park): Flight {
     velocity.x += pull.x * DT;
     velocity.y += pull.y * DT;
     velocity.z += pull.z * DT;
-    if (park && wall === 'ahead' && pastWallFt(park, next) >= 0) {
+    if (park && wall === 'ahead' && distance(HOME, next) >= nearestWallFt && pastWallFt(park, next) >= 0) {
       wall = next.z > park.wall.heightFt ? 'cleared' : 'hit';
       if (wall === 'hit') {
         [next.x, next.y] = [ball.x, ball.y];

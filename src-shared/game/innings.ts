@@ -1,52 +1,78 @@
 import { along, HOME } from '../core/geometry';
 import { at } from '../core/list';
+import { NO_ASSISTS } from './assists';
 import { BATTERS } from './content/batters';
 import { DIFFICULTIES } from './content/difficulties';
+import { DRILLS } from './content/drills';
 import { PARKS } from './content/parks';
-import { wallDistanceFt } from './field';
+import { beginDraft } from './draft';
 import { PLACES } from './input';
+import { deliveryFor, rotationFor } from './pitching';
 import { enterPhase, type GameState, type Inning, type Pitch, type Player, playerAt } from './state';
 import type { Terms } from './terms';
 import { EXTRA_INNINGS_BALLS, OUTS_PER_INNING, PITCHES_PER_TURN } from './tuning';
+import { gustFor } from './twists';
 
 export const REGULAR_PITCHES = PLACES * PITCHES_PER_TURN;
 
-/** Each place's first spot: a bearing, and a distance behind the wall. The first batter's is never used. */
+/** Each place's first spot: a bearing, and a distance past the park's mark. The first batter's is never used. */
 const FIRST_SPOTS = [
   [0, 0],
-  [0, 20],
-  [-7, 95],
-  [6, 160],
+  [0, 50],
+  [-7, 125],
+  [6, 190],
 ] as const;
 
+/** Targets are kept to round thousands, whatever the park's scale. */
+function targetFor({ difficulty, park }: Terms, inning: number): number {
+  return Math.round((at(DIFFICULTIES[difficulty].targets, inning - 1) * PARKS[park].targetScale) / 1000) * 1000;
+}
+
 function newInning(terms: Terms, number: number): Inning {
-  const target = at(DIFFICULTIES[terms.difficulty].targets, number - 1) * PARKS[terms.park].targetScale;
-  return { number, thrown: 0, outs: 0, score: 0, target, stage: 'regular', left: REGULAR_PITCHES };
+  const [target, left] = terms.drill
+    ? [0, DRILLS[terms.drill].batters.length]
+    : [targetFor(terms, number), REGULAR_PITCHES];
+  const pitcher = at(rotationFor(terms.seed), number - 1);
+  return { number, pitcher, thrown: 0, outs: 0, score: 0, target, stage: 'regular', left };
 }
 
 /** Three in a row for each place, then one each for the Gold Balls. */
-function newPitch(inning: Inning, serial: number): Pitch {
-  const gold = inning.stage !== 'regular';
-  const batter = (gold ? inning.thrown : Math.floor(inning.thrown / PITCHES_PER_TURN)) % PLACES;
+function batterFor({ drill }: Terms, { thrown, stage }: Inning): number {
+  if (drill) return DRILLS[drill].batters[thrown] ?? 0;
+  return (stage === 'regular' ? Math.floor(thrown / PITCHES_PER_TURN) : thrown) % PLACES;
+}
+
+function newPitch(terms: Terms, inning: Inning, serial: number): Pitch {
   return {
     serial,
-    batter,
-    gold,
+    batter: batterFor(terms, inning),
+    gold: inning.stage !== 'regular',
+    delivery: deliveryFor(inning.pitcher, terms.seed, serial),
+    gustMph: gustFor(PARKS[terms.park], terms.seed, serial),
+    ping: null,
     aimDeg: 0,
     leg: null,
     touches: [],
     landing: null,
     homer: false,
     over: false,
+    rescuer: null,
     tally: null,
   };
+}
+
+/** An inning opens with a draft, unless there is nothing to draft from. */
+function openInning(state: GameState): void {
+  for (const player of state.players) player.freeOutsUsed = 0;
+  if (state.terms.perks.length > 0) beginDraft(state);
+  else enterPhase(state, 'intro');
 }
 
 function newPlayer(terms: Terms, place: number): Player {
   const batter = at(terms.batters, place);
   const [bearingDeg, behindFt] = at(FIRST_SPOTS, place);
   return {
-    ...along(HOME, bearingDeg, wallDistanceFt(PARKS[terms.park], bearingDeg) + behindFt),
+    ...along(HOME, bearingDeg, PARKS[terms.park].markFt + behindFt),
     batter,
     bot: true,
     velocity: HOME,
@@ -55,16 +81,25 @@ function newPlayer(terms: Terms, place: number): Player {
     flag: null,
     swungAt: null,
     cheeredAt: null,
+    assists: NO_ASSISTS,
+    perks: [],
+    hand: null,
+    rerollsLeft: BATTERS[batter].rerolls,
+    freeOutsUsed: 0,
     points: 0,
     homers: 0,
     relays: 0,
     perfects: 0,
+    rescues: 0,
+    flags: 0,
+    signs: 0,
+    longestFt: 0,
   };
 }
 
 export function createRun(terms: Terms): GameState {
   const inning = newInning(terms, 1);
-  return {
+  const state: GameState = {
     terms,
     frame: 0,
     phase: 'intro',
@@ -72,18 +107,23 @@ export function createRun(terms: Terms): GameState {
     pause: null,
     players: terms.batters.map((_, place) => newPlayer(terms, place)),
     inning,
-    pitch: newPitch(inning, 0),
+    pitch: newPitch(terms, inning, 0),
     score: 0,
     tokens: DIFFICULTIES[terms.difficulty].tokens,
     bestPitch: 0,
     circuits: 0,
+    streak: 0,
+    drillErrorsMs: [],
     result: null,
   };
+  openInning(state);
+  return state;
 }
 
 /** Moves on once a stage's pitches are spent. Returns the run's result if that ends it. */
 function nextStage(state: GameState): GameState['result'] {
   const { inning, terms } = state;
+  if (terms.drill) return 'won';
   if (inning.stage === 'regular' && inning.outs < OUTS_PER_INNING) {
     [inning.stage, inning.left] = ['gold', OUTS_PER_INNING - inning.outs];
   } else if (inning.score < inning.target) {
@@ -97,7 +137,7 @@ function nextStage(state: GameState): GameState['result'] {
   return null;
 }
 
-/** Ends a tally. A new stage or inning is announced with an `intro` before its first pitch. */
+/** Ends a tally. A new stage is announced with an `intro` before its first pitch. */
 export function nextPitch(state: GameState): void {
   state.inning.thrown++;
   const stageEnded = --state.inning.left === 0;
@@ -107,7 +147,7 @@ export function nextPitch(state: GameState): void {
     return enterPhase(state, 'over');
   }
   const leaving = playerAt(state, state.pitch.batter);
-  state.pitch = newPitch(state.inning, state.pitch.serial + 1);
+  state.pitch = newPitch(state.terms, state.inning, state.pitch.serial + 1);
   // The last batter takes over the new one's spot in the field, so the chain keeps its shape.
   const arriving = playerAt(state, state.pitch.batter);
   [leaving.x, leaving.y] = [arriving.x, arriving.y];
@@ -116,5 +156,6 @@ export function nextPitch(state: GameState): void {
     player.flag = player.dash = null;
     player.dashesLeft = BATTERS[player.batter].dashes;
   }
-  enterPhase(state, stageEnded ? 'intro' : 'set');
+  if (state.inning.thrown === 0) openInning(state);
+  else enterPhase(state, stageEnded ? 'intro' : 'set');
 }

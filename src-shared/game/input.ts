@@ -8,8 +8,23 @@ export const STICK_MAX = 31;
 export const LOOK_BACK_STEPS_PER_FRAME = 16;
 export const MAX_VALUE = 255;
 
-/** `enter` seats a newcomer, and its value names their batter. A swing's value is its look-back. */
-export const ACTIONS = ['none', 'swing', 'dash', 'cheer', 'pause', 'resume', 'enter'] as const;
+/**
+ * The value that goes with a `swing` is its look-back; with `enter`, a newcomer's batter; with `pick`, a card; with
+ * `ping`, the place that should go last; and with `assist`, the assists that the player wants.
+ */
+export const ACTIONS = [
+  'none',
+  'swing',
+  'dash',
+  'cheer',
+  'pause',
+  'resume',
+  'enter',
+  'pick',
+  'reroll',
+  'ping',
+  'assist',
+] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /**

@@ -1,18 +1,24 @@
 import { bearing, distance, HOME, type Point, turnBetween } from '../core/geometry';
 import { least } from '../core/list';
+import { reachFtOf } from './abilities';
+import { DRILLS } from './content/drills';
 import { PARKS } from './content/parks';
 import { MAX_LEAD_FRAMES, type Stick } from './input';
 import { type GameState, playerAt } from './state';
-import { CREW, RELAY } from './tuning';
+import { RELAY } from './tuning';
+import { signsAt } from './twists';
 
 const STICK_DEAD_ZONE = 0.3;
 
+/** The places that are in the field. */
+export function crewOf({ terms, pitch, players }: GameState): number[] {
+  if (terms.drill && !DRILLS[terms.drill].crew) return [];
+  return [...players.keys()].filter((place) => place !== pitch.batter);
+}
+
 /** The crew who have not touched this ball yet. */
 export function mayStillHit(state: GameState): number[] {
-  const { batter, touches } = state.pitch;
-  return [...state.players.keys()].filter(
-    (place) => place !== batter && !touches.some((touch) => touch.place === place),
-  );
+  return crewOf(state).filter((place) => !state.pitch.touches.some((touch) => touch.place === place));
 }
 
 /**
@@ -34,17 +40,19 @@ export function calledHitter(state: GameState): number | null {
 /** A called hitter within reach has set their feet: from here on their stick aims the relay. */
 export function isLiningUp(state: GameState, place: number): boolean {
   const { leg } = state.pitch;
-  return leg !== null && calledHitter(state) === place && distance(playerAt(state, place), leg.to) <= CREW.reachFt;
+  const player = playerAt(state, place);
+  return leg !== null && calledHitter(state) === place && distance(player, leg.to) <= reachFtOf(player);
 }
 
-/** Friends who can take the ball next. The last hitter has none, and goes for the signs. */
+/** Friends who should take the ball next. The last hitter has none, and goes for where the signs will be. */
 function relayTargets(state: GameState, place: number, from: Point): Point[] {
   const inRange = (target: Point): boolean => distance(from, target) <= RELAY.assistRangeFt;
-  const friends = mayStillHit(state)
-    .filter((other) => other !== place)
-    .map((other) => playerAt(state, other))
-    .filter(inRange);
-  return friends.length > 0 ? friends : PARKS[state.terms.park].signs.filter(inRange);
+  const { ping, leg, serial } = state.pitch;
+  const friends = mayStillHit(state).filter((other) => other !== place && inRange(playerAt(state, other)));
+  const due = friends.length > 1 ? friends.filter((other) => other !== ping) : friends;
+  if (due.length > 0) return due.map((other) => playerAt(state, other));
+  const signs = signsAt(PARKS[state.terms.park], (leg?.arrival ?? 0) + RELAY.frames, serial);
+  return signs.filter((sign) => sign.worth > 0 && inRange(sign));
 }
 
 /** Where a relay goes. With the stick at rest: over the wall if the ball is short, else to the best-placed target. */

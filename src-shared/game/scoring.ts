@@ -1,91 +1,111 @@
 import { distance } from '../core/geometry';
 import { least, sum } from '../core/list';
+import { flagRadiusFtOf } from './abilities';
+import { BATTERS } from './content/batters';
 import { PARKS } from './content/parks';
-import { signAt } from './field';
+import { type Effect, PERKS, type TouchFacts } from './content/perks';
 import { PLACES } from './input';
-import { type Bonus, type GameState, playerAt, type Tally } from './state';
+import { type Bonus, type GameState, playerAt, type Tally, type Touch } from './state';
 import { SCORE } from './tuning';
+import { signsAt } from './twists';
 
-function adding(kind: keyof typeof SCORE.mult, place: number): Bonus {
-  return { kind, place, add: SCORE.mult[kind], times: 1 };
-}
-
-function multiplying(kind: keyof typeof SCORE.times): Bonus {
-  return { kind, place: null, add: 0, times: SCORE.times[kind] };
+function bonus(kind: Bonus['kind'], place: number | null, effect: Effect, echo = false): Bonus {
+  return { kind, place, feet: effect.feet ?? 0, add: effect.add ?? 0, times: effect.times ?? 1, echo };
 }
 
 /** Whose flag is closest to where the first flight came down, if any is close enough. */
 function flagWinner({ players, pitch: { landing } }: GameState): number | undefined {
-  return least([...players.keys()], (place) => {
-    const flag = players[place]?.flag;
-    const feet = flag && landing ? distance(flag, landing) : Infinity;
-    return feet <= SCORE.flagRadiusFt ? feet : Infinity;
-  });
+  return least([...players.entries()], ([, player]) => {
+    const feet = player.flag && landing ? distance(player.flag, landing) : Infinity;
+    return feet <= flagRadiusFtOf(player) ? feet : Infinity;
+  })?.[0];
 }
 
-/** In the order that the tally fires them. */
-function bonusesOf(state: GameState, sign: number | null): Bonus[] {
-  const { batter, homer, gold, touches } = state.pitch;
-  const [flag, last] = [flagWinner(state), touches.at(-1)];
-  const bonuses: Bonus[] = [];
-  if (homer) bonuses.push(adding('homer', batter));
-  if (touches[0]?.grade === 'perfect') bonuses.push(adding('perfect', batter));
-  if (flag !== undefined) bonuses.push(adding('flag', flag));
-  for (const touch of touches.slice(1)) bonuses.push(adding('relay', touch.place));
-  if (sign !== null && last) bonuses.push(adding('sign', last.place));
-  if (touches.length === PLACES) bonuses.push(multiplying('circuit'));
-  if (gold) bonuses.push(multiplying('gold'));
-  return bonuses;
+function signHit({ terms, pitch: { leg, serial } }: GameState): { index: number; worth: number } | null {
+  const signs = leg?.kind === 'relay' ? signsAt(PARKS[terms.park], leg.arrival, serial) : [];
+  const index = signs.findIndex((sign) => leg && sign.worth > 0 && distance(sign, leg.to) <= sign.radiusFt);
+  const sign = signs[index];
+  return sign ? { index, worth: sign.worth } : null;
+}
+
+function flagBonuses(state: GameState): Bonus[] {
+  const place = flagWinner(state);
+  if (place === undefined) return [];
+  const perks = playerAt(state, place).perks.flatMap(({ id }) => {
+    const effect = PERKS[id].onFlag;
+    return effect ? [bonus(id, place, effect)] : [];
+  });
+  return [bonus('flag', place, { add: SCORE.mult.flag }), ...perks];
+}
+
+/** What one touch's perks fire. An echo fires the previous toucher's perks as if this touch had been theirs. */
+function perkBonuses(state: GameState, touch: Touch, index: number, hitSign: boolean): Bonus[] {
+  const { touches, gold } = state.pitch;
+  const facts: Omit<TouchFacts, 'perfectsSince'> = {
+    atBat: index === 0,
+    perfect: touch.grade === 'perfect',
+    touchesBefore: index,
+    touchesAfter: touches.length - 1 - index,
+    pastMarkFt: index === 0 ? touch.feet - PARKS[state.terms.park].markFt : 0,
+    gold,
+    streak: state.streak,
+    hitSign: hitSign && index === touches.length - 1,
+  };
+  const fire = (owner: number): Bonus[] => {
+    const { perks, perfects } = playerAt(state, owner);
+    return perks.flatMap(({ id, perfectsBefore }) => {
+      const effect = PERKS[id].onTouch?.({ ...facts, perfectsSince: perfects - perfectsBefore });
+      return effect ? [bonus(id, touch.place, effect, owner !== touch.place)] : [];
+    });
+  };
+  const before = touches[index - 1];
+  const echoes = before && playerAt(state, touch.place).perks.some(({ id }) => PERKS[id].echoes);
+  return [...(echoes ? fire(before.place) : []), ...fire(touch.place)];
+}
+
+/** In the order that the tally fires them: the pitch's own bonuses, the perks in touch order, then the doublers. */
+function bonusesOf(state: GameState, signWorth: number): Bonus[] {
+  const { batter, homer, gold, touches, rescuer } = state.pitch;
+  const { mult, times } = SCORE;
+  const rescueMult = rescuer === null ? 0 : BATTERS[playerAt(state, rescuer).batter].rescueMult;
+  const earned = (is: boolean, ...made: Parameters<typeof bonus>): Bonus[] => (is ? [bonus(...made)] : []);
+  return [
+    ...earned(homer, 'homer', batter, { add: mult.homer }),
+    ...earned(touches[0]?.grade === 'perfect', 'perfect', batter, { add: mult.perfect }),
+    ...flagBonuses(state),
+    ...touches.slice(1).map(({ place }) => bonus('relay', place, { add: mult.relay })),
+    ...earned(rescueMult > 0, 'rescue', rescuer, { add: rescueMult }),
+    ...earned(signWorth > 0, 'sign', touches.at(-1)?.place ?? null, { add: mult.sign * signWorth }),
+    ...touches.flatMap((touch, index) => perkBonuses(state, touch, index, signWorth > 0)),
+    ...earned(touches.length === PLACES, 'circuit', null, { times: times.circuit }),
+    ...earned(gold, 'gold', null, { times: times.gold }),
+  ];
 }
 
 /** Mult after these bonuses have fired. */
 export function multAfter(bonuses: readonly Bonus[]): number {
-  return bonuses.reduce((mult, bonus) => (mult + bonus.add) * bonus.times, 1);
+  return bonuses.reduce((mult, { add, times }) => (mult + add) * times, 1);
 }
 
 /** Score = Feet × Mult, for a ball that got over the wall. */
 export function tallyPitch(state: GameState): Tally {
-  const { touches, homer, over, leg } = state.pitch;
-  const feet = sum(touches.map((touch) => touch.feet));
+  const { touches, homer, over } = state.pitch;
+  const flownFt = sum(touches.map((touch) => touch.feet));
   if (!over) {
-    return { outcome: touches.length > 0 ? 'short' : 'strike', feet, bonuses: [], mult: 0, points: 0, sign: null };
+    const outcome = touches.length > 0 ? 'short' : 'strike';
+    return { outcome, feet: flownFt, bonuses: [], mult: 0, points: 0, sign: null };
   }
-  const sign = leg?.kind === 'relay' ? signAt(PARKS[state.terms.park], leg.to) : null;
-  const bonuses = bonusesOf(state, sign);
-  const mult = multAfter(bonuses);
-  return { outcome: homer ? 'homer' : 'rescued', feet, bonuses, mult, points: Math.round(feet * mult), sign };
-}
-
-/** Half of a pitch's points are credited by Feet hit, and half by Mult added. The rounding goes to the batter. */
-function creditPlayers(state: GameState, tally: Tally): void {
-  const added = sum(tally.bonuses.map((bonus) => bonus.add));
-  let remainder = tally.points;
-  state.players.forEach((player, place) => {
-    const feet = state.pitch.touches.find((touch) => touch.place === place)?.feet ?? 0;
-    const add = sum(tally.bonuses.filter((bonus) => bonus.place === place).map((bonus) => bonus.add));
-    const share = Math.floor((tally.points * (feet / tally.feet + add / added)) / 2);
-    player.points += share;
-    remainder -= share;
-  });
-  playerAt(state, state.pitch.batter).points += remainder;
-}
-
-/** Adds a finished pitch to the inning's, the run's and the players' figures. */
-export function recordTally(state: GameState, tally: Tally): void {
-  const { pitch, inning } = state;
-  pitch.tally = tally;
-  if (!pitch.homer && inning.stage === 'regular') inning.outs++;
-  if (pitch.homer) playerAt(state, pitch.batter).homers++;
-  for (const { place, grade } of pitch.touches) {
-    if (place !== pitch.batter) playerAt(state, place).relays++;
-    if (grade === 'perfect') playerAt(state, place).perfects++;
-  }
-  if (tally.points === 0) return;
-  inning.score += tally.points;
-  state.score += tally.points;
-  state.bestPitch = Math.max(state.bestPitch, tally.points);
-  if (pitch.touches.length === PLACES) state.circuits++;
-  creditPlayers(state, tally);
+  const sign = signHit(state);
+  const bonuses = bonusesOf(state, sign?.worth ?? 0);
+  const [feet, mult] = [flownFt + sum(bonuses.map((each) => each.feet)), multAfter(bonuses)];
+  return {
+    outcome: homer ? 'homer' : 'rescued',
+    feet,
+    bonuses,
+    mult,
+    points: Math.round(feet * mult),
+    sign: sign?.index ?? null,
+  };
 }
 
 /** Places from the one who added most to the one who added least. */

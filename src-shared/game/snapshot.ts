@@ -1,11 +1,15 @@
 import { decode, encode } from '@msgpack/msgpack';
+import { deflateSync, inflateSync } from 'fflate';
 import { z } from 'zod';
+import { assistsSchema } from './assists';
 import { GRADES } from './content/difficulties';
+import { DELIVERY_IDS, PITCHER_IDS } from './content/pitchers';
 import { PLACES } from './input';
 import { BONUSES, type GameState, OUTCOMES, PHASES } from './state';
-import { batterSchema, termsSchema } from './terms';
+import { batterSchema, perkSchema, termsSchema } from './terms';
 
 export const MAX_SNAPSHOT_BYTES = 4096;
+const MAX_UNPACKED_BYTES = 16_384;
 
 const count = z.int().min(0);
 const place = count.max(PLACES - 1);
@@ -13,20 +17,30 @@ const bounded = z.number().min(-10_000).max(10_000);
 const point = z.object({ x: bounded, y: bounded });
 const point3 = point.extend({ z: bounded });
 const moment = z.number();
+const delivery = z.enum(DELIVERY_IDS);
 
 const player = point.extend({
   batter: batterSchema,
   bot: z.boolean(),
   velocity: point,
   dashesLeft: count,
-  dash: z.object({ untilFrame: count, bearingDeg: bounded }).nullable(),
+  dash: z.object({ untilFrame: count, bearingDeg: bounded, flung: z.boolean() }).nullable(),
   flag: point.nullable(),
   swungAt: moment.nullable(),
   cheeredAt: moment.nullable(),
+  assists: assistsSchema,
+  perks: z.array(z.object({ id: perkSchema, perfectsBefore: count })),
+  hand: z.object({ cards: z.array(perkSchema), picked: count.nullable() }).nullable(),
+  rerollsLeft: count,
+  freeOutsUsed: count,
   points: count,
   homers: count,
   relays: count,
   perfects: count,
+  rescues: count,
+  flags: count,
+  signs: count,
+  longestFt: count,
 });
 
 const swing = z.object({ place, moment, errorMs: bounded });
@@ -37,8 +51,16 @@ const leg = z.object({
   to: point3,
   start: moment,
   arrival: moment,
+  delivery: delivery.nullable(),
   launch: z
-    .object({ exitMph: bounded, launchDeg: bounded, sprayDeg: bounded, hand: bounded, headingDeg: bounded })
+    .object({
+      exitMph: bounded,
+      launchDeg: bounded,
+      sprayDeg: bounded,
+      hand: bounded,
+      headingDeg: bounded,
+      gustMph: bounded,
+    })
     .nullable(),
   hitter: place.nullable(),
   attempt: swing.extend({ grade: z.enum([...GRADES, 'miss', 'out-of-reach']) }).nullable(),
@@ -47,7 +69,16 @@ const leg = z.object({
 const tally = z.object({
   outcome: z.enum(OUTCOMES),
   feet: count,
-  bonuses: z.array(z.object({ kind: z.enum(BONUSES), place: place.nullable(), add: bounded, times: bounded })),
+  bonuses: z.array(
+    z.object({
+      kind: z.enum(BONUSES).or(perkSchema),
+      place: place.nullable(),
+      feet: count,
+      add: bounded,
+      times: bounded,
+      echo: z.boolean(),
+    }),
+  ),
   mult: z.number(),
   points: count,
   sign: count.nullable(),
@@ -63,6 +94,7 @@ const stateSchema = z
     players: z.array(player).length(PLACES),
     inning: z.object({
       number: count.min(1),
+      pitcher: z.enum(PITCHER_IDS),
       thrown: count,
       outs: count,
       score: count,
@@ -74,31 +106,39 @@ const stateSchema = z
       serial: count,
       batter: place,
       gold: z.boolean(),
+      delivery,
+      gustMph: bounded,
+      ping: place.nullable(),
       aimDeg: bounded,
       leg: leg.nullable(),
       touches: z.array(swing.extend({ grade: z.enum(GRADES), feet: count })).max(PLACES),
       landing: point.nullable(),
       homer: z.boolean(),
       over: z.boolean(),
+      rescuer: place.nullable(),
       tally: tally.nullable(),
     }),
     score: count,
     tokens: count,
     bestPitch: count,
     circuits: count,
+    streak: count,
+    drillErrorsMs: z.array(bounded),
     result: z.enum(['won', 'lost']).nullable(),
   })
   .refine(({ inning, terms }) => inning.number <= terms.innings) satisfies z.ZodType<GameState>;
 
 export function snapshotOf(state: GameState): Uint8Array {
-  return encode(state).slice();
+  return deflateSync(encode(state), { level: 1, mem: 0 });
 }
 
 /** The state in a snapshot, or null if the bytes are not one. */
 export function restoreSnapshot(bytes: Uint8Array): GameState | null {
   if (bytes.length > MAX_SNAPSHOT_BYTES) return null;
   try {
-    return stateSchema.parse(decode(bytes, { maxArrayLength: MAX_SNAPSHOT_BYTES }));
+    // What does not fit in `out` is cut off, and then fails to decode.
+    const unpacked = inflateSync(bytes, { out: new Uint8Array(MAX_UNPACKED_BYTES) });
+    return stateSchema.parse(decode(unpacked, { maxArrayLength: MAX_SNAPSHOT_BYTES }));
   } catch {
     return null;
   }

@@ -1,14 +1,17 @@
 import type { Point, Point3 } from '../core/geometry';
 import { at } from '../core/list';
+import type { Assists } from './assists';
 import type { BatterId } from './content/batters';
 import type { Grade } from './content/difficulties';
+import type { PerkId } from './content/perks';
+import type { DeliveryId, PitcherId } from './content/pitchers';
 import type { Launch } from './flight';
 import type { Terms } from './terms';
 
 // A run's whole state, as plain data. A "frame" is a whole step of the world; a "moment" may lie between two frames.
 
 /** `pitch` lasts from the release until bat meets ball or the pitch is missed; `flight` covers the relays too. */
-export const PHASES = ['intro', 'set', 'windup', 'pitch', 'flight', 'tally', 'over'] as const;
+export const PHASES = ['draft', 'intro', 'set', 'windup', 'pitch', 'flight', 'tally', 'over'] as const;
 export type Phase = (typeof PHASES)[number];
 
 /** The batter keeps the field position that they came from, but is drawn at the plate. */
@@ -18,16 +21,29 @@ export interface Player extends Point {
   /** The distance moved in the last frame. */
   velocity: Point;
   dashesLeft: number;
-  dash: { untilFrame: number; bearingDeg: number } | null;
+  /** They are being carried along, by their own dash or by a geyser. */
+  dash: { untilFrame: number; bearingDeg: number; flung: boolean } | null;
   flag: Point | null;
   /** When they last swung, at the ball or not, and last cheered. */
   swungAt: number | null;
   cheeredAt: number | null;
+  assists: Assists;
+  /** In the order taken, each with the Perfects that the player had hit by then. */
+  perks: { id: PerkId; perfectsBefore: number }[];
+  /** Their cards in the last draft, and which they took. */
+  hand: { cards: PerkId[]; picked: number | null } | null;
+  rerollsLeft: number;
+  /** In this inning. */
+  freeOutsUsed: number;
   /** Their share of the run's score. */
   points: number;
   homers: number;
   relays: number;
   perfects: number;
+  rescues: number;
+  flags: number;
+  signs: number;
+  longestFt: number;
 }
 
 /** A swing at the ball. A negative error is early. It misses when too far off in time, or out of reach. */
@@ -55,22 +71,27 @@ export interface Leg {
   to: Point3;
   start: number;
   arrival: number;
+  /** Only for the pitch. */
+  delivery: DeliveryId | null;
   /** Only for the first flight. */
-  launch: Launch | null;
+  launch: (Launch & { gustMph: number }) | null;
   /** Who may hit it. It is decided early; `calledHitter` says when the ring shows it. */
   hitter: number | null;
   /** Their one swing. A hit ends the leg when the ball arrives. */
   attempt: Attempt | null;
 }
 
-export const BONUSES = ['homer', 'perfect', 'relay', 'flag', 'sign', 'circuit', 'gold'] as const;
+export const BONUSES = ['homer', 'perfect', 'relay', 'flag', 'rescue', 'sign', 'circuit', 'gold'] as const;
 
-/** One line of the tally. It adds to Mult or multiplies it; `place` is null where the whole team earned it. */
+/** One line of the tally. It adds Feet, adds to Mult or multiplies it; `place` is null where the whole team earned it. */
 export interface Bonus {
-  kind: (typeof BONUSES)[number];
+  kind: (typeof BONUSES)[number] | PerkId;
   place: number | null;
+  feet: number;
   add: number;
   times: number;
+  /** It is the previous toucher's perk, fired again by Echo. */
+  echo: boolean;
 }
 
 /** `rescued` is an out that a relay carried over the wall, which scores. `short` and `strike` score nothing. */
@@ -78,6 +99,7 @@ export const OUTCOMES = ['homer', 'rescued', 'short', 'strike'] as const;
 
 export interface Tally {
   outcome: (typeof OUTCOMES)[number];
+  /** The touches' feet and the bonuses'. */
   feet: number;
   bonuses: Bonus[];
   mult: number;
@@ -91,6 +113,11 @@ export interface Pitch {
   serial: number;
   batter: number;
   gold: boolean;
+  delivery: DeliveryId;
+  /** This pitch's wind; positive is out. */
+  gustMph: number;
+  /** The place that the batter wants to go last. */
+  ping: number | null;
   /** The bearing of the batter's aim line, or of the relay that the called hitter is lining up. */
   aimDeg: number;
   leg: Leg | null;
@@ -100,12 +127,15 @@ export interface Pitch {
   homer: boolean;
   /** Whether the first flight or any relay has come down beyond the wall. */
   over: boolean;
+  /** Whose relay carried a short ball over. */
+  rescuer: number | null;
   tally: Tally | null;
 }
 
 export interface Inning {
   /** From 1. */
   number: number;
+  pitcher: PitcherId;
   /** Pitches finished so far, Gold Balls included. */
   thrown: number;
   outs: number;
@@ -139,6 +169,10 @@ export interface GameState {
   tokens: number;
   bestPitch: number;
   circuits: number;
+  /** Scoring pitches in a row. */
+  streak: number;
+  /** In a drill: how far off each of the player's swings at bat was. */
+  drillErrorsMs: number[];
   result: 'won' | 'lost' | null;
 }
 
@@ -156,8 +190,8 @@ export function isStopped(state: GameState): boolean {
 }
 
 /**
- * A copy that can be stepped without disturbing the original. The rules replace points, touches, attempts and tallies
- * and never change them, so those are shared.
+ * A copy that can be stepped without disturbing the original. Whatever is not copied here, the rules replace and never
+ * change, so it is shared.
  */
 export function cloneState(state: GameState): GameState {
   const { pitch } = state;

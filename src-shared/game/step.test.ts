@@ -1,76 +1,28 @@
 import { describe, expect, test } from 'vitest';
+import {
+  AT_REST,
+  clearField,
+  finishPitch,
+  fullCircuit,
+  newRun,
+  only,
+  relay,
+  stepUntil,
+  swing,
+  tally,
+} from '../../tests/support/staged-run';
 import { along, distance, HOME } from '../core/geometry';
 import { ballAt } from './ball';
 import { PARKS } from './content/parks';
-import { createRun } from './innings';
 import { IDLE, packInput, packSwing } from './input';
 import { calledHitter } from './relay';
 import { rankPlaces } from './scoring';
 import { entranceInput, step } from './step';
-import { MS_PER_FRAME } from './tuning';
-
-const AT_REST = { x: 0, y: 0 };
-const OUTWARD = { x: 0, y: 1 };
-const FAR_AWAY = { x: -150, y: 150 };
-
-function newRun(terms = {}) {
-  return createRun({
-    seed: 1,
-    park: 'sandlot',
-    difficulty: 'pro',
-    innings: 1,
-    batters: Array(4).fill('rook'),
-    ...terms,
-  });
-}
-
-const only = (place, input) => Array(4).fill(IDLE).with(place, input);
-
-function stepUntil(state, holds, inputs = Array(4).fill(IDLE)) {
-  for (let steps = 0; !holds(); steps++) {
-    if (steps > 100_000) throw new Error(`Never came true: ${holds}`);
-    step(state, inputs);
-  }
-}
-
-/** Whoever's ball it is swings this far off, with the news arriving `lateFrames` after the moment. */
-function swing(state, errorMs, { stick = AT_REST, lateFrames = 0 } = {}) {
-  stepUntil(state, () => state.phase === 'pitch' || calledHitter(state) !== null);
-  const { leg } = state.pitch;
-  const moment = leg.arrival + errorMs / MS_PER_FRAME;
-  stepUntil(state, () => state.frame + 1 >= moment + lateFrames);
-  step(state, only(leg.hitter, packSwing(stick, state.frame + 1 - moment)));
-  stepUntil(state, () => state.pitch.leg !== leg || state.phase === 'tally');
-}
-
-function relay(state, place, errorMs = 0, stick = OUTWARD) {
-  Object.assign(state.players[place], { x: state.pitch.leg.to.x, y: state.pitch.leg.to.y });
-  swing(state, errorMs, { stick });
-}
-
-function clearField(state) {
-  for (const player of state.players) Object.assign(player, FAR_AWAY);
-  return state;
-}
-
-function tally(state) {
-  stepUntil(state, () => state.phase === 'tally');
-  return state.pitch.tally;
-}
-
-function finishPitch(state, errorMs) {
-  swing(clearField(state), errorMs);
-  tally(state);
-  stepUntil(state, () => state.phase !== 'tally');
-}
 
 describe('a pitch', () => {
   test('a Perfect 427 ft with relays of 100, 80 and 100 is 707 × 6 × 2 = 8,484', () => {
-    const state = clearField(newRun());
-    swing(state, 0);
-    relay(state, 1);
-    relay(state, 2, 60);
-    relay(state, 3, 0, { x: 0, y: -1 });
+    const state = newRun();
+    fullCircuit(state);
     expect(state.pitch.touches.map((touch) => touch.feet)).toEqual([427, 100, 80, 100]);
     expect(tally(state)).toMatchObject({ outcome: 'homer', feet: 707, mult: 12, points: 8484 });
     expect(state.players.reduce((total, player) => total + player.points, 0)).toBe(8484);
@@ -238,7 +190,7 @@ describe('an inning', () => {
   });
 
   test('a Full run is five, each with its own target', () => {
-    const state = newRun({ difficulty: 'rookie', innings: 5 });
+    const state = Object.assign(newRun({ difficulty: 'rookie', innings: 5 }), { tokens: 99 });
     const targets = new Set();
     stepUntil(state, () => targets.add(state.inning.target) && state.result, Array(4).fill(null));
     expect([state.result, targets.size, state.inning.number]).toEqual(['won', 5, 5]);

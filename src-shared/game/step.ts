@@ -1,8 +1,10 @@
-import { botInput } from './bots';
-import { resolveContact, swing, throwPitch } from './contact';
-import { BATTER_IDS, type BatterId } from './content/batters';
+import { HOME } from '../core/geometry';
+import { NO_ASSISTS, unpackAssists } from './assists';
+import { botInput, SKILLS } from './bots';
+import { swing } from './contact';
+import { BATTER_IDS, type BatterId, BATTERS } from './content/batters';
 import { moveCrew, startDash } from './crew';
-import { nextPitch } from './innings';
+import { pick, reroll } from './draft';
 import {
   actionOf,
   type FrameInputs,
@@ -13,10 +15,10 @@ import {
   valueOf,
 } from './input';
 import { holdForPause, requestPause, requestResume } from './pause';
-import { chooseHitter, isLiningUp, relayBearing } from './relay';
-import { recordTally, tallyPitch } from './scoring';
-import { enterPhase, type GameState, playerAt } from './state';
-import { BOT_SPREAD_MS, LATE_FRAMES, MAX_AIM_DEG, PHASE_FRAMES } from './tuning';
+import { advancePhase } from './phases';
+import { crewOf, isLiningUp, relayBearing } from './relay';
+import { type GameState, playerAt } from './state';
+import { MAX_AIM_DEG, PHASE_FRAMES } from './tuning';
 
 /** The first input of someone who takes a free place mid-run: it brings their own batter in. */
 export function entranceInput(batter: BatterId): Input {
@@ -25,7 +27,7 @@ export function entranceInput(batter: BatterId): Input {
 
 /** Whether a newcomer can take over now and still have a whole pitch to play. */
 export function isBetweenPitches({ phase, frame, phaseFrame }: GameState): boolean {
-  return phase === 'intro' || (phase === 'set' && frame - phaseFrame < PHASE_FRAMES.set / 2);
+  return phase === 'draft' || phase === 'intro' || (phase === 'set' && frame - phaseFrame < PHASE_FRAMES.set / 2);
 }
 
 /** What happens whether or not the world is paused. */
@@ -34,7 +36,9 @@ function manageTable(state: GameState, inputs: FrameInputs): void {
     const input = inputs[place] ?? null;
     if (input !== null && player.bot && actionOf(input) === 'enter') {
       player.batter = BATTER_IDS[valueOf(input)] ?? player.batter;
+      [player.rerollsLeft, player.assists] = [BATTERS[player.batter].rerolls, NO_ASSISTS];
     }
+    if (input !== null && actionOf(input) === 'assist') player.assists = unpackAssists(valueOf(input));
     player.bot = input === null;
   });
   inputs.forEach((input, place) => {
@@ -46,6 +50,12 @@ function manageTable(state: GameState, inputs: FrameInputs): void {
   if (inputs.every((input) => input === null)) requestResume(state);
 }
 
+function draft(state: GameState, place: number, input: Input): void {
+  if (actionOf(input) === 'pick') pick(playerAt(state, place), valueOf(input));
+  if (actionOf(input) === 'reroll') reroll(state, place);
+  playerAt(state, place).velocity = HOME;
+}
+
 function play(state: GameState, place: number, input: Input): void {
   const { pitch, phase } = state;
   const player = playerAt(state, place);
@@ -54,6 +64,7 @@ function play(state: GameState, place: number, input: Input): void {
   const swung = Boolean(pitch.leg?.attempt);
   if (batting) {
     if (phase !== 'flight' && phase !== 'tally' && !swung) pitch.aimDeg = stick.x * MAX_AIM_DEG;
+    if (action === 'ping') pitch.ping = crewOf(state).includes(valueOf(input)) ? valueOf(input) : null;
   } else {
     if (action === 'dash') startDash(state, player, stick);
     moveCrew(state, place, stick);
@@ -68,31 +79,14 @@ function play(state: GameState, place: number, input: Input): void {
   }
 }
 
-function followBall(state: GameState): void {
-  resolveContact(state);
-  chooseHitter(state);
-  const { leg } = state.pitch;
-  if (!leg || state.frame < leg.arrival + (leg.hitter === null ? 0 : LATE_FRAMES)) return;
-  recordTally(state, tallyPitch(state));
-  enterPhase(state, 'tally');
-}
-
-function advancePhase(state: GameState): void {
-  const { phase } = state;
-  if (phase === 'pitch' || phase === 'flight') return followBall(state);
-  if (phase === 'over' || state.frame - state.phaseFrame < PHASE_FRAMES[phase]) return;
-  if (phase === 'windup') throwPitch(state);
-  else if (phase === 'tally') nextPitch(state);
-  else enterPhase(state, phase === 'intro' ? 'set' : 'windup');
-}
-
 /** Advances a run by one step, in place. The same state and inputs give the same result in every engine. */
 export function step(state: GameState, inputs: FrameInputs): void {
   if (state.result) return;
   manageTable(state, inputs);
   if (holdForPause(state)) return;
-  const played = state.players.map((_, place) => inputs[place] ?? botInput(state, place, BOT_SPREAD_MS));
+  const played = state.players.map((_, place) => inputs[place] ?? botInput(state, place, SKILLS.bot));
   state.frame++;
-  played.forEach((input, place) => play(state, place, input));
+  const act = state.phase === 'draft' ? draft : play;
+  played.forEach((input, place) => act(state, place, input));
   advancePhase(state);
 }

@@ -1,12 +1,17 @@
 import { z } from 'zod';
-import { BATTER_IDS } from './content/batters';
+import { randomAt } from '../core/random';
+import { BATTER_IDS, FIRST_BATTERS } from './content/batters';
 import { DIFFICULTY_IDS } from './content/difficulties';
+import { DRILL_IDS } from './content/drills';
 import { PARK_IDS } from './content/parks';
+import { PERK_IDS } from './content/perks';
 import { PLACES } from './input';
 
 export const MAX_SEED = 0x7fff_ffff;
 
 export const batterSchema = z.enum(BATTER_IDS);
+export const perkSchema = z.enum(PERK_IDS);
+export const drillSchema = z.enum(DRILL_IDS);
 export const seedSchema = z.int().min(1).max(MAX_SEED);
 
 /** What the host picks under MAP. One inning is a Quick run, five a Full one. */
@@ -18,13 +23,26 @@ export const mapSchema = z.object({
 export type MapPick = z.infer<typeof mapSchema>;
 
 /** All that a run's first state is made from. `batters` is in batting order. */
-export const termsSchema = mapSchema.extend({ seed: seedSchema, batters: z.array(batterSchema).length(PLACES) });
+export const termsSchema = mapSchema.extend({
+  seed: seedSchema,
+  batters: z.array(batterSchema).length(PLACES),
+  /** What the draft draws from: the perks that the host has unlocked. With none there is no draft. */
+  perks: z.array(perkSchema).max(PERK_IDS.length),
+  drill: drillSchema.nullable(),
+});
 export type Terms = z.infer<typeof termsSchema>;
 
 /** The batting order's batters, with each bot given one that is scarce on the team. */
 export function dealBatters(chosen: Terms['batters']): Terms['batters'] {
   const batters = chosen.slice(0, PLACES);
   const uses = (id: string): number => batters.filter((batter) => batter === id).length;
-  while (batters.length < PLACES) batters.push(BATTER_IDS.reduce((best, id) => (uses(id) < uses(best) ? id : best)));
+  while (batters.length < PLACES) batters.push(FIRST_BATTERS.reduce((best, id) => (uses(id) < uses(best) ? id : best)));
   return batters;
+}
+
+const MS_PER_DAY = 86_400_000;
+
+/** The same for every player in the world, from one midnight UTC to the next. */
+export function dailySeed(dateMs: number): number {
+  return 1 + Math.floor(randomAt(Math.floor(dateMs / MS_PER_DAY)) * MAX_SEED);
 }

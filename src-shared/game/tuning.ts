@@ -3,7 +3,12 @@
 export const FRAMES_PER_SECOND = 60;
 export const MS_PER_FRAME = 1000 / FRAMES_PER_SECOND;
 
-export const PHASE_FRAMES = { intro: 150, set: 150, windup: 42, tally: 126 } as const;
+/** The shortest that each takes. `phaseFrames` adds a paused wind-up, and the lines of a tally. */
+export const PHASE_FRAMES = { intro: 150, set: 135, windup: 42, tally: 66 } as const;
+export const TALLY_LINES = { framesEach: 8, mostFrames: 84 } as const;
+export const DRAFT = { frames: 1200, cards: 3, commonCopies: 2, rarity: 2 } as const;
+/** A drill that does not follow the ball shows this much of its flight. */
+export const GLIMPSE_FRAMES = 30;
 /** How long a ball that nobody hit stays live: the widest window, the look-back, and time for the news to travel. */
 export const LATE_FRAMES = 48;
 export const RESUME_COUNTDOWN_FRAMES = 180;
@@ -57,4 +62,17 @@ export const SCORE = {
   times: { circuit: 2, gold: 2 },
 } as const;
 
-export const BOT_SPREAD_MS = 45;
+export const GEYSER = { radiusFt: 18, cycleFrames: 300, eruptFrames: 90, flingFt: 85, flingFrames: 36 } as const;
+export const ASSIST_WINDOW_SCALE = 1.5;
+
+/** Keys that keep each use of the seed apart. */
+export const STREAMS = {
+  pitchers: 1,
+  delivery: 2,
+  windup: 3,
+  wind: 4,
+  draft: 5,
+  botAim: 101,
+  botTiming: 102,
+  botLegs: 103,
+} as const;

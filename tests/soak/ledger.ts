@@ -4,7 +4,7 @@ import type { Machine } from '../support/machine';
 import { shortDerby } from '../support/world';
 
 /** Long enough for a pitch to be hit and a newcomer to be let in, and short enough for several runs in one seed. */
-const RUN_FRAMES = 540;
+const RUN_FRAMES = 660;
 
 /** Much cheaper than the state's hash, so that it can be taken on every frame. The game compares the rest itself. */
 function digest(state, inputs) {

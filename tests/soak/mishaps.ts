@@ -133,6 +133,7 @@ export async function fidget({ world, between }: Scene) {
     if (!run) continue;
     if (run.load === 'building' && world.random() < 0.4) await machine.do('parkReady', { runId: run.id });
     if (world.random() < 0.5) await machine.do('stick', { x: between(-1, 1), y: between(-1, 1) });
+    if (world.random() < 0.4) await machine.do('pick', { card: 1 });
     if (world.random() < 0.1) await machine.do('press', { action: 'swing', moment: 0 });
   }
 }

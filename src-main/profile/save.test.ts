@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ticketsOf, unlocksOf } from '@shared/progress/unlocks';
+import { say } from '@shared/text/say';
+import { MemoryDisk } from '../../tests/support/memory-disk';
+import { GuardedFile } from './guarded-file';
+import { mergeSaves, SAVE, SETTINGS } from './save';
+
+const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/${name}.json`, import.meta.url));
+const versionsOf = (format) => Array.from({ length: format.version }, (_, index) => index + 1);
+
+function open(disk, format = SAVE) {
+  const warnings = [];
+  return Object.assign(new GuardedFile(disk, format, (warning) => warnings.push(say(warning))), { warnings });
+}
+
+const renamed = (save, name) => ({ ...save, choices: { ...save.choices, name } });
+
+/** A profile whose save has been written once by the game. */
+function playedDisk() {
+  const disk = new MemoryDisk();
+  disk.files.set('save.json', fixture('save-v1'));
+  const save = open(disk);
+  save.update(save.current);
+  return disk;
+}
+
+describe('frozen files', () => {
+  test.each(versionsOf(SAVE))('a version %i save opens whole', (version) => {
+    const disk = new MemoryDisk();
+    disk.files.set('save.json', fixture(`save-v${version}`));
+    const { current, warnings } = open(disk);
+    expect([current.choices.name, ticketsOf(current.career), warnings]).toEqual(['Åsa ⚾', 88, []]);
+    expect(unlocksOf(current.career)).toMatchObject({
+      difficulties: { mesa: ['rookie'] },
+      batters: { length: 5 },
+      cosmetics: { length: 5 },
+    });
+    expect({ version, ...current }).toEqual(JSON.parse(fixture('save-v1')));
+  });
+
+  test.each(versionsOf(SETTINGS))('version %i settings open whole', (version) => {
+    const disk = new MemoryDisk();
+    disk.files.set('settings.json', fixture(`settings-v${version}`));
+    expect({ version, ...open(disk, SETTINGS).current }).toEqual(JSON.parse(fixture('settings-v1')));
+  });
+
+  test('a save that an editor wrote back as UTF-16 reads the same', () => {
+    const disk = playedDisk();
+    const { current } = open(disk);
+    disk.files.set('save.json', Buffer.from(`\ufeff${disk.text('save.json').replaceAll('\n', '\r\n')}`, 'utf16le'));
+    expect(open(disk)).toMatchObject({ current, warnings: [] });
+  });
+});
+
+describe('S1', () => {
+  const DAMAGE = {
+    empty: () => new Uint8Array(),
+    'cut short': (bytes) => bytes.subarray(0, bytes.length - 20),
+    'zero-filled': (bytes) => new Uint8Array(bytes.length),
+  };
+
+  test.each(Object.keys(DAMAGE))(
+    'a save that is %s gives way to the last good copy, is kept, and the player is told',
+    (kind) => {
+      const disk = playedDisk();
+      const damaged = DAMAGE[kind](disk.read('save.json'));
+      disk.files.set('save.json', damaged);
+      const { current, warnings } = open(disk);
+      expect([current.choices.name, disk.read('save.json.damaged-1')]).toEqual(['Åsa ⚾', damaged]);
+      expect(warnings).toEqual([
+        'save.json was damaged, so the last good copy was loaded. The damaged one is at /profile/save.json.damaged-1',
+      ]);
+      expect(open(disk).warnings).toEqual([]);
+    },
+  );
+
+  const kills = [0, 1].flatMap((write) => ['before', ...Object.keys(DAMAGE)].map((how) => [write, how]));
+  test.each(kills)('killed in write %i (%s), the old save or the new one loads', (fatalWrite, how) => {
+    const disk = playedDisk();
+    const save = open(disk);
+    const { write } = disk;
+    let writes = 0;
+    disk.write = (name, text) => {
+      if (writes < fatalWrite) write(name, text);
+      else if (writes === fatalWrite && how !== 'before') disk.files.set(name, DAMAGE[how](Buffer.from(text)));
+      writes++;
+    };
+    save.update(renamed(save.current, 'New'));
+    disk.write = write;
+    expect(open(disk).current.choices.name).toBe(fatalWrite === 0 ? 'Åsa ⚾' : 'New');
+  });
+
+  test('on a full disk the player is told, plays on, and the save is as it was', () => {
+    const disk = playedDisk();
+    const save = open(disk);
+    disk.full = true;
+    save.update(renamed(save.current, 'New'));
+    expect([save.current.choices.name, save.warnings]).toEqual([
+      'New',
+      ['Could not write /profile/save.json: no space left on device'],
+    ]);
+    expect(open(disk).current.choices.name).toBe('Åsa ⚾');
+  });
+
+  test('nothing but a save is taken for one', () => {
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array(), fc.json().map(Buffer.from)), (bytes) => {
+        const disk = new MemoryDisk();
+        disk.files.set('save.json', bytes);
+        expect(open(disk)).toMatchObject({
+          current: SAVE.fresh,
+          warnings: [expect.stringContaining('had no good copy')],
+        });
+      }),
+    );
+  });
+});
+
+test('a save from a newer version is left untouched, with a message', () => {
+  const disk = playedDisk();
+  disk.write('save.json', '{"version":99}');
+  const before = new Map(disk.files);
+  const save = open(disk);
+  save.update(renamed(save.current, 'Sam'));
+  expect([disk.files, save.warnings]).toEqual([before, [expect.stringContaining('save.json is from a newer version')]]);
+});
+
+test('saves merge the same in any order, and merging again changes nothing', () => {
+  const ids = fc.uniqueArray(fc.constantFrom('a', 'b', 'c')).map((list) => list.sort());
+  const figures = fc.dictionary(fc.constantFrom('tickets', 'runs'), fc.nat(9), { noNullPrototype: true });
+  const save = fc.record({
+    choices: fc.record({
+      revision: fc.nat(2),
+      name: fc.constantFrom('A', 'B'),
+      batter: fc.constant('rook'),
+      wearing: ids,
+    }),
+    career: fc.record({
+      wins: ids,
+      bought: ids,
+      met: ids,
+      drills: ids,
+      bests: figures,
+      counts: fc.dictionary(fc.constantFrom('desk', 'deck'), figures),
+      counted: fc.constant([]),
+    }),
+  });
+  fc.assert(
+    fc.property(save, save, save, (a, b, c) => {
+      const merged = mergeSaves(mergeSaves(a, b), c);
+      expect([mergeSaves(c, mergeSaves(b, a)), mergeSaves(a, mergeSaves(b, c)), mergeSaves(merged, b)]).toEqual([
+        merged,
+        merged,
+        merged,
+      ]);
+    }),
+  );
+});

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { assistsSchema, NO_ASSISTS } from '../game/assists';
+
+/** Positive when the picture reaches the eye late. It is taken off the moment of every swing. */
+export const LATENCY_MS = { min: -50, max: 150 } as const;
+
+export const KEY_ACTIONS = ['up', 'down', 'left', 'right', 'swing', 'dash', 'cheer', 'ping'] as const;
+export const PAD_ACTIONS = ['swing', 'dash', 'cheer', 'ping'] as const;
+
+const share = z.number().min(0).max(1);
+
+/** The player's own settings. They belong to the machine, so they are kept apart from the save. */
+export const preferencesSchema = z.object({
+  /** `KeyboardEvent.code`s. */
+  keys: z.record(z.enum(KEY_ACTIONS), z.string().regex(/^\w{1,32}$/)),
+  /** Button numbers in the standard gamepad layout. */
+  buttons: z.record(z.enum(PAD_ACTIONS), z.int().min(0).max(31)),
+  volumes: z.object({ master: share, effects: share, crowd: share, organ: share }),
+  fullScreen: z.boolean(),
+  quality: z.enum(['auto', 'low', 'medium', 'high']),
+  textSize: z.enum(['normal', 'large', 'largest']),
+  /** Null follows the system's setting. */
+  reducedMotion: z.boolean().nullable(),
+  reducedFlashes: z.boolean(),
+  rumble: z.boolean(),
+  assists: assistsSchema,
+  latencyMs: z.int().min(LATENCY_MS.min).max(LATENCY_MS.max),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  keys: {
+    up: 'KeyW',
+    down: 'KeyS',
+    left: 'KeyA',
+    right: 'KeyD',
+    swing: 'Space',
+    dash: 'ShiftLeft',
+    cheer: 'KeyC',
+    ping: 'KeyE',
+  },
+  buttons: { swing: 0, dash: 2, cheer: 3, ping: 1 },
+  volumes: { master: 0.8, effects: 1, crowd: 1, organ: 1 },
+  fullScreen: false,
+  quality: 'auto',
+  textSize: 'normal',
+  reducedMotion: null,
+  reducedFlashes: false,
+  rumble: true,
+  assists: NO_ASSISTS,
+  latencyMs: 0,
+};

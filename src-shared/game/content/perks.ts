@@ -1,0 +1,89 @@
+/** What a perk is told when its owner touches the ball. */
+export interface TouchFacts {
+  atBat: boolean;
+  perfect: boolean;
+  touchesBefore: number;
+  touchesAfter: number;
+  /** For the touch at bat: how far the first flight went past the park's mark. */
+  pastMarkFt: number;
+  gold: boolean;
+  /** Scoring pitches in a row before this one. */
+  streak: number;
+  /** The owner's Perfects since they took the perk, not counting this one. */
+  perfectsSince: number;
+  hitSign: boolean;
+}
+
+/** Feet are added to Feet; `add` is added to Mult, and `times` multiplies it. */
+export interface Effect {
+  feet?: number;
+  add?: number;
+  times?: number;
+}
+
+export interface Perk {
+  family: 'power' | 'rhythm' | 'relay' | 'field';
+  /** A rare perk can be held once, and a common one twice. Each copy has the whole effect. */
+  rare?: true;
+  /** How much a computer player wants it. */
+  appeal: number;
+  /** Added to the owner's figures. `run` and `flagArea` are shares of the usual. */
+  boosts?: { batMph?: number; perfectMs?: number; run?: number; flagArea?: number };
+  onTouch?: (touch: TouchFacts) => Effect | false;
+  /** When the owner's flag pays. */
+  onFlag?: Effect;
+  /** The owner's relay also fires the perks of whoever touched the ball before. */
+  echoes?: true;
+  /** The owner does best with the last touch, so bots leave it to them. */
+  wantsLast?: true;
+}
+
+/** Names and effects in words are in the message catalogue, under `perk.<id>`. */
+const ALL = {
+  corkedBat: { family: 'power', appeal: 4, boosts: { batMph: 3 } },
+  tapeMeasure: {
+    family: 'power',
+    appeal: 4,
+    onTouch: ({ pastMarkFt }) => pastMarkFt >= 20 && { add: Math.floor(pastMarkFt / 20) },
+  },
+  noDoubter: {
+    family: 'power',
+    rare: true,
+    appeal: 7,
+    onTouch: ({ atBat, perfect }) => atBat && perfect && { times: 2 },
+  },
+  goldRush: { family: 'power', rare: true, appeal: 7, onTouch: ({ gold }) => gold && { times: 1.5 } },
+
+  pineTar: { family: 'rhythm', appeal: 3, boosts: { perfectMs: 8 } },
+  sweetSpot: { family: 'rhythm', appeal: 6, onTouch: ({ perfect }) => perfect && { add: 2 } },
+  metronome: {
+    family: 'rhythm',
+    appeal: 5,
+    onTouch: ({ perfectsSince }) => perfectsSince > 0 && { feet: 4 * perfectsSince },
+  },
+  hotStreak: {
+    family: 'rhythm',
+    appeal: 7,
+    onTouch: ({ streak }) => streak >= 2 && { add: Math.min(3, Math.floor(streak / 2)) },
+  },
+
+  springboard: { family: 'relay', appeal: 5, onTouch: ({ atBat }) => !atBat && { feet: 80 } },
+  setUpMan: { family: 'relay', appeal: 6, onTouch: ({ touchesAfter }) => touchesAfter > 0 && { add: touchesAfter } },
+  echo: { family: 'relay', rare: true, appeal: 7, echoes: true },
+  closer: {
+    family: 'relay',
+    rare: true,
+    appeal: 7,
+    wantsLast: true,
+    onTouch: ({ touchesBefore, touchesAfter }) => touchesBefore >= 2 && touchesAfter === 0 && { times: 1.5 },
+  },
+
+  cleats: { family: 'field', appeal: 3, boosts: { run: 0.2 } },
+  bigFlag: { family: 'field', appeal: 2, boosts: { flagArea: 1 } },
+  calledIt: { family: 'field', appeal: 4, onFlag: { add: 3 } },
+  demolition: { family: 'field', appeal: 4, onTouch: ({ hitSign }) => hitSign && { times: 1.5 } },
+} satisfies Record<string, Perk>;
+
+export type PerkId = keyof typeof ALL;
+export const PERKS: Record<PerkId, Perk> = ALL;
+export const PERK_IDS = Object.keys(PERKS) as PerkId[];

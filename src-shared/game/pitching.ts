@@ -1,0 +1,41 @@
+import { lerp } from '../core/geometry';
+import { at } from '../core/list';
+import { randomAt } from '../core/random';
+import { DIFFICULTIES } from './content/difficulties';
+import { DELIVERIES, type DeliveryId, type Pitcher, PITCHER_IDS, type PitcherId, PITCHERS } from './content/pitchers';
+import type { GameState } from './state';
+import { STREAMS } from './tuning';
+
+const MIDDLE_INNINGS = 3;
+
+function pitchersFor(innings: Pitcher['innings'], seed: number): PitcherId[] {
+  const draw = (id: PitcherId): number => randomAt(seed, STREAMS.pitchers, PITCHER_IDS.indexOf(id));
+  return PITCHER_IDS.filter((id) => PITCHERS[id].innings === innings).sort((a, b) => draw(a) - draw(b));
+}
+
+/** The pitcher of each of a Full run's five innings. */
+export function rotationFor(seed: number): PitcherId[] {
+  const middle = pitchersFor('middle', seed).slice(0, MIDDLE_INNINGS);
+  return [at(pitchersFor('opening', seed), 0), ...middle, at(pitchersFor('closing', seed), 0)];
+}
+
+export function deliveryFor(pitcher: PitcherId, seed: number, serial: number): DeliveryId {
+  const own: readonly DeliveryId[] = PITCHERS[pitcher].deliveries;
+  const met = (): DeliveryId[] =>
+    rotationFor(seed)
+      .slice(1, 1 + MIDDLE_INNINGS)
+      .map((id) => at<DeliveryId>(PITCHERS[id].deliveries, 0));
+  const choices = own.length > 0 ? own : met();
+  return at(choices, Math.floor(randomAt(seed, STREAMS.delivery, serial) * choices.length));
+}
+
+/** How long the current pitch takes to reach the plate. */
+export function pitchMs({ terms, pitch }: GameState): number {
+  return DIFFICULTIES[terms.difficulty].fastballMs * DELIVERIES[pitch.delivery].time;
+}
+
+/** How long the current wind-up stops at its top. */
+export function windupPauseFrames({ terms, pitch }: GameState): number {
+  const [fewest, most] = DELIVERIES[pitch.delivery].pauseFrames;
+  return Math.round(lerp(fewest, most, randomAt(terms.seed, STREAMS.windup, pitch.serial)));
+}

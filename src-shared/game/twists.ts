@@ -1,0 +1,41 @@
+import { distance, lerp, type Point } from '../core/geometry';
+import { randomAt } from '../core/random';
+import { sinDeg } from '../core/trig';
+import type { Air, Geyser, Park, Sign } from './content/parks';
+import { GEYSER, STREAMS } from './tuning';
+
+// What a park does besides stand there. Each is a function of the moment or the pitch, so none needs any state.
+
+/** The wind for one pitch, in whole miles an hour; positive is out. */
+export function gustFor({ gustsMph }: Park, seed: number, serial: number): number {
+  return gustsMph ? Math.round(lerp(gustsMph[0], gustsMph[1], randomAt(seed, STREAMS.wind, serial))) : 0;
+}
+
+export function airWith({ air }: Park, gustMph: number): Air {
+  return { ...air, windMph: { x: air.windMph.x, y: air.windMph.y + gustMph } };
+}
+
+export interface SignNow extends Sign {
+  /** What it pays, as a share of the usual: 0 when dark, 2 when it is its turn, and otherwise 1. */
+  worth: number;
+}
+
+/** Each sign where it is at a moment of the pitch with this serial. */
+export function signsAt({ signs, signsLitInTurn: turns }: Park, moment: number, serial: number): SignNow[] {
+  return signs.map((sign, index) => ({
+    ...sign,
+    x: sign.x + (sign.sway ? sign.sway.feet * sinDeg((360 * moment) / sign.sway.frames) : 0),
+    worth: turns === undefined ? 1 : index % turns === serial % turns ? 2 : 0,
+  }));
+}
+
+/** Frames since this geyser last began to erupt. It is erupting while that is below `GEYSER.eruptFrames`. */
+export function geyserAge({ offsetFrames }: Geyser, moment: number): number {
+  return (moment + offsetFrames) % GEYSER.cycleFrames;
+}
+
+export function eruptionUnder(park: Park, point: Point, frame: number): Geyser | undefined {
+  return park.geysers?.find(
+    (geyser) => geyserAge(geyser, frame) < GEYSER.eruptFrames && distance(geyser, point) <= GEYSER.radiusFt,
+  );
+}

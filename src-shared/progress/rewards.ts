@@ -1,0 +1,87 @@
+import { sum } from '../core/list';
+import type { BatterId } from '../game/content/batters';
+import { DIFFICULTY_IDS, type DifficultyId } from '../game/content/difficulties';
+import type { MedalId } from '../game/content/drills';
+import { PARK_IDS, type ParkId } from '../game/content/parks';
+import type { PerkId } from '../game/content/perks';
+import { rotationFor } from '../game/pitching';
+import { type GameState, playerAt } from '../game/state';
+import { addCounts, type Career, countOf, mergeCareers } from './career';
+import { MEDAL_DRILL_BEST, medalOf, unlocksOf } from './unlocks';
+
+const FULL_RUN_INNINGS = 5;
+const TICKETS = { run: 4, eachInningWon: 6, fullWin: 20, eachDifficultyUp: 0.5 };
+
+/** What one run changed in a career. */
+export interface Rewards {
+  runId: number;
+  tickets: number;
+  maps: { park: ParkId; difficulty: DifficultyId }[];
+  batters: BatterId[];
+  perks: PerkId[];
+  /** A better medal than before. */
+  medal: MedalId | null;
+  /** The keys in `bests` that rose. */
+  bests: string[];
+}
+
+/** The key in `bests` of the team's score on a map. */
+export function scoreKey({
+  park,
+  difficulty,
+  innings,
+}: Pick<GameState['terms'], 'park' | 'difficulty' | 'innings'>): string {
+  return `score/${park}/${difficulty}/${innings}`;
+}
+
+function ticketsFor({ terms, inning, result }: GameState): number {
+  const won = result === 'won';
+  const earned =
+    TICKETS.run +
+    TICKETS.eachInningWon * (inning.number - Number(!won)) +
+    (won && terms.innings === FULL_RUN_INNINGS ? TICKETS.fullWin : 0);
+  return Math.round(earned * (1 + TICKETS.eachDifficultyUp * DIFFICULTY_IDS.indexOf(terms.difficulty)));
+}
+
+/**
+ * The career after a finished run in which the player held `place`. The same run is counted once, however often it is
+ * seen. A Quick run pays tickets and sets records, but counts toward no unlock.
+ */
+export function recordRun(career: Career, machine: string, runId: number, state: GameState, place: number): Career {
+  if (career.counted.includes(runId)) return career;
+  const { terms, players, score, circuits } = state;
+  const counted = [runId];
+  if (terms.drill) {
+    return mergeCareers(career, {
+      counted,
+      drills: [terms.drill],
+      bests: terms.drill === 'medal' ? { [MEDAL_DRILL_BEST]: score } : {},
+    });
+  }
+  const { homers, relays, perfects, signs, longestFt } = playerAt(state, place);
+  const full = terms.innings === FULL_RUN_INNINGS;
+  const rescues = sum(players.map((player) => player.rescues));
+  const feats = full ? { fullRuns: 1, circuits, rescues, homers, relays, perfects, signs } : {};
+  return mergeCareers(addCounts(career, machine, { tickets: ticketsFor(state), runs: 1, ...feats }), {
+    counted,
+    wins: full && state.result === 'won' ? [`${terms.park}/${terms.difficulty}`] : [],
+    met: rotationFor(terms.seed).slice(0, state.inning.number),
+    bests: { [scoreKey(terms)]: score, pitch: state.bestPitch, longestFt },
+  });
+}
+
+export function rewardsBetween(before: Career, after: Career, runId: number): Rewards {
+  const [had, has] = [unlocksOf(before), unlocksOf(after)];
+  const gained = <Id>(old: Id[], now: Id[]): Id[] => now.filter((id) => !old.includes(id));
+  return {
+    runId,
+    tickets: countOf(after, 'tickets') - countOf(before, 'tickets'),
+    maps: PARK_IDS.flatMap((park) =>
+      gained(had.difficulties[park], has.difficulties[park]).map((difficulty) => ({ park, difficulty })),
+    ),
+    batters: gained(had.batters, has.batters),
+    perks: gained(had.perks, has.perks),
+    medal: medalOf(after) === medalOf(before) ? null : medalOf(after),
+    bests: Object.keys(after.bests).filter((key) => (after.bests[key] ?? 0) > (before.bests[key] ?? 0)),
+  };
+}
