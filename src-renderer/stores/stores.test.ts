@@ -39,7 +39,8 @@ async function loadPage(first: Partial<AppState> = {}) {
 }
 
 function newRun() {
-  return createRun({ seed: 1, park: 'sandlot', difficulty: 'rookie', innings: 1, batters: Array(4).fill('rook') });
+  const map = { park: 'sandlot', difficulty: 'rookie', innings: 1 } as const;
+  return createRun({ ...map, seed: 1, batters: Array(4).fill('rook'), perks: [], drill: null });
 }
 
 beforeEach(() => {

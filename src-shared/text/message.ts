@@ -1,9 +1,10 @@
+import { CONTENT } from './en/content';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
 import { SESSION } from './en/session';
 
 /** Every word that a player reads, in ICU message format. */
-export const CATALOGUE = { ...SESSION, ...MENUS, ...PLAY };
+export const CATALOGUE = { ...SESSION, ...CONTENT, ...MENUS, ...PLAY };
 
 export type MessageCode = keyof typeof CATALOGUE;
 

@@ -1,15 +1,5 @@
 /** The title, the lobby, the results and the cards around a run. */
 export const MENUS = {
-  'batter.rook': 'Rook',
-  'batter.rook.trait': 'A steady all-rounder',
-  'batter.tank': 'Tank',
-  'batter.tank.trait': 'Slow, but hits and relays farther',
-  'batter.zip': 'Zip',
-  'batter.zip.trait': 'Light bat, fast feet, two dashes',
-  'difficulty.rookie': 'Rookie',
-  'difficulty.pro': 'Pro',
-  'difficulty.legend': 'Legend',
-
   'menu.back': 'BACK',
   'menu.cancel': 'CANCEL',
   'menu.leave': 'LEAVE',
