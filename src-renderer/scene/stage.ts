@@ -21,7 +21,7 @@ const MAX_STEP_SECONDS = 0.25;
 const IDLE_EXCITEMENT = 0.2;
 
 export interface Scenery extends CastMember {
-  view: 'title' | 'lobby' | 'run';
+  view: 'title' | 'lobby' | 'customize' | 'run';
   /** The run whose pictures may be drawn. */
   runId: number | null;
 }

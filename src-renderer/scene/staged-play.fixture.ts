@@ -3,6 +3,7 @@ import { createRun } from '@shared/game/innings';
 import { type FrameInputs, IDLE, packSwing } from '@shared/game/input';
 import { cloneState, type GameState, type Leg } from '@shared/game/state';
 import { step } from '@shared/game/step';
+import type { Terms } from '@shared/game/terms';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 
 // Exact moments of a run, for the tests of what is drawn, heard and pressed.
@@ -12,13 +13,16 @@ const MAX_FRAMES = 60_000;
 export const IDLE_BATTER: FrameInputs = [IDLE, null, null, null];
 export const ALL_BOTS: FrameInputs = [null, null, null, null];
 
-export function newRun(): GameState {
+export function newRun(terms: Partial<Terms> = {}): GameState {
   return createRun({
     park: 'sandlot',
     difficulty: 'rookie',
     innings: 1,
     seed: 3,
     batters: ['rook', 'tank', 'zip', 'rook'],
+    perks: [],
+    drill: null,
+    ...terms,
   });
 }
 

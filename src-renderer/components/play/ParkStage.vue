@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
-import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
 import type { BatterId } from '@shared/game/content/batters';
+import type { Outfit } from '@shared/game/content/cosmetics';
+import type { ParkId } from '@shared/game/content/parks';
 import { t } from '@shared/text/say';
 import { Sound } from '../../audio/sound';
 import type { EdgeMark } from '../../scene/shots';
@@ -11,7 +12,7 @@ import { useAppStore } from '../../stores/app';
 import BallMarker from './BallMarker.vue';
 import { usePlayLink } from './link';
 
-const props = defineProps<{ view: Scenery['view']; batter: BatterId; seat: number }>();
+const props = defineProps<{ view: Scenery['view']; batter: BatterId; seat: number; park: ParkId; outfit: Outfit }>();
 
 const app = useAppStore();
 const { feed, lens } = usePlayLink();
@@ -19,7 +20,7 @@ const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const failed = ref(false);
 const ballMark = shallowRef<EdgeMark | null>(null);
 const run = computed(() => app.state?.table?.run ?? null);
-const park = computed(() => run.value?.terms.park ?? app.state?.table?.settings.park ?? DEFAULT_SETTINGS.park);
+const shownPark = computed(() => run.value?.terms.park ?? props.park);
 const runToBuild = computed(() => (run.value?.load === 'building' ? run.value.id : null));
 
 const sound = new Sound();
@@ -52,7 +53,7 @@ function openStage(element: HTMLCanvasElement): Stage | null {
 
 // This does not wait for an animation frame: a hidden window gets none, and must not hold the table up.
 function buildPark(): void {
-  stage?.buildPark(park.value);
+  stage?.buildPark(shownPark.value);
   if (runToBuild.value !== null) void app.request('parkReady', { runId: runToBuild.value });
 }
 
@@ -64,7 +65,7 @@ const stopCues = feed.onCue((cue) => {
 const stopPictures = app.onPicture(soundCrowd);
 
 watch(() => props.view, soundCrowd);
-watch([park, runToBuild], buildPark, { flush: 'post' });
+watch([shownPark, runToBuild], buildPark, { flush: 'post' });
 
 onMounted(() => {
   const { signal } = unmounted;

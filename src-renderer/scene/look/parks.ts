@@ -27,8 +27,7 @@ export interface ParkLook {
   paints: readonly string[];
 }
 
-export const PARK_LOOKS: Record<ParkId, ParkLook> = {
-  sandlot: {
+const SANDLOT: ParkLook = {
     sky: [
       [0, '#ffc56e'],
       [3, '#ffa067'],
@@ -57,5 +56,6 @@ export const PARK_LOOKS: Record<ParkId, ParkLook> = {
     towers: ['#3a3272', '#483b80', '#2e2b66'],
     hills: '#6d4590',
     paints: ['#f0564f', '#41b3e8', '#ffcf4a', '#f7efe0', '#59cf9a', '#f58fc0', '#ff913d'],
-  },
 };
+
+export const PARK_LOOKS: Record<ParkId, ParkLook> = { sandlot: SANDLOT, harbor: SANDLOT, mesa: SANDLOT, neon: SANDLOT, moon: SANDLOT };

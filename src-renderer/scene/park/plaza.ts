@@ -114,8 +114,9 @@ interface SignModel {
   labelFt: number;
 }
 
+const CARS = { build: buildCars, radiusFt: 27, labelFt: 14 };
 export const SIGN_MODELS: Record<Sign['kind'], SignModel> = {
-  cars: { build: buildCars, radiusFt: 27, labelFt: 14 },
+  cars: CARS, barge: CARS, windmill: CARS, wagon: CARS, billboard: CARS, rover: CARS, dish: CARS,
   'water-tower': { build: buildWaterTower, radiusFt: 25, labelFt: 30 },
 };
 

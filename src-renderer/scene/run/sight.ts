@@ -1,11 +1,10 @@
 import type { PerspectiveCamera } from 'three';
 import { along, HOME, type Point } from '@shared/core/geometry';
-import { BATTERS } from '@shared/game/content/batters';
-import { DIFFICULTIES } from '@shared/game/content/difficulties';
+import { hitAtBat } from '@shared/game/contact';
 import { type Park, PARKS } from '@shared/game/content/parks';
 import { carryFt } from '@shared/game/flight';
-import { type GameState, playerAt } from '@shared/game/state';
-import { hitFrom } from '@shared/game/swing';
+import type { GameState } from '@shared/game/state';
+import { airWith } from '@shared/game/twists';
 import type { DrawnBall } from '../timing/ball-track';
 
 /** All that one drawn frame of a run is made from. */
@@ -34,14 +33,8 @@ let carry = { key: '', feet: 0 };
 export function aimSpotOf(state: GameState): Point | null {
   const { pitch, terms } = state;
   if (pitch.touches.length > 0 || state.phase === 'tally') return null;
-  const { batter } = playerAt(state, pitch.batter);
-  const key = [terms.park, terms.difficulty, batter, Math.round(pitch.aimDeg)].join();
-  if (key !== carry.key) {
-    const contact = { errorMs: 0, grade: 'perfect', aimDeg: pitch.aimDeg } as const;
-    carry = {
-      key,
-      feet: carryFt(hitFrom(contact, BATTERS[batter], DIFFICULTIES[terms.difficulty]), PARKS[terms.park].air),
-    };
-  }
+  const hit = hitAtBat(state, 0);
+  const key = [terms.park, pitch.gustMph, hit.exitMph, hit.hand, Math.round(pitch.aimDeg)].join();
+  if (key !== carry.key) carry = { key, feet: carryFt(hit, airWith(PARKS[terms.park], pitch.gustMph)) };
   return along(HOME, pitch.aimDeg, carry.feet);
 }

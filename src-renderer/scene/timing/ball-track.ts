@@ -1,11 +1,9 @@
 import type { Picture } from '@shared/bridge/view';
 import type { Point3 } from '@shared/core/geometry';
+import { windowsOf } from '@shared/game/abilities';
 import { ballAt } from '@shared/game/ball';
-import { BATTERS } from '@shared/game/content/batters';
-import { DIFFICULTIES } from '@shared/game/content/difficulties';
 import { PARKS } from '@shared/game/content/parks';
 import { type Leg, playerAt } from '@shared/game/state';
-import { windowsFor } from '@shared/game/swing';
 import { MS_PER_FRAME } from '@shared/game/tuning';
 
 /** A ball that is drawn behind its true moment flies this much faster until it has caught up. */
@@ -30,7 +28,7 @@ function waitsAtBat({ predicted, confirmed, place }: Picture, leg: Leg): boolean
   if (leg.attempt) return leg.attempt.grade !== 'miss' && leg.attempt.grade !== 'out-of-reach';
   if (leg.hitter === null || leg.hitter === place) return false;
   const hitter = playerAt(predicted, leg.hitter);
-  const windows = windowsFor(DIFFICULTIES[predicted.terms.difficulty], BATTERS[hitter.batter], leg.kind);
+  const windows = windowsOf(predicted, leg.hitter, leg.kind);
   return !hitter.bot && confirmed.frame < leg.arrival + windows.weak / MS_PER_FRAME + SWING_DELIVERY_FRAMES;
 }
 

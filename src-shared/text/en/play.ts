@@ -65,6 +65,7 @@ export const PLAY = {
   'play.bonus.perfect': 'Perfect swing',
   'play.bonus.relay': 'Relay',
   'play.bonus.flag': 'On the flag',
+  'play.bonus.rescue': 'Rescue',
   'play.bonus.sign': 'Sign hit',
   'play.bonus.circuit': 'Full Circuit',
   'play.bonus.gold': 'Gold Ball',

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue';
-import { t } from '@shared/text/say';
+import { say, t } from '@shared/text/say';
 import SeatBadge from '../SeatBadge.vue';
-import type { Count } from './count';
+import { bonusName, type Count } from './count';
 
 defineProps<{ count: Count }>();
 </script>
@@ -33,7 +33,7 @@ defineProps<{ count: Count }>();
       <li v-for="(bonus, index) in count.bonuses" :key="index" class="pop" :class="{ special: bonus.place === null }">
         <Sparkles v-if="bonus.place === null" class="mark" aria-hidden="true" />
         <SeatBadge v-else :seat="bonus.place" class="mark" />
-        <span>{{ t(`play.bonus.${bonus.kind}`) }}</span>
+        <span>{{ say(bonusName(bonus.kind)) }}</span>
         <b>{{
           bonus.times > 1 ? t('play.bonus.times', { times: bonus.times }) : t('play.bonus.add', { add: bonus.add })
         }}</b>

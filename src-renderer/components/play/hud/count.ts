@@ -2,8 +2,10 @@ import type { Picture } from '@shared/bridge/view';
 import { clamp } from '@shared/core/geometry';
 import { sum } from '@shared/core/list';
 import type { Grade } from '@shared/game/content/difficulties';
+import { type PerkId, PERKS } from '@shared/game/content/perks';
 import { multAfter } from '@shared/game/scoring';
 import type { Bonus, GameState, Pitch } from '@shared/game/state';
+import { type Message, message } from '@shared/text/message';
 import { stepsFired } from '../../../scene/timing/tally-pace';
 
 /** Feet × Mult as it builds: Feet while the ball flies, then Mult one bonus at a time, then the points. */
@@ -14,6 +16,14 @@ export interface Count {
   touches: { place: number; grade: Grade; feet: number }[];
   bonuses: Bonus[];
   points: number | null;
+}
+
+function isPerk(kind: Bonus['kind']): kind is PerkId {
+  return kind in PERKS;
+}
+
+export function bonusName(kind: Bonus['kind']): Message {
+  return message(isPerk(kind) ? `perk.${kind}` : `play.bonus.${kind}`);
 }
 
 function touchesOf({ touches, leg }: Pitch, moment: number): Count['touches'] {

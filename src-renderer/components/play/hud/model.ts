@@ -1,9 +1,9 @@
 import type { Picture } from '@shared/bridge/view';
-import { type BatterId, BATTERS } from '@shared/game/content/batters';
-import { DIFFICULTIES } from '@shared/game/content/difficulties';
+import { windowsOf } from '@shared/game/abilities';
+import type { BatterId } from '@shared/game/content/batters';
 import { REGULAR_PITCHES } from '@shared/game/innings';
-import { type Attempt, type GameState, type Inning, type Phase, playerAt } from '@shared/game/state';
-import { type Windows, windowsFor } from '@shared/game/swing';
+import type { Attempt, GameState, Inning, Phase } from '@shared/game/state';
+import type { Windows } from '@shared/game/swing';
 import { EXTRA_INNINGS_BALLS, OUTS_PER_INNING, SCORE } from '@shared/game/tuning';
 import { type Message, message } from '@shared/text/message';
 import { type Role, roleOf } from '../../../input/controller';
@@ -98,9 +98,8 @@ function feedbackOf({ predicted, confirmed, place }: Picture): Feedback | null {
   const hit = pending && pending.grade !== 'miss' && pending.grade !== 'out-of-reach' ? pending : null;
   const swing = [...pitch.touches, hit, judged].find((attempt) => attempt?.place === place);
   if (!swing || predicted.frame - swing.moment > FEEDBACK_FRAMES) return null;
-  const batter = BATTERS[playerAt(predicted, swing.place).batter];
   const leg = swing.place === pitch.batter ? 'pitch' : 'relay';
-  const windows = windowsFor(DIFFICULTIES[predicted.terms.difficulty], batter, leg);
+  const windows = windowsOf(predicted, swing.place, leg);
   return { errorMs: Math.round(swing.errorMs), grade: swing.grade, windows };
 }
 
