@@ -57,7 +57,7 @@ function expectedLanding(state: GameState): Point {
 }
 
 /** Whom the batter has pinged to go last, or else whoever has a perk for it. */
-function anchorOf(state: GameState, crew: number[]): number | undefined {
+function anchorOf(state: GameState, crew: readonly number[]): number | undefined {
   const wantsLast = (place: number): boolean => playerAt(state, place).perks.some(({ id }) => PERKS[id].wantsLast);
   return state.pitch.ping ?? crew.find(wantsLast);
 }

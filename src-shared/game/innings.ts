@@ -25,7 +25,9 @@ const FIRST_SPOTS = [
 
 /** Targets are kept to round thousands, whatever the park's scale. */
 function targetFor({ difficulty, park }: Terms, inning: number): number {
-  return Math.round((at(DIFFICULTIES[difficulty].targets, inning - 1) * PARKS[park].targetScale) / 1000) * 1000;
+  return (
+    Math.round((at(DIFFICULTIES[difficulty].targets, inning - 1) * PARKS[park].targetScale[difficulty]) / 1000) * 1000
+  );
 }
 
 function newInning(terms: Terms, number: number): Inning {

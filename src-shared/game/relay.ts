@@ -1,19 +1,22 @@
 import { bearing, distance, HOME, type Point, turnBetween } from '../core/geometry';
-import { least } from '../core/list';
+import { at, least } from '../core/list';
 import { reachFtOf } from './abilities';
 import { DRILLS } from './content/drills';
 import { PARKS } from './content/parks';
-import { MAX_LEAD_FRAMES, type Stick } from './input';
+import { MAX_LEAD_FRAMES, PLACES, type Stick } from './input';
 import { type GameState, playerAt } from './state';
 import { RELAY } from './tuning';
 import { signsAt } from './twists';
 
 const STICK_DEAD_ZONE = 0.3;
+const EVERYONE = Array.from({ length: PLACES }, (_, place) => place);
+/** By who is batting. */
+const CREWS = EVERYONE.map((batter) => EVERYONE.filter((place) => place !== batter));
 
 /** The places that are in the field. */
-export function crewOf({ terms, pitch, players }: GameState): number[] {
+export function crewOf({ terms, pitch }: GameState): readonly number[] {
   if (terms.drill && !DRILLS[terms.drill].crew) return [];
-  return [...players.keys()].filter((place) => place !== pitch.batter);
+  return at(CREWS, pitch.batter);
 }
 
 /** The crew who have not touched this ball yet. */

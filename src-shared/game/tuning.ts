@@ -4,8 +4,8 @@ export const FRAMES_PER_SECOND = 60;
 export const MS_PER_FRAME = 1000 / FRAMES_PER_SECOND;
 
 /** The shortest that each takes. `phaseFrames` adds a paused wind-up, and the lines of a tally. */
-export const PHASE_FRAMES = { intro: 150, set: 135, windup: 42, tally: 66 } as const;
-export const TALLY_LINES = { framesEach: 8, mostFrames: 84 } as const;
+export const PHASE_FRAMES = { intro: 150, set: 120, windup: 42, tally: 66 } as const;
+export const TALLY_LINES = { framesEach: 7, mostFrames: 70 } as const;
 export const DRAFT = { frames: 1200, cards: 3, commonCopies: 2, rarity: 2 } as const;
 /** A drill that does not follow the ball shows this much of its flight. */
 export const GLIMPSE_FRAMES = 30;

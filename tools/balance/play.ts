@@ -14,12 +14,12 @@ export function teamFor(seed: number): Terms['batters'] {
   return [0, 1, 2, 3].map((place) => FIRST_BATTERS[(seed + place) % FIRST_BATTERS.length] ?? 'rook');
 }
 
-/** Plays a run to its end with four scripted players. `prepare` may change its first state. */
-export function playRun(terms: Terms, skill: Skill, prepare?: (state: GameState) => void): GameState {
+/** Plays a run to its end with four scripted players. `beforeStep` may look at the state, or change it. */
+export function playRun(terms: Terms, skill: Skill, beforeStep?: (state: GameState) => void): GameState {
   const state = createRun(terms);
-  prepare?.(state);
   let inputs: Input[] = state.players.map(() => IDLE);
   while (!state.result) {
+    beforeStep?.(state);
     const steering = state.frame % STEER_EVERY_FRAMES === 0;
     inputs = inputs.map((last, place) =>
       steering || place === state.pitch.leg?.hitter ? botInput(state, place, skill) : held(last),

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/geometry';
+import type { DifficultyId } from './difficulties';
 
 export interface Air {
   densityKgPerM3: number;
@@ -38,7 +39,8 @@ export interface Park {
   geysers?: readonly Geyser[];
   /** A long home run here, for the Tape Measure. */
   markFt: number;
-  targetScale: number;
+  /** Scales each difficulty's targets, so that its intended team wins as often here as anywhere. */
+  targetScale: Record<DifficultyId, number>;
 }
 
 const CALM = { x: 0, y: 0 };
@@ -57,7 +59,7 @@ const ALL = {
       { kind: 'water-tower', x: 5, y: 670, radiusFt: 24 },
     ],
     markFt: 360,
-    targetScale: 1,
+    targetScale: { rookie: 1, pro: 1, legend: 1 },
   },
   harbor: {
     name: 'Harbor Yard',
@@ -70,7 +72,7 @@ const ALL = {
       { kind: 'barge', x: 0, y: 668, radiusFt: 30, sway: { feet: 110, frames: 1500 } },
     ],
     markFt: 365,
-    targetScale: 1,
+    targetScale: { rookie: 1, pro: 1, legend: 1 },
   },
   mesa: {
     name: 'Mile-High Mesa',
@@ -91,7 +93,7 @@ const ALL = {
       { x: 170, y: 595, bearingDeg: -120, offsetFrames: 40 },
     ],
     markFt: 390,
-    targetScale: 1,
+    targetScale: { rookie: 1, pro: 1, legend: 1 },
   },
   neon: {
     name: 'Neon Rooftops',
@@ -107,7 +109,7 @@ const ALL = {
     ],
     signsLitInTurn: 3,
     markFt: 365,
-    targetScale: 1,
+    targetScale: { rookie: 1, pro: 1, legend: 1 },
   },
   moon: {
     name: 'Moon Dome',
@@ -122,7 +124,7 @@ const ALL = {
       { kind: 'dish', x: 0, y: 918, radiusFt: 28 },
     ],
     markFt: 612,
-    targetScale: 1,
+    targetScale: { rookie: 1, pro: 1, legend: 1 },
   },
 } satisfies Record<string, Park>;
 

@@ -41,10 +41,10 @@ function flagAt(feet) {
 
 /** Each perk: who holds it, a play, and that play's result without the perk, with it, and with two. */
 const PLAYS = {
-  corkedBat: [0, (state) => finishPitch(state, 0).feet, 427, 443, 458],
-  tapeMeasure: [0, circuit, [707, 12], [707, 18], [707, 24]],
-  noDoubter: [0, circuit, [707, 12], [707, 24]],
-  goldRush: [2, circuitAfter((state) => (state.pitch.gold = true)), [707, 24], [707, 36]],
+  corkedBat: [0, (state) => finishPitch(state, 0).feet, 427, 448, 468],
+  tapeMeasure: [0, circuit, [707, 12], [707, 24], [707, 36]],
+  noDoubter: [0, circuit, [707, 12], [707, 36]],
+  goldRush: [2, circuitAfter((state) => (state.pitch.gold = true)), [707, 24], [707, 48]],
   pineTar: [0, (state) => [30, 40].map((errorMs) => finishPitch(state, errorMs).mult), [2, 2], [3, 2], [3, 3]],
   sweetSpot: [1, circuit, [707, 12], [707, 16], [707, 20]],
   metronome: [
@@ -54,7 +54,7 @@ const PLAYS = {
     '427,431,435',
     '427,435,443',
   ],
-  hotStreak: [2, circuitAfter((state) => (state.streak = 5)), [707, 12], [707, 16], [707, 20]],
+  hotStreak: [2, circuitAfter((state) => (state.streak = 7)), [707, 12], [707, 16], [707, 20]],
   springboard: [1, circuit, [707, 12], [787, 12], [867, 12]],
   setUpMan: [1, circuit, [707, 12], [707, 16], [707, 20]],
   echo: [
@@ -76,8 +76,8 @@ const PLAYS = {
     36,
     42,
   ],
-  bigFlag: [1, flagAt(34), 3, 4, 4],
-  calledIt: [1, flagAt(10), 4, 7, 10],
+  bigFlag: [1, flagAt(34), 3, 10, 16],
+  calledIt: [1, flagAt(10), 4, 16, 28],
   demolition: [
     1,
     (state) => {
@@ -96,6 +96,10 @@ test.each(PERK_IDS)('%s changes a play, and stacks if it is common', (id) => {
   const [place, play, ...expected] = PLAYS[id];
   expect(expected).toHaveLength(PERKS[id].rare ? 2 : 3);
   expect(expected.map((_, copies) => play(runWith({ [place]: Array(copies).fill(id) })))).toEqual(expected);
+});
+
+test('Pine Tar also pays Feet for a Perfect, and Cleats Mult for a relay', () => {
+  expect(circuit(runWith({ 0: ['pineTar', 'cleats'], 2: ['pineTar', 'cleats'] }))).toEqual([767, 14]);
 });
 
 test('perks fire in touch order: Set-up Man, Echo and Closer make 707 × (6 + 3 + 2) × 1.5 × 2 = 23,331', () => {
