@@ -1,10 +1,11 @@
 import { CONTENT } from './en/content';
+import { CONTROLS } from './en/controls';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
 import { SESSION } from './en/session';
 
 /** Every word that a player reads, in ICU message format. */
-export const CATALOGUE = { ...SESSION, ...CONTENT, ...MENUS, ...PLAY };
+export const CATALOGUE = { ...SESSION, ...CONTENT, ...CONTROLS, ...MENUS, ...PLAY };
 
 export type MessageCode = keyof typeof CATALOGUE;
 

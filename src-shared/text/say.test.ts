@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CONTENT } from './en/content';
+import { CONTROLS } from './en/controls';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
 import { SESSION } from './en/session';
@@ -11,7 +12,7 @@ test('every message is a valid pattern, and no code stands twice', () => {
     const values = Object.fromEntries([...pattern.matchAll(/\{(\w+)[,}]/g)].map(([, name]) => [name, 2]));
     expect(say({ code, values }), code).toMatch(/^[^{}]+$/);
   }
-  expect([SESSION, CONTENT, MENUS, PLAY].flatMap(Object.keys)).toHaveLength(Object.keys(CATALOGUE).length);
+  expect([SESSION, CONTENT, CONTROLS, MENUS, PLAY].flatMap(Object.keys)).toHaveLength(Object.keys(CATALOGUE).length);
 });
 
 test('a value is never read as a pattern, and a message can hold another', () => {
