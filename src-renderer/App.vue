@@ -2,9 +2,11 @@
 import { computed, defineAsyncComponent } from 'vue';
 import { t } from '@shared/text/say';
 import ChooseHostCard from './components/ChooseHostCard.vue';
+import OnScreenKeyboard from './components/input/OnScreenKeyboard.vue';
 import MenuCard from './components/MenuCard.vue';
 import ToastStack from './components/ToastStack.vue';
 import { useRepeatClickGuard } from './components/use-repeat-click-guard';
+import { typingInto } from './input/menu-actions';
 import LobbyScreen from './screens/LobbyScreen.vue';
 import RunScreen from './screens/RunScreen.vue';
 import TitleScreen from './screens/TitleScreen.vue';
@@ -36,6 +38,7 @@ const seat = computed(() => Math.max(0, table.value?.seats.findIndex(({ id }) =>
     <LobbyScreen v-else-if="screens.screen === 'lobby'" :state="app.state" :inert="choosingHost" />
     <TitleScreen v-else :state="app.state" />
     <ChooseHostCard v-if="table && choosingHost" :table="table" />
+    <OnScreenKeyboard v-if="typingInto" :field="typingInto" @close="typingInto = null" />
     <ToastStack :join-request="app.state.joinRequest" />
   </template>
 </template>

@@ -8,11 +8,13 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
 import { connect } from './bridge/connect';
+import { installNavigation } from './input/navigation';
 import { useAppStore } from './stores/app';
 
 const page = createApp(App).use(createPinia());
 const app = useAppStore();
 page.mount('#app');
+installNavigation();
 
 connect(app.markLost)
   .then(app.attach)

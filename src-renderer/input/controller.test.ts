@@ -11,7 +11,7 @@ const REST = { x: 0, y: 0 };
 
 /** A player at a device, through a lens in which the picture's coordinates are the field's. */
 function playing(state: GameState, place: number | null) {
-  const sent = { sticks: [] as Stick[], presses: [] as unknown[] };
+  const sent = { sticks: [] as Stick[], presses: [] as unknown[], pings: [] as unknown[] };
   let held: Held = { direction: REST, pointer: null };
   let listener: DeviceListener | null = null;
   let nowMs = 0;
@@ -28,6 +28,7 @@ function playing(state: GameState, place: number | null) {
     nowMs: () => nowMs,
     sendStick: (stick) => sent.sticks.push(stick),
     sendPress: (...press) => sent.presses.push(press),
+    sendPing: (place) => sent.pings.push(place),
   });
   const see = (next: GameState, frames = 1) => {
     for (let frame = 0; frame < frames; frame++, nowMs += 17) controller.follow(pictureOf(next, place));
@@ -45,6 +46,7 @@ function playing(state: GameState, place: number | null) {
     hold,
     point: (x: number, y: number, running = false) => hold({ pointer: { at: { x, y }, movedAtMs: ++nowMs, running } }),
     swing: (timeMs: number) => listener?.press('swing', timeMs),
+    ping: () => listener?.press('ping', 0),
     stick: () => sent.sticks.at(-1) ?? REST,
   };
 }
@@ -82,6 +84,15 @@ describe('the crew’s stick', () => {
     expect(player.stick()).toEqual(REST);
     player.hold({ direction: { x: 1, y: 0 } });
     expect(player.stick()).toEqual({ x: 1, y: 0 });
+  });
+
+  it('does not aim a relay with the wobble of a thumb that ran into the ring', () => {
+    const { state, place } = liningUp();
+    const player = playing(perfectlyHit(), place);
+    player.hold({ direction: { x: -0.05, y: 0.9 } });
+    player.see(state);
+    player.hold({ direction: { x: 0.1, y: 1 } });
+    expect(player.stick()).toEqual(REST);
   });
 
   it('aims a relay at a pointer that has moved lately', () => {
@@ -141,6 +152,34 @@ describe('a press', () => {
   it('is never sent for a watcher', () => {
     const watcher = playing(newRun(), null);
     watcher.swing(1);
-    expect(watcher.sent).toEqual({ sticks: [], presses: [] });
+    expect(watcher.sent).toEqual({ sticks: [], presses: [], pings: [] });
+  });
+
+  it('is left to the menus in the draft', () => {
+    const player = playing({ ...newRun(), phase: 'draft' }, 1);
+    player.hold({ direction: { x: 1, y: 0 } });
+    player.swing(1);
+    expect(player.stick()).toEqual(REST);
+    player.see({ ...newRun(), phase: 'set' });
+    player.swing(2);
+    expect(player.sent.presses).toEqual([['swing', 2]]);
+  });
+});
+
+describe('a ping', () => {
+  it('goes round the crew and then to nobody', () => {
+    const state = newRun();
+    const player = playing(state, 0);
+    for (const ping of [null, 1, 2, 3]) {
+      player.see({ ...state, pitch: { ...state.pitch, ping } });
+      player.ping();
+    }
+    expect(player.sent.pings).toEqual([1, 2, 3, null]);
+  });
+
+  it('is the batter’s alone', () => {
+    const player = playing(newRun(), 1);
+    player.ping();
+    expect(player.sent).toMatchObject({ pings: [], presses: [] });
   });
 });

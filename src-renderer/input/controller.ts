@@ -1,6 +1,8 @@
 import type { Picture } from '@shared/bridge/view';
 import { packInput, type Stick } from '@shared/game/input';
-import type { Button, Device } from './device';
+import { crewOf } from '@shared/game/relay';
+import type { GameState } from '@shared/game/state';
+import type { Button, Device, TimedButton } from './device';
 import { AT_REST, type Lens, Steering } from './steering';
 
 export type Role = 'batter' | 'crew' | 'watcher';
@@ -10,12 +12,18 @@ export function roleOf({ place, predicted }: Picture): Role {
   return place === predicted.pitch.batter ? 'batter' : 'crew';
 }
 
+/** Each of the crew in turn, and then nobody. */
+function nextPing(state: GameState): number | null {
+  return crewOf(state).find((place) => place > (state.pitch.ping ?? -1)) ?? null;
+}
+
 export interface ControllerPorts {
   device: Device;
   lens: Lens;
   nowMs: () => number;
   sendStick: (stick: Stick) => void;
-  sendPress: (button: Button, timeMs: number) => void;
+  sendPress: (button: TimedButton, timeMs: number) => void;
+  sendPing: (place: number | null) => void;
 }
 
 /** Joins a device to a run: it follows the player's role, and sends their stick whenever that changes. */
@@ -24,6 +32,7 @@ export class Controller {
   private steering: Steering;
   /** As the rules would pack it, so that a change too small to matter is not sent. Null until the first. */
   private sent: number | null = null;
+  private active = false;
   private stopListening: (() => void) | null = null;
 
   constructor(private readonly ports: ControllerPorts) {
@@ -31,11 +40,8 @@ export class Controller {
   }
 
   setActive(active: boolean): void {
-    this.stopListening?.();
-    this.stopListening = active
-      ? this.ports.device.listen({ change: () => this.steer(), press: (button, timeMs) => this.press(button, timeMs) })
-      : null;
-    this.ports.device.release();
+    this.active = active;
+    this.listenIfLive();
     this.steer();
   }
 
@@ -47,11 +53,26 @@ export class Controller {
       this.steering = new Steering(this.ports.lens);
       this.sent = null;
     }
+    this.listenIfLive();
     this.steer();
   }
 
+  /** The draft is a menu, so it leaves the device to the menus. */
+  private listenIfLive(): void {
+    const live = this.active && this.picture?.predicted.phase !== 'draft';
+    if (live === (this.stopListening !== null)) return;
+    this.stopListening?.();
+    this.stopListening = live
+      ? this.ports.device.listen({ change: () => this.steer(), press: (button, timeMs) => this.press(button, timeMs) })
+      : null;
+    this.ports.device.release();
+  }
+
   private press(button: Button, timeMs: number): void {
-    if (this.picture && this.picture.place !== null) this.ports.sendPress(button, timeMs);
+    const { picture, ports } = this;
+    if (!picture || picture.place === null) return;
+    if (button !== 'ping') ports.sendPress(button, timeMs);
+    else if (roleOf(picture) === 'batter') ports.sendPing(nextPing(picture.predicted));
   }
 
   private steer(): void {

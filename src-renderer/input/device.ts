@@ -2,7 +2,9 @@ import type { Payload } from '@shared/bridge/contract';
 import type { Point } from '@shared/core/geometry';
 import type { Stick } from '@shared/game/input';
 
-export type Button = Payload<'press'>['action'];
+/** The buttons that the rules take with the moment of their press. */
+export type TimedButton = Payload<'press'>['action'];
+export type Button = TimedButton | 'ping';
 
 /** What a device is holding just now. */
 export interface Held {

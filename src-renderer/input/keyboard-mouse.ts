@@ -1,19 +1,7 @@
-import type { Button, Device, DeviceListener, Held } from './device';
+import type { Preferences } from '@shared/bridge/preferences';
+import { actionOfKey, type KeyAction } from './bindings';
+import type { Device, DeviceListener, Held } from './device';
 
-// By position on the keyboard, so that the same fingers work on any layout.
-const DIRECTIONS = {
-  up: ['KeyW', 'ArrowUp'],
-  down: ['KeyS', 'ArrowDown'],
-  left: ['KeyA', 'ArrowLeft'],
-  right: ['KeyD', 'ArrowRight'],
-};
-const DIRECTION_KEYS = Object.values(DIRECTIONS).flat();
-const BUTTONS: Partial<Record<string, Button>> = {
-  Space: 'swing',
-  ShiftLeft: 'dash',
-  ShiftRight: 'dash',
-  KeyC: 'cheer',
-};
 const MOUSE = { left: 0, rightMask: 2 };
 
 /** A click on a menu's own control is not a swing. */
@@ -22,8 +10,11 @@ function isOnControl({ target }: Event): boolean {
 }
 
 export class KeyboardMouse implements Device {
-  private readonly down = new Set<string>();
+  /** By position on the keyboard, so that the same fingers work on any layout. */
+  private readonly down = new Map<string, KeyAction>();
   private pointer: Held['pointer'] = null;
+
+  constructor(private readonly keys: () => Preferences['keys']) {}
 
   listen(listener: DeviceListener): () => void {
     const stop = new AbortController();
@@ -49,9 +40,8 @@ export class KeyboardMouse implements Device {
   }
 
   read(): Held {
-    const held = (codes: string[]): number => Number(codes.some((code) => this.down.has(code)));
-    const { up, down, left, right } = DIRECTIONS;
-    return { direction: { x: held(right) - held(left), y: held(up) - held(down) }, pointer: this.pointer };
+    const held = (action: KeyAction): number => Number([...this.down.values()].includes(action));
+    return { direction: { x: held('right') - held('left'), y: held('up') - held('down') }, pointer: this.pointer };
   }
 
   release(): void {
@@ -60,12 +50,12 @@ export class KeyboardMouse implements Device {
   }
 
   private keyDown(event: KeyboardEvent, listener: DeviceListener): void {
-    const button = BUTTONS[event.code];
-    const steers = DIRECTION_KEYS.includes(event.code);
-    if (event.ctrlKey || event.metaKey || event.altKey || (!button && !steers)) return;
+    const action = actionOfKey(event.code, this.keys());
+    if (event.ctrlKey || event.metaKey || event.altKey || !action) return;
     event.preventDefault();
-    if (steers) this.down.add(event.code);
-    else if (button && !event.repeat) listener.press(button, event.timeStamp);
+    if (action === 'up' || action === 'down' || action === 'left' || action === 'right')
+      this.down.set(event.code, action);
+    else if (!event.repeat) listener.press(action, event.timeStamp);
   }
 
   private point(event: MouseEvent, movedAtMs = this.pointer?.movedAtMs ?? -Infinity): void {

@@ -1,8 +1,9 @@
 import { bearing, clamp, distance, HOME, type Point } from '@shared/core/geometry';
+import { reachFtOf } from '@shared/game/abilities';
 import type { Stick } from '@shared/game/input';
 import { isLiningUp } from '@shared/game/relay';
 import { type GameState, playerAt } from '@shared/game/state';
-import { CREW, MAX_AIM_DEG } from '@shared/game/tuning';
+import { MAX_AIM_DEG } from '@shared/game/tuning';
 import type { Held } from './device';
 
 export const AT_REST: Stick = HOME;
@@ -11,6 +12,8 @@ const KEY_AIM = { slow: 0.45, fast: 1.8, rampSeconds: 0.4 };
 const POINTER_FRESH_MS = 1500;
 /** A player who runs to the pointer slows over this last stretch, and so does not overshoot. */
 const ARRIVAL_FT = { stop: 2, slow: 8 };
+/** How much farther an axis must be pushed to count as a new direction, in full sticks. */
+const NEW_PUSH = 0.5;
 const MAX_STEP_SECONDS = 0.1;
 
 /** How points of the picture lie on the field. */
@@ -21,7 +24,7 @@ export interface Lens {
   bearingAt: (across: number) => number;
 }
 
-function isAtRest({ x, y }: Stick): boolean {
+export function isAtRest({ x, y }: Stick): boolean {
   return x === 0 && y === 0;
 }
 
@@ -46,7 +49,7 @@ export class Steering {
     this.lastMs = nowMs;
     if (place === state.pitch.batter) return this.aimAtBat(held, elapsedSeconds);
     const { leg } = state.pitch;
-    if (leg && isLiningUp(state, place)) return this.aimRelay(leg.to, held, nowMs);
+    if (leg && isLiningUp(state, place)) return this.aimRelay(leg.to, reachFtOf(playerAt(state, place)), held, nowMs);
     this.runningIn = held.direction;
     const spot = held.pointer?.running && isAtRest(held.direction) ? this.lens.fieldAt(held.pointer.at) : null;
     if (!spot) return held.direction;
@@ -67,15 +70,15 @@ export class Steering {
     return { x: this.aim, y: 0 };
   }
 
-  private aimRelay(ring: Point, { direction, pointer }: Held, nowMs: number): Stick {
+  private aimRelay(ring: Point, reachFt: number, { direction, pointer }: Held, nowMs: number): Stick {
     const { runningIn } = this;
-    // Letting go of one key of a diagonal is not a new direction.
+    // Letting go of one key of a diagonal is not a new direction, and nor is a thumb's wobble.
     const pressed = (axis: 'x' | 'y'): boolean =>
-      direction[axis] !== 0 && direction[axis] * (runningIn?.[axis] ?? 0) <= 0;
+      (direction[axis] - (runningIn?.[axis] ?? 0)) * Math.sign(direction[axis]) > NEW_PUSH;
     if (isAtRest(direction) || pressed('x') || pressed('y')) this.runningIn = null;
     if (!this.runningIn && !isAtRest(direction)) return direction;
     const spot = pointer && nowMs - pointer.movedAtMs < POINTER_FRESH_MS ? this.lens.fieldAt(pointer.at) : null;
     // A pointer still on the ring has only led the player there.
-    return spot && distance(ring, spot) > CREW.reachFt * 2 ? toward(ring, spot, 1) : AT_REST;
+    return spot && distance(ring, spot) > reachFt * 2 ? toward(ring, spot, 1) : AT_REST;
   }
 }

@@ -2,7 +2,7 @@
 import { onBeforeUnmount, shallowRef, watch } from 'vue';
 import type { Picture } from '@shared/bridge/view';
 import { Controller } from '../../input/controller';
-import { KeyboardMouse } from '../../input/keyboard-mouse';
+import { createPlayDevice } from '../../input/play-device';
 import { useAppStore } from '../../stores/app';
 import CallBanner from './hud/CallBanner.vue';
 import CountCard from './hud/CountCard.vue';
@@ -20,10 +20,11 @@ const { feed, lens } = usePlayLink();
 const hud = shallowRef<HudModel | null>(null);
 
 const controller = new Controller({
-  device: new KeyboardMouse(),
+  device: createPlayDevice(),
   lens,
   nowMs: () => performance.now(),
   sendStick: (stick) => void app.request('stick', stick),
+  sendPing: (place) => void app.request('ping', { place }),
   sendPress(action, timeMs) {
     const moment = feed.clock.momentAt(timeMs);
     void app.request('press', { action, moment });

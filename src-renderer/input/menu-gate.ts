@@ -1,0 +1,32 @@
+/** A card can appear mid-play, when the next press was meant as a swing. */
+const SETTLE_MS = 600;
+
+let holders = 0;
+let settleTimer: number | undefined;
+
+/** Whether play, or a control that is being remapped, has the keys and the pad. */
+export function areMenusSuspended(): boolean {
+  return holders > 0;
+}
+
+/** Returns the function that hands the keys and the pad back. */
+export function suspendMenus(): () => void {
+  holders++;
+  return () => void holders--;
+}
+
+/** Kept on the page's root, where the focus ring shows it. */
+export function areMenusSettling(): boolean {
+  return document.documentElement.hasAttribute('data-settling');
+}
+
+export function finishSettling(): void {
+  clearTimeout(settleTimer);
+  document.documentElement.removeAttribute('data-settling');
+}
+
+export function beginSettling(): void {
+  clearTimeout(settleTimer);
+  document.documentElement.setAttribute('data-settling', '');
+  settleTimer = window.setTimeout(finishSettling, SETTLE_MS);
+}

@@ -1,0 +1,45 @@
+import { PAD_ACTIONS, type Preferences } from '@shared/bridge/preferences';
+import { distance } from '@shared/core/geometry';
+import type { Stick } from '@shared/game/input';
+import type { Device, DeviceListener, Held } from './device';
+import type { Pads } from './pads';
+import { AT_REST } from './steering';
+
+/** More than a resting thumb trembles, in full sticks. */
+const DELIBERATE_MOVE = 0.25;
+
+export class PadDevice implements Device {
+  /** Where the stick was when it was released. It counts for nothing until it moves from there. */
+  private forgotten: Stick | null = null;
+
+  constructor(
+    private readonly pads: Pads,
+    private readonly buttons: () => Preferences['buttons'],
+  ) {}
+
+  listen(listener: DeviceListener): () => void {
+    let told = this.pads.direction;
+    return this.pads.listen({
+      press: (button, timeMs) => {
+        const action = PAD_ACTIONS.find((each) => this.buttons()[each] === button);
+        if (action) listener.press(action, timeMs);
+        return action !== undefined;
+      },
+      polled: () => {
+        if (distance(told, this.pads.direction) === 0) return;
+        told = this.pads.direction;
+        listener.change();
+      },
+    });
+  }
+
+  read(): Held {
+    const { direction } = this.pads;
+    if (this.forgotten && distance(this.forgotten, direction) > DELIBERATE_MOVE) this.forgotten = null;
+    return { direction: this.forgotten ? AT_REST : direction, pointer: null };
+  }
+
+  release(): void {
+    this.forgotten = distance(AT_REST, this.pads.direction) > DELIBERATE_MOVE ? this.pads.direction : null;
+  }
+}

@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { DEFAULT_PREFERENCES } from '@shared/bridge/preferences';
+import { inHand, padFamily } from './in-hand';
+import { PadDevice } from './pad-device';
+import { PAD } from './pad-layout';
+import { directionOf, type PadReading, Pads } from './pads';
+
+const REST = { x: 0, y: 0 };
+
+function pad(held: number[] = [], rest: Partial<PadReading> = {}): PadReading {
+  const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: held.includes(button) }));
+  return { id: 'Xbox', index: 1, connected: true, mapping: 'standard', timestamp: 0, axes: [0, 0], buttons, ...rest };
+}
+
+function playing(buttons = DEFAULT_PREFERENCES.buttons) {
+  const pads = new Pads();
+  const device = new PadDevice(pads, () => buttons);
+  const heard = { presses: [] as unknown[], passedOn: [] as number[], changes: 0 };
+  pads.listen({ press: (button) => heard.passedOn.push(button) > 0 });
+  device.listen({ press: (...press) => heard.presses.push(press), change: () => heard.changes++ });
+  const poll = (reading: PadReading | null, nowMs = 0) => pads.poll([null, reading], nowMs);
+  poll(pad());
+  return { device, heard, poll };
+}
+
+describe('a pad’s direction', () => {
+  it('rests inside the dead zone, and grows from its edge to a full stick', () => {
+    const tilted = (x: number, y: number) => directionOf(pad([], { axes: [x, y] }));
+    expect(tilted(0.15, -0.15)).toEqual(REST);
+    expect(tilted(NaN, 0)).toEqual(REST);
+    expect(tilted(0.25, 0).x).toBeLessThan(0.1);
+    expect(tilted(0, -0.95)).toEqual({ x: 0, y: 1 });
+    expect(tilted(1, 1).x).toBeCloseTo(Math.SQRT1_2);
+  });
+
+  it('is the d-pad’s while that is held', () => {
+    expect(directionOf(pad([PAD.left, PAD.down], { axes: [1, 0] }))).toEqual({ x: -1, y: -1 });
+  });
+
+  it('is let go when the pad is unplugged', () => {
+    const { device, heard, poll } = playing();
+    poll(pad([PAD.right]));
+    poll(pad([PAD.right]));
+    expect(device.read().direction).toEqual({ x: 1, y: 0 });
+    poll(null);
+    expect(device.read().direction).toEqual(REST);
+    expect(heard.changes).toBe(2);
+  });
+
+  it('stays released until the stick moves', () => {
+    const { device, poll } = playing();
+    poll(pad([], { axes: [1, 0] }));
+    device.release();
+    poll(pad([], { axes: [0.98, 0.05] }));
+    expect(device.read().direction).toEqual(REST);
+    poll(pad([], { axes: [0, -1] }));
+    expect(device.read().direction).toEqual({ x: 0, y: 1 });
+  });
+});
+
+describe('a pad’s press', () => {
+  it('is told once, with the pad’s own time', () => {
+    const { heard, poll } = playing();
+    poll(pad([PAD.a], { timestamp: 30 }), 80);
+    poll(pad([PAD.a], { timestamp: 82 }), 84);
+    expect(heard.presses).toEqual([['swing', 30]]);
+  });
+
+  it('takes the time of the poll from a pad on another clock', () => {
+    const { heard, poll } = playing();
+    poll(pad([PAD.a], { timestamp: 1e12 }), 5000);
+    poll(pad([PAD.x], { timestamp: 7 }), 5004);
+    expect(heard.presses).toEqual([
+      ['swing', 5000],
+      ['dash', 5004],
+    ]);
+  });
+
+  it('follows the bindings, and leaves other buttons to the menus', () => {
+    const { heard, poll } = playing({ ...DEFAULT_PREFERENCES.buttons, swing: PAD.rb });
+    poll(pad([PAD.a, PAD.rb, PAD.start]));
+    expect(heard).toMatchObject({ presses: [['swing', 0]], passedOn: [PAD.a, PAD.start] });
+  });
+
+  it('only wakes a pad that has just been plugged in', () => {
+    const { heard, poll } = playing();
+    poll(null);
+    poll(pad([PAD.a], { id: 'DualSense Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 0ce6)' }));
+    expect(heard.presses).toEqual([]);
+    expect([inHand.value, padFamily.value]).toEqual(['pad', 'playstation']);
+  });
+
+  it('is ignored from a device with no standard layout', () => {
+    const { heard, poll } = playing();
+    poll(pad([PAD.a], { mapping: '' }));
+    expect(heard.presses).toEqual([]);
+  });
+});

@@ -1,0 +1,96 @@
+import type { Stick } from '@shared/game/input';
+import { takeUpPad } from './in-hand';
+import { PAD } from './pad-layout';
+
+/** Worn sticks rest well off centre, and few reach their rim in every direction. */
+const STICK_TRAVEL = { dead: 0.22, full: 0.92 };
+/** A timestamp much older than the last poll is not on the page's clock. */
+const MAX_REPORT_AGE_MS = 100;
+/** A swing is graded to a few milliseconds, so it cannot wait for the next drawn frame. */
+const POLL_MS = { plugged: 4, unplugged: 100 };
+const CENTRED: Stick = { x: 0, y: 0 };
+
+export type PadReading = Pick<Gamepad, 'id' | 'index' | 'connected' | 'mapping' | 'timestamp' | 'axes'> & {
+  buttons: readonly Pick<GamepadButton, 'pressed'>[];
+};
+
+export interface PadListener {
+  /** Returns whether it used the press. If not, the listener before it is asked. */
+  press?: (button: number, timeMs: number) => boolean;
+  polled?: (nowMs: number) => void;
+}
+
+/** The d-pad if it is held, and else the left stick. Up is +y. */
+export function directionOf({ axes, buttons }: PadReading): Stick {
+  const held = (button: number): number => Number(buttons[button]?.pressed ?? false);
+  const cross = { x: held(PAD.right) - held(PAD.left), y: held(PAD.up) - held(PAD.down) };
+  if (cross.x !== 0 || cross.y !== 0) return cross;
+  const [right = 0, down = 0] = axes;
+  const tilt = Math.hypot(right, down);
+  if (!(tilt > STICK_TRAVEL.dead)) return CENTRED;
+  const strength = Math.min(1, (tilt - STICK_TRAVEL.dead) / (STICK_TRAVEL.full - STICK_TRAVEL.dead));
+  return { x: (right / tilt) * strength, y: (-down / tilt) * strength };
+}
+
+/** Every plugged-in pad, as one. A press is told once, as its button goes down, so a held button never acts twice. */
+export class Pads {
+  direction = CENTRED;
+  private pressedByIndex = new Map<number, boolean[]>();
+  private listeners: PadListener[] = [];
+  private polledAtMs = 0;
+
+  get anyPlugged(): boolean {
+    return this.pressedByIndex.size > 0;
+  }
+
+  /** The newest listener hears a press first. Returns the function that stops listening. */
+  listen(listener: PadListener): () => void {
+    this.listeners = [listener, ...this.listeners];
+    return () => (this.listeners = this.listeners.filter((other) => other !== listener));
+  }
+
+  poll(readings: readonly (PadReading | null)[], nowMs: number): void {
+    const plugged = readings.flatMap((pad) => (pad?.connected && pad.mapping === 'standard' ? [pad] : []));
+    const before = this.pressedByIndex;
+    this.pressedByIndex = new Map(plugged.map(({ index, buttons }) => [index, buttons.map(({ pressed }) => pressed)]));
+    this.followSticks(plugged);
+    // Listeners learn the direction first, so that a dash goes the way that was pushed with it.
+    for (const listener of this.listeners) listener.polled?.(nowMs);
+    for (const pad of plugged) this.tellPresses(pad, before.get(pad.index), nowMs);
+    this.polledAtMs = nowMs;
+  }
+
+  private followSticks(plugged: PadReading[]): void {
+    const pushed = plugged.find((pad) => directionOf(pad) !== CENTRED);
+    const direction = pushed ? directionOf(pushed) : CENTRED;
+    if (pushed && this.direction === CENTRED) takeUpPad(pushed);
+    this.direction = direction;
+  }
+
+  private tellPresses(pad: PadReading, before: boolean[] | undefined, nowMs: number): void {
+    const plausible = pad.timestamp <= nowMs && pad.timestamp > this.polledAtMs - MAX_REPORT_AGE_MS;
+    for (const [button, { pressed }] of pad.buttons.entries()) {
+      if (!pressed || before?.[button]) continue;
+      takeUpPad(pad);
+      // The press that makes a pad appear only wakes it.
+      if (before) this.listeners.some((listener) => listener.press?.(button, plausible ? pad.timestamp : nowMs));
+    }
+  }
+}
+
+export const pads = new Pads();
+
+/** A window that is not in front sees no pads, so all that they held is let go. */
+export function startPollingPads(): void {
+  let inFront = document.hasFocus();
+  window.addEventListener('focus', () => (inFront = true));
+  window.addEventListener('blur', () => (inFront = false));
+  const poll = (): void => {
+    try {
+      pads.poll(inFront ? navigator.getGamepads() : [], performance.now());
+    } finally {
+      setTimeout(poll, pads.anyPlugged ? POLL_MS.plugged : POLL_MS.unplugged);
+    }
+  };
+  poll();
+}
