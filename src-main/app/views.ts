@@ -42,7 +42,10 @@ export function tableView(view: View, me: PlayerId): TableView | null {
     outfit: outfitOf(cosmetics),
     pingMs: id === host ? null : (pings.get(id) ?? null),
     linkLost,
-    loading: stage === 'building' || stage === 'receiving',
+    // After a change of host, those who are playing load again, but it is over before it could be read.
+    loading:
+      (stage === 'building' || stage === 'receiving') &&
+      !table.run?.places.some((place) => place?.id === id && place.playing),
     crowns: crownsOf(table, id),
   });
   return {

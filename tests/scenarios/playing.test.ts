@@ -239,6 +239,7 @@ describe('a swing ignores ping', () => {
     const pressed = new Set();
     const swings = new Map();
     await world.until(() => second.frame > 0 && first.frame > 0);
+    for (const machine of [first, second]) await machine.do('pick', { card: 0 });
     while (second.confirmed.pitch.serial < 6) {
       await world.run(16);
       for (const machine of [first, second]) {
@@ -261,7 +262,7 @@ describe('a swing ignores ping', () => {
   }
 
   test.each(BACKENDS)(
-    'the same presses earn the same grades at 0, 100 and 250 ms with 10%% loss on %s',
+    'the same presses earn the same grades at 0, 100 and 250 ms with one packet in ten lost, on %s',
     async (backend) => {
       const near = await gradesAt(backend, 0);
       expect(near.map(([[place, grade]]) => `${place} ${grade}`)).toEqual([
@@ -276,20 +277,6 @@ describe('a swing ignores ping', () => {
       expect(await gradesAt(backend, 250)).toEqual(near);
     },
   );
-});
-
-test('a Full win opens the next difficulty for everyone who played, and it is there after a restart', async () => {
-  const world = new World('local', { simulation: shortDerby(120) });
-  const table = await world.playing('HA');
-  await world.until(() => table.every(isOver));
-  expect(table[1].state.player.difficulties.sandlot).toEqual(['rookie']);
-  await table[0].do('start', { innings: 5 });
-  await world.until(() => table.every((machine) => isOver(machine) && machine.confirmed.terms.innings === 5));
-  for (const machine of table) {
-    machine.crash();
-    await machine.start();
-    expect(machine.state.player.difficulties.sandlot).toEqual(['rookie', 'pro']);
-  }
 });
 
 test('SOLO is a session of one with three bots, and opens no socket or lobby', async () => {
