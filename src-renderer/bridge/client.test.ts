@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { createClient, type FrameToApp, type FrameToPage, MAX_PENDING_REQUESTS } from './client';
+import type { FrameToApp, FrameToPage } from '@shared/bridge/frames';
+import { createClient, MAX_PENDING_REQUESTS } from './client';
 
 function connected() {
   const sent: FrameToApp[] = [];

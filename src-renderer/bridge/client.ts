@@ -1,13 +1,11 @@
 import type { Bridge, BridgeEvent, Payload, Reply, RequestName } from '@shared/bridge/contract';
+import type { FrameToApp, FrameToPage } from '@shared/bridge/frames';
 import { fail } from '@shared/core/result';
 import { message } from '@shared/text/message';
 
 // The page's end of the conversation whose other end is `src-main/shells/page/link.ts`.
 
 export const MAX_PENDING_REQUESTS = 1024;
-
-export type FrameToApp = { type: 'request'; id: number; name: RequestName; payload: unknown } | { type: 'seen' };
-export type FrameToPage = BridgeEvent | { type: 'reply'; id: number; reply: unknown };
 
 export interface Client {
   bridge: Bridge;

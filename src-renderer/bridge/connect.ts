@@ -1,6 +1,7 @@
 import type { Bridge } from '@shared/bridge/contract';
+import type { FrameToApp, FrameToPage } from '@shared/bridge/frames';
 import { withBrowserRequests } from './browser-requests';
-import { createClient, type FrameToApp, type FrameToPage } from './client';
+import { createClient } from './client';
 
 const RETRY_INTERVAL_MS = 250;
 const MAX_RETRIES = 240;

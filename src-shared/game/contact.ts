@@ -5,7 +5,7 @@ import { PARKS } from './content/parks';
 import { pastWallFt } from './field';
 import { aimLaunch, fly, type Hit, PLATE } from './flight';
 import { pitchMs } from './pitching';
-import { calledHitter, isLiningUp } from './relay';
+import { calledHitter, isLiningUp, relayFrames } from './relay';
 import { enterPhase, type GameState, type Leg, playerAt, type Touch } from './state';
 import { gradeOf, hitFrom } from './swing';
 import { MS_PER_FRAME, PITCH_DISTANCE_FT, RELAY, RELEASE_HEIGHT_FT } from './tuning';
@@ -70,7 +70,7 @@ function relay(state: GameState, touch: Hitting, { to: from }: Leg): number {
   const { pitch } = state;
   const feet = RELAY.feet[touch.grade] + BATTERS[playerAt(state, touch.place).batter].relayBonusFt;
   const to = { ...along(from, pitch.aimDeg, feet), z: from.z };
-  pitch.leg = nextLeg('relay', from, to, touch.moment, RELAY.frames);
+  pitch.leg = nextLeg('relay', from, to, touch.moment, relayFrames(state));
   if (!pitch.over && pastWallFt(PARKS[state.terms.park], to) > 0) [pitch.over, pitch.rescuer] = [true, touch.place];
   return feet;
 }

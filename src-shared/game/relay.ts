@@ -47,6 +47,11 @@ export function isLiningUp(state: GameState, place: number): boolean {
   return leg !== null && calledHitter(state) === place && distance(player, leg.to) <= reachFtOf(player);
 }
 
+/** How long the relay that is about to be hit will fly. */
+export function relayFrames(state: GameState): number {
+  return state.pitch.touches.length === PLACES - 1 ? RELAY.lastFrames : RELAY.frames;
+}
+
 /** Friends who should take the ball next. The last hitter has none, and goes for where the signs will be. */
 function relayTargets(state: GameState, place: number, from: Point): Point[] {
   const inRange = (target: Point): boolean => distance(from, target) <= RELAY.assistRangeFt;
@@ -54,7 +59,7 @@ function relayTargets(state: GameState, place: number, from: Point): Point[] {
   const friends = mayStillHit(state).filter((other) => other !== place && inRange(playerAt(state, other)));
   const due = friends.length > 1 ? friends.filter((other) => other !== ping) : friends;
   if (due.length > 0) return due.map((other) => playerAt(state, other));
-  const signs = signsAt(PARKS[state.terms.park], (leg?.arrival ?? 0) + RELAY.frames, serial);
+  const signs = signsAt(PARKS[state.terms.park], (leg?.arrival ?? 0) + relayFrames(state), serial);
   return signs.filter((sign) => sign.worth > 0 && inRange(sign));
 }
 

@@ -4,8 +4,8 @@ export const FRAMES_PER_SECOND = 60;
 export const MS_PER_FRAME = 1000 / FRAMES_PER_SECOND;
 
 /** The shortest that each takes. `phaseFrames` adds a paused wind-up, and the lines of a tally. */
-export const PHASE_FRAMES = { intro: 150, set: 120, windup: 42, tally: 66 } as const;
-export const TALLY_LINES = { framesEach: 7, mostFrames: 70 } as const;
+export const PHASE_FRAMES = { intro: 135, set: 120, windup: 42, tally: 57 } as const;
+export const TALLY_LINES = { framesEach: 6, mostFrames: 48 } as const;
 export const DRAFT = { frames: 1200, cards: 3, commonCopies: 2, rarity: 2 } as const;
 /** A drill that does not follow the ball shows this much of its flight. */
 export const GLIMPSE_FRAMES = 30;
@@ -46,6 +46,8 @@ export const CREW = {
 
 export const RELAY = {
   frames: 120,
+  /** Nobody has to get under the last relay of a Full Circuit, so it is hit harder. */
+  lastFrames: 78,
   apexFt: 38,
   feet: { perfect: 100, great: 80, good: 80, weak: 60 },
   windowScale: 1.5,

@@ -86,6 +86,14 @@ describe('the built main entry', () => {
     expect(electron.argsOf('window.setFullScreen')).toEqual([[true]]);
   });
 
+  it('goes full screen when the setting says so, and again at the next launch', async () => {
+    const profile = temporaryFolder();
+    const first = launch({ profile });
+    await (await openPage(first)).request('setPreferences', { fullScreen: true });
+    expect(first.argsOf('window.setFullScreen')).toEqual([[true]]);
+    expect(await launch({ profile }).called('window.setFullScreen')).toEqual([true]);
+  });
+
   it('respects a player’s --no-sandbox, and still keeps Node out of the page', async () => {
     const electron = launch({ args: ['--no-sandbox'] });
     const [{ webPreferences }] = await electron.called('new BrowserWindow');

@@ -65,7 +65,7 @@ function events(name, known) {
 
 const appEvents = events('app', ['second-instance', 'window-all-closed', 'before-quit', 'browser-window-created']);
 const ipcEvents = events('ipcMain', null);
-const windowEvents = events('BrowserWindow', ['session-end']);
+const windowEvents = events('BrowserWindow', ['session-end', 'enter-full-screen', 'leave-full-screen']);
 const pageEvents = events('webContents', [
   'will-frame-navigate',
   'before-input-event',

@@ -1,4 +1,5 @@
 import { BrowserWindow, ipcMain, type IpcMainEvent, protocol, session, type WebContents } from 'electron';
+import type { AppState } from '@shared/bridge/view';
 import type { App } from '../../app/app';
 import type { Layout } from '../layout';
 import { readPageFile, refusal } from '../page/files';
@@ -57,6 +58,24 @@ function carryBridge(game: App, contents: WebContents): void {
   contents.on('destroyed', closeLink);
 }
 
+/** The window follows the saved setting, and the setting follows the window, which F11 and the system can change too. */
+function followFullScreen(game: App, window: BrowserWindow): void {
+  let wanted = false;
+  function follow({ preferences: { fullScreen } }: AppState): void {
+    if (fullScreen === wanted || window.isDestroyed()) return;
+    wanted = fullScreen;
+    window.setFullScreen(fullScreen);
+  }
+  function note(fullScreen: boolean): void {
+    wanted = fullScreen;
+    void game.request('setPreferences', { fullScreen });
+  }
+  game.subscribe((event) => event.type === 'state' && follow(event.state));
+  void game.request('getState', {}).then((reply) => reply.ok && follow(reply.value));
+  window.on('enter-full-screen', () => note(true));
+  window.on('leave-full-screen', () => note(false));
+}
+
 /** Opens the game's one window. Call it after `ready`. */
 export function openWindow(game: App, layout: Layout, dev: boolean, onFatal: (error: unknown) => void): BrowserWindow {
   servePage(layout.pageFolder);
@@ -64,6 +83,7 @@ export function openWindow(game: App, layout: Layout, dev: boolean, onFatal: (er
   const contents = window.webContents;
   confine(contents);
   carryBridge(game, contents);
+  followFullScreen(game, window);
 
   contents.on('before-input-event', (event, input) => {
     const shortcut = shortcutFor(input, dev);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
+import type { FrameToPage } from '@shared/bridge/frames';
 import { hosting, picture, scriptedApp } from '../../../tests/processes/support/scripted-app';
-import { type FrameToPage, openPageLink } from './link';
+import { openPageLink } from './link';
 
 function linked() {
   const script = scriptedApp();

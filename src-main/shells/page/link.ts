@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { BridgeEvent } from '@shared/bridge/contract';
+import type { FrameToPage } from '@shared/bridge/frames';
 import type { Picture } from '@shared/bridge/view';
 import type { App } from '../../app/app';
 
@@ -10,8 +10,6 @@ const frameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('request'), id: z.int(), name: z.unknown(), payload: z.unknown() }),
   z.strictObject({ type: z.literal('seen') }),
 ]);
-
-export type FrameToPage = BridgeEvent | { type: 'reply'; id: number; reply: Awaited<ReturnType<App['handle']>> };
 
 export interface PageLink {
   /** Takes anything that came from the page. */
