@@ -4,7 +4,9 @@ import { t } from '@shared/text/say';
 import ChooseHostCard from './components/ChooseHostCard.vue';
 import OnScreenKeyboard from './components/input/OnScreenKeyboard.vue';
 import MenuCard from './components/MenuCard.vue';
+import { outfitWith } from './components/outfit';
 import ToastStack from './components/ToastStack.vue';
+import { useDisplayPreferences } from './components/use-display-preferences';
 import { useRepeatClickGuard } from './components/use-repeat-click-guard';
 import { typingInto } from './input/menu-actions';
 import LobbyScreen from './screens/LobbyScreen.vue';
@@ -21,14 +23,24 @@ const app = useAppStore();
 const screens = useScreenStore();
 const runs = useRunDigestStore();
 useRepeatClickGuard();
+useDisplayPreferences();
 
 const table = computed(() => app.state?.table ?? null);
 const choosingHost = computed(() => app.state?.status === 'choosing-host');
 const seat = computed(() => Math.max(0, table.value?.seats.findIndex(({ id }) => id === app.state?.me) ?? 0));
+const view = computed(() => (screens.screen === 'title' && screens.tab === 'customize' ? 'customize' : screens.screen));
+const park = computed(() => table.value?.settings.park ?? screens.soloMap.park);
 </script>
 
 <template>
-  <ParkStage v-if="app.state" :view="screens.screen" :batter="app.state.player.batter" :seat="seat" />
+  <ParkStage
+    v-if="app.state"
+    :view="view"
+    :park="park"
+    :outfit="outfitWith(app.state.player.outfit, screens.tryingOn)"
+    :batter="app.state.player.batter"
+    :seat="seat"
+  />
   <MenuCard v-if="app.lost" :label="t('gone.heading')">
     <h2>{{ t('gone.heading') }}</h2>
     <p>{{ t('gone.body') }}</p>

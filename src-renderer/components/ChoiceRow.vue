@@ -61,7 +61,7 @@ button:disabled {
 
 .locked {
   font: 400 1rem / 1 var(--font-display);
-  opacity: 0.7;
+  opacity: 0.8;
 }
 
 .note {

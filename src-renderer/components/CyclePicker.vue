@@ -14,7 +14,7 @@ function turn(by: 1 | -1): void {
 </script>
 
 <template>
-  <div class="cycle ui-well" @keydown.left="turn(-1)" @keydown.right="turn(1)">
+  <div class="cycle ui-well">
     <button :aria-label="t('menu.previous', { what: noun })" :disabled="options.length < 2" @click="turn(-1)">
       <ChevronLeft />
     </button>

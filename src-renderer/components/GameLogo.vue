@@ -18,8 +18,8 @@ import ball from '../styles/icon.svg?no-inline';
 .logo {
   position: relative;
   display: grid;
-  width: 24rem;
-  font-size: 4.4rem;
+  width: 5.45em;
+  font-size: calc(var(--unit) * var(--logo-size, 4.4));
   line-height: 0.92;
   letter-spacing: 0.02em;
   rotate: -4deg;
@@ -34,9 +34,9 @@ import ball from '../styles/icon.svg?no-inline';
 
 .trail {
   position: absolute;
-  right: 2.2rem;
+  right: 0.5em;
   bottom: 0;
-  width: 8rem;
+  width: 1.82em;
   fill: var(--accent);
   stroke: var(--ink);
   stroke-linejoin: round;
@@ -46,9 +46,9 @@ import ball from '../styles/icon.svg?no-inline';
 
 .ball {
   position: absolute;
-  right: 0.9rem;
-  bottom: 0.8rem;
-  width: 3.5rem;
+  right: 0.2em;
+  bottom: 0.18em;
+  width: 0.8em;
   rotate: 30deg;
 }
 </style>

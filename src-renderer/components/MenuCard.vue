@@ -13,14 +13,18 @@ const clickGuarded = ref(props.interrupts);
 let spaceGuarded = props.interrupts;
 let timer: number | undefined;
 
-/** Enter always works. Space does once Tab has shown that the player is working the card. */
+/** Enter always works. Space does once Tab or a move of the focus has shown that the player is working the card. */
 function guardSpace(event: KeyboardEvent): void {
   if (event.key === 'Tab') spaceGuarded = false;
   if (event.code === 'Space' && spaceGuarded) event.preventDefault();
 }
 
+function noteFocusMove({ relatedTarget }: FocusEvent): void {
+  if (relatedTarget && !clickGuarded.value) spaceGuarded = false;
+}
+
 onMounted(() => {
-  (card.value?.querySelector<HTMLElement>('.primary:enabled') ?? card.value)?.focus();
+  (card.value?.querySelector<HTMLElement>('[data-first], .primary:enabled') ?? card.value)?.focus();
   timer = window.setTimeout(() => (clickGuarded.value = false), CLICK_GUARD_MS);
 });
 onUnmounted(() => clearTimeout(timer));
@@ -30,13 +34,14 @@ onUnmounted(() => clearTimeout(timer));
   <div class="scrim" @mousedown.self.prevent>
     <section
       ref="card"
-      class="card ui-panel"
+      class="card ui-panel ui-scroll"
       :class="{ guarded: clickGuarded }"
       role="dialog"
       :aria-label="label"
       tabindex="-1"
       @keydown="guardSpace"
       @keyup="guardSpace"
+      @focusin="noteFocusMove"
     >
       <slot />
     </section>
@@ -54,8 +59,11 @@ onUnmounted(() => clearTimeout(timer));
 }
 
 .card {
-  gap: 0.9rem;
+  gap: var(--card-gap, 0.9rem);
   width: var(--card-width, 29rem);
+  max-width: calc(100vw - 1.2rem);
+  height: var(--card-height, auto);
+  max-height: calc(100vh - 1.2rem);
   padding: 1.4rem 1.6rem 1.6rem;
   border-top: 0.3rem solid var(--accent);
   text-align: center;

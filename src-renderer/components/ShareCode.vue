@@ -30,7 +30,7 @@ onUnmounted(() => clearTimeout(timer));
   <div class="share ui-stack" role="group" :aria-label="t('lobby.share')">
     <h3 class="ui-caption">{{ t('lobby.share') }}</h3>
     <p class="code ui-well" :class="{ long: code.length > LARGE_CODE_LENGTH }" data-testid="code">{{ code }}</p>
-    <div class="ui-row">
+    <div class="buttons ui-row">
       <button v-focus class="ui-button copy" aria-live="polite" @click="copy">
         <component :is="copied ? Check : Copy" />{{ t(copied ? 'lobby.copied' : 'lobby.copy') }}
       </button>
@@ -61,13 +61,18 @@ onUnmounted(() => clearTimeout(timer));
   font-size: 1.5rem;
 }
 
+.buttons {
+  flex-wrap: wrap;
+  gap: 0.45rem;
+}
+
 .ui-button {
-  padding: 0 0.5rem;
+  padding: 0 0.35rem;
 }
 
 /* Its width must not follow its words, which change when it is pressed. */
 .copy {
-  flex: 1 0 8.3rem;
+  flex: 1 0 7.9rem;
 }
 
 .invite {

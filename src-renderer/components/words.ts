@@ -1,6 +1,7 @@
 import type { TableView } from '@shared/bridge/view';
-import type { MapPick } from '@shared/game/terms';
-import { PARKS } from '@shared/game/content/parks';
+import type { MapPick, Terms } from '@shared/game/terms';
+import { type CosmeticId, COSMETICS } from '@shared/game/content/cosmetics';
+import { PARK_IDS, type ParkId, PARKS } from '@shared/game/content/parks';
 import type { Message } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
 
@@ -17,12 +18,22 @@ export function sayNamed({ code, values }: Message): string {
   return say({ code, values: typeof name === 'string' ? { ...values, name: isolate(name) } : values });
 }
 
-export function describeMap({ park, difficulty, innings }: MapPick): string {
+export function describeMap({ park, difficulty, innings, drill }: MapPick & Partial<Pick<Terms, 'drill'>>): string {
+  if (drill) return t('cage.summary', { drill: t(`drill.${drill}`) });
   return t('pick.summary', {
     park: PARKS[park].name,
     difficulty: t(`difficulty.${difficulty}`),
     length: t('pick.innings', { innings }),
   });
+}
+
+/** The name of the park in which a win opens this one. */
+export function parkBefore(park: ParkId): string {
+  return PARKS[PARK_IDS[PARK_IDS.indexOf(park) - 1] ?? park].name;
+}
+
+export function describeCosmetic(id: CosmeticId): string {
+  return t('customize.item', { item: t(`cosmetic.${id}`), slot: COSMETICS[id].slot });
 }
 
 /** Who has won the series, or how far along it is. Null before its first run, and for a series of one. */

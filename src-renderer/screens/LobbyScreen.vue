@@ -24,10 +24,10 @@ useEscape(screens.leaveToTitle);
 </template>
 
 <style scoped>
-/* The last fifth of the window is where the player's batter stands. */
+/* The last fifth of the window is where the player's batter stands, unless larger text needs the room. */
 .lobby {
   position: fixed;
-  inset: 0 20% 0 0;
+  inset: 0 clamp(0.5rem, 100% - 56.9rem, 20%) 0 0;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 22.6fr) minmax(0, 32.4fr);
   gap: 0.7rem;

@@ -6,18 +6,22 @@ import PlayHud from '../components/play/PlayHud.vue';
 import { useEscape } from '../components/use-escape';
 import { useAppStore } from '../stores/app';
 import type { RunDigest } from '../stores/run-digest';
+import DraftCard from './run/DraftCard.vue';
+import DrillResultsCard from './run/DrillResultsCard.vue';
 import LoadingCard from './run/LoadingCard.vue';
 import PauseCard from './run/PauseCard.vue';
 import ResultsCard from './run/ResultsCard.vue';
 import ResumeCountdown from './run/ResumeCountdown.vue';
 import RunBanners from './run/RunBanners.vue';
 import { pausedWords } from './run/run-words';
+import SettingsCard from './settings/SettingsCard.vue';
 
 const props = defineProps<{ state: AppState; table: TableView; run: RunView; digest: RunDigest | null }>();
 const app = useAppStore();
 
 /** The way out for someone who cannot pause. Play goes on behind it. */
 const leaveMenuOpen = ref(false);
+const settingsOpen = ref(false);
 const pause = computed(() => props.digest?.pause ?? null);
 const canPause = computed(() => {
   const { digest, state } = props;
@@ -33,18 +37,22 @@ const pauseCardDue = computed(() => {
 const card = computed(() => {
   if (props.state.status === 'choosing-host') return 'choosing-host';
   if (props.digest?.results) return 'results';
+  if (settingsOpen.value) return 'settings';
   if (leaveMenuOpen.value) return 'leave';
   if (!props.run.started || props.run.load !== 'active') return 'loading';
-  return pauseCardDue.value ? 'pause' : null;
+  if (pauseCardDue.value) return 'pause';
+  // A pick made while the world stands still would be lost.
+  return props.digest?.draft && !pause.value?.stopped && !pause.value?.beat ? 'draft' : null;
 });
 
 useEscape(async () => {
   if (card.value === 'leave') leaveMenuOpen.value = false;
   else if (card.value === 'pause') await app.request('resume', {});
-  else if (card.value === null) leaveMenuOpen.value = !canPause.value || !(await app.request('pause', {})).ok;
+  else if (card.value === null || card.value === 'draft')
+    leaveMenuOpen.value = !canPause.value || !(await app.request('pause', {})).ok;
 });
 
-watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = false));
+watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = settingsOpen.value = false));
 </script>
 
 <template>
@@ -52,30 +60,43 @@ watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = false));
     <PlayHud v-if="card !== 'results'" :active="card === null" />
     <ResumeCountdown v-if="card === null && pause?.beat" :beat="pause.beat" />
     <RunBanners :state="state" :table="table" :run="run" :digest="digest" :card-open="card !== null" />
+    <DrillResultsCard
+      v-if="card === 'results' && digest?.results && run.terms.drill"
+      :state="state"
+      :run-id="run.id"
+      :drill="run.terms.drill"
+      :results="digest.results"
+    />
     <ResultsCard
-      v-if="card === 'results' && digest?.results"
+      v-else-if="card === 'results' && digest?.results"
       :key="table.host"
       :state="state"
       :table="table"
       :run="run"
       :results="digest.results"
     />
+    <DraftCard v-else-if="card === 'draft' && digest?.draft" :run="run" :digest="digest" :draft="digest.draft" />
+    <SettingsCard v-else-if="card === 'settings'" :preferences="state.preferences" @close="settingsOpen = false" />
     <LoadingCard v-else-if="card === 'loading'" :me="state.me" :table="table" :run="run" />
     <PauseCard
       v-else-if="card === 'pause' && digest"
       :state="state"
+      :digest="digest"
       :heading="t('pause.heading')"
       :detail="pausedWords(run, digest)"
       :carry-on="t('pause.resume')"
       @carry-on="app.request('resume', {})"
+      @settings="settingsOpen = true"
     />
     <PauseCard
       v-else-if="card === 'leave'"
       :state="state"
+      :digest="digest"
       :heading="t('pause.menu')"
       :detail="t('pause.menuDetail')"
       :carry-on="t('pause.stay')"
       @carry-on="leaveMenuOpen = false"
+      @settings="settingsOpen = true"
     />
   </main>
 </template>

@@ -1,44 +1,64 @@
 <script setup lang="ts">
-import { BookOpen, Power } from '@lucide/vue';
-import { nextTick, ref, useTemplateRef } from 'vue';
+import { nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
-import { vFocus } from '../components/focus';
-import GameLogo from '../components/GameLogo.vue';
-import { useAppStore } from '../stores/app';
+import { useEscape } from '../components/use-escape';
+import { useScreenStore } from '../stores/screen';
+import CagePage from './clubhouse/CagePage.vue';
+import CustomizePage from './clubhouse/CustomizePage.vue';
+import IndexPage from './clubhouse/IndexPage.vue';
+import PerksPage from './clubhouse/PerksPage.vue';
+import SettingsCard from './settings/SettingsCard.vue';
 import HowToPlayCard from './title/HowToPlayCard.vue';
-import ModeCard from './title/ModeCard.vue';
-import NoticeCard from './title/NoticeCard.vue';
+import PlayPage from './title/PlayPage.vue';
+import TopBar from './title/TopBar.vue';
 
 defineProps<{ state: AppState }>();
-const app = useAppStore();
-const helpOpen = ref(false);
-const helpButton = useTemplateRef<HTMLElement>('helpButton');
+const screens = useScreenStore();
+const title = useTemplateRef<HTMLElement>('title');
+const card = ref<'help' | 'settings' | null>(null);
+let opener: Element | null = null;
 
-async function closeHelp(): Promise<void> {
-  helpOpen.value = false;
-  await nextTick();
-  helpButton.value?.focus();
+function open(which: 'help' | 'settings'): void {
+  opener = document.activeElement;
+  card.value = which;
 }
+
+async function close(): Promise<void> {
+  card.value = null;
+  await nextTick();
+  if (opener instanceof HTMLElement) opener.focus();
+}
+
+useEscape(() => {
+  if (!card.value) screens.tab = 'play';
+});
+
+// The focus goes with a page that is left, and a page with nothing to press cannot take it.
+watch(
+  () => screens.tab,
+  async () => {
+    await nextTick();
+    if (document.activeElement === document.body || document.activeElement?.role === 'tab') {
+      title.value?.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+    }
+  },
+);
 </script>
 
 <template>
-  <main class="title" :inert="helpOpen">
-    <!-- First, so that it gets the focus: a last swing of a run that was cut short must not press PLAY. -->
-    <NoticeCard v-if="state.notice || state.canRejoin" v-focus tabindex="-1" class="notice" :state="state" />
-    <div class="menu">
-      <GameLogo />
-      <ModeCard :player="state.player" />
-      <footer class="ui-row">
-        <button ref="helpButton" class="ui-button" @click="helpOpen = true">
-          <BookOpen />{{ t('title.howToPlay') }}
-        </button>
-        <button class="ui-button" @click="app.request('quit', {})"><Power />{{ t('title.quit') }}</button>
-        <span class="version ui-grow">{{ t('title.version', { version: state.version }) }}</span>
-      </footer>
+  <main ref="title" class="title" :inert="card !== null">
+    <TopBar :tickets="state.player.tickets" @settings="open('settings')" />
+    <div class="page" role="tabpanel" :aria-label="t(`tab.${screens.tab}`)">
+      <PlayPage v-if="screens.tab === 'play'" :state="state" @help="open('help')" />
+      <CustomizePage v-else-if="screens.tab === 'customize'" :player="state.player" :backend="state.backend" />
+      <PerksPage v-else-if="screens.tab === 'perks'" :player="state.player" />
+      <CagePage v-else-if="screens.tab === 'cage'" :state="state" />
+      <IndexPage v-else :player="state.player" />
     </div>
   </main>
-  <HowToPlayCard v-if="helpOpen" @close="closeHelp" />
+  <HowToPlayCard v-if="card === 'help'" @close="close" />
+  <SettingsCard v-else-if="card === 'settings'" :preferences="state.preferences" @close="close" />
 </template>
 
 <style scoped>
@@ -46,30 +66,13 @@ async function closeHelp(): Promise<void> {
   position: fixed;
   inset: 0;
   display: grid;
-  grid-template-columns: 40% 1fr;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   background: linear-gradient(90deg, var(--ink-scrim) 10%, transparent 48%);
 }
 
-.menu {
+.page {
   display: grid;
-  grid-template-rows: auto 1fr auto;
-  gap: 1.8rem;
-  place-self: center;
-  align-items: start;
-  width: 24.5rem;
-  height: 39.5rem;
-  padding-top: 0.8rem;
-}
-
-.version {
-  text-align: right;
-  paint-order: stroke;
-  -webkit-text-stroke: 0.25em var(--ink);
-}
-
-.notice {
-  order: 1;
-  place-self: start center;
-  margin-top: 2.5rem;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  padding: 0.9rem;
 }
 </style>

@@ -1,9 +1,12 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Picture } from '@shared/bridge/view';
+import { type Award, awardsOf, typicalErrorMs } from '@shared/game/awards';
+import type { PerkId } from '@shared/game/content/perks';
+import type { PitcherId } from '@shared/game/content/pitchers';
 import { rankPlaces } from '@shared/game/scoring';
 import { type GameState, isStopped, type Player, playerAt } from '@shared/game/state';
-import { RESUME_COUNTDOWN_FRAMES } from '@shared/game/tuning';
+import { DRAFT, FRAMES_PER_SECOND, RESUME_COUNTDOWN_FRAMES } from '@shared/game/tuning';
 import { useAppStore } from './app';
 
 const COUNTDOWN_BEATS = 3;
@@ -15,11 +18,24 @@ export interface Results {
   circuits: number;
   inning: number;
   shortBy: number;
+  awards: Award[];
+  /** In a drill: how late the player's swings typically were. */
+  typicalErrorMs: number | null;
   /** From whoever added most to whoever added least. */
   lines: (Pick<Player, 'batter' | 'points' | 'homers' | 'relays' | 'perfects'> & { place: number })[];
 }
 
-/** The little that the menus need to know of a picture. It changes a few times a run, so it can be reactive. */
+export interface Draft {
+  inning: number;
+  target: number;
+  pitcher: PitcherId;
+  /** Null for a player who has asked to do without the timer, and once it has run out for the others. */
+  secondsLeft: number | null;
+  /** By place. */
+  hands: { cards: PerkId[]; picked: number | null; rerollsLeft: number }[];
+}
+
+/** The little that the menus need to know of a picture. It changes seldom, so it can be reactive. */
 export interface RunDigest {
   runId: number;
   place: number | null;
@@ -27,7 +43,23 @@ export interface RunDigest {
   benched: boolean;
   /** `beat` counts 3, 2, 1 once someone has resumed. */
   pause: { by: number; stopped: boolean; beat: number | null } | null;
+  /** By place. */
+  team: { batter: Player['batter']; perks: PerkId[] }[];
+  draft: Draft | null;
   results: Results | null;
+}
+
+function draftOf(state: GameState, place: number | null): Draft | null {
+  if (state.phase !== 'draft') return null;
+  const framesLeft = DRAFT.frames - (state.frame - state.phaseFrame);
+  const untimed = framesLeft <= 0 || (place !== null && playerAt(state, place).assists.noDraftTimer);
+  return {
+    inning: state.inning.number,
+    target: state.inning.target,
+    pitcher: state.inning.pitcher,
+    secondsLeft: untimed ? null : Math.ceil(framesLeft / FRAMES_PER_SECOND),
+    hands: state.players.map(({ hand, rerollsLeft }) => ({ cards: [], picked: null, ...hand, rerollsLeft })),
+  };
 }
 
 function resultsOf(state: GameState): Results | null {
@@ -40,6 +72,8 @@ function resultsOf(state: GameState): Results | null {
     circuits,
     inning: inning.number,
     shortBy: Math.max(0, inning.target - inning.score),
+    awards: awardsOf(state),
+    typicalErrorMs: typicalErrorMs(state),
     lines: rankPlaces(state).map((place) => {
       const { batter, points, homers, relays, perfects } = playerAt(state, place);
       return { place, batter, points, homers, relays, perfects };
@@ -57,6 +91,8 @@ function digestOf({ runId, place, predicted, confirmed }: Picture): RunDigest {
     // Before the first step every place reads as a bot's.
     benched: place !== null && predicted.frame > 0 && playerAt(predicted, place).bot,
     pause: pause && { by: pause.by, stopped: isStopped(predicted), beat },
+    team: predicted.players.map(({ batter, perks }) => ({ batter, perks: perks.map(({ id }) => id) })),
+    draft: draftOf(predicted, place),
     results: resultsOf(confirmed),
   };
 }

@@ -1,16 +1,25 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { createJoinRouter } from '@shared/bridge/join-routing';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
+import type { CosmeticId } from '@shared/game/content/cosmetics';
 import type { MapPick } from '@shared/game/terms';
 import { useAppStore } from './app';
 
 export type Screen = 'title' | 'lobby' | 'run';
 
+export const TITLE_TABS = ['play', 'customize', 'perks', 'cage', 'index'] as const;
+export type TitleTab = (typeof TITLE_TABS)[number];
+
 /** Which screen shows, and what the player has entered on screens that come and go. */
 export const useScreenStore = defineStore('screen', () => {
   const app = useAppStore();
   const mode = ref<'solo' | 'coop'>('solo');
-  const soloMap = ref<MapPick>({ park: 'sandlot', difficulty: 'rookie', innings: 1 });
+  const tab = ref<TitleTab>('play');
+  /** Shown on the batter in CUSTOMIZE, and not yet bought. */
+  const tryingOn = ref<CosmeticId | null>(null);
+  const { park, difficulty, innings, daily } = DEFAULT_SETTINGS;
+  const soloMap = ref<MapPick & Pick<Settings, 'daily'>>({ park, difficulty, innings, daily });
   /** Kept through a failed attempt, so that a typo can be mended and need not be typed again. */
   const typedCodes = ref({ local: '', steam: '' });
   /** The only thing that the app's state cannot say: where a player who is in no session has gone. */
@@ -23,6 +32,7 @@ export const useScreenStore = defineStore('screen', () => {
 
   function showLobby(): void {
     mode.value = 'coop';
+    tab.value = 'play';
     lobbyOpen.value = true;
   }
 
@@ -50,5 +60,20 @@ export const useScreenStore = defineStore('screen', () => {
     { flush: 'sync', immediate: true },
   );
 
-  return { screen, mode, soloMap, typedCodes, openLobby, leaveToTitle };
+  // The picker opens on the frontier, and moves on with it after a win.
+  watch(
+    [() => app.state?.player.frontier.park, () => app.state?.player.frontier.difficulty],
+    () => Object.assign(soloMap.value, app.state?.player.frontier),
+    { immediate: true },
+  );
+
+  // Only PLAY has room for a notice.
+  watch(
+    () => app.state?.notice?.code,
+    (code) => {
+      if (code && code !== 'notice.left') tab.value = 'play';
+    },
+  );
+
+  return { screen, tab, tryingOn, mode, soloMap, typedCodes, openLobby, leaveToTitle };
 });

@@ -4,8 +4,9 @@ import { nextTick, watch } from 'vue';
 import type { Bridge, BridgeEvent } from '@shared/bridge/contract';
 import type { AppState, LogLine, TableView } from '@shared/bridge/view';
 import { ok } from '@shared/core/result';
+import { PERK_IDS, type PerkId } from '@shared/game/content/perks';
 import { createRun } from '@shared/game/innings';
-import type { GameState } from '@shared/game/state';
+import { type GameState, playerAt } from '@shared/game/state';
 import { step } from '@shared/game/step';
 import { message } from '@shared/text/message';
 import { useAppStore } from './app';
@@ -13,7 +14,8 @@ import { useRunDigestStore } from './run-digest';
 import { useScreenStore } from './screen';
 import { useToastStore } from './toasts';
 
-const OFFLINE = { status: 'offline', solo: false, table: null, notice: null, joinRequest: null, log: [] };
+const player = { frontier: { park: 'harbor', difficulty: 'pro' } };
+const OFFLINE = { player, status: 'offline', solo: false, table: null, notice: null, joinRequest: null, log: [] };
 const LOBBY = { status: 'joined', table: { run: null } as TableView } as const;
 const RUN = { status: 'joined', table: { run: { id: 1 } } as TableView } as const;
 
@@ -38,9 +40,9 @@ async function loadPage(first: Partial<AppState> = {}) {
   return { ...stores, become, draw };
 }
 
-function newRun() {
+function newRun(perks: PerkId[] = []) {
   const map = { park: 'sandlot', difficulty: 'rookie', innings: 1 } as const;
-  return createRun({ ...map, seed: 1, batters: Array(4).fill('rook'), perks: [], drill: null });
+  return createRun({ ...map, seed: 1, batters: Array(4).fill('rook'), perks, drill: null });
 }
 
 beforeEach(() => {
@@ -62,6 +64,19 @@ describe('the screen', () => {
     become({ notice: message('notice.hostLeft') });
     become({});
     expect(screens.screen).toBe('title');
+  });
+
+  it('opens the solo map on the frontier, and keeps the player’s pick until that moves', async () => {
+    const { screens, become } = await loadPage();
+    await nextTick();
+    expect(screens.soloMap).toMatchObject(player.frontier);
+    screens.soloMap.park = 'sandlot';
+    become({ player: structuredClone(player) as AppState['player'] });
+    await nextTick();
+    expect(screens.soloMap.park).toBe('sandlot');
+    become({ player: { frontier: { park: 'mesa', difficulty: 'rookie' } } as AppState['player'] });
+    await nextTick();
+    expect(screens.soloMap).toMatchObject({ park: 'mesa', difficulty: 'rookie' });
   });
 
   it('never shows the lobby on the way into or out of a solo run', async () => {
@@ -115,6 +130,17 @@ describe('the run digest', () => {
     }
     expect(first).toMatchObject({ benched: false, pause: null, results: null });
     expect(runs.digest).toBe(first);
+  });
+
+  it('counts the draft down in seconds, with no timer for a player who has that assist', async () => {
+    const { runs, draw } = await loadPage(RUN);
+    const state = newRun(PERK_IDS);
+    for (let frame = 0; frame < 90; frame++) step(state, [0, null, null, null]);
+    draw(state);
+    expect(runs.digest?.draft).toMatchObject({ pitcher: 'coach', secondsLeft: 19 });
+    playerAt(state, 0).assists = { wideWindows: false, autoRun: false, noDraftTimer: true };
+    draw(state);
+    expect(runs.digest?.draft?.secondsLeft).toBeNull();
   });
 
   it('gives results only once they are confirmed, and forgets them with the session', async () => {

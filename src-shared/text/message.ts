@@ -1,11 +1,13 @@
+import { CLUBHOUSE } from './en/clubhouse';
 import { CONTENT } from './en/content';
 import { CONTROLS } from './en/controls';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
 import { SESSION } from './en/session';
+import { SETTINGS } from './en/settings';
 
 /** Every word that a player reads, in ICU message format. */
-export const CATALOGUE = { ...SESSION, ...CONTENT, ...CONTROLS, ...MENUS, ...PLAY };
+export const CATALOGUE = { ...SESSION, ...CONTENT, ...CONTROLS, ...MENUS, ...CLUBHOUSE, ...SETTINGS, ...PLAY };
 
 export type MessageCode = keyof typeof CATALOGUE;
 

@@ -2,6 +2,7 @@
 import { Loader, LogOut } from '@lucide/vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import NameField from '../../components/NameField.vue';
 import NetLog from '../../components/NetLog.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import ShareCode from '../../components/ShareCode.vue';
@@ -10,7 +11,6 @@ import { useRefusal } from '../../components/use-refusal';
 import { useScreenStore } from '../../stores/screen';
 import BackendSwitch from './BackendSwitch.vue';
 import JoinForm from './JoinForm.vue';
-import NameField from './NameField.vue';
 
 defineProps<{ state: AppState }>();
 const screens = useScreenStore();
@@ -18,7 +18,7 @@ const { refusal, ask } = useRefusal();
 </script>
 
 <template>
-  <section class="ui-panel" :aria-label="t('lobby.connection')">
+  <section class="ui-panel ui-scroll" :aria-label="t('lobby.connection')">
     <header class="ui-row">
       <h2 class="ui-grow">{{ t('lobby.connection') }}</h2>
       <p class="status" :class="state.status" role="status" data-testid="status">{{ t(`status.${state.status}`) }}</p>
@@ -105,6 +105,7 @@ const { refusal, ask } = useRefusal();
 
 /* Six lines, and more where they wrap and there is room. */
 .log {
+  flex-shrink: 1;
   min-height: 8.4rem;
 }
 

@@ -58,7 +58,8 @@ const heading = computed(() => t(local.value ? 'nearby.heading' : 'nearby.steamH
 
 <style scoped>
 .nearby {
-  min-height: 0;
+  flex-shrink: 1;
+  min-height: 11rem;
 }
 
 /* Four fit. Only a crowded network makes this list scroll. */
@@ -66,7 +67,6 @@ ul {
   display: grid;
   gap: 0.3rem;
   overflow-y: auto;
-  scrollbar-color: var(--ink-line) transparent;
 }
 
 li {

@@ -19,7 +19,7 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
 </script>
 
 <template>
-  <section class="ui-panel" :class="{ crowded: table?.watchers.length }" :aria-label="heading">
+  <section class="ui-panel ui-scroll" :class="{ crowded: table?.watchers.length }" :aria-label="heading">
     <header class="ui-row">
       <h2>{{ heading }}</h2>
       <p v-if="standing" class="standing ui-hint ui-grow">{{ standing }}</p>
@@ -50,13 +50,13 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
 <style scoped>
 .ui-panel {
   --label-width: 9.9rem;
-  --seat-height: 3.2rem;
+  --seat-height: 2.9rem;
 }
 
 /* Watchers take their room from the seats. */
 .crowded {
-  --seat-height: 2.4rem;
-  --gap: 0.45rem;
+  --seat-height: 2.2rem;
+  --gap: 0.35rem;
 }
 
 .standing {

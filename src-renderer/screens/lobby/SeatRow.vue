@@ -5,6 +5,7 @@ import { t } from '@shared/text/say';
 import CrownCount from '../../components/CrownCount.vue';
 import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
+import OutfitIcons from './OutfitIcons.vue';
 import RemoveButton from './RemoveButton.vue';
 
 defineProps<{ seat: number; member: MemberView | undefined; me: PlayerId; host: PlayerId | undefined }>();
@@ -22,6 +23,7 @@ defineProps<{ seat: number; member: MemberView | undefined; me: PlayerId; host: 
       </div>
       <span v-if="member.linkLost" class="ui-pill bad"><WifiOff />{{ t('lobby.linkLost') }}</span>
       <template v-else>
+        <OutfitIcons :outfit="member.outfit" />
         <span>{{ t(`batter.${member.batter}`) }}</span>
         <span class="ping ui-hint">{{ member.pingMs === null ? '' : t('lobby.ping', { ms: member.pingMs }) }}</span>
       </template>

@@ -2,11 +2,13 @@
 import { computed } from 'vue';
 import { HOST_LEAVE_RULES, type Settings } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
-import { PARK_IDS, PARKS } from '@shared/game/content/parks';
+import { PARKS } from '@shared/game/content/parks';
 import { t } from '@shared/text/say';
 import CyclePicker from '../../components/CyclePicker.vue';
+import DailySwitch from '../../components/DailySwitch.vue';
 import DifficultyPicker from '../../components/DifficultyPicker.vue';
 import LengthPicker from '../../components/LengthPicker.vue';
+import ParkPicker from '../../components/ParkPicker.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
 
@@ -16,7 +18,6 @@ const ROWS = ['park', 'difficulty', 'length', 'series', 'hostLeaves'] as const;
 const props = defineProps<{ settings: Settings; player: AppState['player']; hosting: boolean }>();
 const { refusal, ask } = useRefusal();
 
-const parks = computed(() => PARK_IDS.filter((park) => props.player.difficulties[park].length > 0));
 const picked = computed(() => {
   const { park, difficulty, innings, series, onHostLeave } = props.settings;
   return {
@@ -33,22 +34,26 @@ const picked = computed(() => {
   <section class="ui-stack" :aria-label="t('pick.map')">
     <header class="ui-row">
       <h2 class="ui-grow">{{ t('pick.map') }}</h2>
-      <p v-if="!hosting" class="ui-caption">{{ t('pick.hostPicks') }}</p>
+      <DailySwitch v-if="hosting" :on="settings.daily" @set="(daily) => ask('setSettings', { daily })" />
+      <template v-else>
+        <span v-if="settings.daily" class="ui-pill accent">{{ t('pick.daily') }}</span>
+        <p class="ui-caption">{{ t('pick.hostPicks') }}</p>
+      </template>
     </header>
     <dl>
       <template v-for="row in ROWS" :key="row">
         <dt class="ui-caption">{{ t(`pick.${row}`) }}</dt>
-        <dd v-if="!hosting" class="shown ui-well">{{ picked[row] }}</dd>
+        <dd v-if="!hosting" class="shown ui-well">
+          {{ picked[row] }}
+          <p v-if="row === 'park'" class="ui-hint">{{ t(`park.${settings.park}.twist`) }}</p>
+        </dd>
         <dd v-else>
-          <CyclePicker
+          <ParkPicker
             v-if="row === 'park'"
-            :options="parks"
             :value="settings.park"
-            :noun="t('pick.parkNoun')"
+            :open="player.difficulties"
             @pick="(park) => ask('setSettings', { park })"
-          >
-            {{ picked.park }}
-          </CyclePicker>
+          />
           <DifficultyPicker
             v-else-if="row === 'difficulty'"
             :value="settings.difficulty"
@@ -94,8 +99,8 @@ dl {
 }
 
 .shown {
+  padding: 0.45rem 0;
   font-weight: 800;
-  line-height: var(--control);
   text-align: center;
 }
 </style>

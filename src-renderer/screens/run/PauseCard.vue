@@ -1,32 +1,66 @@
 <script setup lang="ts">
-import { LogOut, Play } from '@lucide/vue';
+import { LogOut, Play, Settings } from '@lucide/vue';
+import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import ShareCode from '../../components/ShareCode.vue';
 import { describeMap } from '../../components/words';
+import type { RunDigest } from '../../stores/run-digest';
 import { useScreenStore } from '../../stores/screen';
 import SeriesStanding from './SeriesStanding.vue';
+import TeamPerks from './TeamPerks.vue';
 
 /** `carryOn` is the wording of the button that goes back to the run. */
-defineProps<{ state: AppState; heading: string; detail: string; carryOn: string }>();
-defineEmits<{ carryOn: [] }>();
+const props = defineProps<{
+  state: AppState;
+  digest: RunDigest | null;
+  heading: string;
+  detail: string;
+  carryOn: string;
+}>();
+defineEmits<{ carryOn: []; settings: [] }>();
 const screens = useScreenStore();
+const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.length > 0));
 </script>
 
 <template>
-  <MenuCard :label="heading" interrupts>
-    <h2>{{ heading }}</h2>
-    <p class="detail">{{ detail }}</p>
-    <button class="ui-button primary large" @click="$emit('carryOn')"><Play fill="currentColor" />{{ carryOn }}</button>
-    <SeriesStanding v-if="state.table" :table="state.table" />
-    <ShareCode v-if="state.table && !state.solo" class="share" :code="state.table.code" :backend="state.backend" />
-    <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('menu.leave') }}</button>
-    <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>
+  <MenuCard :class="{ wide: hasPerks }" :label="heading" interrupts>
+    <div class="columns">
+      <div class="actions ui-stack">
+        <h2>{{ heading }}</h2>
+        <p class="detail">{{ detail }}</p>
+        <button class="ui-button primary large" @click="$emit('carryOn')">
+          <Play fill="currentColor" />{{ carryOn }}
+        </button>
+        <SeriesStanding v-if="state.table" :table="state.table" />
+        <ShareCode v-if="state.table && !state.solo" class="share" :code="state.table.code" :backend="state.backend" />
+        <button class="ui-button" @click="$emit('settings')"><Settings />{{ t('settings.heading') }}</button>
+        <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('menu.leave') }}</button>
+        <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>
+      </div>
+      <TeamPerks v-if="hasPerks && digest && state.table?.run" :run="state.table.run" :team="digest.team" />
+    </div>
   </MenuCard>
 </template>
 
 <style scoped>
+.wide {
+  --card-width: 52rem;
+}
+
+.columns {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 1.4rem;
+}
+
+.actions {
+  justify-content: center;
+  gap: 0.9rem;
+}
+
 .detail {
   margin-top: -0.5rem;
   overflow: hidden;

@@ -10,6 +10,7 @@ import { describeMap, describeSeries } from '../../components/words';
 import type { Results } from '../../stores/run-digest';
 import { useScreenStore } from '../../stores/screen';
 import ResultsTable from './ResultsTable.vue';
+import RewardList from './RewardList.vue';
 
 const FIGURES = ['bestPitch', 'score', 'circuits'] as const;
 
@@ -38,7 +39,8 @@ const standing = computed(() => describeSeries(props.table));
         <dd :class="figure" :data-testid="figure">{{ t('menu.number', { value: results[figure] }) }}</dd>
       </div>
     </dl>
-    <ResultsTable :me="state.me" :solo="state.solo" :table="table" :run="run" :lines="results.lines" />
+    <ResultsTable :me="state.me" :solo="state.solo" :table="table" :run="run" :results="results" />
+    <RewardList v-if="state.player.rewards?.runId === run.id" :rewards="state.player.rewards" />
     <p v-if="standing" class="standing ui-row" :class="{ champion: table.series.champion }"><Trophy />{{ standing }}</p>
     <footer class="ui-row">
       <template v-if="hosting">
@@ -63,10 +65,11 @@ const standing = computed(() => describeSeries(props.table));
 .results {
   --card-scrim: transparent;
   --card-width: 46rem;
+  --card-gap: 0.65rem;
 }
 
 header h2 {
-  font-size: 3.2rem;
+  font-size: 2.8rem;
   line-height: 1.05;
 }
 
@@ -79,7 +82,7 @@ header h2 {
   grid-template-columns: 1fr 1.6fr 1fr;
   align-items: center;
   margin-bottom: -0.3rem;
-  padding: 0.6rem;
+  padding: 0.4rem;
 }
 
 dd {
@@ -87,7 +90,7 @@ dd {
 }
 
 .score {
-  font-size: 3.4rem;
+  font-size: 2.8rem;
 }
 
 .standing {

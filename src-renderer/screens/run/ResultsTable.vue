@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Award } from '@lucide/vue';
 import { computed } from 'vue';
 import type { PlayerId, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
@@ -10,10 +11,20 @@ import { nameAt } from './run-words';
 
 const FIGURES = ['points', 'homers', 'relays', 'perfects'] as const;
 
-const props = defineProps<{ me: PlayerId; solo: boolean; table: TableView; run: RunView; lines: Results['lines'] }>();
+const props = defineProps<{ me: PlayerId; solo: boolean; table: TableView; run: RunView; results: Results }>();
+
+function awardAt(place: number): string | null {
+  const award = props.results.awards.find((each) => each.place === place);
+  if (!award) return null;
+  return t('results.award', {
+    award: t(`award.${award.id}`),
+    feat: t(`award.${award.id}.feat`, { value: award.value }),
+  });
+}
 
 const rows = computed(() =>
-  props.lines.map((line, rank) => {
+  props.results.lines.map((figures, rank) => {
+    const line = { ...figures, award: awardAt(figures.place) };
     const id = props.run.places[line.place]?.id;
     const mine = id === props.me;
     // Bots take no crowns, so alone the crown is a given. The honour then is in beating them.
@@ -37,10 +48,15 @@ const rows = computed(() =>
         <th scope="row">
           <div class="ui-row">
             <SeatBadge :seat="row.place" />
-            <PlayerName :name="nameAt(run, row.place, row.batter)" />
-            <span v-if="row.mine" class="ui-pill">{{ t('menu.you') }}</span>
-            <span v-if="row.mvp" class="ui-pill accent">{{ t('results.mvp') }}</span>
-            <CrownCount :count="row.crowns" />
+            <div class="ui-grow">
+              <div class="ui-row">
+                <PlayerName :name="nameAt(run, row.place, row.batter)" />
+                <span v-if="row.mine" class="ui-pill">{{ t('menu.you') }}</span>
+                <span v-if="row.mvp" class="ui-pill accent">{{ t('results.mvp') }}</span>
+                <CrownCount :count="row.crowns" />
+              </div>
+              <p v-if="row.award" class="award ui-row" data-testid="award"><Award />{{ row.award }}</p>
+            </div>
           </div>
         </th>
         <td v-for="figure in FIGURES" :key="figure" :class="figure">{{ t('menu.number', { value: row[figure] }) }}</td>
@@ -63,7 +79,7 @@ table {
 }
 
 tbody tr {
-  height: 2.8rem;
+  height: 3.1rem;
   background: var(--ink-raised);
 }
 
@@ -75,6 +91,14 @@ tbody th {
   padding: 0 0.7rem;
   border-radius: var(--radius) 0 0 var(--radius);
   font-size: 1.15rem;
+}
+
+.award {
+  gap: 0.25rem;
+  color: var(--accent-light);
+  font-size: 1rem;
+  font-weight: 600;
+  text-align: left;
 }
 
 td {

@@ -3,8 +3,10 @@ import { Crosshair, Route, Trophy } from '@lucide/vue';
 import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import { useEscape } from '../../components/use-escape';
+import { usePrompts } from '../../input/prompts';
 
 const emit = defineEmits<{ close: [] }>();
+const prompt = usePrompts();
 useEscape(() => emit('close'));
 
 const STEPS = [
@@ -12,7 +14,7 @@ const STEPS = [
   { topic: 'relay', icon: Route },
   { topic: 'score', icon: Trophy },
 ] as const;
-const CONTROLS = ['move', 'swing', 'dash', 'cheer', 'pause'] as const;
+const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'ping', 'pause'] as const;
 </script>
 
 <template>
@@ -29,7 +31,7 @@ const CONTROLS = ['move', 'swing', 'dash', 'cheer', 'pause'] as const;
       <div v-for="control in CONTROLS" :key="control">
         <dt class="ui-hint">{{ t(`help.${control}`) }}</dt>
         <dd>
-          <kbd v-for="key in t(`help.${control}Keys`).split('|')" :key="key">{{ key }}</kbd>
+          <kbd>{{ prompt(control) }}</kbd>
         </dd>
       </div>
     </dl>
@@ -64,7 +66,9 @@ const CONTROLS = ['move', 'swing', 'dash', 'cheer', 'pause'] as const;
 
 .controls {
   display: flex;
+  flex-wrap: wrap;
   justify-content: space-evenly;
+  gap: var(--gap);
   margin-bottom: 0.6rem;
 }
 

@@ -46,6 +46,7 @@ const explanation = computed(() =>
 
   position: relative;
   width: 32rem;
+  max-width: 100%;
   border-color: var(--tone);
   animation: menu-rise 0.18s;
 }

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue';
+import { type PerkId, PERKS } from '@shared/game/content/perks';
+import { t } from '@shared/text/say';
+import { PERK_ICONS } from './icons';
+
+const { copies = 1 } = defineProps<{ perk: PerkId; copies?: number; picked?: boolean }>();
+</script>
+
+<template>
+  <span
+    class="chip"
+    :class="{ picked }"
+    :style="{ '--tint': `var(--${PERKS[perk].family})` }"
+    :title="t(`perk.${perk}.effect`)"
+  >
+    <component :is="PERK_ICONS[perk]" class="icon" />
+    {{ copies > 1 ? t('draft.copies', { perk: t(`perk.${perk}`), count: copies }) : t(`perk.${perk}`) }}
+    <Check v-if="picked" class="tick" role="img" aria-hidden="false" :aria-label="t('draft.picked')" />
+  </span>
+</template>
+
+<style scoped>
+.chip {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.3rem;
+  padding: 0.2rem 0.5rem;
+  border-radius: calc(var(--radius) * 0.75);
+  background: var(--ink-well);
+  white-space: nowrap;
+}
+
+.icon {
+  color: var(--tint);
+}
+
+.picked {
+  background: var(--tint);
+  color: var(--ink);
+  font-weight: 800;
+}
+
+.picked .icon {
+  color: inherit;
+}
+
+.tick {
+  margin-left: auto;
+}
+</style>

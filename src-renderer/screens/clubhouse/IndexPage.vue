@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
+import ChoiceRow from '../../components/ChoiceRow.vue';
+import GoalLine from './GoalLine.vue';
+import { ENTRIES } from './index-entries';
+import RecordBook from './RecordBook.vue';
+
+const SECTIONS = ['pitchers', 'parks', 'batters', 'records'] as const;
+
+defineProps<{ player: AppState['player'] }>();
+const section = ref<(typeof SECTIONS)[number]>('pitchers');
+const choices = SECTIONS.map((value) => ({ value, text: t(`index.${value}`) }));
+</script>
+
+<template>
+  <div class="index ui-panel">
+    <ChoiceRow
+      class="sections"
+      :label="t('index.section')"
+      :value="section"
+      :choices="choices"
+      @pick="section = $event"
+    />
+    <div :key="section" class="ui-scroll" role="group" tabindex="0" :aria-label="t(`index.${section}`)">
+      <RecordBook v-if="section === 'records'" :career="player.career" />
+      <ul v-else>
+        <li v-for="entry in ENTRIES[section](player)" :key="entry.id" class="ui-tile" :class="{ locked: entry.locked }">
+          <span class="emblem"><component :is="entry.icon" /></span>
+          <div class="ui-grow">
+            <div class="ui-row">
+              <h2 class="ui-name">{{ entry.name }}</h2>
+              <span v-if="entry.tag" class="tag ui-caption">{{ entry.tag }}</span>
+            </div>
+            <p v-for="line in entry.lines" :key="line" class="ui-hint">{{ line }}</p>
+            <GoalLine v-if="entry.locked" :goal="entry.goal" :career="player.career" />
+          </div>
+        </li>
+      </ul>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.index {
+  width: 42rem;
+  max-height: 100%;
+  margin: 0 0 auto max(0rem, 30vw - 21.9rem);
+}
+
+.sections {
+  flex: none;
+}
+
+ul {
+  display: grid;
+  gap: 0.4rem;
+}
+
+li {
+  flex-direction: row;
+  align-items: center;
+  gap: 0.8rem;
+}
+
+.emblem {
+  display: grid;
+  place-items: center;
+  width: 3rem;
+  height: 3rem;
+  border-radius: 50%;
+  background: var(--ink-well);
+  color: var(--accent);
+  font-size: 1.5rem;
+}
+
+.locked .emblem,
+.locked h2 {
+  color: var(--chalk-dim);
+}
+
+.tag {
+  margin-left: auto;
+}
+</style>

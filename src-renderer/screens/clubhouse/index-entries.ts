@@ -1,0 +1,63 @@
+import { CircleHelp } from '@lucide/vue';
+import type { Component } from 'vue';
+import type { AppState } from '@shared/bridge/view';
+import { at } from '@shared/core/list';
+import { BATTER_IDS, BATTERS } from '@shared/game/content/batters';
+import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
+import { PARK_IDS, PARKS } from '@shared/game/content/parks';
+import { PITCHER_IDS, PITCHERS } from '@shared/game/content/pitchers';
+import { BATTER_GOALS, type Goal } from '@shared/progress/unlocks';
+import { t } from '@shared/text/say';
+import { BATTER_ICONS, PARK_ICONS, PITCHER_ICONS } from '../../components/icons';
+import { parkBefore } from '../../components/words';
+
+type Player = AppState['player'];
+
+export interface Entry {
+  id: string;
+  icon: Component;
+  name: string;
+  tag?: string;
+  lines: string[];
+  locked: boolean;
+  goal?: Goal;
+}
+
+function pitchers({ career }: Player): Entry[] {
+  return PITCHER_IDS.map((id) => {
+    const tag = t(`index.innings.${PITCHERS[id].innings}`);
+    return career.met.includes(id)
+      ? { id, tag, icon: PITCHER_ICONS[id], name: t(`pitcher.${id}`), lines: [t(`pitcher.${id}.tell`)], locked: false }
+      : { id, tag, icon: CircleHelp, name: t('index.unmet'), lines: [t('index.unmetHint')], locked: true };
+  });
+}
+
+function parks({ career, difficulties }: Player): Entry[] {
+  return PARK_IDS.map((id) => {
+    const { name, wall } = PARKS[id];
+    const locked = difficulties[id].length === 0;
+    const won = DIFFICULTY_IDS.findLast((difficulty) => career.wins.includes(`${id}/${difficulty}`));
+    const size = { lines: at(wall.distancesFt, 0), centre: Math.max(...wall.distancesFt), height: wall.heightFt };
+    const record = won && t('index.won', { difficulty: t(`difficulty.${won}`) });
+    const tag = locked ? t('index.parkLocked', { goal: t('pick.parkGoal', { before: parkBefore(id) }) }) : record;
+    return { id, name, tag, locked, icon: PARK_ICONS[id], lines: [t(`park.${id}.twist`), t('index.wall', size)] };
+  });
+}
+
+function batters(player: Player): Entry[] {
+  return BATTER_IDS.map((id) => {
+    const { batMph, windows, run } = BATTERS[id];
+    return {
+      id,
+      icon: BATTER_ICONS[id],
+      name: t(`batter.${id}`),
+      tag: t('index.figures', { batMph, windows, run }),
+      lines: [t(`batter.${id}.trait`)],
+      locked: !player.batters.includes(id),
+      goal: BATTER_GOALS[id],
+    };
+  });
+}
+
+/** What each section of the Index lists for this player. */
+export const ENTRIES = { pitchers, parks, batters };

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Check, Layers, Star } from '@lucide/vue';
+import { type PerkId, PERKS } from '@shared/game/content/perks';
+import { t } from '@shared/text/say';
+import { PERK_ICONS } from '../../components/icons';
+
+/** `picked` is null until the player has chosen. The card is never disabled outright, so that it keeps the focus. */
+defineProps<{ perk: PerkId; held: number; picked: boolean | null }>();
+</script>
+
+<template>
+  <button
+    class="perk"
+    :class="{ passed: picked === false }"
+    :style="{ '--tint': `var(--${PERKS[perk].family})` }"
+    :aria-disabled="picked !== null"
+    data-testid="perk-card"
+  >
+    <span class="band ui-row">
+      {{ t(`family.${PERKS[perk].family}`) }}
+      <span v-if="PERKS[perk].rare" class="rare ui-pill"><Star fill="currentColor" />{{ t('perks.rare') }}</span>
+    </span>
+    <span class="emblem"><component :is="PERK_ICONS[perk]" /></span>
+    <span class="name">{{ t(`perk.${perk}`) }}</span>
+    <span class="effect">{{ t(`perk.${perk}.effect`) }}</span>
+    <span v-if="picked" class="ui-pill good"><Check />{{ t('draft.picked') }}</span>
+    <span v-else-if="held > 0" class="ui-pill"><Layers />{{ t('draft.held', { count: held }) }}</span>
+  </button>
+</template>
+
+<style scoped>
+.perk {
+  display: grid;
+  grid-template-rows: auto auto auto minmax(2.8rem, 1fr) 1.4rem;
+  gap: 0.4rem;
+  justify-items: center;
+  padding-bottom: 0.6rem;
+  overflow: hidden;
+  border: var(--line) solid var(--tint);
+  border-radius: var(--radius-panel);
+  background: var(--ink-raised);
+  transition: translate 0.12s;
+}
+
+.perk[aria-disabled='false']:is(:hover, :focus-visible) {
+  background: var(--ink-button);
+  translate: 0 -0.25rem;
+}
+
+.perk[aria-disabled='true'] {
+  cursor: default;
+}
+
+.passed {
+  opacity: 0.4;
+}
+
+.band {
+  justify-content: space-between;
+  width: 100%;
+  height: 2rem;
+  padding: 0 0.5rem 0 0.8rem;
+  background: var(--tint);
+  color: var(--ink);
+  font: 400 1.1rem / 1 var(--font-display);
+  letter-spacing: 0.06em;
+}
+
+.rare {
+  background: var(--ink);
+  color: var(--gold);
+}
+
+.emblem {
+  display: grid;
+  place-items: center;
+  width: calc(var(--unit) * 4.6);
+  aspect-ratio: 1;
+  margin-top: 0.4rem;
+  border-radius: 50%;
+  background: var(--ink-well);
+  color: var(--tint);
+  font-size: calc(var(--unit) * 2.3);
+}
+
+.name {
+  font: 400 1.7rem / 1.1 var(--font-display);
+  letter-spacing: 0.03em;
+}
+
+.effect {
+  padding: 0 0.6rem;
+}
+</style>

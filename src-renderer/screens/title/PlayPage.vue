@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { BookOpen, Power } from '@lucide/vue';
+import { computed } from 'vue';
+import type { AppState } from '@shared/bridge/view';
+import { countOf } from '@shared/progress/career';
+import { t } from '@shared/text/say';
+import { vFocus } from '../../components/focus';
+import GameLogo from '../../components/GameLogo.vue';
+import { useAppStore } from '../../stores/app';
+import LessonNudge from './LessonNudge.vue';
+import ModeCard from './ModeCard.vue';
+import NoticeCard from './NoticeCard.vue';
+
+const props = defineProps<{ state: AppState }>();
+defineEmits<{ help: [] }>();
+const app = useAppStore();
+
+const hasNotice = computed(() => props.state.notice !== null || props.state.canRejoin);
+const isNew = computed(() => {
+  const { career } = props.state.player;
+  return !career.drills.includes('lesson') && countOf(career, 'runs') === 0;
+});
+</script>
+
+<template>
+  <div class="play">
+    <!-- First, so that it gets the focus: a last swing of a run that was cut short must not press PLAY. -->
+    <NoticeCard v-if="hasNotice" v-focus tabindex="-1" class="aside" :state="state" />
+    <div class="menu">
+      <GameLogo />
+      <ModeCard :player="state.player" />
+      <footer class="ui-row">
+        <button class="ui-button" @click="$emit('help')"><BookOpen />{{ t('title.howToPlay') }}</button>
+        <button class="ui-button" @click="app.request('quit', {})"><Power />{{ t('title.quit') }}</button>
+        <span class="version ui-grow">{{ t('title.version', { version: state.version }) }}</span>
+      </footer>
+    </div>
+    <LessonNudge v-if="isNew && !hasNotice" class="aside" />
+  </div>
+</template>
+
+<style scoped>
+.play {
+  display: grid;
+  grid-template: minmax(0, 1fr) / max(24.5rem, 40vw - 1.8rem) minmax(0, 1fr);
+  gap: 0.9rem;
+}
+
+.menu {
+  --logo-size: 4;
+
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 0.8rem;
+  place-self: center;
+  align-items: start;
+  width: 24.5rem;
+  height: min(100%, 42rem);
+  padding-top: 0.3rem;
+}
+
+.version {
+  text-align: right;
+  paint-order: stroke;
+  -webkit-text-stroke: 0.25em var(--ink);
+}
+
+.aside {
+  order: 1;
+  place-self: start center;
+  margin-top: 0.6rem;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { Settings } from '@lucide/vue';
+import { t } from '@shared/text/say';
+import TabBar from '../../components/TabBar.vue';
+import TicketCount from '../../components/TicketCount.vue';
+import { TITLE_TABS, useScreenStore } from '../../stores/screen';
+
+defineProps<{ tickets: number }>();
+defineEmits<{ settings: [] }>();
+const screens = useScreenStore();
+const tabs = TITLE_TABS.map((value) => ({ value, text: t(`tab.${value}`) }));
+</script>
+
+<template>
+  <header class="bar ui-row">
+    <TabBar :label="t('tab.label')" :value="screens.tab" :tabs="tabs" @pick="screens.tab = $event" />
+    <TicketCount class="balance" :count="tickets" data-testid="tickets" />
+    <button class="ui-button" @click="$emit('settings')"><Settings />{{ t('settings.heading') }}</button>
+  </header>
+</template>
+
+<style scoped>
+.bar {
+  gap: 1.1rem;
+  padding: 0.45rem max(0.9rem, 20vw - 12.25rem) 0.5rem;
+  border-bottom: var(--line) solid var(--ink-line);
+  background: var(--ink);
+}
+
+.balance {
+  margin-left: auto;
+  font-size: 1.4rem;
+}
+</style>
