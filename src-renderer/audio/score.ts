@@ -1,4 +1,5 @@
 import type { Grade } from '@shared/game/content/difficulties';
+import type { DeliveryId } from '@shared/game/content/pitchers';
 import type { Cue } from '../scene/timing/cues';
 import type { Synth } from './synth';
 
@@ -63,6 +64,54 @@ function chime(voices: Voices, notes: readonly number[]): void {
   });
 }
 
+/** Each is over before the release, so that none masks the sound that a batter times the swing by. */
+const TELLS: Record<DeliveryId, (voices: Voices) => void> = {
+  fastball(voices) {
+    voices.tone('triangle', { hz: 190, toHz: 120, gain: 0.4, seconds: 0.14 });
+  },
+  heater(voices) {
+    voices.noise({ hz: 500, toHz: 5200, gain: 0.5, seconds: 0.58, attackSeconds: 0.35, hold: 0.8 });
+    voices.tone('sawtooth', { hz: 70, toHz: 260, gain: 0.1, seconds: 0.58, attackSeconds: 0.1, hold: 0.8 });
+  },
+  changeup(voices) {
+    for (const [index, note] of [19, 15, 7].entries()) {
+      voices.tone('sine', { hz: hzOf(note), gain: 0.25, seconds: 0.24, delaySeconds: index * 0.17, hold: 0.3 });
+    }
+  },
+  curve(voices) {
+    voices.tone('sine', { hz: 480, toHz: 1400, gain: 0.17, seconds: 0.28, attackSeconds: 0.04, hold: 0.9 });
+    voices.tone('sine', { hz: 1400, toHz: 560, gain: 0.17, seconds: 0.32, delaySeconds: 0.26, hold: 0.7 });
+  },
+  knuckle(voices) {
+    for (let flap = 0; flap < 9; flap++) {
+      voices.tone('triangle', {
+        hz: flap % 2 ? 700 : 880,
+        toHz: 620,
+        gain: 0.22,
+        seconds: 0.08,
+        delaySeconds: flap * 0.062,
+        hold: 0.4,
+      });
+    }
+  },
+  stutter(voices) {
+    for (const delaySeconds of [0, 0.1, 0.2, 0.42]) {
+      voices.tone('sawtooth', { hz: 330, toHz: 150, gain: 0.22, seconds: 0.07, delaySeconds, hold: 0.5 });
+    }
+  },
+};
+
+/** However many bonuses there are, they climb the scale once. */
+function playBonus(voices: Voices, step: number, of: number): void {
+  const rung = Math.floor((step - 1) * Math.min(1, BONUS_SCALE.length / of));
+  chime(voices, BONUS_SCALE.slice(rung, rung + 1));
+}
+
+function playGeyser(voices: Voices): void {
+  voices.noise({ hz: 400, toHz: 2800, gain: 0.7, seconds: 0.6, attackSeconds: 0.04, hold: 0.4 });
+  voices.tone('sine', { hz: 220, toHz: 990, gain: 0.16, seconds: 0.5, hold: 0.6 });
+}
+
 /** What each cue sounds like. */
 export function playCue(voices: Voices, cue: Cue): void {
   switch (cue.kind) {
@@ -70,6 +119,12 @@ export function playCue(voices: Voices, cue: Cue): void {
       return playContact(voices, cue.grade, cue.touch);
     case 'swing':
       return voices.noise({ hz: 500, toHz: 1900, gain: 0.45, seconds: 0.18, attackSeconds: 0.03 });
+    case 'windup':
+      return TELLS[cue.delivery](voices);
+    case 'flung':
+      return playGeyser(voices);
+    case 'ping':
+      return chime(voices, [19, 24 + (CHORD[cue.place] ?? 0)]);
     case 'release':
       return voices.noise({ hz: 2200, toHz: 900, gain: 0.3, seconds: 0.22 });
     case 'dash':
@@ -83,7 +138,7 @@ export function playCue(voices: Voices, cue: Cue): void {
     case 'sign':
       return chime(voices, [24, 19, 28, 24, 31]);
     case 'bonus':
-      return chime(voices, BONUS_SCALE.slice(Math.min(cue.step, BONUS_SCALE.length) - 1).slice(0, 1));
+      return playBonus(voices, cue.step, cue.of);
     case 'total':
       return chime(voices, [24, 28, 31, 36]);
     case 'intro':

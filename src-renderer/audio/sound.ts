@@ -1,6 +1,7 @@
+import { DEFAULT_PREFERENCES } from '@shared/bridge/preferences';
 import type { Cue } from '../scene/timing/cues';
 import { playCue } from './score';
-import { Synth } from './synth';
+import { Synth, type Volumes } from './synth';
 
 /** The crowd's level moves in this many steps, so that it is not rescheduled on every frame. */
 const CROWD_STEPS = 20;
@@ -9,11 +10,12 @@ const CROWD_STEPS = 20;
 export class Sound {
   private output: { context: AudioContext; synth: Synth } | null = null;
   private crowd: number | null = null;
+  private volumes = DEFAULT_PREFERENCES.volumes;
 
   wake(): void {
     if (!this.output) {
       const context = new AudioContext({ latencyHint: 'interactive' });
-      this.output = { context, synth: new Synth(context) };
+      this.output = { context, synth: new Synth(context, this.volumes) };
       this.output.synth.setCrowd(this.crowd);
     }
     if (this.output.context.state === 'suspended') void this.output.context.resume();
@@ -22,6 +24,11 @@ export class Sound {
   play(cue: Cue): void {
     // A suspended context would save the sounds up, and play them all at once on waking.
     if (this.output?.context.state === 'running') playCue(this.output.synth, cue);
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.volumes = volumes;
+    this.output?.synth.setVolumes(volumes);
   }
 
   setCrowd(excitement: number | null): void {

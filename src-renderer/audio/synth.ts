@@ -1,4 +1,11 @@
-const MASTER_GAIN = 0.6;
+import type { Preferences } from '@shared/bridge/preferences';
+
+export type Volumes = Preferences['volumes'];
+
+/** Headroom, so that a crack, a chord and a roar together do not clip. */
+const MIX_GAIN = 0.55;
+/** A change of volume glides for about this long, since a step would click. */
+const GLIDE_SECONDS = 0.03;
 const NOISE_SECONDS = 2;
 const SILENT = 0.0001;
 /** The strength of each harmonic, as drawbars would set it. */
@@ -20,14 +27,20 @@ export interface Sweep extends Envelope {
 
 /** The few voices that every sound in the game is made of. */
 export class Synth {
-  private readonly out: AudioNode;
+  private readonly faders: Record<keyof Volumes, GainNode>;
   private readonly noiseBuffer: AudioBuffer;
   private readonly organWave: PeriodicWave;
   private readonly crowd: { filter: BiquadFilterNode; level: GainNode };
 
-  constructor(private readonly context: BaseAudioContext) {
-    this.out = new GainNode(context, { gain: MASTER_GAIN });
-    this.out.connect(new DynamicsCompressorNode(context)).connect(context.destination);
+  constructor(
+    private readonly context: BaseAudioContext,
+    volumes: Volumes,
+  ) {
+    const fader = (name: keyof Volumes): GainNode => new GainNode(context, { gain: volumes[name] });
+    this.faders = { master: fader('master'), effects: fader('effects'), crowd: fader('crowd'), organ: fader('organ') };
+    const mix = new GainNode(context, { gain: MIX_GAIN });
+    for (const name of ['effects', 'crowd', 'organ'] as const) this.faders[name].connect(mix);
+    mix.connect(new DynamicsCompressorNode(context)).connect(this.faders.master).connect(context.destination);
     const { sampleRate } = context;
     this.noiseBuffer = new AudioBuffer({ length: sampleRate * NOISE_SECONDS, sampleRate });
     this.noiseBuffer.copyToChannel(
@@ -40,14 +53,20 @@ export class Synth {
       level: new GainNode(context, { gain: 0 }),
     };
     const voices = new AudioBufferSourceNode(context, { buffer: this.noiseBuffer, loop: true, playbackRate: 0.3 });
-    voices.connect(this.crowd.filter).connect(this.crowd.level).connect(this.out);
+    voices.connect(this.crowd.filter).connect(this.crowd.level).connect(this.faders.crowd);
     voices.start();
   }
 
-  tone(voice: 'sine' | 'triangle' | 'organ', sweep: Sweep): void {
+  setVolumes(volumes: Volumes): void {
+    for (const name of Object.keys(this.faders) as (keyof Volumes)[]) {
+      this.faders[name].gain.setTargetAtTime(volumes[name], this.context.currentTime, GLIDE_SECONDS);
+    }
+  }
+
+  tone(voice: 'sine' | 'triangle' | 'sawtooth' | 'organ', sweep: Sweep): void {
     const options = voice === 'organ' ? { periodicWave: this.organWave } : { type: voice };
     const source = new OscillatorNode(this.context, options);
-    this.sound(source, source, source.frequency, sweep);
+    this.sound(source, source, source.frequency, sweep).connect(this.faders[voice === 'organ' ? 'organ' : 'effects']);
   }
 
   /** Noise in a band about the sweep's pitch. */
@@ -55,7 +74,7 @@ export class Synth {
     const source = new AudioBufferSourceNode(this.context, { buffer: this.noiseBuffer, loop: true });
     const filter = new BiquadFilterNode(this.context, { type: 'bandpass', Q: 1.1 });
     source.connect(filter);
-    this.sound(source, filter, filter.frequency, sweep);
+    this.sound(source, filter, filter.frequency, sweep).connect(this.faders.effects);
   }
 
   /** A louder crowd is also a higher one. Null empties the stands. */
@@ -65,7 +84,7 @@ export class Synth {
     this.crowd.filter.frequency.setTargetAtTime(450 + (excitement ?? 0) * 650, now, 0.35);
   }
 
-  private sound(source: AudioScheduledSourceNode, last: AudioNode, pitch: AudioParam, sweep: Sweep): void {
+  private sound(source: AudioScheduledSourceNode, last: AudioNode, pitch: AudioParam, sweep: Sweep): AudioNode {
     const { hz, toHz = hz, gain, seconds, delaySeconds = 0, attackSeconds = 0.003, hold = 0 } = sweep;
     const start = this.context.currentTime + delaySeconds;
     const level = new GainNode(this.context, { gain: 0 });
@@ -75,9 +94,9 @@ export class Synth {
       .linearRampToValueAtTime(gain, start + attackSeconds)
       .setValueAtTime(gain, start + Math.max(attackSeconds, seconds * hold))
       .exponentialRampToValueAtTime(SILENT, start + seconds);
-    last.connect(level).connect(this.out);
     source.onended = () => level.disconnect();
     source.start(start);
     source.stop(start + seconds);
+    return last.connect(level);
   }
 }

@@ -11,10 +11,11 @@ import {
   PlaneGeometry,
   Quaternion,
   SphereGeometry,
+  TorusGeometry,
   Triangle,
   Vector3,
 } from 'three';
-import { clamp, type Point } from '@shared/core/geometry';
+import { along, bearing, clamp, type Point } from '@shared/core/geometry';
 import { toScene, yawOf } from './space';
 
 export type Triple = readonly [number, number, number];
@@ -42,6 +43,10 @@ const SOLIDS = {
   post: cylinder(1, 5),
   taper: cylinder(0.55, 8),
   cone: cylinder(0, 8),
+  /** A drum whose sides lean in a little. */
+  butte: cylinder(0.86, 7),
+  /** Lies flat, and is a tenth as thick as it is wide. */
+  hoop: new TorusGeometry(0.45, 0.05, 5, 14).rotateX(Math.PI / 2).toNonIndexed(),
   /** A ridge along z. */
   roof: new CylinderGeometry(0.58, 0.58, 1, 3).rotateX(-Math.PI / 2).toNonIndexed(),
 };
@@ -102,26 +107,32 @@ export class Kit {
   }
 
   /** A beam from one point to another. */
-  strut(colour: string, from: Triple, to: Triple, thickness: number): void {
+  strut(colour: string, from: Triple, to: Triple, thickness: number, glow = false): void {
     const span = new Vector3(...to).sub(new Vector3(...from));
     const turn = new Euler().setFromQuaternion(
       new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), span.clone().normalize()),
     );
     const at = new Vector3(...from).addScaledVector(span, 0.5).toArray();
-    this.add('box', colour, { at, size: [thickness, span.length(), thickness], turn: [turn.x, turn.y, turn.z] });
+    this.add('box', colour, { at, size: [thickness, span.length(), thickness], turn: [turn.x, turn.y, turn.z], glow });
   }
 
   /** A convex shape on the ground. It may wind either way, so its material must be double-sided. */
-  flat(colour: string, outline: readonly Point[]): void {
+  flat(colour: string, outline: readonly Point[], glow = false): void {
     const [base, up] = [new Color(colour), new Vector3(0, 1, 0)];
     for (let index = 2; index < outline.length; index++) {
       for (const point of [outline[0], outline[index - 1], outline[index]]) {
         if (!point) continue;
         const [corner, shaded] = [toScene(point, 0).applyMatrix4(this.frame), base.clone()];
-        this.shader?.(shaded, corner, up);
+        if (!glow) this.shader?.(shaded, corner, up);
         this.vertex(corner, shaded);
       }
     }
+  }
+
+  /** A straight stripe on the ground. */
+  line(colour: string, from: Point, to: Point, widthFt: number, glow = false): void {
+    const edge = (point: Point, side: number): Point => along(point, bearing(from, to) + 90, (side * widthFt) / 2);
+    this.flat(colour, [edge(from, -1), edge(from, 1), edge(to, 1), edge(to, -1)], glow);
   }
 
   /** A patch of light or shade on the ground, which fades to nothing at its rim. */

@@ -1,5 +1,8 @@
+import type { Preferences } from '@shared/bridge/preferences';
+
 export const TIERS = {
   high: { renderScale: 1, maxPixelRatio: 2, extras: true, menuFrameMs: 15 },
+  medium: { renderScale: 0.85, maxPixelRatio: 1, extras: true, menuFrameMs: 15 },
   low: { renderScale: 0.62, maxPixelRatio: 1, extras: false, menuFrameMs: 80 },
 } as const;
 
@@ -7,13 +10,13 @@ export type TierId = keyof typeof TIERS;
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 const SAMPLE_FRAMES = 60;
-/** Slower than this, on the median of a sample, is too slow for the high tier. */
+/** Slower than this, on the median of a sample, is too slow for a tier. */
 const SLOW_FRAME_MS = 36;
 
 /** The tier that a page's query string insists on. */
 export function forcedTier(search: string): TierId | null {
   const asked = new URLSearchParams(search).get('quality');
-  return asked === 'low' || asked === 'high' ? asked : null;
+  return asked === 'low' || asked === 'medium' || asked === 'high' ? asked : null;
 }
 
 /** Asks a throw-away context, because antialiasing has to be chosen before the real one is made. */
@@ -34,5 +37,28 @@ export class FrameWatch {
     const slowFrames = this.samplesMs.filter((ms) => ms > SLOW_FRAME_MS).length;
     this.samplesMs = [];
     return slowFrames > SAMPLE_FRAMES / 2;
+  }
+}
+
+/** Settles the tier: the page's query string first, then the player's setting, and on `auto` the frame times. */
+export class Quality {
+  setting: Preferences['quality'] = 'auto';
+  private measured: TierId;
+  private readonly watch = new FrameWatch();
+
+  constructor(
+    private readonly forced: TierId | null,
+    software: boolean,
+  ) {
+    this.measured = software ? 'low' : 'high';
+  }
+
+  get tier(): TierId {
+    return this.forced ?? (this.setting === 'auto' ? this.measured : this.setting);
+  }
+
+  observe(frameMs: number): void {
+    if (this.forced || this.setting !== 'auto' || !this.watch.isTooSlow(frameMs)) return;
+    this.measured = this.measured === 'high' ? 'medium' : 'low';
   }
 }

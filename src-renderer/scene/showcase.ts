@@ -1,10 +1,12 @@
 import { Group, MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 import type { BatterId } from '@shared/game/content/batters';
+import type { Outfit } from '@shared/game/content/cosmetics';
 import { batterFigure } from './figures/batter';
 import type { Figure } from './figures/figure';
 import { celebrating, idle, type Pose, slumping } from './figures/poses';
 import type { Triple } from './kit';
 import { seatStyle } from './look/seats';
+import { OrbitingBall } from './orbiting-ball';
 import { applyShot, groundUnder } from './shots';
 import { discard } from './space';
 import type { Sparks } from './sparks';
@@ -44,29 +46,37 @@ const STAGINGS = {
   },
   lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.785, -0.66]], scale: 3.3, pose: idle },
   customize: { position: [-6, 14, 40], target: [-10, 26, -400], marks: [[0.6, -0.74]], scale: 6.2, pose: idle },
+  draft: { position: [0, 60, 60], target: [0, 52, -400], marks: [], scale: 1, pose: idle },
   won: { ...RESULTS, pose: celebrating, fireworkSeconds: 0.55 },
   lost: { ...RESULTS, pose: slumping },
 } satisfies Record<string, Staging>;
+
+const GENTLE_GAP_SECONDS = 3;
 
 export type Occasion = keyof typeof STAGINGS;
 
 export interface CastMember {
   batter: BatterId;
   seat: number;
+  outfit: Outfit;
 }
 
 /** The park as a backdrop for menus and results, with characters standing where the panels leave room. */
 export class Showcase {
   readonly root = new Group();
   private figures: Figure[] = [];
-  private castKey = '';
+  private cast: readonly CastMember[] = [];
+  private readonly ball: OrbitingBall;
   private seconds = 0;
   private fireworks = { count: 0, atSeconds: 0 };
 
   constructor(
     private readonly camera: PerspectiveCamera,
     private readonly sparks: Sparks,
-  ) {}
+  ) {
+    this.ball = new OrbitingBall(sparks);
+    this.root.add(this.ball.root);
+  }
 
   update(occasion: Occasion, cast: readonly CastMember[], elapsedSeconds: number, calm: boolean): void {
     const staging: Staging = STAGINGS[occasion];
@@ -83,13 +93,18 @@ export class Showcase {
       const facingDeg = MathUtils.radToDeg(Math.atan2(toCamera.x, -toCamera.z));
       figure.update(staging.pose(this.seconds + index * 0.37), facingDeg, elapsedSeconds);
     });
+    const [model, dressed] = [this.figures[0], cast[0]];
+    this.ball.root.visible = occasion === 'customize';
+    if (this.ball.root.visible && model && dressed)
+      this.ball.update(model, dressed, camera.position, calm ? 0 : elapsedSeconds);
     if (calm) return;
     // The camera sways about the characters, so the park slides behind them while they keep their marks.
     const sway = Math.sin(this.seconds * 0.13);
     shot.position.x += sway * 3;
     shot.target.x -= sway * 16;
     applyShot(camera, shot);
-    if (this.seconds - this.fireworks.atSeconds > (staging.fireworkSeconds ?? Infinity)) this.launchFirework();
+    const gapSeconds = Math.max(staging.fireworkSeconds ?? Infinity, this.sparks.gentle ? GENTLE_GAP_SECONDS : 0);
+    if (this.seconds - this.fireworks.atSeconds > gapSeconds) this.launchFirework();
   }
 
   private launchFirework(): void {
@@ -100,15 +115,15 @@ export class Showcase {
   }
 
   private recast(cast: readonly CastMember[]): void {
-    const key = JSON.stringify(cast);
-    if (key === this.castKey) return;
-    const changed = this.castKey !== '';
-    this.castKey = key;
+    if (JSON.stringify(cast) === JSON.stringify(this.cast)) return;
     for (const { root } of this.figures) discard(root);
-    this.figures = cast.map(({ batter, seat }) => batterFigure(batter, seat));
-    for (const figure of this.figures) {
+    this.figures = cast.map(({ batter, seat, outfit }, index) => {
+      const [figure, before] = [batterFigure(batter, seat, outfit), this.cast[index]?.outfit];
+      // Each change is shown off by the move that suits it.
+      if (before) figure.play(before.cheer !== outfit.cheer ? 'cheer' : before.bat !== outfit.bat ? 'flip' : 'hop');
       this.root.add(figure.root);
-      if (changed) figure.play('hop');
-    }
+      return figure;
+    });
+    this.cast = cast;
   }
 }

@@ -11,6 +11,7 @@ import { at } from '@shared/core/list';
 
 const MAX_SPARKS = 900;
 const DRAG_PER_SECOND = 2.4;
+const GENTLE = { count: 0.35, brightness: 0.5 };
 const UP = new Vector3(0, 1, 0);
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
@@ -35,6 +36,8 @@ interface Spark {
 /** Fireworks, confetti and dust, all in one draw call. */
 export class Sparks {
   readonly mesh = new InstancedMesh(new OctahedronGeometry(0.5), new MeshBasicMaterial(), MAX_SPARKS);
+  /** For a player who has asked for fewer flashes: bursts are sparser and dimmer. */
+  gentle = false;
   private readonly stamp = new Object3D();
   private live: Spark[] = [];
 
@@ -45,7 +48,7 @@ export class Sparks {
   }
 
   burst(burst: Burst): void {
-    const count = Math.min(burst.count, MAX_SPARKS - this.live.length);
+    const count = Math.min(Math.ceil(burst.count * (this.gentle ? GENTLE.count : 1)), MAX_SPARKS - this.live.length);
     for (let index = 0; index < count; index++) {
       // A spiral spreads them evenly over a sphere, which reads as a firework where random ones read as noise.
       const speed = burst.radiusFt * DRAG_PER_SECOND * (index % 3 === 0 ? 0.55 : 0.9 + Math.random() * 0.15);
@@ -53,7 +56,9 @@ export class Sparks {
       this.live.push({
         position: burst.at.clone(),
         velocity: new Vector3().setFromSphericalCoords(speed, polar, index * GOLDEN_ANGLE),
-        colour: new Color(at(burst.colours, index % 3 === 0 ? burst.colours.length - 1 : index % burst.colours.length)),
+        colour: new Color(
+          at(burst.colours, index % 3 === 0 ? burst.colours.length - 1 : index % burst.colours.length),
+        ).multiplyScalar(this.gentle ? GENTLE.brightness : 1),
         burst,
         ageSeconds: -(burst.delaySeconds ?? 0),
       });

@@ -1,13 +1,19 @@
 import { MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import type { Preferences } from '@shared/bridge/preferences';
 import type { Picture } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
+import type { Outfit } from '@shared/game/content/cosmetics';
 import type { ParkId } from '@shared/game/content/parks';
+import { crewOf } from '@shared/game/relay';
 import { rankPlaces } from '@shared/game/scoring';
 import { playerAt } from '@shared/game/state';
+import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 import { Ballpark } from './park/ballpark';
-import { forcedTier, FrameWatch, rendersInSoftware, type TierId, TIERS } from './quality';
+import type { Conditions } from './park/site';
+import { forcedTier, Quality, rendersInSoftware, type TierId, TIERS } from './quality';
 import { PLATE_SHOT } from './run/director';
 import { RunScene } from './run/run-scene';
+import { outfitAt } from './run/sight';
 import { applyShot, type EdgeMark, FIELD_OF_VIEW_DEG, groundUnder } from './shots';
 import { type CastMember, Showcase } from './showcase';
 import { discard } from './space';
@@ -19,11 +25,19 @@ import type { Feed } from './timing/feed';
 /** After a stall, animations step on by no more than this. */
 const MAX_STEP_SECONDS = 0.25;
 const IDLE_EXCITEMENT = 0.2;
+const IDLE_GUST_MPH = 6;
 
 export interface Scenery extends CastMember {
   view: 'title' | 'lobby' | 'customize' | 'run';
   /** The run whose pictures may be drawn. */
   runId: number | null;
+  /** What each place in that run wears. */
+  outfits: readonly Outfit[];
+}
+
+export interface StageSettings extends Pick<Preferences, 'quality' | 'reducedFlashes'> {
+  /** The player, or their system, has asked for less motion. */
+  calm: boolean;
 }
 
 /** The canvas, and all that is drawn on it. Making one throws where there is no WebGL. */
@@ -33,10 +47,10 @@ export class Stage {
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEG, 1, 4, 6000);
   private readonly sparks = new Sparks();
   private readonly showcase = new Showcase(this.camera, this.sparks);
-  private readonly calm = matchMedia('(prefers-reduced-motion: reduce)');
-  /** Null when the tier is forced. */
-  private readonly watch: FrameWatch | null;
+  private readonly quality: Quality;
+  /** The tier that the canvas is sized for. */
   private tier: TierId;
+  private calm = false;
   private ballpark: Ballpark | null = null;
   private run: RunScene | null = null;
   private drawnAtMs = 0;
@@ -44,13 +58,26 @@ export class Stage {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly feed: Feed,
+    settings: StageSettings,
   ) {
-    const forced = forcedTier(location.search);
-    this.tier = forced ?? (rendersInSoftware() ? 'low' : 'high');
-    this.watch = forced ? null : new FrameWatch();
-    this.renderer = new WebGLRenderer({ canvas, antialias: this.tier === 'high', powerPreference: 'high-performance' });
+    const software = rendersInSoftware();
+    this.quality = new Quality(forcedTier(location.search), software);
+    this.configure(settings);
+    this.tier = this.quality.tier;
+    // Antialiasing cannot be changed later, so only software, where it costs most, goes without.
+    this.renderer = new WebGLRenderer({
+      canvas,
+      antialias: !software || this.tier === 'high',
+      powerPreference: 'high-performance',
+    });
     this.scene.add(this.showcase.root, this.sparks.mesh);
     this.resize();
+  }
+
+  configure({ quality, calm, reducedFlashes }: StageSettings): void {
+    this.quality.setting = quality;
+    this.calm = calm;
+    this.sparks.gentle = reducedFlashes;
   }
 
   buildPark(id: ParkId): void {
@@ -72,7 +99,7 @@ export class Stage {
   }
 
   cue(cue: Cue): void {
-    this.run?.cue(cue, this.calm.matches);
+    this.run?.cue(cue, this.calm);
   }
 
   /** The spot on the field under a point of the picture. */
@@ -91,10 +118,12 @@ export class Stage {
   draw(scenery: Scenery, nowMs: number): EdgeMark | null {
     const picture = scenery.view === 'run' && this.feed.picture?.runId === scenery.runId ? this.feed.picture : null;
     const live = picture && !picture.confirmed.result ? picture : null;
+    const playing = live?.predicted.phase === 'draft' ? null : live;
     const frameMs = nowMs - this.drawnAtMs;
-    if (!live && frameMs < TIERS[this.tier].menuFrameMs) return null;
-    if (this.tier === 'high' && this.watch?.isTooSlow(frameMs)) {
-      this.tier = 'low';
+    if (!playing && frameMs < TIERS[this.tier].menuFrameMs) return null;
+    this.quality.observe(frameMs);
+    if (this.tier !== this.quality.tier) {
+      this.tier = this.quality.tier;
       this.resize();
     }
     this.drawnAtMs = nowMs;
@@ -104,12 +133,14 @@ export class Stage {
       discard(this.run.root);
       this.run = null;
     }
+    if (this.run) this.run.root.visible = playing !== null;
     this.showcase.root.visible = false;
-    const mark = live ? this.stageRun(live, nowMs, elapsedSeconds) : null;
-    if (!live) this.stageBackdrop(scenery, picture, elapsedSeconds);
-    const excitement = this.calm.matches ? 0 : picture ? excitementOf(picture) : IDLE_EXCITEMENT;
+    const conditions = this.conditionsAt(live, nowMs);
+    const mark = playing && this.stageRun(playing, scenery, conditions.moment, elapsedSeconds);
+    if (!playing) this.stageBackdrop(scenery, picture, elapsedSeconds);
+    const excitement = this.calm ? 0 : picture ? excitementOf(picture) : IDLE_EXCITEMENT;
     this.sparks.update(elapsedSeconds);
-    this.ballpark?.update(this.camera, nowMs / 1000, excitement, TIERS[this.tier].extras);
+    this.ballpark?.update(this.camera, conditions, excitement, TIERS[this.tier].extras);
     this.renderer.render(this.scene, this.camera);
     return mark;
   }
@@ -119,22 +150,33 @@ export class Stage {
     this.renderer.dispose();
   }
 
-  private stageRun(picture: Picture, nowMs: number, elapsedSeconds: number): EdgeMark | null {
+  /** Behind the menus, the park's moving parts go by the page's own clock. */
+  private conditionsAt(live: Picture | null, nowMs: number): Conditions {
+    const seconds = this.calm ? 0 : nowMs / 1000;
+    if (!live) return { moment: seconds * FRAMES_PER_SECOND, serial: 0, gustMph: IDLE_GUST_MPH, seconds };
+    const { serial, gustMph } = live.predicted.pitch;
+    return { moment: this.feed.clock.draw(nowMs), serial, gustMph, seconds };
+  }
+
+  private stageRun(picture: Picture, { outfits }: Scenery, moment: number, elapsedSeconds: number): EdgeMark | null {
     if (!this.run) {
       this.run = new RunScene(picture, this.camera, this.sparks);
       this.scene.add(this.run.root);
     }
-    return this.run.update(picture, this.feed.clock.draw(nowMs), elapsedSeconds, this.calm.matches);
+    return this.run.update(picture, moment, elapsedSeconds, { calm: this.calm, outfits });
   }
 
-  private stageBackdrop({ view, batter, seat }: Scenery, picture: Picture | null, elapsedSeconds: number): void {
-    const ended = picture?.confirmed;
-    const occasion = view === 'run' ? ended?.result : view;
+  private stageBackdrop(scenery: Scenery, picture: Picture | null, elapsedSeconds: number): void {
+    const { view, batter, seat, outfit } = scenery;
+    const state = picture?.confirmed;
+    const occasion = view !== 'run' ? view : state && (state.result ?? 'draft');
     if (!occasion) return applyShot(this.camera, PLATE_SHOT);
-    const cast = ended
-      ? rankPlaces(ended).map((place) => ({ batter: playerAt(ended, place).batter, seat: place }))
-      : [{ batter, seat }];
+    const cast = state
+      ? rankPlaces(state)
+          .filter((place) => state.result && (place === 0 || crewOf(state).length > 0))
+          .map((place) => ({ batter: playerAt(state, place).batter, seat: place, outfit: outfitAt(scenery, place) }))
+      : [{ batter, seat, outfit }];
     this.showcase.root.visible = true;
-    this.showcase.update(occasion, cast, elapsedSeconds, this.calm.matches);
+    this.showcase.update(occasion, cast, elapsedSeconds, this.calm);
   }
 }

@@ -47,6 +47,18 @@ export function badgeTexture(seat: number): Texture {
   });
 }
 
+/** A line drawing in a 100 × 100 box, on a coloured disc. */
+export function emblemTexture(path: string, colour: string): Texture {
+  return painted(120, 120, (pen) => {
+    pen.translate(10, 10);
+    Object.assign(pen, { fillStyle: colour, strokeStyle: INK, lineWidth: 9, lineCap: 'round' });
+    pen.arc(50, 50, 53, 0, Math.PI * 2);
+    pen.fill();
+    pen.stroke();
+    pen.stroke(new Path2D(path));
+  });
+}
+
 export function glowTexture(): Texture {
   return painted(64, 64, (pen) => {
     const gradient = pen.createRadialGradient(32, 32, 0, 32, 32, 32);

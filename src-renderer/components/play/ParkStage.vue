@@ -1,18 +1,24 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
+import { DEFAULT_PREFERENCES } from '@shared/bridge/preferences';
 import type { BatterId } from '@shared/game/content/batters';
-import type { Outfit } from '@shared/game/content/cosmetics';
+import { type Outfit, PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
 import type { ParkId } from '@shared/game/content/parks';
 import { t } from '@shared/text/say';
 import { Sound } from '../../audio/sound';
+import { rumble } from '../../input/rumble';
 import type { EdgeMark } from '../../scene/shots';
-import { type Scenery, Stage } from '../../scene/stage';
+import { type Scenery, Stage, type StageSettings } from '../../scene/stage';
 import { excitementOf } from '../../scene/timing/excitement';
 import { useAppStore } from '../../stores/app';
 import BallMarker from './BallMarker.vue';
+import { useCalm } from './calm';
 import { usePlayLink } from './link';
 
 const props = defineProps<{ view: Scenery['view']; batter: BatterId; seat: number; park: ParkId; outfit: Outfit }>();
+
+/** Strength, and length in ms. */
+const RUMBLES = { perfect: [1, 220], great: [0.75, 150], good: [0.55, 110], weak: [0.35, 80] } as const;
 
 const app = useAppStore();
 const { feed, lens } = usePlayLink();
@@ -22,6 +28,17 @@ const ballMark = shallowRef<EdgeMark | null>(null);
 const run = computed(() => app.state?.table?.run ?? null);
 const shownPark = computed(() => run.value?.terms.park ?? props.park);
 const runToBuild = computed(() => (run.value?.load === 'building' ? run.value.id : null));
+const outfits = computed(() => {
+  const seats = app.state?.table?.seats ?? [];
+  return (run.value?.places ?? []).map((place) => seats.find(({ id }) => id === place?.id)?.outfit ?? PLAIN_OUTFIT);
+});
+const preferences = computed(() => app.state?.preferences ?? DEFAULT_PREFERENCES);
+const calm = useCalm();
+const settings = computed((): StageSettings => {
+  const { quality, reducedFlashes } = preferences.value;
+  return { quality, reducedFlashes, calm: calm.value };
+});
+const focused = ref(document.hasFocus());
 
 const sound = new Sound();
 const unmounted = new AbortController();
@@ -30,7 +47,7 @@ let frameRequest = 0;
 
 function draw(nowMs: number): void {
   frameRequest = requestAnimationFrame(draw);
-  ballMark.value = stage?.draw({ ...props, runId: run.value?.id ?? null }, nowMs) ?? null;
+  ballMark.value = stage?.draw({ ...props, runId: run.value?.id ?? null, outfits: outfits.value }, nowMs) ?? null;
 }
 
 // Pictures drive this, because a hidden window gets no animation frames and would be left in mid-roar.
@@ -41,7 +58,7 @@ function soundCrowd(): void {
 
 function openStage(element: HTMLCanvasElement): Stage | null {
   try {
-    const opened = new Stage(element, feed);
+    const opened = new Stage(element, feed, settings.value);
     lens.fieldAt = (point) => opened.fieldAt(point);
     lens.bearingAt = (across) => opened.bearingAt(across);
     return opened;
@@ -60,10 +77,18 @@ function buildPark(): void {
 const stopCues = feed.onCue((cue) => {
   stage?.cue(cue);
   sound.play(cue);
+  if (cue.kind !== 'contact' || cue.place !== feed.picture?.place) return;
+  const [strength, durationMs] = RUMBLES[cue.grade];
+  rumble(strength, durationMs);
 });
 
 const stopPictures = app.onPicture(soundCrowd);
 
+watch(settings, (changed) => stage?.configure(changed));
+watchEffect(() => {
+  const { volumes } = preferences.value;
+  sound.setVolumes(focused.value ? volumes : { ...volumes, master: 0 });
+});
 watch(() => props.view, soundCrowd);
 watch([shownPark, runToBuild], buildPark, { flush: 'post' });
 
@@ -72,6 +97,8 @@ onMounted(() => {
   stage = canvas.value && openStage(canvas.value);
   buildPark();
   window.addEventListener('resize', () => stage?.resize(), { signal });
+  for (const type of ['focus', 'blur'])
+    window.addEventListener(type, () => (focused.value = type === 'focus'), { signal });
   for (const type of ['keydown', 'mousedown'])
     window.addEventListener(type, () => sound.wake(), { signal, capture: true });
   frameRequest = requestAnimationFrame(draw);

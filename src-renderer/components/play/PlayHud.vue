@@ -4,19 +4,23 @@ import type { Picture } from '@shared/bridge/view';
 import { Controller } from '../../input/controller';
 import { createPlayDevice } from '../../input/play-device';
 import { useAppStore } from '../../stores/app';
+import { useCalm } from './calm';
 import CallBanner from './hud/CallBanner.vue';
 import CountCard from './hud/CountCard.vue';
+import DrillBoard from './hud/DrillBoard.vue';
 import HintBar from './hud/HintBar.vue';
 import { type HudModel, hudOf, reuseUnchanged } from './hud/model';
 import PlaceList from './hud/PlaceList.vue';
 import ScoreBoard from './hud/ScoreBoard.vue';
 import TimingBar from './hud/TimingBar.vue';
+import WindGauge from './hud/WindGauge.vue';
 import { usePlayLink } from './link';
 
 const props = defineProps<{ active: boolean }>();
 
 const app = useAppStore();
 const { feed, lens } = usePlayLink();
+const calm = useCalm();
 const hud = shallowRef<HudModel | null>(null);
 
 const controller = new Controller({
@@ -53,10 +57,20 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <div class="hud" data-testid="hud" :data-phase="hud?.phase" :data-role="hud?.role">
-    <template v-if="hud">
+  <div
+    class="hud"
+    :class="{ calm, drill: hud?.board.drill }"
+    data-testid="hud"
+    :data-phase="hud?.phase"
+    :data-role="hud?.role"
+  >
+    <template v-if="hud && hud.phase !== 'draft'">
       <PlaceList class="top-left" :rows="hud.places" :places="app.state?.table?.run?.places" />
-      <ScoreBoard class="top-centre" :board="hud.board" />
+      <div class="top-centre">
+        <DrillBoard v-if="hud.board.drill" :drill="hud.board.drill" :board="hud.board" :lesson="hud.lesson" />
+        <ScoreBoard v-else :board="hud.board" />
+        <WindGauge v-if="hud.gustMph !== null" :mph="hud.gustMph" />
+      </div>
       <Transition name="linger">
         <CountCard v-if="hud.count" class="top-right" :count="hud.count" />
       </Transition>
@@ -71,6 +85,8 @@ onBeforeUnmount(() => {
 
 <style scoped>
 .hud {
+  --banner-top: 7rem;
+  container-type: size;
   position: fixed;
   inset: 0;
   color: var(--chalk);
@@ -92,11 +108,31 @@ onBeforeUnmount(() => {
 
 .top-centre {
   left: 50%;
+  display: grid;
+  justify-items: center;
+  gap: 0.3rem;
   translate: -50%;
+}
+
+.hud.drill {
+  --banner-top: 9rem;
 }
 
 .top-right {
   right: var(--gap);
+}
+
+/* With large text there is no room beside the scoreboard, so the side panels go below it. */
+@container (width < 69rem) {
+  .top-left,
+  .top-right {
+    top: 5.2rem;
+  }
+
+  .drill .top-left,
+  .drill .top-right {
+    top: 8.6rem;
+  }
 }
 
 .bottom-centre {
@@ -128,9 +164,7 @@ onBeforeUnmount(() => {
   }
 }
 
-@media (prefers-reduced-motion: reduce) {
-  .hud :deep(.pop) {
-    animation: none;
-  }
+.hud.calm :deep(.pop) {
+  animation: none;
 }
 </style>

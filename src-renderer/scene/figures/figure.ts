@@ -2,17 +2,21 @@ import {
   type BufferGeometry,
   CircleGeometry,
   Group,
+  MathUtils,
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
   Vector3,
 } from 'three';
 import { turnBetween } from '@shared/core/geometry';
+import { PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
 import type { FigureLook } from '../look/figures';
 import { approach, yawOf } from '../space';
 import { INK } from '../textures';
+import { type Cheer, CHEERS } from './cheers';
 import { buildParts } from './parts';
-import { blend, celebrating, idle, type Pose, SWING_SECONDS, swinging } from './poses';
+import { arch, blend, idle, type Pose, SWING_SECONDS, swinging } from './poses';
+import { worn } from './wardrobe';
 
 const UP = new Vector3(0, 1, 0);
 const CHEER_SECONDS = 1.15;
@@ -21,11 +25,6 @@ const FLIP = { seconds: 1.1, heightFt: 7, turns: 3 };
 
 /** What a character does once, over whatever pose they hold. */
 export type Move = 'swing' | 'cheer' | 'hop' | 'flip';
-
-/** Up and down again as `share` runs from 0 to 1. */
-function arch(share: number): number {
-  return share > 0 && share < 1 ? 4 * share * (1 - share) : 0;
-}
 
 /** A jointed character. Place and scale `root`; the shadow stays on its floor. */
 export class Figure {
@@ -37,6 +36,7 @@ export class Figure {
   /** The grip side first. */
   private readonly sides: { sign: number; arm: Mesh; hand: Mesh; leg: Mesh }[];
   private readonly ages: Record<Move, number> = { swing: Infinity, cheer: Infinity, hop: Infinity, flip: Infinity };
+  private readonly cheer: Cheer;
   private pose = idle(0);
   private facingDeg = 180;
 
@@ -45,8 +45,10 @@ export class Figure {
     readonly look: FigureLook,
     colour: string,
     private readonly hand = 1,
+    outfit = PLAIN_OUTFIT,
   ) {
-    const parts = buildParts(look, colour);
+    this.cheer = worn(CHEERS, outfit.cheer) ?? CHEERS['cheer.wave'];
+    const parts = buildParts(look, colour, outfit);
     const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
     const mesh = (geometry: BufferGeometry): Mesh => new Mesh(geometry, material);
     this.head = mesh(parts.head);
@@ -71,7 +73,13 @@ export class Figure {
 
   /** To the top of the head, in mid-jump too. */
   get heightFt(): number {
-    return this.rig.position.y + this.look.legFt + this.look.body[1] + this.look.head[1] * 1.1;
+    return (
+      this.pose.hopFt +
+      arch(this.ages.hop / HOP.seconds) * HOP.heightFt +
+      this.look.legFt +
+      this.look.body[1] +
+      this.look.head[1] * 1.1
+    );
   }
 
   get isSwinging(): boolean {
@@ -85,7 +93,8 @@ export class Figure {
   update(held: Pose, facingDeg: number, elapsedSeconds: number): void {
     const { ages } = this;
     for (const move of ['swing', 'cheer', 'hop', 'flip'] as const) ages[move] += elapsedSeconds;
-    const wanted = ages.cheer >= 0 && ages.cheer < CHEER_SECONDS ? celebrating(ages.cheer) : held;
+    const cheering = ages.cheer >= 0 && ages.cheer < CHEER_SECONDS;
+    const wanted = cheering ? this.cheer.pose(ages.cheer / CHEER_SECONDS, ages.cheer) : held;
     this.pose = this.isSwinging ? swinging(ages.swing) : blend(this.pose, wanted, approach(22, elapsedSeconds));
     this.facingDeg += turnBetween(this.facingDeg, facingDeg) * approach(16, elapsedSeconds);
 
@@ -94,8 +103,17 @@ export class Figure {
     const landing = arch((ages.hop - HOP.seconds) / 0.2);
     const stretch = pose.stretch * (1 + hop * 0.15 - landing * 0.2);
     const girth = 1 / Math.sqrt(stretch);
-    this.rig.rotation.y = Math.PI + yawOf(this.facingDeg);
-    this.rig.position.y = pose.hopFt + hop * HOP.heightFt;
+    // Whole turns are kept out of the pose, which would unwind them as it blends back.
+    const turn =
+      cheering && !this.isSwinging ? MathUtils.smoothstep(ages.cheer / CHEER_SECONDS, 0.1, 0.9) * Math.PI * 2 : 0;
+    this.rig.rotation.set(
+      -turn * this.cheer.flips,
+      Math.PI + yawOf(this.facingDeg) + turn * this.cheer.spins,
+      pose.roll,
+      'YXZ',
+    );
+    const waist = new Vector3(0, this.look.legFt + this.look.body[1] / 2, 0);
+    this.rig.position.copy(waist).sub(waist.applyEuler(this.rig.rotation)).y += pose.hopFt + hop * HOP.heightFt;
     this.rig.scale.set(girth * this.hand, stretch, girth);
     this.torso.rotation.set(pose.lean, pose.twist, 0);
     this.head.rotation.set(pose.headNod, pose.headTurn - pose.twist, 0);

@@ -4,11 +4,13 @@ import { clamp, lerp } from '@shared/core/geometry';
  * A right-hander facing +z, whose left is +x. Angles are in radians. Hands are measured from between the shoulders,
  * in arm's reaches, so one pose fits every build.
  */
-const REST = {
+export const REST = {
   hopFt: 0,
   stretch: 1,
   twist: 0,
   lean: 0,
+  /** The whole body's tilt to the side. */
+  roll: 0,
   headTurn: 0,
   headNod: 0,
   leftLeg: 0,
@@ -33,7 +35,12 @@ export function blend(from: Pose, to: Pose, share: number): Pose {
   return pose;
 }
 
-function bothHands(x: number, y: number, z: number): Partial<Pose> {
+/** Up and down again as `share` runs from 0 to 1. */
+export function arch(share: number): number {
+  return share > 0 && share < 1 ? 4 * share * (1 - share) : 0;
+}
+
+export function bothHands(x: number, y: number, z: number): Partial<Pose> {
   return { gripX: x, gripY: y, gripZ: z, freeX: x + 0.08, freeY: y - 0.2, freeZ: z + 0.08 };
 }
 
@@ -150,23 +157,15 @@ export function slumping(seconds: number): Pose {
   };
 }
 
-// The pitcher wears the glove on the grip hand, and throws with the free one.
-const SET: Pose = { ...REST, ...bothHands(-0.1, -0.25, 0.85), batTurn: 0, batLift: 1.4 };
-const REARED: Pose = { ...SET, stretch: 1.14, twist: 1, lean: -0.3, rightLeg: -1.6, freeX: 1, freeY: 0.9, freeZ: -0.6 };
-const THROWN: Pose = {
-  ...SET,
-  stretch: 0.9,
-  twist: -0.6,
-  lean: 0.5,
-  leftLeg: 0.9,
-  gripX: -0.9,
-  freeY: 0.3,
-  freeZ: 1.3,
-};
-
-/** `share` is 0 at the start of the wind-up and 1 at the release; the follow-through lasts until 2. */
-export function pitching(seconds: number, share: number): Pose {
-  const set = { ...SET, stretch: idle(seconds).stretch };
-  if (share < 0.8) return blend(set, REARED, share / 0.6);
-  return share < 1.4 ? blend(REARED, THROWN, (share - 0.8) / 0.15) : blend(THROWN, set, (share - 1.4) / 0.6);
+/** Thrown through the air by a geyser, as `share` runs from 0 to 1. */
+export function flung(share: number): Pose {
+  const flail = Math.sin(share * 24);
+  return {
+    ...celebrating(share),
+    hopFt: arch(share) * 10,
+    stretch: 1.1,
+    roll: flail * 0.3,
+    leftLeg: flail,
+    rightLeg: -flail,
+  };
 }

@@ -1,46 +1,56 @@
-import { type Camera, type Color, DirectionalLight, DoubleSide, Group, HemisphereLight } from 'three';
+import { type Camera, type Color, DirectionalLight, DoubleSide, Group, HemisphereLight, type Object3D } from 'three';
 import { type ParkId, PARKS } from '@shared/game/content/parks';
 import { PARK_LOOKS } from '../look/parks';
 import { LAYERS } from '../space';
 import { glowSprite, glowTexture } from '../textures';
 import { bakedMesh } from './baked';
 import { layDiamond, layGrass, layOutskirts } from './field';
-import { buildSigns, furnishPlaza, layPlaza } from './plaza';
-import { KEY_LIGHT, Site } from './site';
+import { Geysers } from './geysers';
+import { furnishCommons, layCommons } from './places/commons';
+import { buildHarbor } from './places/harbor';
+import { layHarbor, layQuay } from './places/quay';
+import { buildMesa, layMesa } from './places/mesa';
+import { buildMoonBase, layMoon } from './places/moon';
+import { buildCity, layRooftops } from './places/neon';
+import { buildTown } from './places/town';
+import { Signs } from './signs';
+import { type Conditions, KEY_LIGHT, Site } from './site';
 import { buildSky } from './sky';
 import { buildStands } from './stands';
-import { buildTown } from './town';
 import { buildWall, distanceMarks } from './wall';
+import { WindFlags } from './wind-flags';
 
-/** The ground comes before the diamond that is painted on it. */
-const WORKS = [
-  layOutskirts,
-  layGrass,
-  layPlaza,
-  layDiamond,
-  buildWall,
-  buildStands,
-  buildSigns,
-  furnishPlaza,
-  buildTown,
-];
+type Work = (site: Site) => void;
+
+/** The ground of each park, in the order that it is painted, and what stands beyond its wall. */
+const WORKS: Record<ParkId, readonly Work[]> = {
+  sandlot: [layGrass, layCommons, furnishCommons, buildTown],
+  harbor: [layQuay, layGrass, layHarbor, buildHarbor],
+  mesa: [layGrass, layMesa, buildMesa],
+  neon: [layGrass, layRooftops, buildCity],
+  moon: [layGrass, layMoon, buildMoonBase],
+};
 /** The scenery is drawn in blocks this wide, so that those out of view are skipped. */
 const BLOCK_FT = 420;
 const CROWD_JUMP_FT = 2.2;
 
-/** All that stands still, from the grass to the moon, and the lights that fall on what does not. */
+/** A park, from the grass to the sky, and the lights that fall on whoever plays in it. */
 export class Ballpark {
   readonly root = new Group();
   /** The bare ground between the park and the town. Clearing the picture to it saves painting a whole layer. */
   readonly background: Color;
   private readonly sky: Group;
+  private readonly twists: { root: Object3D; update: (conditions: Conditions) => void }[];
   private readonly crowd = new Group();
   /** All that the low tier leaves out. */
   private readonly extras = new Group();
 
   constructor(readonly id: ParkId) {
     const site = new Site(PARKS[id], PARK_LOOKS[id]);
-    for (const work of WORKS) work(site);
+    for (const work of [layOutskirts, ...WORKS[id], layDiamond, buildWall, buildStands]) work(site);
+    this.twists = [new Signs(site)];
+    if (site.park.geysers) this.twists.push(new Geysers(site));
+    if (site.park.gustsMph) this.twists.push(new WindFlags(site));
     const { light } = site.look;
     const glow = glowTexture();
     const key = new DirectionalLight(light.key, 2.3);
@@ -57,6 +67,7 @@ export class Ballpark {
       bakedMesh(site.ground.geometry(), LAYERS.ground, { side: DoubleSide, depthTest: false, depthWrite: false }),
       ...site.solids.blocks(BLOCK_FT).map((block) => bakedMesh(block, LAYERS.park)),
       ...distanceMarks(site),
+      ...this.twists.map(({ root }) => root),
       this.sky,
       this.extras,
       key,
@@ -70,7 +81,9 @@ export class Ballpark {
   }
 
   /** `excitement` runs from 0, sitting still, to 1, on their feet. */
-  update(camera: Camera, seconds: number, excitement: number, showExtras: boolean): void {
+  update(camera: Camera, conditions: Conditions, excitement: number, showExtras: boolean): void {
+    const { seconds } = conditions;
+    for (const twist of this.twists) twist.update(conditions);
     this.sky.position.copy(camera.position);
     this.extras.visible = showExtras;
     this.crowd.children.forEach((group, index) => {

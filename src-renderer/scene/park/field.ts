@@ -24,12 +24,6 @@ function diamondPatch(left: number, right: number, leftSpan: number, rightSpan =
   return [onDiamond(left, right), onDiamond(farLeft, right), onDiamond(farLeft, farRight), onDiamond(left, farRight)];
 }
 
-function chalkLine({ ground }: Site, from: Point, to: Point, widthFt: number): void {
-  const across = bearing(from, to) + 90;
-  const edge = (point: Point, side: number): Point => along(point, across, (side * widthFt) / 2);
-  ground.flat(CHALK, [edge(from, -1), edge(from, 1), edge(to, 1), edge(to, -1)]);
-}
-
 /** Mown in checks. Those that overhang the wall are painted over by the plaza. */
 export function layGrass(site: Site): void {
   const { ground, look, park } = site;
@@ -53,7 +47,7 @@ function layHomePlate(site: Site): void {
   for (const side of [-1, 1]) {
     const [near, far] = [side * (BOX_OFFSET_FT - 1.9), side * (BOX_OFFSET_FT + 2.1)];
     const box = [corner(near, -3.2), corner(far, -3.2), corner(far, 3.2), corner(near, 3.2)];
-    box.forEach((from, index) => chalkLine(site, from, at(box, (index + 1) % box.length), 0.22));
+    box.forEach((from, index) => ground.line(CHALK, from, at(box, (index + 1) % box.length), 0.22));
   }
 }
 
@@ -79,7 +73,7 @@ export function layDiamond(site: Site): void {
   }
   layHomePlate(site);
   for (const lineDeg of [-FOUL_LINE_DEG, FOUL_LINE_DEG]) {
-    chalkLine(site, along(HOME, lineDeg, 9), site.behindWall(lineDeg, 0), 0.55);
+    ground.line(CHALK, along(HOME, lineDeg, 9), site.behindWall(lineDeg, 0), 0.55);
   }
 }
 

@@ -11,9 +11,11 @@ import { toScene } from '../space';
 /** Where the key light comes from, for the baked park and the lit characters alike. */
 export const KEY_LIGHT = new Vector3(-0.45, 0.75, 0.5).normalize();
 export const HAZE = { centre: { x: 0, y: 300 }, fromFt: 520, fullFt: 2500 };
+/** No camera turns farther than this from centre field, so nothing is built beyond it. */
+export const VIEW_DEG = 78;
 const SCENERY_SEED = 7;
 
-function duskShader({ light }: ParkLook): Shader {
+function bakedLight({ light }: ParkLook): Shader {
   const [key, shade, haze, lit] = [new Color(light.key), new Color(light.shade), new Color(light.haze), new Color()];
   const centre = toScene(HAZE.centre);
   return (colour, position, normal) => {
@@ -26,6 +28,14 @@ function duskShader({ light }: ParkLook): Shader {
 /** Cameras all look toward centre field, and are never below the ground, so some faces are never seen. */
 function facesAway(position: Vector3, normal: Vector3): boolean {
   return (normal.z < -0.85 && Math.abs(normal.x) < 0.3 && normal.y < 0.2) || (normal.y < -0.9 && position.y < 8);
+}
+
+/** What a park's moving parts go by: the rules' moment, pitch and wind, and a clock for what is only for show. */
+export interface Conditions {
+  moment: number;
+  serial: number;
+  gustMph: number;
+  seconds: number;
 }
 
 /** A park under construction: what every part of it is built from, and into. */
@@ -48,17 +58,22 @@ export class Site {
     readonly park: Park,
     readonly look: ParkLook,
   ) {
-    const shader = duskShader(look);
+    const shader = bakedLight(look);
     this.ground = new Kit(shader);
     this.solids = new Kit(shader, facesAway);
     this.trimmings = new Kit(shader, facesAway);
     this.crowds = steps(0, 3, 1).map(() => new Kit(shader, facesAway));
   }
 
+  /** A kit under the park's light, for something that is drawn apart because it moves or changes. */
+  looseKit(): Kit {
+    return new Kit(bakedLight(this.look));
+  }
+
   /** How a colour looks on the ground, nearer than the haze. */
   onGround(colour: string): Color {
     const lit = new Color(colour);
-    duskShader(this.look)(lit, toScene(HOME), new Vector3(0, 1, 0));
+    bakedLight(this.look)(lit, toScene(HOME), new Vector3(0, 1, 0));
     return lit;
   }
 
@@ -78,6 +93,16 @@ export class Site {
 
 export function circle(centre: Point, radiusFt: number, sides = 32): Point[] {
   return Array.from({ length: sides }, (_, side) => along(centre, (side * 360) / sides, radiusFt));
+}
+
+export function rectangle({ x, y }: Point, widthFt: number, depthFt: number): Point[] {
+  const [across, deep] = [widthFt / 2, depthFt / 2];
+  return [
+    { x: x - across, y: y - deep },
+    { x: x + across, y: y - deep },
+    { x: x + across, y: y + deep },
+    { x: x - across, y: y + deep },
+  ];
 }
 
 /** From `from` up to but not including `to`. */

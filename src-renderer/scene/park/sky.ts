@@ -21,18 +21,8 @@ import { bakedMesh } from './baked';
 import { type Site, steps } from './site';
 
 const SKY_FT = 4200;
-const MOON_FT = 3800;
+const ORB_FT = 3800;
 const CLOUD_FT = 3300;
-const STARS = 260;
-/** Across, up and size, in moon radii. */
-const CRATERS = [
-  [-0.38, 0.34, 0.5],
-  [0.36, -0.22, 0.62],
-  [0.3, 0.56, 0.26],
-  [-0.42, -0.42, 0.3],
-  [-0.02, -0.72, 0.2],
-  [0.72, 0.26, 0.17],
-] as const;
 
 function inSky(bearingDeg: number, elevationDeg: number, feet: number): Vector3 {
   const elevation = MathUtils.degToRad(elevationDeg);
@@ -56,29 +46,33 @@ function dome(look: ParkLook): Mesh {
   return bakedMesh(geometry, LAYERS.sky, { side: BackSide, depthTest: false, depthWrite: false });
 }
 
-function moon({ moon: look }: ParkLook, glow: Texture): Group {
-  const radiusFt = MOON_FT * Math.tan(MathUtils.degToRad(look.radiusDeg));
+function orb({ orb: look }: ParkLook, glow: Texture): Group {
+  const radiusFt = ORB_FT * Math.tan(MathUtils.degToRad(look.radiusDeg));
   const kit = new Kit();
-  for (const [x, y, size] of CRATERS) {
-    kit.add('disc', look.craters, { at: [x, y, 0.05], size: [size, 0.01, size], turn: [Math.PI / 2, x, 0] });
-  }
+  look.patches.forEach(([colour, x, y, width, height = width], layer) => {
+    kit.add('disc', colour, {
+      at: [x, y, 0.03 + layer * 0.012],
+      size: [width, 0.005, height],
+      turn: [Math.PI / 2, 0, 0],
+    });
+  });
   kit.add('disc', look.face, { at: [0, 0, 0], size: [2, 0.01, 2], turn: [Math.PI / 2, 0, 0] });
-  const halo = glowSprite(glow, look.face, 3.8, 1);
+  const halo = glowSprite(glow, look.halo, 3.8, 1);
   halo.position.z = -0.5;
   const group = new Group().add(bakedMesh(kit.geometry(), LAYERS.park), halo);
   group.scale.setScalar(radiusFt);
-  group.position.copy(inSky(look.bearingDeg, look.elevationDeg, MOON_FT));
+  group.position.copy(inSky(look.bearingDeg, look.elevationDeg, ORB_FT));
   group.lookAt(0, 0, 0);
   return group;
 }
 
-function clouds(site: Site): Mesh {
+function clouds(site: Site, tint: string): Mesh {
   const kit = new Kit();
   for (const bearingDeg of steps(-75, 80, 13)) {
     const elevationDeg = site.between(6.5, 15);
-    const colour = `#${colourAt(site.look, elevationDeg).lerp(new Color(site.look.clouds), 0.5).getHexString()}`;
+    const colour = `#${colourAt(site.look, elevationDeg).lerp(new Color(tint), 0.5).getHexString()}`;
     const { y } = inSky(bearingDeg, elevationDeg, CLOUD_FT);
-    if (Math.abs(bearingDeg - site.look.moon.bearingDeg) < site.look.moon.radiusDeg) continue;
+    if (Math.abs(bearingDeg - site.look.orb.bearingDeg) < site.look.orb.radiusDeg) continue;
     kit.standing(along(HOME, bearingDeg, CLOUD_FT), bearingDeg, () => {
       for (const x of [-150, 0, 130]) {
         const size = [site.between(240, 380), site.between(60, 90) * (x === 0 ? 1.8 : 1), 30] as const;
@@ -89,13 +83,17 @@ function clouds(site: Site): Mesh {
   return bakedMesh(kit.geometry(), LAYERS.park);
 }
 
-function stars(site: Site): Points {
-  const spots = steps(0, STARS, 1).map(() => inSky(site.between(-90, 90), site.between(15, 60), SKY_FT));
+function stars(site: Site, { count, aboveDeg }: NonNullable<ParkLook['stars']>): Points {
+  const spots = steps(0, count, 1).map(() => inSky(site.between(-90, 90), site.between(aboveDeg, 50), SKY_FT));
   const material = new PointsMaterial({ color: CHALK, size: 1.8, sizeAttenuation: false });
   return new Points(new BufferGeometry().setFromPoints(spots), material);
 }
 
 /** Keep it centred on the camera, so that it seems endlessly far away. */
 export function buildSky(site: Site, glow: Texture): Group {
-  return new Group().add(dome(site.look), moon(site.look, glow), clouds(site), stars(site));
+  const { look } = site;
+  const sky = new Group().add(dome(look), orb(look, glow));
+  if (look.clouds) sky.add(clouds(site, look.clouds));
+  if (look.stars) sky.add(stars(site, look.stars));
+  return sky;
 }

@@ -1,19 +1,19 @@
-import { BufferAttribute, BufferGeometry, Color, Group, Mesh, MeshBasicMaterial, BoxGeometry, Vector3 } from 'three';
+import { BoxGeometry, type BufferGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
-import { steps } from '../park/site';
 import { toScene } from '../space';
+import type { Sparks } from '../sparks';
 import { ACCENT, CHALK, glowSprite, glowTexture, INK } from '../textures';
-import type { DrawnBall } from '../timing/ball-track';
 import { decal, groundRing } from './decals';
-import type { Sight } from './sight';
+import { outfitAt, type Sight } from './sight';
+import { Trail } from './trail';
 
 const DIAMETER_FT = 0.7;
 /** The ball's least diameter, as a share of its distance from the camera. */
 const MIN_SIZE = { pitch: 0.0095, hit: 0.021 };
-const TRAIL = { points: 26, pitchFrames: 5, hitFrames: 50 };
+const TRAIL_FRAMES = { pitch: 5, hit: 50 };
 
-function ballGeometry(): BufferGeometry {
+export function ballGeometry(): BufferGeometry {
   const kit = new Kit((colour, _position, normal) => colour.multiplyScalar(0.9 + normal.y * 0.1));
   kit.add('ball', '#ffffff', { at: [0, 0, 0], size: 1 });
   for (const side of [-1, 1]) {
@@ -24,32 +24,23 @@ function ballGeometry(): BufferGeometry {
   return kit.geometry();
 }
 
-/** A strip of paired vertices, which fades toward its tail. */
-function trailGeometry(): BufferGeometry {
-  const vertices = steps(0, TRAIL.points * 2, 1);
-  const colours = vertices.flatMap((index) => [1, 1, 1, 1 - (index / vertices.length) ** 2]);
-  return new BufferGeometry()
-    .setIndex(vertices.slice(2).flatMap((index) => [index - 2, index - 1, index]))
-    .setAttribute('position', new BufferAttribute(new Float32Array(vertices.length * 3), 3))
-    .setAttribute('color', new BufferAttribute(new Float32Array(colours), 4));
-}
-
 /** The ball, with its glow, its trail, its shadow, and a plumb line that tells its height. */
 export class Ball {
   readonly root = new Group();
   private readonly ball = new Mesh(ballGeometry(), new MeshBasicMaterial({ vertexColors: true }));
   private readonly glow = glowSprite(glowTexture(), CHALK, 1, 0.7);
-  private readonly trail = decal(trailGeometry(), CHALK, 0.95, 5);
+  private readonly trail: Trail;
   private readonly shadow = decal(groundRing(0, 0.6, 16), INK, 0.55, 4);
   private readonly plumb = decal(new BoxGeometry().translate(0, 0.5, 0), CHALK, 0.25, 4);
 
-  constructor() {
-    this.trail.frustumCulled = false;
+  constructor(sparks: Sparks) {
+    this.trail = new Trail(sparks);
     this.glow.renderOrder = 6;
-    this.root.add(this.ball, this.glow, this.trail, this.shadow, this.plumb);
+    this.root.add(this.ball, this.glow, this.trail.mesh, this.shadow, this.plumb);
   }
 
-  update({ ball: drawn, camera, state, elapsedSeconds }: Sight): void {
+  update(sight: Sight): void {
+    const { ball: drawn, camera, state, elapsedSeconds } = sight;
     // A pitch that has gone by would fill the batter's view.
     this.root.visible = drawn !== null && !(drawn.leg.kind === 'pitch' && drawn.share > 1.08);
     if (!drawn) return;
@@ -70,22 +61,9 @@ export class Ball {
     plumb.scale.set(sizeFt / 9, centre.y, sizeFt / 9);
     const toucher = state.pitch.touches.at(-1);
     const colour = toucher ? seatStyle(toucher.place).colour : state.pitch.gold ? ACCENT : CHALK;
-    this.trail.material.color.set(colour).lerp(new Color(CHALK), 0.1);
-    this.layTrail(drawn, camera.position, sizeFt / centre.distanceTo(camera.position));
-  }
-
-  private layTrail(drawn: DrawnBall, eye: Vector3, apparentSize: number): void {
-    const positions = this.trail.geometry.getAttribute('position');
-    const stride = (drawn.leg.kind === 'pitch' ? TRAIL.pitchFrames : TRAIL.hitFrames) / TRAIL.points;
-    for (let index = 0; index < TRAIL.points; index++) {
-      const point = toScene(drawn.before(index * stride));
-      const heading = toScene(drawn.before((index + 1) * stride)).sub(point);
-      const view = point.clone().sub(eye);
-      const halfWidthFt = view.length() * apparentSize * 0.42 * (1 - index / TRAIL.points);
-      const side = new Vector3().crossVectors(heading, view).setLength(halfWidthFt);
-      positions.setXYZ(index * 2, point.x + side.x, point.y + side.y, point.z + side.z);
-      positions.setXYZ(index * 2 + 1, point.x - side.x, point.y - side.y, point.z - side.z);
-    }
-    positions.needsUpdate = true;
+    const frames = TRAIL_FRAMES[pitched ? 'pitch' : 'hit'];
+    this.trail.dress(toucher ? outfitAt(sight, toucher.place).trail : 'trail.plain', colour);
+    this.trail.lay((share) => toScene(drawn.before(share * frames)), camera.position, sizeFt);
+    if (drawn.share < 1) this.trail.shed(ball.position, sizeFt, elapsedSeconds);
   }
 }

@@ -1,5 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import { along, bearing, HOME, lerp3, type Point } from '@shared/core/geometry';
+import { DRILLS } from '@shared/game/content/drills';
 import { playerAt } from '@shared/game/state';
 import { RELAY } from '@shared/game/tuning';
 import { applyShot, frame, mixShots, type Shot } from '../shots';
@@ -53,8 +54,9 @@ function crewShot(sight: Sight, place: number): Shot {
 
 /** Leaves the plate once the bat has been flipped, rides behind the ball, and settles on the crew as it comes down. */
 function batterShot(sight: Sight): Shot {
-  const { ball, calm } = sight;
-  if (!ball || ball.leg.kind === 'pitch') return PLATE_SHOT;
+  const { ball, calm, state } = sight;
+  const { drill } = state.terms;
+  if (!ball || ball.leg.kind === 'pitch' || (drill && !DRILLS[drill].flight)) return PLATE_SHOT;
   const { from, to, kind } = ball.leg;
   const field = shotOf(toScene(kind === 'relay' ? lerp3(from, to, 0.55) : to), OVERLOOK);
   if (ball.leg.kind === 'relay') return field;

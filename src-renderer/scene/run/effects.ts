@@ -17,7 +17,7 @@ const FIREWORKS = [
 ] as const;
 const CONFETTI = [...SEAT_STYLES.map(({ colour }) => colour), CHALK];
 
-/** Throws the sparks that a cue calls for. With less motion asked for, a homer gets one firework and not a volley. */
+/** Throws the sparks that a cue calls for. With less motion or fewer flashes asked for, a homer gets one firework and not a volley. */
 export function sparkFor(cue: Cue, sparks: Sparks, calm: boolean): void {
   if (cue.kind === 'contact') {
     const perfect = cue.grade === 'perfect';
@@ -26,7 +26,7 @@ export function sparkFor(cue: Cue, sparks: Sparks, calm: boolean): void {
     const count = perfect ? 40 : 18;
     sparks.burst({ at: toScene(cue.at), colours, count, radiusFt, sizeFt: radiusFt / 18, seconds: 0.5 });
   } else if (cue.kind === 'homer') {
-    FIREWORKS.slice(0, calm ? 1 : undefined).forEach(([bearingDeg, feet, heightFt], index) => {
+    FIREWORKS.slice(0, calm || sparks.gentle ? 1 : undefined).forEach(([bearingDeg, feet, heightFt], index) => {
       sparks.firework(toScene(along(cue.at, bearingDeg, feet), heightFt), at(CONFETTI, index), 36, index * 0.22);
     });
   } else if (cue.kind === 'sign') {

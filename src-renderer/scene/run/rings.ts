@@ -1,7 +1,7 @@
 import { Group, RingGeometry } from 'three';
 import { DIFFICULTIES } from '@shared/game/content/difficulties';
 import { PLATE } from '@shared/game/flight';
-import { calledHitter } from '@shared/game/relay';
+import { calledHitter, mayStillHit } from '@shared/game/relay';
 import type { Leg } from '@shared/game/state';
 import { CREW, RELAY } from '@shared/game/tuning';
 import { SEAT_STYLES, type SeatStyle } from '../../styles/seats';
@@ -67,7 +67,7 @@ export class Rings {
     this.landing.position.copy(toScene(leg.to, 0));
     this.calls.forEach((call, place) => (call.visible = place === hitter));
     const scale = closingScale(leg, moment, RELAY_CLOSING_FRAMES);
-    const hittable = state.pitch.touches.length < state.players.length;
+    const hittable = mayStillHit(state).length > 0;
     this.closing.visible = hittable && scale <= OPEN_SCALE && moment <= leg.arrival;
     this.closing.scale.setScalar(scale);
     this.closing.material.opacity = Math.min(1, OPEN_SCALE - scale);

@@ -1,6 +1,7 @@
 import type { PerspectiveCamera } from 'three';
 import { along, HOME, type Point } from '@shared/core/geometry';
 import { hitAtBat } from '@shared/game/contact';
+import { type Outfit, PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
 import { type Park, PARKS } from '@shared/game/content/parks';
 import { carryFt } from '@shared/game/flight';
 import type { GameState } from '@shared/game/state';
@@ -14,6 +15,8 @@ export interface Sight {
   confirmed: GameState;
   park: Park;
   place: number | null;
+  /** By place. */
+  outfits: readonly Outfit[];
   moment: number;
   ball: DrawnBall | null;
   /** Where a Perfect would come down, until the ball is hit. */
@@ -25,6 +28,10 @@ export interface Sight {
   elapsedSeconds: number;
   /** The player has asked for less motion. */
   calm: boolean;
+}
+
+export function outfitAt({ outfits }: Pick<Sight, 'outfits'>, place: number): Outfit {
+  return outfits[place] ?? PLAIN_OUTFIT;
 }
 
 /** Flying a ball is too slow to repeat for every frame, so the last answer is kept. */

@@ -1,20 +1,24 @@
 import { Group, Mesh, MeshLambertMaterial, type Sprite } from 'three';
 import { along, bearing, clamp, distance, HOME, type Point } from '@shared/core/geometry';
+import { flagRadiusFtOf, reachFtOf } from '@shared/game/abilities';
 import { type BatterId, BATTERS } from '@shared/game/content/batters';
+import type { Outfit } from '@shared/game/content/cosmetics';
 import { pastWallFt } from '@shared/game/field';
 import { PLATE } from '@shared/game/flight';
-import { isLiningUp } from '@shared/game/relay';
+import { crewOf, isLiningUp, mayStillHit } from '@shared/game/relay';
 import { type Player, playerAt } from '@shared/game/state';
-import { SCORE } from '@shared/game/tuning';
+import { CREW, GEYSER } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
 import { batterFigure } from '../figures/batter';
 import type { Figure } from '../figures/figure';
-import { celebrating, idle, type Pose, running, slumping, stance } from '../figures/poses';
+import { celebrating, flung, idle, type Pose, running, slumping, stance } from '../figures/poses';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
+import { PARK_LOOKS } from '../look/parks';
 import { BOX_OFFSET_FT } from '../park/field';
+import { isOverWater } from '../park/places/quay';
 import { approach, toScene } from '../space';
-import { badgeTexture, CHALK, labelSprite, wordsTexture } from '../textures';
+import { ACCENT, badgeTexture, CHALK, labelSprite, wordsTexture } from '../textures';
 import { decal, groundRing } from './decals';
 import type { Sight } from './sight';
 
@@ -36,14 +40,32 @@ interface Bearing {
   facingDeg: number;
 }
 
-function buildFlag(colour: string): Group {
+function litMesh(kit: Kit): Mesh {
+  return new Mesh(kit.geometry(), new MeshLambertMaterial({ vertexColors: true, flatShading: true }));
+}
+
+function buildRaft(colour: string): Mesh {
+  const kit = new Kit();
+  kit.add('drum', '#c8f0f0', { at: [0, -1.4, 0], size: [25, 0.2, 25] });
+  kit.add('drum', '#d9b382', { at: [0, -0.5, 0], size: [18, 0.6, 18] });
+  kit.add('hoop', colour, { at: [0, 0, 0], size: [21, 30, 21] });
+  for (const [x, z] of [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ] as const)
+    kit.add('bead', CHALK, { at: [x * 6.6, 0.1, z * 6.6], size: 3.6 });
+  const raft = litMesh(kit);
+  raft.scale.setScalar(0);
+  return raft;
+}
+
+function buildFlag(colour: string): Mesh {
   const kit = new Kit();
   kit.add('post', CHALK, { at: [0, 9, -FLAG_SETBACK_FT], size: [0.9, 18, 0.9] });
   kit.add('cone', colour, { at: [4.6, 14.6, -FLAG_SETBACK_FT], size: [6.4, 9, 1.2], turn: [0, 0, -Math.PI / 2] });
-  return new Group().add(
-    new Mesh(kit.geometry(), new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
-    decal(groundRing(SCORE.flagRadiusFt - 0.9, SCORE.flagRadiusFt), colour, 0.6),
-  );
+  return litMesh(kit);
 }
 
 /** One place on the field: its character, the badge over their head, and their flag. */
@@ -52,19 +74,36 @@ export class Teammate {
   readonly figure: Figure;
   private readonly badge: Sprite;
   private readonly you = labelSprite(wordsTexture(t('play.you'), CHALK, 2), 0.028, 2);
-  private readonly flag: Group;
+  private readonly last = labelSprite(wordsTexture(t('play.last'), ACCENT, 3), 0.034, 3);
+  private readonly flag: Mesh;
+  /** Each has a radius of 1, and is scaled to the player's own figure. */
+  private readonly rings: Record<'flag' | 'reach', Mesh>;
+  private readonly raft: Mesh;
   private onWall = false;
   private facingDeg = FACING_HOME_DEG;
 
   constructor(
     readonly batter: BatterId,
     private readonly place: number,
+    readonly outfit: Outfit,
   ) {
-    this.figure = batterFigure(batter, place);
+    this.figure = batterFigure(batter, place, outfit);
     this.badge = labelSprite(badgeTexture(place), 0.034);
     this.you.center.y = -1.1;
-    this.flag = buildFlag(seatStyle(place).colour);
-    this.root.add(this.figure.root, this.badge, this.you, this.flag);
+    const { colour } = seatStyle(place);
+    this.flag = buildFlag(colour);
+    this.raft = buildRaft(colour);
+    this.rings = { flag: decal(groundRing(0.965, 1), colour, 0.7), reach: decal(groundRing(0.95, 1), colour, 0.8) };
+    this.root.add(
+      this.figure.root,
+      this.badge,
+      this.you,
+      this.last,
+      this.flag,
+      this.raft,
+      this.rings.flag,
+      this.rings.reach,
+    );
   }
 
   update(sight: Sight): void {
@@ -72,6 +111,7 @@ export class Teammate {
     const player = playerAt(sight.state, place);
     const batting = place === sight.state.pitch.batter;
     const own = place === sight.place;
+    this.root.visible = batting || crewOf(sight.state).includes(place);
     const { spot, pose, facingDeg } = batting ? this.atPlate(sight) : this.inField(sight, player);
     const onWall = Math.abs(pastWallFt(sight.park, spot) - 1.5) < WALL_TOP_FT;
     const wanted = toScene(spot, onWall ? sight.park.wall.heightFt + 0.7 : 0);
@@ -87,16 +127,35 @@ export class Teammate {
     this.you.position.copy(this.badge.position);
     this.badge.visible = !batting;
     this.you.visible = own && !batting;
-    this.showFlag(player.flag, sight.elapsedSeconds);
+    this.last.position.copy(this.badge.position);
+    this.last.center.y = own ? -1.7 : -0.95;
+    this.last.visible = sight.state.pitch.ping === place;
+    this.showFlag(player, sight.elapsedSeconds);
+    this.showFooting(sight, player, batting);
   }
 
-  private showFlag(spot: Point | null, elapsedSeconds: number): void {
-    const { flag } = this;
-    flag.visible = spot !== null;
+  private showFlag(player: Player, elapsedSeconds: number): void {
+    const [{ flag, rings }, spot] = [this, player.flag];
+    flag.visible = rings.flag.visible = spot !== null;
     if (!spot) return;
     if (!flag.position.equals(toScene(spot))) flag.scale.setScalar(0.1);
     flag.position.copy(toScene(spot));
     flag.scale.addScalar((1 - flag.scale.x) * approach(14, elapsedSeconds));
+    rings.flag.position.copy(flag.position);
+    rings.flag.scale.setScalar(flag.scale.x * flagRadiusFtOf(player));
+  }
+
+  /** A raft over water, and the reach of anyone whose own is longer than the landing ring shows. */
+  private showFooting({ state, park, elapsedSeconds }: Sight, player: Player, batting: boolean): void {
+    const { raft, rings } = this;
+    const { x, z } = this.figure.root.position;
+    const afloat = !batting && PARK_LOOKS[state.terms.park].tidal && isOverWater(park, { x, y: -z });
+    raft.scale.addScalar(((afloat ? 1 : 0) - raft.scale.x) * approach(16, elapsedSeconds));
+    raft.visible = raft.scale.x > 0.1;
+    raft.position.set(x, 0, z);
+    rings.reach.visible = reachFtOf(player) > CREW.reachFt && mayStillHit(state).includes(this.place);
+    rings.reach.position.set(x, 0, z);
+    rings.reach.scale.setScalar(reachFtOf(player));
   }
 
   /** How the team takes a confirmed verdict, while it is up. */
@@ -127,6 +186,10 @@ export class Teammate {
     if (liningUp || (this.figure.isSwinging && state.pitch.touches.at(-1)?.place === this.place)) {
       const facingDeg = liningUp ? state.pitch.aimDeg + 90 * BATTERS[this.batter].hand : this.facingDeg;
       return { spot: along(spot, facingDeg, -STANCE_OFFSET_FT), pose: this.readied(sight), facingDeg };
+    }
+    if (player.dash?.flung) {
+      const share = 1 - (player.dash.untilFrame - moment) / GEYSER.flingFrames;
+      return { spot, pose: flung(share), facingDeg: player.dash.bearingDeg };
     }
     if (distance(HOME, player.velocity) > 0.05) {
       return { spot, pose: running(seconds + this.place), facingDeg: bearing(HOME, player.velocity) };

@@ -2,17 +2,20 @@ import type { Picture } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
 import type { Grade } from '@shared/game/content/difficulties';
 import { PARKS } from '@shared/game/content/parks';
+import type { DeliveryId } from '@shared/game/content/pitchers';
 import { cloneState, type GameState, playerAt } from '@shared/game/state';
 import { swing } from '@shared/game/contact';
+import { signsAt } from '@shared/game/twists';
 import { homerMoment } from './milestones';
-import { stepsFired } from './tally-pace';
+import { isScored, stepsFired } from './tally-pace';
 
 /** Something that has just happened, to be seen or heard once. `touch` counts from 0, the batter's. */
 export type Cue =
-  | { kind: 'swing' | 'flag' | 'dash' | 'cheer'; place: number }
+  | { kind: 'swing' | 'flag' | 'dash' | 'flung' | 'cheer' | 'ping'; place: number }
   | { kind: 'contact'; place: number; grade: Grade; touch: number; at: Point }
   | { kind: 'homer' | 'sign'; at: Point }
-  | { kind: 'bonus'; step: number }
+  | { kind: 'bonus'; step: number; of: number }
+  | { kind: 'windup'; delivery: DeliveryId }
   | { kind: 'intro' | 'release' | 'out' | 'total' | 'won' | 'lost' };
 
 /** Across a longer gap, such as a rejoin, what happened in between is old news. */
@@ -28,9 +31,13 @@ function actionCues(before: GameState, now: GameState): Cue[] {
     const was = playerAt(before, place);
     if (isLater(player.swungAt, was.swungAt)) cues.push({ kind: 'swing', place });
     if (isLater(player.cheeredAt, was.cheeredAt)) cues.push({ kind: 'cheer', place });
-    if (player.dash && !was.dash) cues.push({ kind: 'dash', place });
+    if (player.dash?.flung && !was.dash?.flung) cues.push({ kind: 'flung', place });
+    else if (player.dash && !was.dash) cues.push({ kind: 'dash', place });
     if (player.flag && !was.flag) cues.push({ kind: 'flag', place });
   });
+  const { ping, delivery } = now.pitch;
+  if (ping !== null && ping !== before.pitch.ping) cues.push({ kind: 'ping', place: ping });
+  if (now.phase === 'windup' && before.phase === 'set') cues.push({ kind: 'windup', delivery });
   if (now.phase === 'pitch' && before.phase === 'windup') cues.push({ kind: 'release' });
   const { touches, leg, serial } = now.pitch;
   const touch = touches.at(-1);
@@ -40,22 +47,19 @@ function actionCues(before: GameState, now: GameState): Cue[] {
   return cues;
 }
 
-function tallySteps({ pitch: { tally }, phase, frame, phaseFrame }: GameState): number {
-  return tally && phase === 'tally' ? stepsFired(tally, frame - phaseFrame) : 0;
-}
-
 function verdictCues(before: GameState, now: GameState): Cue[] {
   const cues: Cue[] = [];
-  const { tally, landing } = now.pitch;
+  const { tally, landing, leg, serial } = now.pitch;
   if (landing && homerMoment(now) !== null && homerMoment(before) === null) cues.push({ kind: 'homer', at: landing });
   if (tally && !before.pitch.tally) {
-    const sign = tally.sign === null ? undefined : PARKS[now.terms.park].signs[tally.sign];
+    const sign =
+      tally.sign === null ? undefined : signsAt(PARKS[now.terms.park], leg?.arrival ?? now.frame, serial)[tally.sign];
     if (sign) cues.push({ kind: 'sign', at: sign });
     if (tally.points === 0) cues.push({ kind: 'out' });
   }
-  const step = tallySteps(now);
-  if (tally && tally.points > 0 && step > tallySteps(before)) {
-    cues.push(step > tally.bonuses.length ? { kind: 'total' } : { kind: 'bonus', step });
+  const step = stepsFired(now);
+  if (tally && tally.points > 0 && isScored(now) && step > stepsFired(before)) {
+    cues.push(step > tally.bonuses.length ? { kind: 'total' } : { kind: 'bonus', step, of: tally.bonuses.length });
   }
   if (now.phase === 'intro' && (before.phase !== 'intro' || (before.frame === 0 && now.frame > 0))) {
     cues.push({ kind: 'intro' });
@@ -72,7 +76,7 @@ export function cuesBetween(before: Picture, now: Picture): Cue[] {
 
 /** What this player's swing will do, by the rules' own judgement, so that it can be seen and heard on the press. */
 export function cuesOfOwnSwing({ predicted, place }: Picture, moment: number): Cue[] {
-  if (place === null) return [];
+  if (place === null || predicted.phase === 'draft') return [];
   const planting = place !== predicted.pitch.batter && ['intro', 'set', 'windup'].includes(predicted.phase);
   if (planting) return [{ kind: 'flag', place }];
   const trial = cloneState(predicted);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { say } from '@shared/text/say';
+import { say, t } from '@shared/text/say';
 import type { Banner } from './model';
 
 defineProps<{ banner: Banner }>();
@@ -9,21 +9,28 @@ defineProps<{ banner: Banner }>();
   <div class="banner pop" :class="banner.tone" role="status">
     <strong>{{ say(banner.title) }}</strong>
     <p v-if="banner.detail">{{ say(banner.detail) }}</p>
+    <p v-if="banner.pitcher" class="pitcher">
+      <b>{{ t('play.banner.pitcher', { name: t(`pitcher.${banner.pitcher}`) }) }}</b>
+      {{ t(`pitcher.${banner.pitcher}.tell`) }}
+    </p>
   </div>
 </template>
 
 <style scoped>
 .banner {
   position: absolute;
-  top: 7.2rem;
+  top: var(--banner-top);
   left: 50%;
   display: grid;
   justify-items: center;
-  white-space: nowrap;
+  width: max-content;
+  max-width: calc(100vw - 26rem);
+  text-align: center;
   translate: -50%;
 }
 
 strong {
+  white-space: nowrap;
   color: var(--accent);
   font: 3.2rem / 1.15 var(--font-display);
   -webkit-text-stroke: 0.16em var(--ink);
@@ -33,7 +40,7 @@ strong {
 }
 
 .intro strong {
-  font-size: 4.6rem;
+  font-size: 3.8rem;
 }
 
 .bad strong {
@@ -46,5 +53,15 @@ p {
   border-radius: var(--radius);
   background: var(--ink-panel);
   font-size: 1.2rem;
+}
+
+.pitcher {
+  font-size: 1rem;
+}
+
+.pitcher b {
+  margin-right: 0.4rem;
+  color: var(--accent);
+  font: 1.2rem var(--font-display);
 }
 </style>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { Sparkles } from '@lucide/vue';
+import { Repeat2, Sparkles } from '@lucide/vue';
 import { say, t } from '@shared/text/say';
 import SeatBadge from '../SeatBadge.vue';
-import { bonusName, type Count } from './count';
+import { bonusName, type Count, lineWorth } from './count';
 
 defineProps<{ count: Count }>();
 </script>
@@ -17,7 +17,7 @@ defineProps<{ count: Count }>();
       <template v-if="count.mult !== null">
         <span class="times">×</span>
         <div class="factor mult">
-          <strong :key="count.mult" class="pop">{{ t('play.number', { value: count.mult }) }}</strong>
+          <strong :key="count.mult" class="pop">{{ t('play.multValue', { value: count.mult }) }}</strong>
           {{ t('play.mult') }}
         </div>
       </template>
@@ -30,13 +30,18 @@ defineProps<{ count: Count }>();
       </li>
     </ol>
     <ol v-else>
-      <li v-for="(bonus, index) in count.bonuses" :key="index" class="pop" :class="{ special: bonus.place === null }">
-        <Sparkles v-if="bonus.place === null" class="mark" aria-hidden="true" />
-        <SeatBadge v-else :seat="bonus.place" class="mark" />
-        <span>{{ say(bonusName(bonus.kind)) }}</span>
-        <b>{{
-          bonus.times > 1 ? t('play.bonus.times', { times: bonus.times }) : t('play.bonus.add', { add: bonus.add })
-        }}</b>
+      <li v-if="count.earlier > 0" class="earlier">{{ t('play.bonus.earlier', { lines: count.earlier }) }}</li>
+      <li
+        v-for="(line, index) in count.lines"
+        :key="count.earlier + index"
+        class="pop"
+        :class="{ special: line.place === null }"
+      >
+        <Sparkles v-if="line.place === null" class="mark" aria-hidden="true" />
+        <SeatBadge v-else :seat="line.place" class="mark" />
+        <span class="name">{{ say(bonusName(line.kind)) }}</span>
+        <Repeat2 v-if="line.echo" class="echo" role="img" :aria-label="t('perk.echo')" />
+        <b :key="line.copies" class="pop">{{ say(lineWorth(line)) }}</b>
       </li>
     </ol>
     <div v-if="count.points !== null" class="total pop">{{ t('play.points', { points: count.points }) }}</div>
@@ -46,7 +51,7 @@ defineProps<{ count: Count }>();
 <style scoped>
 .count {
   box-sizing: border-box;
-  width: 13.5rem;
+  width: 15rem;
   padding: 0.5rem;
   border-radius: var(--radius);
   background: var(--ink-panel);
@@ -72,7 +77,7 @@ defineProps<{ count: Count }>();
 
 strong {
   color: var(--chalk);
-  font: 2.4rem / 1 var(--font-display);
+  font: 2.2rem / 1 var(--font-display);
 }
 
 .mult strong,
@@ -94,11 +99,30 @@ li {
   align-items: center;
   gap: 0.4rem;
   margin-top: 0.25rem;
+  white-space: nowrap;
 }
 
 li .mark {
+  flex: none;
   width: 1.6rem;
   height: 1.6rem;
+}
+
+.earlier {
+  justify-content: center;
+  color: var(--chalk-dim);
+}
+
+.name {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+
+.echo {
+  flex: none;
+  width: 1.1rem;
+  height: 1.1rem;
+  color: var(--good);
 }
 
 b {

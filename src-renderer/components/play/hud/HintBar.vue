@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { say, t } from '@shared/text/say';
+import { say } from '@shared/text/say';
+import { usePrompts } from '../../../input/prompts';
 import type { Hint } from './hints';
 
 defineProps<{ hints: Hint[] }>();
+const prompt = usePrompts();
 </script>
 
 <template>
   <div class="hints">
     <p v-for="hint in hints" :key="hint.text.code" :class="{ urgent: hint.urgent }">
-      <kbd v-if="hint.key">{{ t(hint.key) }}</kbd>
+      <kbd v-if="hint.key">{{ prompt(hint.key) }}</kbd>
       {{ say(hint.text) }}
     </p>
   </div>
@@ -17,14 +19,17 @@ defineProps<{ hints: Hint[] }>();
 <style scoped>
 .hints {
   display: flex;
-  gap: var(--gap);
-  height: 2.3rem;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0.3rem var(--gap);
+  min-height: 2.3rem;
 }
 
 p {
   display: flex;
   align-items: center;
   gap: 0.5rem;
+  height: 2.3rem;
   margin: 0;
   padding: 0 0.8rem;
   border-radius: var(--radius);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bot } from '@lucide/vue';
+import { Bot, Layers } from '@lucide/vue';
 import type { PlaceView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import SeatBadge from '../SeatBadge.vue';
@@ -14,8 +14,12 @@ defineProps<{ rows: PlaceRow[]; places?: (PlaceView | null)[] }>();
       <SeatBadge :seat="place" />
       <bdi class="name">{{ places?.[place]?.name ?? t(`batter.${row.batter}`) }}</bdi>
       <Bot v-if="row.bot" class="bot" role="img" :aria-label="t('play.bot')" />
+      <span v-if="row.perks > 0" class="perks" role="img" :aria-label="t('play.perkCount', { perks: row.perks })">
+        <Layers class="bot" aria-hidden="true" />{{ t('play.number', { value: row.perks }) }}
+      </span>
       <span v-if="row.own" class="tag own">{{ t('play.you') }}</span>
       <span v-if="row.batting" class="tag">{{ t('play.atBat') }}</span>
+      <span v-if="row.last" class="tag">{{ t('play.last') }}</span>
     </li>
   </ol>
 </template>
@@ -34,7 +38,7 @@ li {
   display: flex;
   align-items: center;
   gap: 0.4rem;
-  max-width: min(17rem, 50vw - 18rem);
+  max-width: 17rem;
   height: 2.1rem;
   padding: 0 0.6rem 0 0.25rem;
   border-radius: var(--radius);
@@ -57,6 +61,13 @@ li {
   width: 1.15rem;
   height: 1.15rem;
   color: var(--chalk-dim);
+}
+
+.perks {
+  display: flex;
+  align-items: center;
+  gap: 0.15rem;
+  font: 1rem var(--font-display);
 }
 
 .tag {

@@ -6,7 +6,15 @@ import { type PerkId, PERKS } from '@shared/game/content/perks';
 import { multAfter } from '@shared/game/scoring';
 import type { Bonus, GameState, Pitch } from '@shared/game/state';
 import { type Message, message } from '@shared/text/message';
-import { stepsFired } from '../../../scene/timing/tally-pace';
+import { isScored, stepsFired } from '../../../scene/timing/tally-pace';
+
+/** More lines than this would run off a small window with large text. */
+export const MAX_LINES = 8;
+
+/** A bonus, with any repeats of it for the same player folded in. */
+export interface Line extends Bonus {
+  copies: number;
+}
 
 /** Feet × Mult as it builds: Feet while the ball flies, then Mult one bonus at a time, then the points. */
 export interface Count {
@@ -14,7 +22,9 @@ export interface Count {
   /** Null until the tally. */
   mult: number | null;
   touches: { place: number; grade: Grade; feet: number }[];
-  bonuses: Bonus[];
+  /** The newest lines, and how many older ones have scrolled away. */
+  lines: Line[];
+  earlier: number;
   points: number | null;
 }
 
@@ -35,25 +45,55 @@ function touchesOf({ touches, leg }: Pitch, moment: number): Count['touches'] {
   }));
 }
 
-/** The count of a confirmed tally, some frames after it began. A ball that scored nothing has none. */
-export function talliedCount(pitch: Pitch, frames: number): Count | null {
-  const { tally } = pitch;
+export function linesOf(bonuses: readonly Bonus[]): Line[] {
+  const lines = new Map<string, Line>();
+  for (const bonus of bonuses) {
+    const key = [bonus.kind, bonus.place, bonus.echo].join();
+    const { feet, add, times, copies } = lines.get(key) ?? { feet: 0, add: 0, times: 1, copies: 0 };
+    lines.set(key, {
+      ...bonus,
+      feet: feet + bonus.feet,
+      add: add + bonus.add,
+      times: times * bonus.times,
+      copies: copies + 1,
+    });
+  }
+  return [...lines.values()];
+}
+
+export function lineWorth({ feet, add, times }: Line): Message {
+  if (feet > 0) return message('play.bonus.feet', { feet });
+  return times > 1 ? message('play.bonus.times', { times }) : message('play.bonus.add', { add });
+}
+
+/** The count of a confirmed tally, as far as it has got. A ball that scored nothing has none. */
+function talliedCount(state: GameState): Count | null {
+  const { tally } = state.pitch;
   if (!tally || tally.points === 0) return null;
-  const fired = stepsFired(tally, frames);
+  const fired = stepsFired(state);
   const bonuses = tally.bonuses.slice(0, fired);
-  const points = fired > tally.bonuses.length ? tally.points : null;
-  return { feet: tally.feet, mult: multAfter(bonuses), touches: touchesOf(pitch, Infinity), bonuses, points };
+  const lines = linesOf(bonuses);
+  return {
+    feet: tally.feet - sum(tally.bonuses.slice(fired).map(({ feet }) => feet)),
+    mult: multAfter(bonuses),
+    touches: touchesOf(state.pitch, Infinity),
+    lines: lines.slice(-MAX_LINES),
+    earlier: Math.max(0, lines.length - MAX_LINES),
+    points: fired > tally.bonuses.length ? tally.points : null,
+  };
 }
 
 export function countOf({ predicted, confirmed, moment }: Picture): Count | null {
-  if (confirmed.pitch.tally) return talliedCount(confirmed.pitch, confirmed.frame - confirmed.phaseFrame);
+  if (!isScored(confirmed)) return null;
+  if (confirmed.pitch.tally) return talliedCount(confirmed);
   if (predicted.pitch.touches.length === 0) return null;
   const touches = touchesOf(predicted.pitch, moment);
-  return { feet: sum(touches.map(({ feet }) => feet)), mult: null, touches, bonuses: [], points: null };
+  return { feet: sum(touches.map(({ feet }) => feet)), mult: null, touches, lines: [], earlier: 0, points: null };
 }
 
 /** The inning's score, less what a tally has yet to reveal. */
-export function revealedScore({ inning, pitch, frame, phaseFrame }: GameState): number {
-  const counting = talliedCount(pitch, frame - phaseFrame)?.points === null;
+export function revealedScore(state: GameState): number {
+  const { inning, pitch } = state;
+  const counting = talliedCount(state)?.points === null;
   return inning.score - (counting ? (pitch.tally?.points ?? 0) : 0);
 }

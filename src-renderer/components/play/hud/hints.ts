@@ -1,30 +1,42 @@
 import type { Picture } from '@shared/bridge/view';
 import { distance } from '@shared/core/geometry';
 import { least } from '@shared/core/list';
+import { reachFtOf } from '@shared/game/abilities';
 import { DIFFICULTIES } from '@shared/game/content/difficulties';
-import { isLiningUp, mayStillHit } from '@shared/game/relay';
+import { crewOf, isLiningUp, mayStillHit } from '@shared/game/relay';
 import { type GameState, playerAt } from '@shared/game/state';
-import { CREW, RELAY } from '@shared/game/tuning';
-import { type Message, message, type MessageCode } from '@shared/text/message';
+import { RELAY } from '@shared/game/tuning';
+import { type Message, message } from '@shared/text/message';
+import type { PromptAction } from '../../../input/prompts';
 
 /** One thing to do now, and the key that does it. */
 export interface Hint {
-  key: MessageCode | null;
+  key: PromptAction | null;
   text: Message;
   /** It is this player's ball. */
   urgent?: boolean;
 }
 
-const CHEER: Hint = { key: 'play.key.cheer', text: message('play.hint.cheer') };
-const SWING_ON_RING: Hint = { key: 'play.key.swing', text: message('play.hint.swingOnRing'), urgent: true };
+const CHEER: Hint = { key: 'cheer', text: message('play.hint.cheer') };
+const SWING_ON_RING: Hint = { key: 'swing', text: message('play.hint.swingOnRing'), urgent: true };
 
-function batterHints({ phase, inning, terms }: GameState): Hint[] {
-  if (phase === 'flight') return [CHEER];
+function pingHint({ pitch: { ping } }: GameState): Hint {
+  return {
+    key: 'ping',
+    text: ping === null ? message('play.hint.ping') : message('play.hint.pinged', { number: ping + 1 }),
+  };
+}
+
+function batterHints(state: GameState): Hint[] {
+  const { phase, inning, terms } = state;
+  const alone = crewOf(state).length === 0;
+  if (phase === 'flight') return alone ? [] : [...(mayStillHit(state).length > 1 ? [pingHint(state)] : []), CHEER];
   const ringed = inning.number <= DIFFICULTIES[terms.difficulty].timingRingInnings;
   const swing = ringed ? SWING_ON_RING : { ...SWING_ON_RING, text: message('play.hint.swingAtPlate') };
   if (phase === 'windup' || phase === 'pitch') return [swing];
+  if (alone) return [{ ...swing, urgent: false }];
   return [
-    { key: 'play.key.aim', text: message('play.hint.aim') },
+    { key: 'aim', text: message('play.hint.aim') },
     { ...swing, urgent: false },
   ];
 }
@@ -35,24 +47,30 @@ function chaseHints(state: GameState, place: number): Hint[] {
   if (!leg || !waiting.includes(place)) return [CHEER];
   const feetAway = (other: number): number => distance(playerAt(state, other), leg.to);
   if ((leg.hitter ?? least(waiting, feetAway)) !== place) {
-    return [{ key: 'play.key.move', text: message('play.hint.chain', { feet: RELAY.feet.perfect }) }];
+    const last = state.pitch.ping === place && waiting.length > 2;
+    return [
+      {
+        key: 'move',
+        text: last ? message('play.hint.goLast') : message('play.hint.chain', { feet: RELAY.feet.perfect }),
+      },
+    ];
   }
-  if (isLiningUp(state, place)) return [SWING_ON_RING, { key: 'play.key.move', text: message('play.hint.aimRelay') }];
-  if (feetAway(place) <= CREW.reachFt) return [{ ...SWING_ON_RING, urgent: false }];
+  if (isLiningUp(state, place)) return [SWING_ON_RING, { key: 'move', text: message('play.hint.aimRelay') }];
+  if (feetAway(place) <= reachFtOf(playerAt(state, place))) return [{ ...SWING_ON_RING, urgent: false }];
   const dashes = playerAt(state, place).dashesLeft;
-  const chase: Hint = { key: 'play.key.move', text: message('play.hint.chase'), urgent: true };
-  return dashes > 0 ? [chase, { key: 'play.key.dash', text: message('play.hint.dash', { dashes }) }] : [chase];
+  const chase: Hint = { key: 'move', text: message('play.hint.chase'), urgent: true };
+  return dashes > 0 ? [chase, { key: 'dash', text: message('play.hint.dash', { dashes }) }] : [chase];
 }
 
 /** What a newcomer should be doing in this phase and role. */
 export function hintsFor({ predicted: state, place }: Picture): Hint[] {
   if (place === null) return [{ key: null, text: message('play.hint.watching') }];
-  if (state.phase === 'tally' || state.phase === 'over') return [];
+  if (['tally', 'over', 'draft'].includes(state.phase)) return [];
   if (place === state.pitch.batter) return batterHints(state);
   if (state.phase === 'flight') return chaseHints(state, place);
   if (state.phase === 'pitch') return [{ key: null, text: message('play.hint.ready') }];
   return [
-    { key: 'play.key.move', text: message('play.hint.position') },
-    { key: 'play.key.swing', text: message(playerAt(state, place).flag ? 'play.hint.moveFlag' : 'play.hint.flag') },
+    { key: 'move', text: message('play.hint.position') },
+    { key: 'swing', text: message(playerAt(state, place).flag ? 'play.hint.moveFlag' : 'play.hint.flag') },
   ];
 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { packSwing } from '@shared/game/input';
+import { phaseFrames } from '@shared/game/phases';
 import { isLiningUp } from '@shared/game/relay';
 import type { GameState } from '@shared/game/state';
-import { PHASE_FRAMES } from '@shared/game/tuning';
 import { say } from '@shared/text/say';
 import {
   ALL_BOTS,
@@ -47,11 +47,11 @@ describe('the HUD', () => {
 
   it('fires the bonuses one at a time, and adds the points to the board last', () => {
     const start = playedUntil(perfectlyHit(), inTally);
-    const huds = Array.from({ length: PHASE_FRAMES.tally }, (_, frames) =>
+    const huds = Array.from({ length: phaseFrames(start, 'tally') }, (_, frames) =>
       hudOf(pictureOf(playedFor(start, frames), 0)),
     );
     const { bonuses = [], feet, mult, points } = start.pitch.tally ?? {};
-    expect([...new Set(huds.map(({ count }) => count?.bonuses.length))]).toEqual([...bonuses.keys(), bonuses.length]);
+    expect([...new Set(huds.map(({ count }) => count?.lines.length))]).toEqual([...bonuses.keys(), bonuses.length]);
     expect(huds.at(-1)?.count).toMatchObject({ feet, mult, points });
     for (const { board, count } of huds) expect(board.score).toBe(count?.points ?? 0);
   });

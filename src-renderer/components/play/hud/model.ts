@@ -1,15 +1,21 @@
 import type { Picture } from '@shared/bridge/view';
 import { windowsOf } from '@shared/game/abilities';
-import type { BatterId } from '@shared/game/content/batters';
+import { type BatterId, BATTERS } from '@shared/game/content/batters';
+import { DRILLS, type DrillId } from '@shared/game/content/drills';
+import { PARKS } from '@shared/game/content/parks';
+import type { PitcherId } from '@shared/game/content/pitchers';
 import { REGULAR_PITCHES } from '@shared/game/innings';
-import type { Attempt, GameState, Inning, Phase } from '@shared/game/state';
+import { crewOf } from '@shared/game/relay';
+import { type Attempt, type GameState, type Inning, type Phase, playerAt } from '@shared/game/state';
 import type { Windows } from '@shared/game/swing';
 import { EXTRA_INNINGS_BALLS, OUTS_PER_INNING, SCORE } from '@shared/game/tuning';
 import { type Message, message } from '@shared/text/message';
 import { type Role, roleOf } from '../../../input/controller';
 import { homerMoment } from '../../../scene/timing/milestones';
+import { isScored } from '../../../scene/timing/tally-pace';
 import { type Count, countOf, revealedScore } from './count';
 import { type Hint, hintsFor } from './hints';
+import { type Lesson, lessonOf } from './lesson';
 
 const FEEDBACK_FRAMES = 150;
 /** A homer's call is short, and is kept from whoever is about to hit that ball. */
@@ -21,6 +27,7 @@ export interface Board extends Pick<Inning, 'stage' | 'outs' | 'score' | 'target
   pitch: number;
   pitches: number;
   tokens: number;
+  drill: DrillId | null;
 }
 
 export interface PlaceRow {
@@ -28,6 +35,9 @@ export interface PlaceRow {
   bot: boolean;
   batting: boolean;
   own: boolean;
+  /** The batter wants them to touch the ball last. */
+  last: boolean;
+  perks: number;
 }
 
 export interface Banner {
@@ -35,6 +45,8 @@ export interface Banner {
   detail: Message | null;
   /** An `intro` stands alone in the middle of the picture; the others are called over the play. */
   tone: 'intro' | 'good' | 'bad';
+  /** Who is pitching, as an inning opens. */
+  pitcher?: PitcherId;
 }
 
 export interface Feedback extends Pick<Attempt, 'errorMs' | 'grade'> {
@@ -51,35 +63,54 @@ export interface HudModel {
   hints: Hint[];
   feedback: Feedback | null;
   count: Count | null;
+  /** Null in a park with no wind. */
+  gustMph: number | null;
+  lesson: Lesson | null;
 }
 
 function boardOf(state: GameState): Board {
   const { number, stage, outs, target, left } = state.inning;
-  const pitches = { regular: REGULAR_PITCHES, gold: OUTS_PER_INNING - outs, extra: EXTRA_INNINGS_BALLS }[stage];
+  const { drill } = state.terms;
+  const regular = drill ? DRILLS[drill].batters.length : REGULAR_PITCHES;
+  const pitches = { regular, gold: OUTS_PER_INNING - outs, extra: EXTRA_INNINGS_BALLS }[stage];
   const progress = {
     inning: number,
     innings: state.terms.innings,
     pitch: Math.min(pitches, pitches - left + 1),
     pitches,
   };
-  return { ...progress, stage, outs, target, score: revealedScore(state), tokens: state.tokens };
+  return { ...progress, stage, outs, target, score: revealedScore(state), tokens: state.tokens, drill };
+}
+
+/** What a pitch that fell short costs. The state shows that an out was free only while the team has no other. */
+function outCall(state: GameState, scored: boolean): Message | null {
+  const { pitch, inning, terms } = state;
+  if (pitch.homer || inning.stage !== 'regular' || terms.drill) return null;
+  if (inning.outs === 0) return message('play.call.freeOut');
+  if (BATTERS[playerAt(state, pitch.batter).batter].freeOuts > 0) return null;
+  return message(scored ? 'play.call.rescuedOut' : 'play.call.out');
 }
 
 function bannerOf({ confirmed: state, predicted, place }: Picture): Banner | null {
   const { inning, pitch } = state;
+  const { drill } = state.terms;
+  if (state.phase === 'intro' && drill) return { title: message('play.banner.drill'), detail: null, tone: 'intro' };
+  if (!isScored(state)) return null;
   if (state.phase === 'intro') {
     const needed = inning.target - inning.score;
     const values = { inning: inning.number, pitches: inning.left, needed, times: SCORE.times.gold };
     const detail = message(`play.banner.${inning.stage}.detail`, values);
-    return { title: message(`play.banner.${inning.stage}`, values), detail, tone: 'intro' };
+    return {
+      title: message(`play.banner.${inning.stage}`, values),
+      detail,
+      tone: 'intro',
+      pitcher: inning.stage === 'regular' ? inning.pitcher : undefined,
+    };
   }
   if (state.phase === 'tally' && pitch.tally) {
     const { outcome, bonuses, points } = pitch.tally;
     const call = bonuses.some(({ kind }) => kind === 'circuit') ? 'circuit' : outcome;
-    const detail =
-      !pitch.homer && inning.stage === 'regular'
-        ? message(points > 0 ? 'play.call.rescuedOut' : 'play.call.out')
-        : null;
+    const detail = outCall(state, points > 0);
     return { title: message(`play.call.${call}`), detail, tone: points > 0 ? 'good' : 'bad' };
   }
   const cleared = pitch.leg?.kind === 'flight' ? homerMoment(state) : null;
@@ -103,19 +134,27 @@ function feedbackOf({ predicted, confirmed, place }: Picture): Feedback | null {
   return { errorMs: Math.round(swing.errorMs), grade: swing.grade, windows };
 }
 
+function placesOf({ predicted, place: own }: Picture): PlaceRow[] {
+  const { batter: atBat, ping } = predicted.pitch;
+  if (crewOf(predicted).length === 0) return [];
+  return predicted.players.map(({ batter, bot, perks }, place) => {
+    return { batter, bot, batting: place === atBat, own: place === own, last: place === ping, perks: perks.length };
+  });
+}
+
 export function hudOf(picture: Picture): HudModel {
   const { predicted, confirmed } = picture;
   return {
     phase: predicted.phase,
     role: roleOf(picture),
     board: boardOf(confirmed),
-    places: predicted.players.map(({ batter, bot }, place) => {
-      return { batter, bot, batting: place === predicted.pitch.batter, own: place === picture.place };
-    }),
+    places: placesOf(picture),
     banner: bannerOf(picture),
     hints: hintsFor(picture),
     feedback: feedbackOf(picture),
     count: countOf(picture),
+    gustMph: PARKS[predicted.terms.park].gustsMph ? predicted.pitch.gustMph : null,
+    lesson: lessonOf(predicted),
   };
 }
 

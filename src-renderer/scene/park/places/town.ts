@@ -1,13 +1,11 @@
 import { along, bearing, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, plazaEdgeFt } from '@shared/game/field';
-import type { Triple } from '../kit';
-import { CHALK, INK } from '../textures';
-import { besideLine } from './field';
-import { type Site, steps } from './site';
+import type { Triple } from '../../kit';
+import { CHALK, INK } from '../../textures';
+import { besideLine } from '../field';
+import { type Site, steps, VIEW_DEG } from '../site';
 
-/** No camera turns farther than this from centre field, so nothing is built beyond it. */
-const VIEW_DEG = 78;
 const WHEEL = { bearingDeg: -15, radiusFt: 68, cars: 12 };
 
 function buildTree(site: Site, spot: Point, solids = site.solids): void {

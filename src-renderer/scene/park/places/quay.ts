@@ -1,0 +1,126 @@
+import type { Point } from '@shared/core/geometry';
+import { at } from '@shared/core/list';
+import type { Park } from '@shared/game/content/parks';
+import { CHALK, INK } from '../../textures';
+import { beyondPlaza, buildLamp, pavePlaza, scatter } from '../plaza';
+import { circle, rectangle, type Site, steps } from '../site';
+
+const QUAY_HALF_FT = 640;
+const BOARDWALK_FT = 36;
+/** Clear of the barges' lanes. */
+const PIERS = [
+  { x: -42, widthFt: 26, lengthFt: 76 },
+  { x: 42, widthFt: 26, lengthFt: 76 },
+  { x: -296, widthFt: 30, lengthFt: 140 },
+  { x: 296, widthFt: 30, lengthFt: 140 },
+] as const;
+const PLANK_FT = 4;
+
+/** The quay ends just short of the nearest barge. */
+export function shoreFt({ signs }: Park): number {
+  return Math.min(...signs.map(({ y, radiusFt }) => y - radiusFt)) - 8;
+}
+
+export function isOverWater(park: Park, { x, y }: Point): boolean {
+  const outFt = y - shoreFt(park);
+  return outFt > 0 && !PIERS.some((pier) => Math.abs(x - pier.x) < pier.widthFt / 2 && outFt < pier.lengthFt);
+}
+
+/** The land that the whole park stands on. */
+export function layQuay({ ground, look, park }: Site): void {
+  ground.flat(look.paving[1], rectangle({ x: 0, y: shoreFt(park) / 2 - 100 }, QUAY_HALF_FT * 2, shoreFt(park) + 200));
+}
+
+function layWater(site: Site): void {
+  const { ground, look } = site;
+  const shore = shoreFt(site.park);
+  ground.flat(look.outskirts, rectangle({ x: 0, y: shore + 130 }, QUAY_HALF_FT * 2, 260));
+  ground.flat(at(look.leaves, 1), rectangle({ x: 0, y: shore + 16 }, QUAY_HALF_FT * 2, 32));
+  for (const x of steps(-QUAY_HALF_FT, QUAY_HALF_FT, 13))
+    ground.flat(at(look.leaves, 2), circle({ x, y: shore - 3 }, site.between(7, 10), 8));
+  for (const outFt of steps(14, 900, 1.1)) {
+    const [x, y, half] = [site.between(-1, 1) * (520 + outFt), shore + outFt, site.between(4, 11) * (1 + outFt / 300)];
+    ground.flat(site.pick(look.leaves), [
+      { x: x - half, y },
+      { x, y: y + half / 6 },
+      { x: x + half, y },
+      { x, y: y - half / 9 },
+    ]);
+  }
+}
+
+function layPiers(site: Site): void {
+  const { ground, solids, look } = site;
+  const shore = shoreFt(site.park);
+  steps(-QUAY_HALF_FT, QUAY_HALF_FT, PLANK_FT * 1.5).forEach((x, plank) => {
+    ground.flat(at(look.lawn, plank % 2), rectangle({ x, y: shore - BOARDWALK_FT / 2 }, PLANK_FT * 1.5, BOARDWALK_FT));
+  });
+  for (const { x, widthFt, lengthFt } of PIERS) {
+    ground.flat('#17678f', rectangle({ x: x + 2, y: shore + lengthFt / 2 + 1 }, widthFt + 3, lengthFt + 2));
+    steps(PLANK_FT / 2, lengthFt, PLANK_FT).forEach((outFt, plank) => {
+      ground.flat(at(look.lawn, plank % 2), rectangle({ x, y: shore + outFt }, widthFt, PLANK_FT));
+      if (plank % 6 !== 0) return;
+      for (const side of [-1, 1])
+        solids.add('post', '#6b4438', { at: [x + (side * widthFt) / 2, 2.5, -shore - outFt], size: [2.8, 5, 2.8] });
+    });
+  }
+  for (const x of steps(-420, 421, 84)) buildLamp(site, { x, y: shore - BOARDWALK_FT });
+  for (const x of steps(-399, 400, 42))
+    solids.add('taper', INK, { at: [x, 1.6, 3 - shore], size: [4, 3.2, 4], turn: [Math.PI, 0, 0] });
+  // A line of pontoons carries the crowd along the plaza's far edge.
+  for (const bearingDeg of steps(-45, 45, 1.5)) {
+    ground.line(
+      at(look.lawn, Math.abs(bearingDeg / 1.5) % 2),
+      beyondPlaza(site, bearingDeg, 15),
+      beyondPlaza(site, bearingDeg + 1.45, 15),
+      24,
+    );
+  }
+}
+
+function buildCargo(site: Site, spot: Point): void {
+  const { trimmings: kit, look } = site;
+  const kind = site.random();
+  kit.standing(spot, site.between(0, 90), () => {
+    if (kind < 0.45) {
+      for (const [x, y, z] of [
+        [0, 2.6, 0],
+        [5.8, 2.6, 1],
+        [2.6, 7.8, 0.4],
+      ] as const) {
+        kit.add('box', site.pick(look.dirt), { at: [x, y, z], size: 5.2 });
+        kit.add('box', '#8a5638', { at: [x, y, z], size: [5.4, 0.9, 5.4] });
+      }
+    } else if (kind < 0.8) {
+      const paint = site.pick(look.paints);
+      for (const [x, z] of [
+        [0, 0],
+        [4.6, 0],
+        [2.3, 4],
+      ] as const) {
+        kit.add('drum', paint, { at: [x, 2.8, z], size: [4.2, 5.6, 4.2] });
+        kit.add('drum', CHALK, { at: [x, 3, z], size: [4.4, 1, 4.4] });
+      }
+    } else {
+      for (const size of [10, 7.6, 5]) kit.add('hoop', '#ecd3a0', { at: [0, 0.8, 0], size: [size, 14, size] });
+    }
+  });
+  site.pools.pool(INK, spot, 11, 0.3);
+}
+
+/** A working quay with rails, then a boardwalk, piers and open water. */
+export function layHarbor(site: Site): void {
+  const { ground, look, park } = site;
+  pavePlaza(site, (column, band) => at(look.paving, (column + band) % 2));
+  const railFt = shoreFt(park) - BOARDWALK_FT - 22;
+  for (const side of [-1, 1])
+    ground.line('#ffc53d', { x: -560, y: railFt + side * 13 }, { x: 560, y: railFt + side * 13 }, 1.4);
+  for (const x of steps(-560, 560, 7)) ground.flat('#7d6a66', rectangle({ x, y: railFt }, 2.4, 14));
+  for (const side of [-1, 1])
+    ground.line(look.asphalt, { x: -560, y: railFt + side * 4.4 }, { x: 560, y: railFt + side * 4.4 }, 1.2);
+  layWater(site);
+  layPiers(site);
+  for (const spot of scatter(site, 150, 10)) {
+    if (spot.y < railFt - 22 && site.random() < 0.6) buildCargo(site, spot);
+  }
+}

@@ -1,0 +1,53 @@
+import { Group } from 'three';
+import { DELIVERY_IDS, type PitcherId } from '@shared/game/content/pitchers';
+import { Figure } from '../figures/figure';
+import { pitching, WINDUP } from '../figures/windups';
+import { PITCHER_LOOKS } from '../look/figures';
+import { TELL_EMBLEMS } from '../look/tells';
+import { MOUND } from '../park/field';
+import { discard, toScene } from '../space';
+import { emblemTexture, labelSprite } from '../textures';
+import { windupShare } from '../timing/windup-pace';
+import type { Sight } from './sight';
+
+const PITCHER_SCALE = 1.35;
+/** Beside the head, clear of the hand that the batter is watching. */
+const EMBLEM = { x: -7.5, y: 8.5, z: 0 };
+
+/** The inning's pitcher, and the emblem of what they are about to throw. */
+export class Mound {
+  readonly root = new Group();
+  private pitcher: { id: PitcherId; figure: Figure } | null = null;
+  private readonly emblems = DELIVERY_IDS.flatMap((delivery) => {
+    const look = TELL_EMBLEMS[delivery];
+    return look ? [{ delivery, sprite: labelSprite(emblemTexture(look.path, look.colour), 0.052) }] : [];
+  });
+
+  constructor() {
+    this.root.position.copy(toScene(MOUND, 0.7));
+    for (const { sprite } of this.emblems) {
+      sprite.position.copy(EMBLEM);
+      this.root.add(sprite);
+    }
+  }
+
+  update({ state, moment, seconds, elapsedSeconds, fromPlate }: Sight): void {
+    const { phase, pitch } = state;
+    const share = windupShare(state, moment);
+    const facingDeg = phase === 'flight' ? pitch.aimDeg : 180;
+    this.figureOf(state.inning.pitcher).update(pitching(pitch.delivery, seconds, share), facingDeg, elapsedSeconds);
+    // It is gone as the arm comes through, so that nothing competes with the pitch.
+    const telling = fromPlate && phase === 'windup' && share < WINDUP.throw;
+    for (const { delivery, sprite } of this.emblems) sprite.visible = telling && delivery === pitch.delivery;
+  }
+
+  private figureOf(id: PitcherId): Figure {
+    if (this.pitcher?.id === id) return this.pitcher.figure;
+    if (this.pitcher) discard(this.pitcher.figure.root);
+    const figure = new Figure(PITCHER_LOOKS[id], PITCHER_LOOKS[id].colour, -1);
+    figure.root.scale.setScalar(PITCHER_SCALE);
+    this.root.add(figure.root);
+    this.pitcher = { id, figure };
+    return figure;
+  }
+}
