@@ -20,21 +20,21 @@ export const DIFFICULTIES = {
     fastballMs: 650,
     timingRingInnings: 5,
     tokens: 3,
-    targets: [30_000, 45_000, 65_000, 100_000, 150_000],
+    targets: [85_000, 185_000, 325_000, 520_000, 755_000],
   },
   pro: {
     windowsMs: { perfect: 25, great: 55, good: 90, weak: 130 },
     fastballMs: 550,
     timingRingInnings: 2,
     tokens: 2,
-    targets: [50_000, 100_000, 170_000, 300_000, 500_000],
+    targets: [150_000, 275_000, 440_000, 665_000, 1_000_000],
   },
   legend: {
     windowsMs: { perfect: 18, great: 42, good: 70, weak: 105 },
     fastballMs: 450,
     timingRingInnings: 0,
     tokens: 1,
-    targets: [100_000, 200_000, 350_000, 650_000, 1_200_000],
+    targets: [260_000, 415_000, 685_000, 1_090_000, 1_660_000],
   },
 } as const satisfies Record<string, Difficulty>;
 

@@ -72,7 +72,7 @@ const ALL = {
       { kind: 'barge', x: 0, y: 668, radiusFt: 30, sway: { feet: 110, frames: 1500 } },
     ],
     markFt: 365,
-    targetScale: { rookie: 1, pro: 1, legend: 1 },
+    targetScale: { rookie: 1.09, pro: 1.29, legend: 1.18 },
   },
   mesa: {
     name: 'Mile-High Mesa',
@@ -109,7 +109,7 @@ const ALL = {
     ],
     signsLitInTurn: 3,
     markFt: 365,
-    targetScale: { rookie: 1, pro: 1, legend: 1 },
+    targetScale: { rookie: 1.04, pro: 1.07, legend: 1.1 },
   },
   moon: {
     name: 'Moon Dome',
@@ -124,7 +124,7 @@ const ALL = {
       { kind: 'dish', x: 0, y: 918, radiusFt: 28 },
     ],
     markFt: 612,
-    targetScale: { rookie: 1, pro: 1, legend: 1 },
+    targetScale: { rookie: 1.22, pro: 1.44, legend: 1.47 },
   },
 } satisfies Record<string, Park>;
 
