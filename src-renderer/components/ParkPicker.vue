@@ -85,6 +85,7 @@ button:hover {
 
 button[aria-pressed='true'] {
   flex: 1 0 auto;
+  padding: 0 0.4rem;
   background: var(--chalk);
   color: var(--ink);
 }

@@ -9,6 +9,7 @@ import {
   CandyCane,
   ChevronsUp,
   CirclePause,
+  ClipboardList,
   Coins,
   Croissant,
   Dices,
@@ -31,7 +32,6 @@ import {
   Megaphone,
   Moon,
   Mountain,
-  MoveRight,
   Music,
   PartyPopper,
   PawPrint,
@@ -86,7 +86,7 @@ export const PARK_ICONS: Record<ParkId, Component> = {
 };
 
 export const PITCHER_ICONS: Record<PitcherId, Component> = {
-  coach: MoveRight,
+  coach: ClipboardList,
   heater: Flame,
   professor: Glasses,
   hook: Spline,

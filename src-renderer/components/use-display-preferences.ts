@@ -1,4 +1,4 @@
-import { onScopeDispose, watch, watchEffect } from 'vue';
+import { onScopeDispose, watch } from 'vue';
 import { DEFAULT_PREFERENCES, type Preferences } from '@shared/bridge/preferences';
 import { useAppStore } from '../stores/app';
 
@@ -46,13 +46,15 @@ function useFullScreen(): void {
 /** Keeps the page in step with the settings that belong to it as a whole. The style sheets read the attributes. */
 export function useDisplayPreferences(): void {
   const app = useAppStore();
-  watchEffect(() => {
-    const preferences = app.state?.preferences ?? DEFAULT_PREFERENCES;
-    Object.assign(document.documentElement.dataset, {
-      textSize: preferences.textSize,
-      motion: motionOf(preferences),
-      flashes: preferences.reducedFlashes ? 'reduced' : 'full',
-    });
-  });
+  const mirror = (attribute: string, read: (preferences: Preferences) => string): void => {
+    watch(
+      () => read(app.state?.preferences ?? DEFAULT_PREFERENCES),
+      (value) => document.documentElement.setAttribute(attribute, value),
+      { immediate: true },
+    );
+  };
+  mirror('data-text-size', ({ textSize }) => textSize);
+  mirror('data-motion', motionOf);
+  mirror('data-flashes', ({ reducedFlashes }) => (reducedFlashes ? 'reduced' : 'full'));
   useFullScreen();
 }

@@ -57,7 +57,11 @@ watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = settingsO
 
 <template>
   <main>
-    <PlayHud v-if="card !== 'results'" :active="card === null" />
+    <PlayHud
+      v-if="card !== 'results'"
+      :class="{ covered: card === 'draft' || card === 'settings' }"
+      :active="card === null"
+    />
     <ResumeCountdown v-if="card === null && pause?.beat" :beat="pause.beat" />
     <RunBanners :state="state" :table="table" :run="run" :digest="digest" :card-open="card !== null" />
     <DrillResultsCard
@@ -100,3 +104,10 @@ watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = settingsO
     />
   </main>
 </template>
+
+<style scoped>
+/* A tall card would cut the scoreboard in half. */
+.covered {
+  opacity: 0;
+}
+</style>

@@ -75,4 +75,8 @@ watch(
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   padding: 0.9rem;
 }
+
+[inert] .page {
+  opacity: 0;
+}
 </style>

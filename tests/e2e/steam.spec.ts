@@ -48,10 +48,12 @@ test('J2: of two requests before the page is ready, the newer is acted on, once'
 test('J3: a request takes the same path from every idle screen', async ({ steam, openWindow }) => {
   const host = await steamHost(steam, 'Hal');
   const { id, env } = steam.account('Ann');
-  const ann = await openWindow({ env });
+  const ann = await openWindow({ env, draws: false });
   for (const goIdle of [
     () => expect(ann.button('PLAY SOLO')).toBeVisible(),
     () => ann.press('HOW TO PLAY'),
+    () => ann.press('SETTINGS'),
+    ...['CUSTOMIZE', 'PERKS', 'BATTING CAGE', 'INDEX'].map((tab) => () => ann.openTab(tab)),
     async () => {
       await ann.openLobby();
       await ann.press('LOCAL');
@@ -65,6 +67,15 @@ test('J3: a request takes the same path from every idle screen', async ({ steam,
     await expect(ann.notice).toHaveText('You left the game');
     await host.waitFor(({ seats }) => seats[1] === null);
   }
+
+  await test.step('a player in the cage is busy, and is asked first', async () => {
+    await ann.openTab('BATTING CAGE');
+    await ann.press('GO FOR A MEDAL');
+    await expect(ann.hud).toBeVisible();
+    steam.sendJoinRequest(id, host.lobbyId);
+    await ann.press('LEAVE AND JOIN');
+    await ann.expectSeated('Hal', 'Ann');
+  });
 });
 
 test('J4: a player in a run is offered another lobby, and never moved', async ({ steam, openWindow }) => {

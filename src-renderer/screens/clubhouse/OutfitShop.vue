@@ -63,7 +63,7 @@ onUnmounted(() => (screens.tryingOn = null));
         </span>
       </button>
     </div>
-    <div class="till ui-row ui-well">
+    <div class="till ui-row ui-well ui-pinned">
       <p class="ui-grow" :class="{ 'ui-hint': !offer }" role="status">{{ offer?.words ?? t('customize.hint') }}</p>
       <button v-if="offer" class="ui-button primary" :disabled="!offer.affordable" @click="buy(offer.id)">
         <Ticket />{{ t('customize.buy', { price: offer.price }) }}
@@ -112,6 +112,7 @@ onUnmounted(() => (screens.tryingOn = null));
 }
 
 .till {
+  background: var(--ink-well);
   min-height: 3rem;
   padding: 0 0.4rem 0 0.8rem;
 }

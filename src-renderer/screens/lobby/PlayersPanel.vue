@@ -41,7 +41,7 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
     </div>
     <template v-if="table">
       <TableSettings class="section" :settings="table.settings" :player="state.player" :hosting="hosting" />
-      <StartButton class="start" :hosting="hosting" :enough="state.dev || table.seats.length > 1" />
+      <StartButton class="start ui-pinned" :hosting="hosting" :enough="state.dev || table.seats.length > 1" />
     </template>
     <NearbyGames v-else class="section" :state="state" />
   </section>

@@ -42,7 +42,7 @@ const standing = computed(() => describeSeries(props.table));
     <ResultsTable :me="state.me" :solo="state.solo" :table="table" :run="run" :results="results" />
     <RewardList v-if="state.player.rewards?.runId === run.id" :rewards="state.player.rewards" />
     <p v-if="standing" class="standing ui-row" :class="{ champion: table.series.champion }"><Trophy />{{ standing }}</p>
-    <footer class="ui-row">
+    <footer class="ui-row ui-pinned">
       <template v-if="hosting">
         <button class="ui-button primary large ui-grow" @click="ask('start', {})">
           <Play fill="currentColor" />{{ t(state.solo ? 'results.playAgain' : 'results.nextRun') }}

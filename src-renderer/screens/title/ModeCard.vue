@@ -51,7 +51,7 @@ async function play(): Promise<void> {
       <LengthPicker :value="screens.soloMap.innings" @pick="screens.soloMap.innings = $event" />
       <DailySwitch :on="screens.soloMap.daily" @set="screens.soloMap.daily = $event" />
     </template>
-    <div class="play ui-stack">
+    <div class="play ui-stack ui-pinned">
       <button v-focus class="ui-button primary large" @click="play">
         <Play fill="currentColor" />{{ t(solo ? 'title.playSolo' : 'title.playCoop') }}
       </button>

@@ -47,7 +47,7 @@ const isNew = computed(() => {
 }
 
 .menu {
-  --logo-size: 4;
+  --logo-size: calc(4.2 / var(--text-scale, 1));
 
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -56,7 +56,7 @@ const isNew = computed(() => {
   align-items: start;
   width: 24.5rem;
   height: min(100%, 42rem);
-  padding-top: 0.3rem;
+  padding-top: 0.5rem;
 }
 
 .version {

@@ -165,7 +165,7 @@ export const MENUS = {
   'draft.copies': '{perk} ×{count}',
 
   'pause.perks': 'PERKS',
-  'pause.noPerks': 'None yet',
+  'pause.noPerks': 'No perks yet',
   'pause.heading': 'PAUSED',
   'pause.by': '{name} paused the game',
   'pause.byYou': 'You paused the game',

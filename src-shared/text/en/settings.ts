@@ -37,7 +37,7 @@ export const SETTINGS = {
   'settings.reducedFlashes.hint': 'Softer fireworks, and nothing blinks.',
 
   'settings.wideWindows': 'Wider timing',
-  'settings.wideWindows.hint': 'Every timing window is half as wide again.',
+  'settings.wideWindows.hint': 'Every timing window is 50% wider.',
   'settings.autoRun': 'Auto-run',
   'settings.autoRun.hint': 'In the field, you run to the ring by yourself.',
   'settings.noDraftTimer': 'No draft timer',

@@ -9,16 +9,20 @@ export { expect };
 export const FAST = ['--speed', '20'];
 
 interface Fixtures {
-  /** Starts a game and opens its window. With `load: false` the page is left blank until `load()`. */
-  openWindow: (options?: GameOptions & { load?: boolean }) => Promise<GameWindow>;
+  /**
+   * Starts a game and opens its window. With `load: false` the page is left blank until `load()`. With
+   * `draws: false` it has no WebGL, which makes a test of the menus alone much cheaper.
+   */
+  openWindow: (options?: GameOptions & { load?: boolean; draws?: boolean }) => Promise<GameWindow>;
   steam: PracticeSteam;
 }
 
-async function recordFaults(page: Page, faults: string[]) {
+async function recordFaults(page: Page, faults: string[], draws: boolean) {
   page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
   // Vue catches what a component throws, and only logs it.
   page.on('console', (line) => {
-    if (line.type() === 'error') faults.push(line.text());
+    const expected = !draws && line.text().startsWith('THREE.WebGLRenderer');
+    if (line.type() === 'error' && !expected) faults.push(line.text());
   });
   await page.addInitScript(() => {
     addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
@@ -27,11 +31,20 @@ async function recordFaults(page: Page, faults: string[]) {
   });
 }
 
+function withoutWebGl() {
+  const { prototype } = HTMLCanvasElement;
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- The proxy passes each call's own canvas on.
+  prototype.getContext = new Proxy(prototype.getContext, {
+    apply: (getContext, canvas, args) =>
+      String(args[0]).startsWith('webgl') ? null : Reflect.apply(getContext, canvas, args),
+  });
+}
+
 export const test = base.extend<Fixtures>({
   openWindow: async ({ browser, viewport, deviceScaleFactor }, use) => {
     const faults: string[] = [];
     const pages: Page[] = [];
-    await use(async ({ load = true, ...options } = {}) => {
+    await use(async ({ load = true, draws = true, ...options } = {}) => {
       const [game, page] = await Promise.all([
         startBrowserGame(options),
         browser.newPage({
@@ -42,7 +55,8 @@ export const test = base.extend<Fixtures>({
         }),
       ]);
       pages.push(page);
-      await recordFaults(page, faults);
+      await recordFaults(page, faults, draws);
+      if (!draws) await page.addInitScript(withoutWebGl);
       const window = new GameWindow(page, game);
       if (load) await window.load();
       return window;

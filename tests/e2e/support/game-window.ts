@@ -36,6 +36,14 @@ export class GameWindow {
     return this.page.getByTestId('hud');
   }
 
+  get draft() {
+    return this.card('Perk draft');
+  }
+
+  get perkCards() {
+    return this.page.getByTestId('perk-card');
+  }
+
   get log() {
     return this.page.getByRole('log');
   }
@@ -70,6 +78,18 @@ export class GameWindow {
 
   async press(...names: string[]) {
     for (const name of names) await this.button(name).click();
+  }
+
+  async openTab(name: string) {
+    await this.page.getByRole('tab', { name, exact: true }).click();
+  }
+
+  /** From the title or the pause card. The draft then waits, however slow the test. */
+  async turnOffDraftTimer() {
+    await this.press('SETTINGS');
+    await this.openTab('ASSISTS');
+    await this.page.getByRole('switch', { name: 'No draft timer' }).click();
+    await this.press('DONE');
   }
 
   /** Reaches a button with Tab and presses it with Enter. */
@@ -107,8 +127,14 @@ export class GameWindow {
     await expect(this.seats.locator('bdi')).toHaveText(names);
   }
 
+  /** Takes the first card of any draft that is in the way. */
   async expectPlaying() {
-    await expect(this.hud).toHaveAttribute('data-phase', /set|windup|pitch|flight|tally/);
+    await expect
+      .poll(async () => {
+        await this.perkCards.evaluateAll((cards: HTMLElement[]) => cards[0]?.click());
+        return this.hud.getAttribute('data-phase');
+      })
+      .toMatch(/set|windup|pitch|flight|tally/);
     await expect(this.page.getByRole('dialog')).toHaveCount(0);
   }
 

@@ -1,0 +1,73 @@
+import { audit } from './support/audit';
+import { expect, FAST, headlessGuests, test } from './support/fixtures';
+import { playedProfile } from './support/played-profile';
+
+const [WIDEST, LONG] = ['W', 'M'].map((letter) => letter.repeat(32));
+
+// Only the layout matters here, and a 4K window is slow to paint.
+test.use({ deviceScaleFactor: 0.125 });
+
+test('every page of the title fits every window and passes axe', async ({ openWindow }) => {
+  const sam = await openWindow({ name: WIDEST, args: FAST, draws: false });
+  await expect(sam.button('TAKE THE LESSON')).toBeVisible();
+  await audit(sam.page, 'PLAY');
+  await sam.press('HOW TO PLAY');
+  await audit(sam.page, 'HOW TO PLAY');
+  await sam.press('GOT IT', 'SETTINGS');
+  for (const tab of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS']) {
+    await sam.openTab(tab);
+    await audit(sam.page, tab);
+  }
+  await sam.press('DONE');
+  for (const tab of ['CUSTOMIZE', 'PERKS', 'BATTING CAGE', 'INDEX']) {
+    await sam.openTab(tab);
+    await audit(sam.page, tab);
+  }
+  for (const section of ['Parks', 'Batters', 'Records']) {
+    await sam.press(section);
+    await audit(sam.page, section);
+  }
+
+  await sam.openTab('BATTING CAGE');
+  for (const [buttons, words] of [
+    [['TAKE THE LESSON'], 'LESSON DONE!'],
+    [['CHECK TIMING'], 'Too few swings'],
+    [['LEAVE THE CAGE', 'GO FOR A MEDAL'], 'No medal this time'],
+  ] as const) {
+    await sam.press(...buttons);
+    await expect(sam.card('Results')).toContainText(words);
+    await audit(sam.page, words);
+  }
+});
+
+test('the lobby and a run’s cards fit every window and pass axe, with the longest names', async ({ openWindow }) => {
+  const ann = await openWindow({ name: WIDEST, profile: playedProfile(), args: FAST, draws: false });
+  await ann.turnOffDraftTimer();
+  await ann.openLobby();
+  await audit(ann.page, 'the empty lobby');
+  const [bob] = await headlessGuests(await ann.host(), [LONG], { args: FAST });
+  await ann.expectSeated(WIDEST, LONG);
+  await expect(ann.seats.first().getByRole('img', { name: 'Candy Cane bat' })).toBeVisible();
+  await expect(ann.button('Mile-High Mesa')).toHaveAttribute('aria-pressed', 'true');
+  await audit(ann.page, 'the lobby');
+  await ann.press('Sandlot Commons');
+  await ann.page.getByRole('switch', { name: 'Daily seed' }).click();
+  await bob.waitFor(({ settings }) => settings?.park === 'sandlot' && settings.daily);
+
+  await ann.press('START RUN');
+  await expect(ann.draft.getByRole('img', { name: 'PICKED' })).toHaveCount(3);
+  await audit(ann.page, 'the draft');
+  await ann.page.keyboard.press('Escape');
+  await expect(ann.card('PAUSED').getByRole('list', { name: 'PERKS' })).toContainText(LONG);
+  await audit(ann.page, 'the pause card');
+  await ann.press('RESUME');
+  await ann.perkCards.first().click();
+
+  await ann.waitForResults();
+  await expect(ann.page.getByRole('list', { name: 'Rewards' })).toContainText(/\+\d+ tickets/);
+  await expect(ann.page.getByTestId('award').first()).toBeVisible();
+  await audit(ann.page, 'the results');
+  await ann.press('LEAVE');
+  await expect(ann.notice).toBeVisible();
+  await audit(ann.page, 'a notice');
+});
