@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { forcedTier, FrameWatch } from './quality';
+import { forcedTier, FrameWatch, Quality } from './quality';
 
 describe('the quality tier', () => {
   it('is forced only by a value that names one', () => {
@@ -9,6 +9,21 @@ describe('the quality tier', () => {
       null,
       null,
     ]);
+  });
+
+  it('steps down one tier at a time on auto, and never against a setting or the query string', () => {
+    const slowed = (quality: Quality) => {
+      const tiers = new Set([quality.tier]);
+      for (let frame = 0; frame < 300; frame++) {
+        quality.observe(50);
+        tiers.add(quality.tier);
+      }
+      return [...tiers];
+    };
+    expect(slowed(new Quality(null, false))).toEqual(['high', 'medium', 'low']);
+    expect(slowed(new Quality(null, true))).toEqual(['low']);
+    expect(slowed(Object.assign(new Quality(null, true), { setting: 'high' }))).toEqual(['high']);
+    expect(slowed(Object.assign(new Quality('medium', false), { setting: 'low' }))).toEqual(['medium']);
   });
 
   it('drops for steady slowness, but not for stalls or for a steady 30 frames a second', () => {

@@ -45,8 +45,8 @@ const STAGINGS = {
     fireworkSeconds: 3.2,
   },
   lobby: { position: [-10, 20, 30], target: [0, 14, -400], marks: [[0.785, -0.66]], scale: 3.3, pose: idle },
-  customize: { position: [-6, 14, 40], target: [-10, 26, -400], marks: [[0.6, -0.74]], scale: 6.2, pose: idle },
-  draft: { position: [0, 60, 60], target: [0, 52, -400], marks: [], scale: 1, pose: idle },
+  customize: { position: [-6, 14, 40], target: [-10, 26, -400], marks: [[0.6, -0.7]], scale: 5.3, pose: idle },
+  draft: { position: [0, 38, 30], target: [0, 40, -400], marks: [], scale: 1, pose: idle },
   won: { ...RESULTS, pose: celebrating, fireworkSeconds: 0.55 },
   lost: { ...RESULTS, pose: slumping },
 } satisfies Record<string, Staging>;

@@ -10,6 +10,7 @@ import CountCard from './hud/CountCard.vue';
 import DrillBoard from './hud/DrillBoard.vue';
 import HintBar from './hud/HintBar.vue';
 import { type HudModel, hudOf, reuseUnchanged } from './hud/model';
+import PitcherCard from './hud/PitcherCard.vue';
 import PlaceList from './hud/PlaceList.vue';
 import ScoreBoard from './hud/ScoreBoard.vue';
 import TimingBar from './hud/TimingBar.vue';
@@ -76,6 +77,7 @@ onBeforeUnmount(() => {
       </Transition>
       <CallBanner v-if="hud.banner && active" :key="hud.banner.title.code" :banner="hud.banner" />
       <div class="bottom-centre">
+        <PitcherCard v-if="hud.banner?.pitcher && active" :pitcher="hud.banner.pitcher" />
         <TimingBar v-if="hud.feedback" :feedback="hud.feedback" />
         <HintBar v-if="active" :hints="hud.hints" />
       </div>

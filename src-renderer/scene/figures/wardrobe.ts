@@ -125,7 +125,7 @@ export const CAPS: Rack<'cap', Dresser | null> = {
   },
   'cap.cowboy'({ head }, { head: [w, h, d], colour }) {
     const felt = '#b9763f';
-    head.add('drum', felt, { at: [0, h * 0.83, 0], size: [w * 1.45, 0.16, d * 1.6], turn: [-0.1, 0, 0] });
+    head.add('drum', felt, { at: [0, h * 0.83, 0], size: [w * 1.45, 0.16, d * 1.6], turn: [-0.24, 0, 0] });
     head.add('butte', felt, { at: [0, h * 0.83 + 0.6, 0], size: [w * 0.9, 1.2, d * 0.95] });
     head.add('drum', colour, { at: [0, h * 0.83 + 0.26, 0], size: [w * 0.92, 0.36, d * 0.97] });
     for (const side of [-1, 1]) {

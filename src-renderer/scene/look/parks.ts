@@ -107,7 +107,7 @@ const HARBOR: ParkLook = {
   grass: ['#4fba72', '#3fa868'],
   dirt: ['#e6b77e', '#d19c68'],
   lawn: ['#c4935f', '#b58353'],
-  paving: ['#a3adbd', '#97a2b5'],
+  paving: ['#b9b4ae', '#aea9a8'],
   outskirts: '#1f86ad',
   asphalt: '#34466b',
   wall: ['#d9483f', '#c23b38'],
@@ -210,8 +210,8 @@ const MOON: ParkLook = {
   ],
   orb: {
     bearingDeg: 11,
-    elevationDeg: 10,
-    radiusDeg: 6,
+    elevationDeg: 7.9,
+    radiusDeg: 4.7,
     face: '#2f7fe8',
     halo: '#4f9fff',
     patches: [

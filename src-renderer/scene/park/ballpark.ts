@@ -5,6 +5,7 @@ import { LAYERS } from '../space';
 import { glowSprite, glowTexture } from '../textures';
 import { bakedMesh } from './baked';
 import { layDiamond, layGrass, layOutskirts } from './field';
+import { Floodlights } from './floodlights';
 import { Geysers } from './geysers';
 import { furnishCommons, layCommons } from './places/commons';
 import { buildHarbor } from './places/harbor';
@@ -41,6 +42,7 @@ export class Ballpark {
   readonly background: Color;
   private readonly sky: Group;
   private readonly twists: { root: Object3D; update: (conditions: Conditions) => void }[];
+  private readonly floodlights: Floodlights;
   private readonly crowd = new Group();
   /** All that the low tier leaves out. */
   private readonly extras = new Group();
@@ -56,6 +58,7 @@ export class Ballpark {
     const key = new DirectionalLight(light.key, 2.3);
     key.position.copy(KEY_LIGHT);
     this.background = site.onGround(site.look.outskirts);
+    this.floodlights = new Floodlights(site, glow);
     this.sky = buildSky(site, glow);
     this.crowd.add(...site.crowds.map((kit) => bakedMesh(kit.geometry(), LAYERS.park)));
     this.extras.add(
@@ -68,12 +71,13 @@ export class Ballpark {
       ...site.solids.blocks(BLOCK_FT).map((block) => bakedMesh(block, LAYERS.park)),
       ...distanceMarks(site),
       ...this.twists.map(({ root }) => root),
+      this.floodlights.root,
       this.sky,
       this.extras,
       key,
       new HemisphereLight(light.key, light.shade, 1.7),
     );
-    for (const position of site.floodlights) {
+    for (const position of site.beacons) {
       const halo = glowSprite(glow, light.lamps, 105, 0.85);
       halo.position.copy(position);
       this.root.add(halo);
@@ -85,6 +89,7 @@ export class Ballpark {
     const { seconds } = conditions;
     for (const twist of this.twists) twist.update(conditions);
     this.sky.position.copy(camera.position);
+    this.floodlights.update(camera.position.y);
     this.extras.visible = showExtras;
     this.crowd.children.forEach((group, index) => {
       group.position.y = Math.abs(Math.sin(seconds * (5 + index) + index)) * CROWD_JUMP_FT * excitement;

@@ -49,8 +49,8 @@ export class Site {
   readonly trimmings: Kit;
   /** Groups of spectators, which bob out of step with one another. */
   readonly crowds: readonly Kit[];
-  /** Where floodlights glow. */
-  readonly floodlights: Vector3[] = [];
+  /** Where lights on the skyline glow. */
+  readonly beacons: Vector3[] = [];
   /** Seeded, so that every player sees the same scenery. */
   readonly random = seededRandom(SCENERY_SEED);
 

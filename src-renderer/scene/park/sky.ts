@@ -59,7 +59,7 @@ function orb({ orb: look }: ParkLook, glow: Texture): Group {
   kit.add('disc', look.face, { at: [0, 0, 0], size: [2, 0.01, 2], turn: [Math.PI / 2, 0, 0] });
   const halo = glowSprite(glow, look.halo, 3.8, 1);
   halo.position.z = -0.5;
-  const group = new Group().add(bakedMesh(kit.geometry(), LAYERS.park), halo);
+  const group = new Group().add(bakedMesh(kit.geometry(), LAYERS.sky + 1), halo);
   group.scale.setScalar(radiusFt);
   group.position.copy(inSky(look.bearingDeg, look.elevationDeg, ORB_FT));
   group.lookAt(0, 0, 0);

@@ -1,16 +1,17 @@
-import { along, bearing, HOME, type Point } from '@shared/core/geometry';
+import { along, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, plazaEdgeFt, wallDistanceFt } from '@shared/game/field';
 import type { Triple } from '../kit';
-import { toScene } from '../space';
 import { CHALK } from '../textures';
 import { besideLine } from './field';
 import { type Site, steps } from './site';
 
 const SECTION_FT = 44;
 const ROW = { depthFt: 6, riseFt: 4.2 };
+const BASE_FT = 7;
 const SEAT_FT = 4.6;
-const AWNING_ROWS = 4;
+/** The corner sections have fewer, since an awning there would hide the crew. */
+const AWNING_ROWS = 6;
 /** Bearings and rows. The innermost is low, because a ball hit at the limit of the aim lands just behind it. */
 const CORNER_SECTIONS = [
   [41.5, 5],
@@ -18,7 +19,6 @@ const CORNER_SECTIONS = [
   [27.7, 2],
 ] as const;
 const SKINS = ['#ffc79a', '#e9a877', '#b9784e', '#8a5638'];
-const TOWER_FT = 112;
 
 function seatSpectator(site: Site, spot: Point, facingDeg: number, [x, y, z]: Triple): void {
   const crowd = site.pick(site.crowds);
@@ -31,11 +31,10 @@ function seatSpectator(site: Site, spot: Point, facingDeg: number, [x, y, z]: Tr
 /** Rows that rise away along `awayDeg`, with a striped awning over the back ones if there are enough. */
 function buildSection(site: Site, spot: Point, awayDeg: number, rows: number): void {
   const { solids, look } = site;
-  const baseFt = site.park.wall.heightFt * 0.7;
   solids.standing(spot, awayDeg, () => {
-    solids.add('box', look.wall[0], { at: [0, baseFt / 2 + 1, 0], size: [SECTION_FT, baseFt + 2, 1] });
+    solids.add('box', look.wall[0], { at: [0, BASE_FT / 2 + 1, 0], size: [SECTION_FT, BASE_FT + 2, 1] });
     for (const row of steps(0, rows, 1)) {
-      const [topFt, z] = [baseFt + row * ROW.riseFt, -(row + 0.6) * ROW.depthFt];
+      const [topFt, z] = [BASE_FT + row * ROW.riseFt, -(row + 0.6) * ROW.depthFt];
       const colour = at(look.seats, row % look.seats.length);
       solids.add('box', colour, { at: [0, topFt / 2, z], size: [SECTION_FT - 1, topFt, ROW.depthFt] });
       for (const x of steps(-SECTION_FT / 2 + 3.5, SECTION_FT / 2 - 2, SEAT_FT)) {
@@ -43,7 +42,7 @@ function buildSection(site: Site, spot: Point, awayDeg: number, rows: number): v
       }
     }
     if (rows < AWNING_ROWS) return;
-    const [roofFt, backFt] = [baseFt + rows * ROW.riseFt + 11, -rows * ROW.depthFt];
+    const [roofFt, backFt] = [BASE_FT + rows * ROW.riseFt + 11, -rows * ROW.depthFt];
     steps(-SECTION_FT / 2, SECTION_FT / 2, SECTION_FT / 6).forEach((x, stripe) => {
       const piece = { at: [x + SECTION_FT / 12, roofFt, backFt + 6], size: [SECTION_FT / 6, 0.8, 18] } as const;
       solids.add('box', stripe % 2 ? CHALK : at(look.seats, 0), { ...piece, turn: [0.4, 0, 0] });
@@ -57,22 +56,6 @@ function buildSection(site: Site, spot: Point, awayDeg: number, rows: number): v
   });
 }
 
-function buildLightTower(site: Site, spot: Point): void {
-  const { solids, look } = site;
-  const awayDeg = bearing({ x: 0, y: 120 }, spot);
-  solids.standing(spot, awayDeg, () => {
-    solids.add('taper', look.steel, { at: [0, TOWER_FT / 2, 0], size: [5, TOWER_FT, 5] });
-    solids.add('box', look.asphalt, { at: [0, TOWER_FT, 1], size: [32, 18, 3] });
-    for (const x of [-11.4, -3.8, 3.8, 11.4]) {
-      for (const y of [-4, 4]) {
-        const lamp = { at: [x, TOWER_FT + y, 2.6], size: [6.2, 1, 6.2], turn: [Math.PI / 2, 0, 0] } as const;
-        solids.add('bead', '#fffbe8', { ...lamp, glow: true });
-      }
-    }
-  });
-  site.floodlights.push(toScene(along(spot, awayDeg, -16), TOWER_FT - 1));
-}
-
 /** Stands line both foul lines and fill the corners, which leaves the middle of the plaza open for the crew. */
 export function buildStands(site: Site): void {
   for (const side of [-1, 1]) {
@@ -83,9 +66,6 @@ export function buildStands(site: Site): void {
     for (const [bearingDeg, rows] of CORNER_SECTIONS) {
       buildSection(site, site.behindWall(side * bearingDeg, 7), side * (bearingDeg + 11), rows);
     }
-    buildLightTower(site, site.behindWall(side * 30.5, 50));
-    buildLightTower(site, site.behindWall(side * 43, 56));
-    buildLightTower(site, besideLine(side, 170, 50));
   }
   for (const bearingDeg of steps(-FOUL_LINE_DEG, FOUL_LINE_DEG, 0.45)) {
     const spot = along(HOME, bearingDeg, plazaEdgeFt(site.park) + site.between(10, 20));

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import { along, bearing, HOME, lerp3, type Point } from '@shared/core/geometry';
+import { along, bearing, HOME, lerp3, type Point, type Point3 } from '@shared/core/geometry';
 import { DRILLS } from '@shared/game/content/drills';
 import { playerAt } from '@shared/game/state';
 import { RELAY } from '@shared/game/tuning';
@@ -18,10 +18,21 @@ const PICK_UP_SHARE = 0.3;
 const CHASE: Shot = { position: new Vector3(30, -12, 85), target: new Vector3(0, -8, 0) };
 /** Offsets from the play, low enough to keep the skyline and the fireworks. */
 const OVERLOOK: Shot = { position: new Vector3(44, 70, 195), target: new Vector3(0, 34, 0) };
+/** It climbs to see over the stands in the corners, and over a tall wall. */
+const CLIMB = { fromDeg: 16, fullDeg: 30, cornerFt: 60, perWallFt: 1.6, plainWallFt: 12 };
 const SHAKE = { seconds: 0.3, radians: 0.007 };
 
 function shotOf(subject: Vector3, offsets: Shot): Shot {
   return { position: subject.clone().add(offsets.position), target: subject.clone().add(offsets.target) };
+}
+
+function overlook({ park }: Sight, spot: Point3): Shot {
+  const corner = MathUtils.smoothstep(Math.abs(bearing(HOME, spot)), CLIMB.fromDeg, CLIMB.fullDeg);
+  const climbFt = Math.max(corner * CLIMB.cornerFt, (park.wall.heightFt - CLIMB.plainWallFt) * CLIMB.perWallFt);
+  const shot = shotOf(toScene(spot), OVERLOOK);
+  shot.position.y += climbFt;
+  shot.target.y -= climbFt / 4;
+  return shot;
 }
 
 function around(spot: Point, marginFt: number): Vector3[] {
@@ -58,7 +69,7 @@ function batterShot(sight: Sight): Shot {
   const { drill } = state.terms;
   if (!ball || ball.leg.kind === 'pitch' || (drill && !DRILLS[drill].flight)) return PLATE_SHOT;
   const { from, to, kind } = ball.leg;
-  const field = shotOf(toScene(kind === 'relay' ? lerp3(from, to, 0.55) : to), OVERLOOK);
+  const field = overlook(sight, kind === 'relay' ? lerp3(from, to, 0.55) : to);
   if (ball.leg.kind === 'relay') return field;
   if (calm) return ball.share < PICK_UP_SHARE ? PLATE_SHOT : field;
   const chase = shotOf(toScene(ball.position), CHASE);

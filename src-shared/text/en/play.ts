@@ -27,7 +27,7 @@ export const PLAY = {
   'play.banner.extra': 'EXTRA INNINGS',
   'play.banner.extra.detail': 'A token buys {pitches} Gold Balls. {needed, number} to go!',
 
-  'play.banner.pitcher': '{name} pitches',
+  'play.banner.pitcher': 'Pitching: {name}',
   'play.banner.drill': 'GET READY',
 
   'play.wind.out': 'WIND {mph} mph OUT',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { say, t } from '@shared/text/say';
+import { say } from '@shared/text/say';
 import type { Banner } from './model';
 
 defineProps<{ banner: Banner }>();
@@ -9,10 +9,6 @@ defineProps<{ banner: Banner }>();
   <div class="banner pop" :class="banner.tone" role="status">
     <strong>{{ say(banner.title) }}</strong>
     <p v-if="banner.detail">{{ say(banner.detail) }}</p>
-    <p v-if="banner.pitcher" class="pitcher">
-      <b>{{ t('play.banner.pitcher', { name: t(`pitcher.${banner.pitcher}`) }) }}</b>
-      {{ t(`pitcher.${banner.pitcher}.tell`) }}
-    </p>
   </div>
 </template>
 
@@ -53,15 +49,5 @@ p {
   border-radius: var(--radius);
   background: var(--ink-panel);
   font-size: 1.2rem;
-}
-
-.pitcher {
-  font-size: 1rem;
-}
-
-.pitcher b {
-  margin-right: 0.4rem;
-  color: var(--accent);
-  font: 1.2rem var(--font-display);
 }
 </style>

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { PERK_IDS } from '@shared/game/content/perks';
 import { packSwing } from '@shared/game/input';
 import { phaseFrames } from '@shared/game/phases';
 import { isLiningUp } from '@shared/game/relay';
-import type { GameState } from '@shared/game/state';
+import type { Bonus, GameState } from '@shared/game/state';
 import { say } from '@shared/text/say';
 import {
   ALL_BOTS,
@@ -14,6 +15,7 @@ import {
   playedFor,
   playedUntil,
 } from '../../../scene/staged-play.fixture';
+import { linesOf, MAX_LINES } from './count';
 import { hudOf, reuseUnchanged } from './model';
 
 const inTally = ({ phase }: GameState) => phase === 'tally';
@@ -67,6 +69,46 @@ describe('the HUD', () => {
       const next = state.frame + 20;
       state = playedUntil(state, ({ frame, result }) => frame >= next || result !== null, ALL_BOTS);
     }
+  });
+
+  it('folds repeats of a bonus into one line, but keeps players and echoes apart', () => {
+    const bonus: Bonus = { kind: 'demolition', place: 1, feet: 0, add: 0, times: 1.5, echo: false };
+    const lines = linesOf([bonus, { ...bonus, echo: true }, bonus, { ...bonus, place: 2 }]);
+    expect(lines.map(({ times }) => times)).toEqual([2.25, 1.5, 1.5]);
+  });
+
+  it('scrolls a long tally, counts perks into Feet, and has its total up before the next pitch', () => {
+    const state = newRun();
+    for (const player of state.players) player.perks = PERK_IDS.map((id) => ({ id, perfectsBefore: 0 }));
+    const start = playedUntil(state, (now) => inTally(now) && now.pitch.touches.length > 2, ALL_BOTS);
+    const [first, last] = [0, phaseFrames(start, 'tally') - 20].map(
+      (frames) => hudOf(pictureOf(playedFor(start, frames), 0)).count,
+    );
+    expect(last).toMatchObject({ feet: start.pitch.tally?.feet, points: start.pitch.tally?.points });
+    expect(last?.lines).toHaveLength(MAX_LINES);
+    expect(last?.earlier).toBeGreaterThan(0);
+    expect(first?.feet).toBeLessThan(last?.feet ?? 0);
+  });
+
+  it('teaches the lesson in order, batting first', () => {
+    const taught = new Set<string>();
+    const note = (state: GameState) => {
+      const { lesson, role } = hudOf(pictureOf(state, 0));
+      taught.add(`${role} ${lesson?.topic}`);
+      return state.result !== null;
+    };
+    playedUntil(newRun({ drill: 'lesson' }), note);
+    expect([...taught]).toEqual(['batter swing', 'batter aim', 'crew relay', 'crew flag']);
+  });
+
+  it('shows no crew, call or count in the timing check', () => {
+    const hud = hudOf(pictureOf(playedUntil(newRun({ drill: 'timing' }), inTally, ALL_BOTS), 0));
+    expect(hud).toMatchObject({ places: [], banner: null, count: null, board: { pitch: 1, pitches: 8 } });
+  });
+
+  it('does not call a free out an out', () => {
+    const struck = playedUntil(newRun({ batters: ['gran', 'tank', 'zip', 'rook'] }), inTally);
+    expect(hudOf(pictureOf(struck, 0)).banner?.detail?.code).toBe('play.call.freeOut');
   });
 
   it('keeps what has not changed, so that Vue does not draw it again', () => {

@@ -60,7 +60,7 @@ function buildLighthouse(site: Site): void {
     solids.add('box', CHALK, { at: [42, 32, 8], size: [34, 24, 24] });
     solids.add('roof', RED, { at: [42, 48, 8], size: [30, 15, 38], turn: [0, Math.PI / 2, 0] });
   });
-  site.floodlights.push(toScene(along(spot, 14, -24), 153));
+  site.beacons.push(toScene(along(spot, 14, -24), 153));
 }
 
 function buildFreighter(site: Site): void {

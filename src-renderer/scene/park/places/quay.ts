@@ -108,6 +108,17 @@ function buildCargo(site: Site, spot: Point): void {
   site.pools.pool(INK, spot, 11, 0.3);
 }
 
+/** Loading bays, painted in a row along the rails. */
+function paintBays({ ground }: Site, y: number): void {
+  steps(-480, 481, 60).forEach((x, bay) => {
+    const outline = rectangle({ x, y }, 48, 28);
+    ground.flat(at(['#7fa8b8', '#c9917f', '#c9b67f'], bay % 3), outline);
+    outline.forEach((from, side) => ground.line(CHALK, from, at(outline, (side + 1) % outline.length), 1));
+    for (const stripe of [-14, 0, 14])
+      ground.line(CHALK, { x: x + stripe - 5, y: y - 9 }, { x: x + stripe + 5, y: y + 9 }, 1.6);
+  });
+}
+
 /** A working quay with rails, then a boardwalk, piers and open water. */
 export function layHarbor(site: Site): void {
   const { ground, look, park } = site;
@@ -118,6 +129,7 @@ export function layHarbor(site: Site): void {
   for (const x of steps(-560, 560, 7)) ground.flat('#7d6a66', rectangle({ x, y: railFt }, 2.4, 14));
   for (const side of [-1, 1])
     ground.line(look.asphalt, { x: -560, y: railFt + side * 4.4 }, { x: 560, y: railFt + side * 4.4 }, 1.2);
+  paintBays(site, railFt - 34);
   layWater(site);
   layPiers(site);
   for (const spot of scatter(site, 150, 10)) {
