@@ -12,7 +12,9 @@ export function areMenusSuspended(): boolean {
 /** Returns the function that hands the keys and the pad back. */
 export function suspendMenus(): () => void {
   holders++;
-  return () => void holders--;
+  return () => {
+    holders--;
+  };
 }
 
 /** Kept on the page's root, where the focus ring shows it. */
