@@ -7,9 +7,9 @@ import { Trail } from './run/trail';
 import type { Sparks } from './sparks';
 
 /** In the character's own feet. */
-const ORBIT = { radiusFt: 2.8, heightFt: 2.3, tiltFt: 0.9, ballFt: 0.62 };
+const ORBIT = { radiusFt: 3.1, heightFt: 2.3, tiltFt: 0.9, ballFt: 0.62 };
 const RADIANS_PER_SECOND = 2.4;
-const TRAIL_RADIANS = 3.2;
+const TRAIL_RADIANS = 4.6;
 
 /** A ball that circles a character, to show off their trail. */
 export class OrbitingBall {

@@ -10,7 +10,7 @@ import { MS_PER_FRAME, PHASE_FRAMES } from '../../src-shared/game/tuning';
 const at = { x: 0, y: 0 };
 const contact = (grade: Grade, touch = 0): Cue => ({ kind: 'contact', place: 0, grade, touch, at });
 
-/** Keyed by kind, so that a new kind of cue does not compile until it is listed. */
+/** Every kind of cue, and each of its variants that sounds different. */
 const CUES: Record<Cue['kind'], Cue[]> = {
   contact: GRADES.flatMap((grade) => [contact(grade), contact(grade, 3)]),
   windup: DELIVERY_IDS.map((delivery) => ({ kind: 'windup', delivery })),

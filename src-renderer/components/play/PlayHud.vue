@@ -125,7 +125,7 @@ onBeforeUnmount(() => {
 }
 
 /* With large text there is no room beside the scoreboard, so the side panels go below it. */
-@container (width < 69rem) {
+@container (width < 69em) {
   .top-left,
   .top-right {
     top: 5.2rem;

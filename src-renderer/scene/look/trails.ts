@@ -27,7 +27,7 @@ export const TRAIL_LOOKS: Rack<'trail', TrailLook> = {
   },
   'trail.rainbow': {
     colours: ['#ff4a4a', '#ff9a2e', '#ffe83d', '#4fe070', '#3fb6ff', '#8a5cff', '#f06ae0'],
-    width: 1.3,
+    width: 1.5,
     beads: 0,
     sparks: [],
   },

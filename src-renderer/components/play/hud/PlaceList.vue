@@ -38,7 +38,7 @@ li {
   display: flex;
   align-items: center;
   gap: 0.4rem;
-  max-width: 17rem;
+  max-width: 16rem;
   height: 2.1rem;
   padding: 0 0.6rem 0 0.25rem;
   border-radius: var(--radius);
