@@ -56,5 +56,6 @@ export function useDisplayPreferences(): void {
   mirror('data-text-size', ({ textSize }) => textSize);
   mirror('data-motion', motionOf);
   mirror('data-flashes', ({ reducedFlashes }) => (reducedFlashes ? 'reduced' : 'full'));
-  useFullScreen();
+  // Electron's shell sets its own window by the same preference.
+  if (!window.moonshotChannel) useFullScreen();
 }

@@ -43,7 +43,7 @@ header {
 }
 
 h1 {
-  font-size: 2.3rem;
+  font-size: calc(var(--unit) * 2.3);
   white-space: nowrap;
   paint-order: stroke;
   -webkit-text-stroke: 0.18em var(--ink);

@@ -101,6 +101,10 @@ async function leaveFor(tab: TitleTab): Promise<void> {
   stroke-width: 2;
 }
 
+h2 {
+  text-transform: uppercase;
+}
+
 .figure {
   padding: 0.5rem;
   color: var(--accent);

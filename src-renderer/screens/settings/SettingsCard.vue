@@ -59,7 +59,7 @@ watch(section, focusTab);
 /* One height for every section, so that the tabs stay under the pointer. */
 .settings {
   --card-width: 46rem;
-  --card-height: 33rem;
+  --card-height: 31.5rem;
   --setting-width: 21rem;
 }
 

@@ -47,16 +47,16 @@ const isNew = computed(() => {
 }
 
 .menu {
-  --logo-size: calc(4.2 / var(--text-scale, 1));
+  --logo-size: calc(4.1 / var(--text-scale, 1));
 
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: 0.8rem;
+  gap: 1.2rem 0;
   place-self: center;
   align-items: start;
   width: 24.5rem;
   height: min(100%, 42rem);
-  padding-top: 0.5rem;
+  padding-top: 0.4rem;
 }
 
 .version {
