@@ -61,6 +61,7 @@ function play(state: GameState, place: number, input: Input): void {
   const player = playerAt(state, place);
   const [stick, action] = [stickOf(input), actionOf(input)];
   const batting = place === pitch.batter;
+  if (!batting && !crewOf(state).includes(place)) return;
   const swung = Boolean(pitch.leg?.attempt);
   if (batting) {
     if (phase !== 'flight' && phase !== 'tally' && !swung) pitch.aimDeg = stick.x * MAX_AIM_DEG;

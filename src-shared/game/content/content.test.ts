@@ -270,6 +270,14 @@ describe('the cage', () => {
     expect(state.frame / 60).toBeCloseTo(65, -1.4);
   });
 
+  test('in a drill with no crew, the bots neither plant flags nor move', () => {
+    const state = drill('medal');
+    const spots = () => state.players.map(({ x, y, flag }) => [x, y, flag]);
+    const before = spots();
+    stepUntil(state, () => state.phase === 'tally', Array(4).fill(null));
+    expect(spots()).toEqual(before);
+  });
+
   test('the timing drill finds the typical error, and passes over a wild swing', () => {
     const state = drill('timing');
     for (const errorMs of [40, 55, 48, -400, 52, 200, 44, 50]) finishPitch(state, errorMs);
