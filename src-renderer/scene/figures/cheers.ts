@@ -42,7 +42,7 @@ export const CHEERS: Rack<'cheer', Cheer> = {
   'cheer.bow': {
     pose: (share) => ({
       ...ARMS_OUT,
-      lean: Math.min(1, arch(share) * 1.6) * 0.95,
+      lean: Math.min(1, arch(share) * 1.6) * 0.7,
       headNod: 0.2,
       rightLeg: 0.45,
       freeX: 0,

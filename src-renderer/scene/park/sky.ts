@@ -58,8 +58,10 @@ function orb({ orb: look }: ParkLook, glow: Texture): Group {
   });
   kit.add('disc', look.face, { at: [0, 0, 0], size: [2, 0.01, 2], turn: [Math.PI / 2, 0, 0] });
   const halo = glowSprite(glow, look.halo, 3.8, 1);
-  halo.position.z = -0.5;
-  const group = new Group().add(bakedMesh(kit.geometry(), LAYERS.sky + 1), halo);
+  // Drawn with the sky and not with see-through things, so that the ground covers it.
+  halo.material.transparent = false;
+  halo.renderOrder = LAYERS.sky + 1;
+  const group = new Group().add(bakedMesh(kit.geometry(), LAYERS.sky + 2), halo);
   group.scale.setScalar(radiusFt);
   group.position.copy(inSky(look.bearingDeg, look.elevationDeg, ORB_FT));
   group.lookAt(0, 0, 0);

@@ -11,8 +11,8 @@ import { windupShare } from '../timing/windup-pace';
 import type { Sight } from './sight';
 
 const PITCHER_SCALE = 1.35;
-/** Beside the head, clear of the hand that the batter is watching. */
-const EMBLEM = { x: -7.5, y: 8.5, z: 0 };
+/** Against the grass, clear of the crew's badges above the wall and of the hand that the batter is watching. */
+const EMBLEM = { x: 9, y: 0, z: 0 };
 
 /** The inning's pitcher, and the emblem of what they are about to throw. */
 export class Mound {

@@ -93,7 +93,7 @@ export class Teammate {
     const { colour } = seatStyle(place);
     this.flag = buildFlag(colour);
     this.raft = buildRaft(colour);
-    this.rings = { flag: decal(groundRing(0.965, 1), colour, 0.7), reach: decal(groundRing(0.95, 1), colour, 0.8) };
+    this.rings = { flag: decal(groundRing(0.965, 1), colour, 0.7), reach: decal(groundRing(0, 1), colour, 0.3) };
     this.root.add(
       this.figure.root,
       this.badge,
