@@ -59,6 +59,7 @@ function newPitch(terms: Terms, inning: Inning, serial: number): Pitch {
     homer: false,
     over: false,
     rescuer: null,
+    out: null,
     tally: null,
   };
 }

@@ -42,7 +42,8 @@ function countTouches(state: GameState, tally: Tally): void {
 }
 
 function chargeOut(state: GameState, batter: Player): void {
-  if (batter.freeOutsUsed < BATTERS[batter.batter].freeOuts) batter.freeOutsUsed++;
+  state.pitch.out = batter.freeOutsUsed < BATTERS[batter.batter].freeOuts ? 'free' : 'counted';
+  if (state.pitch.out === 'free') batter.freeOutsUsed++;
   else state.inning.outs++;
 }
 

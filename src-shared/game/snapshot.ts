@@ -116,6 +116,7 @@ const stateSchema = z
       homer: z.boolean(),
       over: z.boolean(),
       rescuer: place.nullable(),
+      out: z.enum(['counted', 'free']).nullable(),
       tally: tally.nullable(),
     }),
     score: count,

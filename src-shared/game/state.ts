@@ -129,6 +129,8 @@ export interface Pitch {
   over: boolean;
   /** Whose relay carried a short ball over. */
   rescuer: number | null;
+  /** Set with the tally, if the pitch was an out. A `free` one is not counted against the team. */
+  out: 'counted' | 'free' | null;
   tally: Tally | null;
 }
 

@@ -82,12 +82,9 @@ function boardOf(state: GameState): Board {
   return { ...progress, stage, outs, target, score: revealedScore(state), tokens: state.tokens, drill };
 }
 
-/** What a pitch that fell short costs. The state shows that an out was free only while the team has no other. */
-function outCall(state: GameState, scored: boolean): Message | null {
-  const { pitch, inning, terms } = state;
-  if (pitch.homer || inning.stage !== 'regular' || terms.drill) return null;
-  if (inning.outs === 0) return message('play.call.freeOut');
-  if (BATTERS[playerAt(state, pitch.batter).batter].freeOuts > 0) return null;
+function outCall({ pitch, terms }: GameState, scored: boolean): Message | null {
+  if (!pitch.out || terms.drill) return null;
+  if (pitch.out === 'free') return message('play.call.freeOut');
   return message(scored ? 'play.call.rescuedOut' : 'play.call.out');
 }
 
