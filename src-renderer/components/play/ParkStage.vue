@@ -6,6 +6,7 @@ import { type Outfit, PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
 import type { ParkId } from '@shared/game/content/parks';
 import { t } from '@shared/text/say';
 import { Sound } from '../../audio/sound';
+import { inHand } from '../../input/in-hand';
 import { rumble } from '../../input/rumble';
 import type { EdgeMark } from '../../scene/shots';
 import { type Scenery, Stage, type StageSettings } from '../../scene/stage';
@@ -90,6 +91,8 @@ watchEffect(() => {
   sound.setVolumes(focused.value ? volumes : { ...volumes, master: 0 });
 });
 watch(() => props.view, soundCrowd);
+// A player with only a pad never sends the key or the click that would otherwise start the sound.
+watch(inHand, (device) => device === 'pad' && sound.wake(), { immediate: true });
 watch([shownPark, runToBuild], buildPark, { flush: 'post' });
 
 onMounted(() => {

@@ -9,6 +9,7 @@ interface PadInPage {
   set: (change: { plugged?: boolean; held?: number[]; axes?: number[] }, polls?: number) => Promise<void>;
   /** One step of the d-pad, which is too short to repeat. */
   step: (button: number) => Promise<void>;
+  rumbles: object[];
 }
 
 declare global {
@@ -20,10 +21,12 @@ declare global {
 function installInPage(id: string) {
   const state = { plugged: true, held: [] as number[], axes: [0, 0, 0, 0], timestamp: 0 };
   const waiting: (() => void)[] = [];
+  const rumbles: object[] = [];
+  const vibrationActuator = { playEffect: async (_type: string, effect: object) => rumbles.push(effect) };
   navigator.getGamepads = () => {
     waiting.splice(0).forEach((wake) => wake());
     const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: state.held.includes(button) }));
-    const pad = { ...state, id, index: 1, connected: true, mapping: 'standard', buttons };
+    const pad = { ...state, id, index: 1, connected: true, mapping: 'standard', buttons, vibrationActuator };
     return [null, state.plugged ? (pad as unknown as Gamepad) : null, null, null];
   };
   const set: PadInPage['set'] = async (change, polls = 2) => {
@@ -34,7 +37,7 @@ function installInPage(id: string) {
     await set({ held: [button] }, 1);
     await set({ held: [] }, 1);
   };
-  window.fakePad = { set, step };
+  window.fakePad = { set, step, rumbles };
 }
 
 /** Heads for the target, and tries another way each time that it finds itself somewhere again. */
