@@ -1,11 +1,9 @@
-import { audit } from './support/audit';
+import { audit, expectAccessible } from './support/audit';
 import { expect, FAST, headlessGuests, test } from './support/fixtures';
+import { button } from './support/game-window';
 import { playedProfile } from './support/played-profile';
 
 const [WIDEST, LONG] = ['W', 'M'].map((letter) => letter.repeat(32));
-
-// Only the layout matters here, and a 4K window is slow to paint.
-test.use({ deviceScaleFactor: 0.125 });
 
 test('every page of the title fits every window and passes axe', async ({ openWindow }) => {
   const sam = await openWindow({ name: WIDEST, args: FAST, draws: false });
@@ -38,6 +36,10 @@ test('every page of the title fits every window and passes axe', async ({ openWi
     await expect(sam.card('Results')).toContainText(words);
     await audit(sam.page, words);
   }
+
+  await sam.game.kill();
+  await expect(sam.card('THE GAME HAS STOPPED')).toBeVisible();
+  await expectAccessible(sam.page, 'the stopped card');
 });
 
 test('the lobby and a run’s cards fit every window and pass axe, with the longest names', async ({ openWindow }) => {
@@ -61,6 +63,19 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
   await expect(ann.card('PAUSED').getByRole('list', { name: 'PERKS' })).toContainText(LONG);
   await audit(ann.page, 'the pause card');
   await ann.press('RESUME');
+
+  await test.step('a watcher sees all four hands, and has nothing to pick', async () => {
+    const wes = await openWindow({ name: 'Wes', args: FAST, draws: false });
+    await wes.openLobby();
+    await button(wes.page.getByRole('listitem').filter({ hasText: WIDEST.slice(0, 16) }), 'WATCH').click();
+    await expect(wes.draft.getByRole('listitem')).toHaveCount(4);
+    await expect(wes.draft.getByRole('button')).toHaveCount(0);
+    await audit(wes.page, 'a watcher’s draft');
+    await wes.page.keyboard.press('Escape');
+    await expect(wes.card('LEAVE THE GAME?')).toBeVisible();
+    await expectAccessible(wes.page, 'the leave card');
+    await wes.press('LEAVE');
+  });
   await ann.perkCards.first().click();
 
   await ann.waitForResults();

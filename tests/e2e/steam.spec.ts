@@ -1,4 +1,5 @@
 import type { PracticeSteam } from '../../tools/practice-steam';
+import { expectAccessible } from './support/audit';
 import { expect, headlessHost, test } from './support/fixtures';
 
 async function steamHost(steam: PracticeSteam, name: string) {
@@ -73,6 +74,8 @@ test('J3: a request takes the same path from every idle screen', async ({ steam,
     await ann.press('GO FOR A MEDAL');
     await expect(ann.hud).toBeVisible();
     steam.sendJoinRequest(id, host.lobbyId);
+    await expect(ann.button('STAY HERE')).toBeVisible();
+    await expectAccessible(ann.page, 'the offer');
     await ann.press('LEAVE AND JOIN');
     await ann.expectSeated('Hal', 'Ann');
   });

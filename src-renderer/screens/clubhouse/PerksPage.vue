@@ -16,7 +16,7 @@ defineProps<{ player: AppState['player'] }>();
 </script>
 
 <template>
-  <div class="perks ui-panel ui-scroll" tabindex="0">
+  <div class="perks ui-panel ui-scroll" role="group" tabindex="0" :aria-label="t('tab.perks')">
     <p>
       {{ t('perks.open', { open: player.perks.length, all: PERK_IDS.length }) }}
       <span class="ui-hint">{{ t(player.perks.length < PERK_IDS.length ? 'perks.howToOpen' : 'perks.stacking') }}</span>

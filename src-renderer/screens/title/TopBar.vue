@@ -20,11 +20,12 @@ const tabs = TITLE_TABS.map((value) => ({ value, text: t(`tab.${value}`) }));
 </template>
 
 <style scoped>
+/* Were it opaque, Chromium's software compositor would leave a matching strip of the park undrawn at the bottom. */
 .bar {
   gap: 1.1rem;
   padding: 0.45rem max(0.9rem, 20vw - 12.25rem) 0.5rem;
   border-bottom: var(--line) solid var(--ink-line);
-  background: var(--ink);
+  background: var(--ink-panel);
 }
 
 .balance {

@@ -51,7 +51,7 @@ async function expectLayoutHolds(page: Page, screen: string) {
   await setTextSize('normal');
 }
 
-async function expectAccessible(page: Page, screen: string) {
+export async function expectAccessible(page: Page, screen: string) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const findings = await page.evaluate(async () => {
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({

@@ -33,7 +33,6 @@ async function recordFaults(page: Page, faults: string[], draws: boolean) {
 
 function withoutWebGl() {
   const { prototype } = HTMLCanvasElement;
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- The proxy passes each call's own canvas on.
   prototype.getContext = new Proxy(prototype.getContext, {
     apply: (getContext, canvas, args) =>
       String(args[0]).startsWith('webgl') ? null : Reflect.apply(getContext, canvas, args),
