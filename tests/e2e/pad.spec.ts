@@ -177,18 +177,18 @@ test('the arrows and a pad work the settings, and remapped controls play', async
   await expect(sam.page.locator(':focus')).toHaveValue('0.75');
 
   await pad.tap('LB');
-  await pad.choose(sam.button('Swing button: Cross'));
+  await pad.choose(sam.button('Swing: Cross button'));
   await pad.tap('Start');
-  await pad.choose(sam.button('Swing button: Cross'));
+  await pad.choose(sam.button('Swing: Cross button'));
   await pad.tap('Y');
-  await expect(sam.button('Cheer button: Cross')).toBeVisible();
+  await expect(sam.button('Cheer: Cross button')).toBeVisible();
   await pad.choose(sam.button('RESET'));
-  await pad.choose(sam.button('Cheer button: Triangle'));
+  await pad.choose(sam.button('Cheer: Triangle button'));
   await pad.tap('RB');
-  await expect(sam.button('Cheer button: R1')).toBeFocused();
-  await sam.pressByKeys('Swing key: Space');
+  await expect(sam.button('Cheer: R1 button')).toBeFocused();
+  await sam.pressByKeys('Swing: Space key');
   await keyboard.press('KeyJ');
-  await expect(sam.button('Swing key: J')).toBeFocused();
+  await expect(sam.button('Swing: J key')).toBeFocused();
   await keyboard.press('Escape');
 
   await pad.choose(tab(sam, 'BATTING CAGE'));

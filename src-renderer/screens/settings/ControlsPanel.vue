@@ -112,7 +112,7 @@ onUnmounted(stopWaiting);
         >
           <template v-if="isWaiting(slot)">{{ t(column.ask) }}</template>
           <template v-else>
-            {{ t(`remap.${slot.action}`) }}<kbd>{{ bindingOf(slot) }}</kbd>
+            {{ t(`remap.${slot.action}`) }} <kbd>{{ bindingOf(slot) }}</kbd>
           </template>
         </button>
       </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ticket } from '@lucide/vue';
+import { Coins } from '@lucide/vue';
 import { OUTS_PER_INNING } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
 import type { Board } from './model';
@@ -30,7 +30,7 @@ defineProps<{ board: Board }>();
     </div>
     <div class="cell">
       <span class="label">{{ t('play.board.tokens') }}</span>
-      <span class="value"><Ticket class="ticket" aria-hidden="true" />{{ board.tokens }}</span>
+      <span class="value"><Coins class="ticket" aria-hidden="true" />{{ board.tokens }}</span>
     </div>
   </div>
 </template>
