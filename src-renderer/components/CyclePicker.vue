@@ -5,11 +5,11 @@ import { t } from '@shared/text/say';
 
 /** `noun` completes "Next …" for a screen reader. */
 const props = defineProps<{ options: readonly Value[]; value: Value; noun: string }>();
-const emit = defineEmits<{ pick: [value: Value] }>();
+const emit = defineEmits<{ pick: [value: Value, by: 1 | -1] }>();
 
 function turn(by: 1 | -1): void {
   const { options, value } = props;
-  emit('pick', at(options, (Math.max(0, options.indexOf(value)) + by + options.length) % options.length));
+  emit('pick', at(options, (Math.max(0, options.indexOf(value)) + by + options.length) % options.length), by);
 }
 </script>
 

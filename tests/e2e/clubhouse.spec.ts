@@ -47,7 +47,7 @@ test('what is customized and set is still there after a restart', async ({ openW
 
 test('the draft can be rerolled, paused and untimed, and the pick is kept', async ({ openWindow }) => {
   const sam = await openWindow({ name: 'Sam', draws: false });
-  await sam.press('Harbor Yard LOCKED');
+  await sam.press('Next park');
   await expect(sam.text('Harbor Yard is locked: win a Full run at Sandlot Commons')).toBeVisible();
   await sam.press('PLAY SOLO');
   await expect(sam.draft).toContainText('Coach');

@@ -47,8 +47,8 @@ export class Ledger {
   private file({ listing, label, world }: Machine, frames) {
     const host = listing && world.machines.find((machine) => machine.id === listing.seats[0]);
     for (const [seed, frame, value] of host ? frames : []) {
-      // A host who crashed has forgotten its epochs, and may reach the same one again on the other side of a split.
-      const reign = `run ${seed} under ${host.label} in epoch ${listing.epoch} of its launch ${host.launches}`;
+      // A host who left or crashed has forgotten its epochs, and may reach the same one again on the other side of a split.
+      const reign = `run ${seed} under ${host.label} in epoch ${listing.epoch} of its session ${host.sessions}`;
       if (!this.reigns.has(reign)) this.reigns.set(reign, []);
       const known = this.reigns.get(reign);
       if (known[frame] !== undefined) this.framesCompared++;

@@ -35,7 +35,7 @@ export class Machine {
   readonly name: string;
   nextPort = 50_000;
   quitting = false;
-  launches = 0;
+  sessions = 0;
   process: FakeProcess;
   network: FakeNetwork;
   app: App;
@@ -99,7 +99,6 @@ export class Machine {
   async start() {
     const { world, options, disk } = this;
     const { version = '1.0.0', dev = false, draws = false, simulation = world.simulation } = options;
-    this.launches++;
     const process = (this.process = new FakeProcess(world));
     const network = (this.network = new FakeNetwork(world, this, process));
     const randomBytes = (count) => Uint8Array.from({ length: count }, () => world.random() * 256);
@@ -179,6 +178,7 @@ export class Machine {
   private tap(backend: Backend): Backend {
     const tapped = (transport: Transport): Transport => {
       this.transport = transport;
+      this.sessions++;
       return {
         locate: (contact) => transport.locate(contact),
         invite: transport.invite?.bind(transport),

@@ -20,7 +20,7 @@ export const DIFFICULTIES = {
     fastballMs: 650,
     timingRingInnings: 5,
     tokens: 3,
-    targets: [85_000, 185_000, 325_000, 520_000, 755_000],
+    targets: [85_000, 185_000, 325_000, 530_000, 780_000],
   },
   pro: {
     windowsMs: { perfect: 25, great: 55, good: 90, weak: 130 },

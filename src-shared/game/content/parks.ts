@@ -93,7 +93,7 @@ const ALL = {
       { x: 170, y: 595, bearingDeg: -120, offsetFrames: 40 },
     ],
     markFt: 390,
-    targetScale: { rookie: 1, pro: 1, legend: 1 },
+    targetScale: { rookie: 0.97, pro: 1.02, legend: 1 },
   },
   neon: {
     name: 'Neon Rooftops',
@@ -124,7 +124,7 @@ const ALL = {
       { kind: 'dish', x: 0, y: 918, radiusFt: 28 },
     ],
     markFt: 612,
-    targetScale: { rookie: 1.22, pro: 1.44, legend: 1.47 },
+    targetScale: { rookie: 1.25, pro: 1.44, legend: 1.47 },
   },
 } satisfies Record<string, Park>;
 

@@ -41,7 +41,7 @@ function flagAt(feet) {
 
 /** Each perk: who holds it, a play, and that play's result without the perk, with it, and with two. */
 const PLAYS = {
-  corkedBat: [0, (state) => finishPitch(state, 0).feet, 427, 448, 467],
+  corkedBat: [0, (state) => finishPitch(state, 0).feet, 427, 458, 486],
   tapeMeasure: [0, circuit, [707, 12], [707, 24], [707, 36]],
   noDoubter: [0, circuit, [707, 12], [707, 36]],
   goldRush: [2, circuitAfter((state) => (state.pitch.gold = true)), [707, 24], [707, 48]],

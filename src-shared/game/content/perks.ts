@@ -40,7 +40,7 @@ export interface Perk {
 
 /** Names and effects in words are in the message catalogue, under `perk.<id>`. */
 const ALL = {
-  corkedBat: { family: 'power', appeal: 4, boosts: { batMph: 4 } },
+  corkedBat: { family: 'power', appeal: 4, boosts: { batMph: 6 } },
   tapeMeasure: {
     family: 'power',
     appeal: 4,

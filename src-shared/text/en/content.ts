@@ -29,7 +29,7 @@ export const CONTENT = {
   'family.field': 'FIELD',
 
   'perk.corkedBat': 'Corked Bat',
-  'perk.corkedBat.effect': '+4 mph bat speed',
+  'perk.corkedBat.effect': '+6 mph bat speed',
   'perk.tapeMeasure': 'Tape Measure',
   'perk.tapeMeasure.effect': 'At bat, +1 Mult for each 10 ft past the park’s mark',
   'perk.noDoubter': 'No-Doubter',

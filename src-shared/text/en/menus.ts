@@ -107,7 +107,7 @@ export const MENUS = {
   'pick.map': 'MAP',
   'pick.hostPicks': 'THE HOST PICKS THE MAP',
   'pick.park': 'PARK',
-  'pick.parkLocked': '{park} LOCKED',
+  'pick.parkNoun': 'park',
   'pick.parkGoal': 'Win a Full run at {before}',
   'pick.parkRefusal': '{park} is locked: win a Full run at {before}',
   'pick.daily': 'Daily seed',
