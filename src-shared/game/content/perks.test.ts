@@ -162,7 +162,10 @@ describe('the draft', () => {
 
   test('offers only the pool, a common perk at most twice and a rare one once', () => {
     const state = drafting({ perks: ['echo', 'cleats'], innings: 5, difficulty: 'rookie' });
-    stepUntil(state, () => (state.inning.target = 0) || state.result, Array(4).fill(null));
+    while (!state.result) {
+      state.inning.target = 0;
+      step(state, Array(4).fill(null));
+    }
     expect(state.players.map((player) => player.perks.map(({ id }) => id).join())).toEqual(
       Array(4).fill('echo,cleats,cleats'),
     );

@@ -1,12 +1,12 @@
 import type { Picture } from '@shared/bridge/view';
 import { windowsOf } from '@shared/game/abilities';
-import { type BatterId, BATTERS } from '@shared/game/content/batters';
+import type { BatterId } from '@shared/game/content/batters';
 import { DRILLS, type DrillId } from '@shared/game/content/drills';
 import { PARKS } from '@shared/game/content/parks';
 import type { PitcherId } from '@shared/game/content/pitchers';
 import { REGULAR_PITCHES } from '@shared/game/innings';
 import { crewOf } from '@shared/game/relay';
-import { type Attempt, type GameState, type Inning, type Phase, playerAt } from '@shared/game/state';
+import type { Attempt, GameState, Inning, Phase } from '@shared/game/state';
 import type { Windows } from '@shared/game/swing';
 import { EXTRA_INNINGS_BALLS, OUTS_PER_INNING, SCORE } from '@shared/game/tuning';
 import { type Message, message } from '@shared/text/message';
