@@ -2,6 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { DIFFICULTY_IDS } from '../../src-shared/game/content/difficulties';
+import { PARK_IDS } from '../../src-shared/game/content/parks';
+import { PERK_IDS } from '../../src-shared/game/content/perks';
 import type { Terms } from '../../src-shared/game/terms';
 import { playBotRun } from './support/bot-run';
 
@@ -19,7 +21,15 @@ test('Node and Chromium agree on the final hash of whole runs', async ({ page })
   await page.addScriptTag({ content: await bundleRules() });
   for (const [index, difficulty] of DIFFICULTY_IDS.entries()) {
     const batters: Terms['batters'] = ['rook', 'tank', 'zip', 'rook'];
-    const terms: Terms = { seed: 1001 + index, park: 'sandlot', difficulty, innings: 5, batters };
+    const terms: Terms = {
+      seed: 1001 + index,
+      park: PARK_IDS[index + 1],
+      difficulty,
+      innings: 5,
+      batters,
+      perks: PERK_IDS,
+      drill: null,
+    };
     const inNode = playBotRun(terms);
     expect(inNode.score).toBeGreaterThan(0);
     expect(await page.evaluate(`rules.playBotRun(${JSON.stringify(terms)})`), `seed ${terms.seed}`).toEqual(inNode);

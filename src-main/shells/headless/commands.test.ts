@@ -35,7 +35,7 @@ it.each([
   ['host 0x10', 'not "0x10"'],
   ['leave now', 'leave takes nothing'],
   ['remove', 'the id of a player'],
-  ['batter babe', 'rook, tank or zip, not "babe"'],
+  ['batter babe', 'rook, tank, zip, gran, maestro or mascot, not "babe"'],
   ['start seed=0', 'from 1 to 2147483647'],
   ['start innings=3', 'innings takes 1 or 5, not "3"'],
   ['start seed=1 seed=2', 'seed twice'],

@@ -11,6 +11,8 @@ import type { App } from '../../../src-main/app/app';
 // An `App` with no game behind it, for testing the shells alone.
 
 const TERMS: Terms = {
+  perks: [],
+  drill: null,
   park: 'sandlot',
   difficulty: 'rookie',
   innings: 1,
@@ -59,7 +61,16 @@ export function hosting(changes: Partial<TableView> = {}): AppState {
 
 export function inRun(id: number): AppState {
   const places = [{ id: 'sam', name: 'SAM', here: true }, { id: 'kit', name: 'KIT', here: false }, null, null];
-  const run: RunView = { id, terms: TERMS, places, started: true, load: 'active', waitingOn: null, mvp: null };
+  const run: RunView = {
+    id,
+    terms: TERMS,
+    places,
+    started: true,
+    load: 'active',
+    waitingOn: null,
+    over: false,
+    mvp: null,
+  };
   return hosting({ run });
 }
 
