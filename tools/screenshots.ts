@@ -1,4 +1,4 @@
-// Remakes the README's pictures from the built game, on Practice Steam: npm run build && npx tsx tools/screenshots.ts
+// Remakes the README's pictures from the built game, on Practice Steam: npm run screenshots
 import type { ChildProcess } from 'node:child_process';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
