@@ -1,4 +1,5 @@
 import { describeError } from '@shared/core/result';
+import { t } from '@shared/text/say';
 import type { App, Shell } from '../app/app';
 import { runBrowser } from './browser/run';
 import { HELP, parseCommandLine, USAGE_EXIT_CODE } from './command-line';
@@ -16,7 +17,7 @@ const exit = createExit(
 async function main(args: string[]): Promise<void> {
   const parsed = parseCommandLine(args);
   if (!parsed.ok) {
-    console.error(`${parsed.error}. See moonshot-derby --help`);
+    console.error(t('cli.seeHelp', { problem: parsed.error }));
     exit(USAGE_EXIT_CODE);
     return;
   }
@@ -42,7 +43,7 @@ async function main(args: string[]): Promise<void> {
         exit(ended.value);
         return;
       }
-      console.error(`Electron cannot be used (${ended.error}), so the game is served to your browser instead`);
+      console.error(t('cli.noElectron', { detail: ended.error }));
       return runBrowser(start, launch, pageFolder);
     }
   }

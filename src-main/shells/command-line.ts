@@ -1,27 +1,12 @@
 import { parseArgs } from 'node:util';
 import { fail, ok, type Result } from '@shared/core/result';
+import { t } from '@shared/text/say';
 import type { AppOptions } from '../app/app';
 
 export const MAX_SPEED = 100;
 export const USAGE_EXIT_CODE = 2;
 
-export const HELP = `Usage: moonshot-derby [COMMAND] [OPTIONS]
-
-Commands
-  (none)             open the game in Electron, or in a browser where Electron cannot be had
-  browser            serve the game on 127.0.0.1, print its URL and open it
-  headless           play with no window: commands on standard input, JSON on standard output
-
-Options
-  --profile DIR      where this player's save and logs live; two copies need two
-  --name NAME        the name used on LOCAL
-  --loopback         listen, connect and send beacons on 127.0.0.1 only
-  --dev              allow START RUN with one player, and unlock everything without saving it
-  --speed N          run the simulation up to N times as fast, from 1 to ${MAX_SPEED}; give every player the same N
-  --no-open          print the browser's URL without opening it
-  +connect_lobby ID  join this Steam lobby, as an accepted invite does
-  -h, --help         print this
-  -v, --version      print the version`;
+export const HELP = t('cli.help', { maxSpeed: MAX_SPEED });
 
 const COMMANDS = ['browser', 'headless'] as const;
 const OPTIONS = {
@@ -89,12 +74,13 @@ function readArguments(args: string[], strict: boolean): Result<{ given: Given; 
     // Other programs' switches, such as macOS's `-psn_0_123`, must not be read as a group of our short ones.
     const grouped = !rawName.startsWith('--') && args[index] !== rawName;
     if (!isOptionName(name) || grouped) {
-      if (strict) return fail(`Unknown option ${grouped ? String(args[index]) : rawName}`);
+      if (strict) return fail(t('cli.unknownOption', { option: grouped ? String(args[index]) : rawName }));
       continue;
     }
-    if (OPTIONS[name].type === 'boolean' && value !== undefined) return fail(`${rawName} takes no value`);
+    if (OPTIONS[name].type === 'boolean' && value !== undefined)
+      return fail(t('cli.takesNoValue', { option: rawName }));
     const missing = value === undefined || (!inlineValue && value.startsWith('--'));
-    if (OPTIONS[name].type === 'string' && missing) return fail(`${rawName} needs a value`);
+    if (OPTIONS[name].type === 'string' && missing) return fail(t('cli.needsValue', { option: rawName }));
     given.set(name, value ?? '');
   }
   return ok({ given, words: strict ? positionals : [] });
@@ -103,9 +89,9 @@ function readArguments(args: string[], strict: boolean): Result<{ given: Given; 
 function readOptions(given: Given): Result<GameOptions, string> {
   const speedText = given.get('speed') ?? '1';
   const speed = /^\d+(\.\d+)?$/.test(speedText) ? Number(speedText) : 0;
-  if (speed < 1 || speed > MAX_SPEED) return fail(`--speed is a number from 1 to ${MAX_SPEED}, not "${speedText}"`);
+  if (speed < 1 || speed > MAX_SPEED) return fail(t('cli.badSpeed', { max: MAX_SPEED, given: speedText }));
   const profile = given.get('profile') ?? null;
-  if (profile === '') return fail('--profile needs a folder, and was given an empty name');
+  if (profile === '') return fail(t('cli.emptyProfile'));
   return ok({
     profile,
     speed,
@@ -120,8 +106,8 @@ function readCommand(given: Given, [word, extra]: string[]): Result<Launch['comm
   if (given.has('version')) return ok('version');
   if (word === undefined) return ok('electron');
   const command = commandNamed(word);
-  if (!command) return fail(`Unknown command "${word}": the commands are ${COMMANDS.join(' and ')}`);
-  if (extra !== undefined) return fail(`Unexpected "${extra}" after ${command}; quote a value that has spaces in it`);
+  if (!command) return fail(t('cli.unknownCommand', { word, commands: new Intl.ListFormat('en-GB').format(COMMANDS) }));
+  if (extra !== undefined) return fail(t('cli.extraWord', { extra, command }));
   return ok(command);
 }
 

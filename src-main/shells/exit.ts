@@ -1,4 +1,5 @@
 import { describeError } from '@shared/core/result';
+import { t } from '@shared/text/say';
 
 /** How long the goodbyes may take, and then the last output, before the process ends without them. */
 export const EXIT_STEP_TIMEOUT_MS = 5000;
@@ -24,7 +25,7 @@ export function createExit(close: () => Promise<void>, exit: (code: number) => v
     try {
       if (!(await withinDeadline(close()))) throw new Error(`it took more than ${EXIT_STEP_TIMEOUT_MS / 1000} s`);
     } catch (error) {
-      console.error(`Could not leave properly: ${describeError(error)}`);
+      console.error(t('cli.couldNotLeave', { detail: describeError(error) }));
       exitCode ||= 1;
     }
     await withinDeadline(Promise.all([flushed(process.stdout), flushed(process.stderr)]));

@@ -5,6 +5,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { describeError } from '@shared/core/result';
+import { t } from '@shared/text/say';
 import manifest from '../../package.json';
 import type { App, AppOptions, Shell } from '../app/app';
 import { createApp } from '../app/create-app';
@@ -66,6 +67,6 @@ export function startApp(options: AppOptions & { profile: string | null; loopbac
     };
     return createApp(ports);
   } catch (error) {
-    throw new Error(`Could not use the profile folder ${folder}: ${describeError(error)}`, { cause: error });
+    throw new Error(t('cli.badProfile', { folder, detail: describeError(error) }), { cause: error });
   }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PARK_IDS, type ParkId, PARKS } from '@shared/game/content/parks';
+import { PARK_IDS, type ParkId } from '@shared/game/content/parks';
 import type { Unlocks } from '@shared/progress/unlocks';
 import { message } from '@shared/text/message';
 import { t } from '@shared/text/say';
@@ -17,7 +17,7 @@ function turn(neighbour: ParkId, by: 1 | -1): void {
   const inOrder = by === 1 ? PARK_IDS : PARK_IDS.toReversed();
   const park = inOrder.slice(inOrder.indexOf(neighbour)).find((id) => props.open[id].length > 0);
   const locked = park && park !== props.value ? null : (PARK_IDS.find((id) => props.open[id].length === 0) ?? null);
-  refuse(locked && message('pick.parkRefusal', { park: PARKS[locked].name, before: parkBefore(locked) }));
+  refuse(locked && message('pick.parkRefusal', { park: t(`park.${locked}`), before: parkBefore(locked) }));
   if (park && !locked) emit('pick', park);
 }
 </script>
@@ -25,7 +25,7 @@ function turn(neighbour: ParkId, by: 1 | -1): void {
 <template>
   <div class="ui-stack" role="group" :aria-label="t('pick.park')">
     <CyclePicker :options="PARK_IDS" :value="value" :noun="t('pick.parkNoun')" @pick="turn">
-      <span>{{ PARKS[value].name }}</span>
+      <span>{{ t(`park.${value}`) }}</span>
       <span class="ui-hint">{{ t(`park.${value}.twist`) }}</span>
     </CyclePicker>
     <RefusalBubble :refusal="refusal" />

@@ -1,7 +1,7 @@
 import type { TableView } from '@shared/bridge/view';
 import type { MapPick, Terms } from '@shared/game/terms';
 import { type CosmeticId, COSMETICS } from '@shared/game/content/cosmetics';
-import { PARK_IDS, type ParkId, PARKS } from '@shared/game/content/parks';
+import { PARK_IDS, type ParkId } from '@shared/game/content/parks';
 import type { Message } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
 
@@ -21,7 +21,7 @@ export function sayNamed({ code, values }: Message): string {
 export function describeMap({ park, difficulty, innings, drill }: MapPick & Partial<Pick<Terms, 'drill'>>): string {
   if (drill) return t('cage.summary', { drill: t(`drill.${drill}`) });
   return t('pick.summary', {
-    park: PARKS[park].name,
+    park: t(`park.${park}`),
     difficulty: t(`difficulty.${difficulty}`),
     length: t('pick.innings', { innings }),
   });
@@ -29,7 +29,7 @@ export function describeMap({ park, difficulty, innings, drill }: MapPick & Part
 
 /** The name of the park in which a win opens this one. */
 export function parkBefore(park: ParkId): string {
-  return PARKS[PARK_IDS[PARK_IDS.indexOf(park) - 1] ?? park].name;
+  return t(`park.${PARK_IDS[PARK_IDS.indexOf(park) - 1] ?? park}`);
 }
 
 export function describeCosmetic(id: CosmeticId): string {

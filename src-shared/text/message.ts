@@ -1,4 +1,5 @@
 import { CLUBHOUSE } from './en/clubhouse';
+import { COMMAND_LINE } from './en/command-line';
 import { CONTENT } from './en/content';
 import { CONTROLS } from './en/controls';
 import { MENUS } from './en/menus';
@@ -7,7 +8,16 @@ import { SESSION } from './en/session';
 import { SETTINGS } from './en/settings';
 
 /** Every word that a player reads, in ICU message format. */
-export const CATALOGUE = { ...SESSION, ...CONTENT, ...CONTROLS, ...MENUS, ...CLUBHOUSE, ...SETTINGS, ...PLAY };
+export const CATALOGUE = {
+  ...SESSION,
+  ...CONTENT,
+  ...CONTROLS,
+  ...MENUS,
+  ...CLUBHOUSE,
+  ...SETTINGS,
+  ...PLAY,
+  ...COMMAND_LINE,
+};
 
 export type MessageCode = keyof typeof CATALOGUE;
 

@@ -1,5 +1,6 @@
 import open from 'open';
 import { describeError } from '@shared/core/result';
+import { t } from '@shared/text/say';
 import type { App, Shell } from '../../app/app';
 import type { Launch } from '../command-line';
 import { createExit, onStopSignal } from '../exit';
@@ -10,7 +11,7 @@ async function openInBrowser(url: string): Promise<void> {
   try {
     await open(url);
   } catch (error) {
-    console.error(`Could not open a browser, so open the URL yourself (${describeError(error)})`);
+    console.error(t('cli.noBrowser', { detail: describeError(error) }));
   }
 }
 

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { fail, ok, type Result } from '@shared/core/result';
+import { t } from '@shared/text/say';
 import { onStopSignal } from '../exit';
 import { readWatch } from '../page/watch';
 import { findElectronBinary, findElectronPackage, obtainElectronBinary } from './binary';
@@ -32,7 +33,7 @@ async function getBinary(signal: AbortSignal): Promise<Result<string, string>> {
   if (packageFolder && readWatch(process.env)?.restarted && !findElectronBinary(packageFolder, process.env)) {
     return fail('it could not be downloaded at the first start');
   }
-  const notice = setTimeout(() => console.error('Downloading Electron, which is needed only once…'), QUIET_FETCH_MS);
+  const notice = setTimeout(() => console.error(t('cli.fetchingElectron')), QUIET_FETCH_MS);
   const binary = await obtainElectronBinary(packageFolder, process.env, { signal });
   clearTimeout(notice);
   return binary;

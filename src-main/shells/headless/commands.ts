@@ -5,6 +5,7 @@ import { BATTER_IDS } from '@shared/game/content/batters';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { PARK_IDS } from '@shared/game/content/parks';
 import { MAX_SEED } from '@shared/game/terms';
+import { t } from '@shared/text/say';
 
 const MAX_PORT = 65_535;
 const MAX_QUOTED_LENGTH = 60;
@@ -28,14 +29,15 @@ function oneOf<const Choice extends string | number>(
 ): Result<Choice, string> {
   const choice = choices.find((candidate) => String(candidate) === text);
   if (choice !== undefined) return ok(choice);
-  return fail(`${what} takes ${either.format(choices.map(String))}${text === '' ? '' : `, not ${quote(text)}`}`);
+  const values = { what, choices: either.format(choices.map(String)), given: quote(text) };
+  return fail(t(text === '' ? 'line.takes' : 'line.takesNot', values));
 }
 
 function wholeNumber(what: string, min: number, max: number, text: string): Result<number, string> {
   const number = /^\d+$/.test(text) ? Number(text) : NaN;
   return number >= min && number <= max
     ? ok(number)
-    : fail(`${what} is a whole number from ${min} to ${max}, not ${quote(text)}`);
+    : fail(t('line.wholeNumber', { what, min, max, given: quote(text) }));
 }
 
 function map<From, To>(result: Result<From, string>, change: (value: From) => To): Result<To, string> {
@@ -43,7 +45,7 @@ function map<From, To>(result: Result<From, string>, change: (value: From) => To
 }
 
 function bare(name: 'leave' | 'rejoin' | 'toLobby' | 'pause' | 'resume' | 'claimHost' | 'invite' | 'quit'): Parser {
-  return (rest, word) => (rest === '' ? ok({ name, payload: {} }) : fail(`${word} takes nothing after it`));
+  return (rest, word) => (rest === '' ? ok({ name, payload: {} }) : fail(t('line.takesNothing', { word })));
 }
 
 function choice<const Choice extends string>(choices: readonly Choice[], make: (chosen: Choice) => Command): Parser {
@@ -55,7 +57,7 @@ function parseStartTerm(key: string, text: string): Result<Payload<'start'>, str
   if (key === 'innings') return map(oneOf(key, [1, 5], text), (innings) => ({ innings }));
   if (key === 'difficulty') return map(oneOf(key, DIFFICULTY_IDS, text), (difficulty) => ({ difficulty }));
   if (key === 'series') return map(oneOf(key, [1, 2, 3], text), (series) => ({ series }));
-  return fail(`start takes seed=, innings=, difficulty= and series=, not ${quote(key)}`);
+  return fail(t('line.unknownTerm', { given: quote(key) }));
 }
 
 /** What is left out is the documented default, and not whatever the last run used. The app draws a missing seed. */
@@ -65,7 +67,7 @@ function parseStart(rest: string): Parsed {
     const [key = '', ...value] = term.split('=');
     const parsed = parseStartTerm(key, value.join('='));
     if (!parsed.ok) return parsed;
-    if (key in given) return fail(`start was given ${key} twice`);
+    if (key in given) return fail(t('line.termTwice', { term: key }));
     Object.assign(given, parsed.value);
   }
   return ok({ name: 'start', payload: { innings: 1, difficulty: 'rookie', series: 1, ...given } });
@@ -73,7 +75,7 @@ function parseStart(rest: string): Parsed {
 
 function parseHost(rest: string): Parsed {
   if (rest === '') return ok({ name: 'host', payload: {} });
-  return map(wholeNumber('The port', 0, MAX_PORT, rest), (port) => ({ name: 'host', payload: { port } }));
+  return map(wholeNumber(t('line.port'), 0, MAX_PORT, rest), (port) => ({ name: 'host', payload: { port } }));
 }
 
 function parsePark(rest: string, word: string): Parsed {
@@ -90,7 +92,7 @@ const PARSERS = new Map<string, Parser>([
   ['leave', bare('leave')],
   ['rejoin', bare('rejoin')],
   ['invite', bare('invite')],
-  ['remove', (id) => (id === '' ? fail('remove takes the id of a player') : ok({ name: 'remove', payload: { id } }))],
+  ['remove', (id) => (id === '' ? fail(t('line.removeWhom')) : ok({ name: 'remove', payload: { id } }))],
   ['batter', choice(BATTER_IDS, (batter) => ({ name: 'setBatter', payload: { batter } }))],
   ['start', parseStart],
   ['lobby', bare('toLobby')],
@@ -109,6 +111,6 @@ export function parseCommand(line: string): Parsed {
   const text = line.trim();
   const [word = ''] = text.split(/\s/, 1);
   const parser = PARSERS.get(word);
-  if (!parser) return fail(`Unknown command ${quote(word)}. The commands are ${COMMAND_WORDS.join(', ')}`);
+  if (!parser) return fail(t('line.unknown', { word: quote(word), commands: COMMAND_WORDS.join(', ') }));
   return parser(text.slice(word.length).trim(), word);
 }

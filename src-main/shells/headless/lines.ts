@@ -1,5 +1,6 @@
 import { MAX_TEXT_LENGTH } from '@shared/bridge/contract';
 import { fail, ok, type Result } from '@shared/core/result';
+import { t } from '@shared/text/say';
 
 /** The longest text that the bridge takes, and room for the command before it. */
 export const MAX_LINE_LENGTH = MAX_TEXT_LENGTH + 64;
@@ -19,7 +20,7 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
   function* finish(): Generator<Result<string, string>> {
     const text = line?.trim();
     line = '';
-    if (text === undefined) yield fail(`A line has at most ${MAX_LINE_LENGTH} characters`);
+    if (text === undefined) yield fail(t('line.tooLong', { max: MAX_LINE_LENGTH }));
     else if (text !== '') yield ok(text);
   }
 

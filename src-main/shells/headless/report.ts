@@ -9,9 +9,8 @@ import type {
   Status,
   TableView,
 } from '@shared/bridge/view';
-import { PARKS } from '@shared/game/content/parks';
 import { isStopped } from '@shared/game/state';
-import { say } from '@shared/text/say';
+import { say, t } from '@shared/text/say';
 
 // What the headless player prints. Scripts rely on these names, so fields are only ever added: see docs/command-line.md.
 
@@ -117,7 +116,7 @@ export function makeReport(state: AppState, pictures: readonly Picture[]): Repor
     host: table?.host ?? null,
     seats: reportSeats(seats),
     watchers: watchers.map(({ id, name }) => ({ id, name })),
-    park: PARKS[(table?.settings ?? DEFAULT_SETTINGS).park].name,
+    park: t(`park.${(table?.settings ?? DEFAULT_SETTINGS).park}`),
     notice: state.notice && say(state.notice),
     log: state.log.map(({ message }) => say(message)),
     run: run && reportRun(run, pictures.findLast(({ runId }) => runId === run.id) ?? null),

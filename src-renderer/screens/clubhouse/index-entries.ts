@@ -34,7 +34,8 @@ function pitchers({ career }: Player): Entry[] {
 
 function parks({ career, difficulties }: Player): Entry[] {
   return PARK_IDS.map((id) => {
-    const { name, wall } = PARKS[id];
+    const { wall } = PARKS[id];
+    const name = t(`park.${id}`);
     const locked = difficulties[id].length === 0;
     const won = DIFFICULTY_IDS.findLast((difficulty) => career.wins.includes(`${id}/${difficulty}`));
     const size = { lines: at(wall.distancesFt, 0), centre: Math.max(...wall.distancesFt), height: wall.heightFt };

@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { HOST_LEAVE_RULES, type Settings } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
-import { PARKS } from '@shared/game/content/parks';
 import { t } from '@shared/text/say';
 import CyclePicker from '../../components/CyclePicker.vue';
 import DailySwitch from '../../components/DailySwitch.vue';
@@ -21,7 +20,7 @@ const { refusal, ask } = useRefusal();
 const picked = computed(() => {
   const { park, difficulty, innings, series, onHostLeave } = props.settings;
   return {
-    park: PARKS[park].name,
+    park: t(`park.${park}`),
     difficulty: t(`difficulty.${difficulty}`),
     length: t('pick.innings', { innings }),
     series: t('pick.seriesValue', { crowns: series }),

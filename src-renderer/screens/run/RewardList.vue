@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { LockOpen, Ticket, TrendingUp } from '@lucide/vue';
 import { computed } from 'vue';
-import { PARKS } from '@shared/game/content/parks';
 import type { Rewards } from '@shared/progress/rewards';
 import { MEDAL_DRILL_BEST } from '@shared/progress/unlocks';
 import { t } from '@shared/text/say';
@@ -16,7 +15,7 @@ const unlocked = computed(() => {
   const { maps, batters, perks } = props.rewards;
   return [
     ...maps.map((map) =>
-      t('rewards.map', { park: PARKS[map.park].name, difficulty: t(`difficulty.${map.difficulty}`) }),
+      t('rewards.map', { park: t(`park.${map.park}`), difficulty: t(`difficulty.${map.difficulty}`) }),
     ),
     ...batters.map((id) => t(`batter.${id}`)),
     ...(perks.length > MOST_PERKS_NAMED

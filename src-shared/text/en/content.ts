@@ -17,10 +17,15 @@ export const CONTENT = {
   'difficulty.pro': 'Pro',
   'difficulty.legend': 'Legend',
 
+  'park.sandlot': 'Sandlot Commons',
   'park.sandlot.twist': 'Hit the cars and the water tower',
+  'park.harbor': 'Harbor Yard',
   'park.harbor.twist': 'Gusts, and signs on moving barges',
+  'park.mesa': 'Mile-High Mesa',
   'park.mesa.twist': 'Thin air, and geysers that fling you',
+  'park.neon': 'Neon Rooftops',
   'park.neon.twist': 'A tall wall, and signs lit in turn',
+  'park.moon': 'Moon Dome',
   'park.moon.twist': 'Low gravity and very long flights',
 
   'family.power': 'POWER',

@@ -1,0 +1,44 @@
+/** What the command line and the headless player say. The words that are typed stay the same in every language. */
+export const COMMAND_LINE = {
+  'cli.help': `Usage: moonshot-derby [COMMAND] [OPTIONS]
+
+Commands
+  (none)             open the game in Electron, or in a browser where Electron cannot be had
+  browser            serve the game on 127.0.0.1, print its URL and open it
+  headless           play with no window: commands on standard input, JSON on standard output
+
+Options
+  --profile DIR      where this player's save and logs live; two copies need two
+  --name NAME        the name used on LOCAL
+  --loopback         listen, connect and send beacons on 127.0.0.1 only
+  --dev              allow START RUN with one player, and unlock everything without saving it
+  --speed N          run the simulation up to N times as fast, from 1 to {maxSpeed}; give every player the same N
+  --no-open          print the browser's URL without opening it
+  +connect_lobby ID  join this Steam lobby, as an accepted invite does
+  -h, --help         print this
+  -v, --version      print the version`,
+  'cli.seeHelp': '{problem}. See moonshot-derby --help',
+  'cli.unknownOption': 'Unknown option {option}',
+  'cli.takesNoValue': '{option} takes no value',
+  'cli.needsValue': '{option} needs a value',
+  'cli.badSpeed': '--speed is a number from 1 to {max}, not "{given}"',
+  'cli.emptyProfile': '--profile needs a folder, and was given an empty name',
+  'cli.unknownCommand': 'Unknown command "{word}": the commands are {commands}',
+  'cli.extraWord': 'Unexpected "{extra}" after {command}; quote a value that has spaces in it',
+  'cli.badProfile': 'Could not use the profile folder {folder}: {detail}',
+  'cli.noBrowser': 'Could not open a browser, so open the URL yourself ({detail})',
+  'cli.noElectron': 'Electron cannot be used ({detail}), so the game is served to your browser instead',
+  'cli.fetchingElectron': 'Downloading Electron, which is needed only once…',
+  'cli.couldNotLeave': 'Could not leave properly: {detail}',
+
+  'line.tooLong': 'A line has at most {max} characters',
+  'line.unknown': 'Unknown command {word}. The commands are {commands}',
+  'line.takes': '{what} takes {choices}',
+  'line.takesNot': '{what} takes {choices}, not {given}',
+  'line.wholeNumber': '{what} is a whole number from {min} to {max}, not {given}',
+  'line.port': 'The port',
+  'line.takesNothing': '{word} takes nothing after it',
+  'line.unknownTerm': 'start takes seed=, innings=, difficulty= and series=, not {given}',
+  'line.termTwice': 'start was given {term} twice',
+  'line.removeWhom': 'remove takes the id of a player',
+};
