@@ -14,19 +14,21 @@ function comingsAndGoings(before: Table, after: Table, me: PlayerId): Message[] 
     return [message(after.away.some((away) => away.id === id) ? 'log.dropped' : 'log.left', { name })];
   });
   const come = membersOf(after).flatMap(({ id, name }) => {
-    if (isSeated(after, id)) return isSeated(before, id) ? [] : [message('log.joined', { name })];
+    if (isSeated(after, id))
+      return isSeated(before, id) ? [] : [message(id === me ? 'log.joined.you' : 'log.joined', { name })];
     return id === me || memberOf(before, id) ? [] : [message('log.watching', { name })];
   });
   return [...gone, ...come];
 }
 
-function botChanges({ run: before }: Table, { run: after }: Table): Message[] {
+function botChanges({ run: before }: Table, { run: after }: Table, me: PlayerId): Message[] {
   if (!after?.started || after.outcome || before?.id !== after.id) return [];
   return after.places.flatMap((place, index) => {
     const earlier = before.places[index];
     const wasPlaying = earlier?.id === place?.id && (earlier?.playing === true || !before.started);
     if (!place || place.playing === wasPlaying) return [];
-    return [message(place.playing ? 'log.botOut' : 'log.botIn', { name: place.name })];
+    const code = place.playing ? 'log.botOut' : 'log.botIn';
+    return [message(place.id === me ? `${code}.you` : code, { name: place.name })];
   });
 }
 
@@ -34,8 +36,9 @@ function botChanges({ run: before }: Table, { run: after }: Table): Message[] {
 export function newsOf(before: Table | null, after: Table, me: PlayerId): News[] {
   const host = hostOf(after);
   if (!before) return host.id === me ? [] : [{ message: message('log.entered', { name: host.name }), announce: false }];
-  const loud = [...comingsAndGoings(before, after, me), ...botChanges(before, after)];
-  if (host.id !== hostOf(before).id) loud.push(message('log.newHost', { name: host.name }));
+  const loud = [...comingsAndGoings(before, after, me), ...botChanges(before, after, me)];
+  if (host.id !== hostOf(before).id)
+    loud.push(message(host.id === me ? 'log.newHost.you' : 'log.newHost', { name: host.name }));
   if (after.code !== before.code) loud.push(message('log.newCode', { code: after.code }));
   const news = loud.map((said) => ({ message: said, announce: true }));
   if (after.run && after.run.id !== before.run?.id) {

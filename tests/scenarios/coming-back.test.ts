@@ -114,6 +114,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     await host.do('start');
     await world.until(() => w.bots?.[1] === false && !w.confirmed.result, 1000);
     expect([placeNames(w), w.said('Joining')]).toEqual([['H', 'W', null, null], 1]);
+    expect([w.said('You have a seat now'), w.said('W joined'), host.said('W joined')]).toEqual([1, 0, 1]);
   });
 
   test('P6: one who cannot hear the host is given a bot, never takes over, and catches up', async () => {

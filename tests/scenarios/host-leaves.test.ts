@@ -100,7 +100,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     await world.run(2000);
     a.crash();
     expect(await world.until(() => b.bots[1] && c.bots[1])).toBeLessThanOrEqual(3600);
-    expect([c.bots, c.said('playing for B'), c.said('playing for C')]).toEqual([[true, true, false, false], 0, 0]);
+    expect([c.bots, c.said('playing for B'), c.said('playing for you')]).toEqual([[true, true, false, false], 0, 0]);
   });
 
   test('a silent player is skipped, and a watcher never hosts', async () => {

@@ -56,6 +56,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
       await slow.do('parkReady', { runId: slow.table.run.id });
       await world.until(() => !quick.bots[table.indexOf(slow)], 1000);
       await expectInStep(world, table);
+      expect([slow.said('A bot is playing for you'), slow.said('You are in the game')]).toEqual([1, 1]);
     },
   );
 
