@@ -1,7 +1,7 @@
 import type { Picture } from '@shared/bridge/view';
 import { packInput, type Stick } from '@shared/game/input';
 import { crewOf } from '@shared/game/relay';
-import type { GameState } from '@shared/game/state';
+import { type GameState, playerAt } from '@shared/game/state';
 import type { Button, Device, TimedButton } from './device';
 import { AT_REST, type Lens, Steering } from './steering';
 
@@ -10,6 +10,11 @@ export type Role = 'batter' | 'crew' | 'watcher';
 export function roleOf({ place, predicted }: Picture): Role {
   if (place === null) return 'watcher';
   return place === predicted.pitch.batter ? 'batter' : 'crew';
+}
+
+/** Whether a bot still plays this player's place. Before the first step every place reads as a bot's. */
+export function isBenched({ place, predicted }: Picture): boolean {
+  return place !== null && predicted.frame > 0 && playerAt(predicted, place).bot;
 }
 
 /** Each of the crew in turn, and then nobody. */

@@ -7,6 +7,7 @@ import type { PitcherId } from '@shared/game/content/pitchers';
 import { rankPlaces } from '@shared/game/scoring';
 import { type GameState, isStopped, type Player, playerAt } from '@shared/game/state';
 import { DRAFT, FRAMES_PER_SECOND, RESUME_COUNTDOWN_FRAMES } from '@shared/game/tuning';
+import { isBenched } from '../input/controller';
 import { useAppStore } from './app';
 
 const COUNTDOWN_BEATS = 3;
@@ -81,15 +82,15 @@ function resultsOf(state: GameState): Results | null {
   };
 }
 
-function digestOf({ runId, place, predicted, confirmed }: Picture): RunDigest {
+function digestOf(picture: Picture): RunDigest {
+  const { runId, place, predicted, confirmed } = picture;
   const { pause } = predicted;
   const countdown = pause?.countdown ?? null;
   const beat = countdown === null ? null : Math.ceil((countdown / RESUME_COUNTDOWN_FRAMES) * COUNTDOWN_BEATS);
   return {
     runId,
     place,
-    // Before the first step every place reads as a bot's.
-    benched: place !== null && predicted.frame > 0 && playerAt(predicted, place).bot,
+    benched: isBenched(picture),
     pause: pause && { by: pause.by, stopped: isStopped(predicted), beat },
     team: predicted.players.map(({ batter, perks }) => ({ batter, perks: perks.map(({ id }) => id) })),
     draft: draftOf(predicted, place),

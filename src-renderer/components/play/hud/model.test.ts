@@ -19,8 +19,10 @@ import { linesOf, MAX_LINES } from './count';
 import { hudOf, reuseUnchanged } from './model';
 
 const inTally = ({ phase }: GameState) => phase === 'tally';
+/** The staged runs are played by bots, who are given no hints. */
+const manned = (state: GameState) => ({ ...state, players: state.players.map((each) => ({ ...each, bot: false })) });
 const hints = (state: GameState, place: number | null) =>
-  hudOf(pictureOf(state, place)).hints.map(({ text }) => text.code);
+  hudOf(pictureOf(manned(state), place)).hints.map(({ text }) => text.code);
 
 describe('the HUD', () => {
   it('teaches each role its own job', () => {
@@ -32,9 +34,16 @@ describe('the HUD', () => {
     expect(told).toEqual([legOf(called).hitter]);
   });
 
+  it('gives no hints and no timing to a newcomer whose place a bot still plays', () => {
+    const hit = playedUntil(newRun(), ({ pitch }) => pitch.touches.length > 0, ALL_BOTS);
+    expect(hudOf(pictureOf(hit, 0))).toMatchObject({ hints: [], feedback: null });
+    expect(hints(hit, 0)).not.toEqual([]);
+    expect(hudOf(pictureOf(manned(hit), 0)).feedback).not.toBeNull();
+  });
+
   it('shows a hit as soon as it is predicted, to its own player alone', () => {
     expect(hudOf(pictureOf(perfectlyHit(), 0, pitchArriving())).feedback).toMatchObject({ grade: 'perfect' });
-    expect(hudOf(pictureOf(perfectlyHit(), 1)).feedback).toBeNull();
+    expect(hudOf(pictureOf(manned(perfectlyHit()), 1)).feedback).toBeNull();
   });
 
   it('shows a miss and an out only once they are confirmed', () => {
@@ -60,7 +69,7 @@ describe('the HUD', () => {
 
   it('keeps its counts in range and has words for everything, through a whole run', () => {
     for (let state = newRun(); !state.result;) {
-      const { board, banner, hints: shown } = hudOf(pictureOf(state, 2));
+      const { board, banner, hints: shown } = hudOf(pictureOf(manned(state), 2));
       expect(board.pitch).toBeGreaterThan(0);
       expect(board.pitch).toBeLessThanOrEqual(board.pitches);
       for (const words of [banner?.title, banner?.detail, ...shown.map(({ text }) => text)]) {

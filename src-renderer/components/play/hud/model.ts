@@ -2,15 +2,15 @@ import type { Picture } from '@shared/bridge/view';
 import { windowsOf } from '@shared/game/abilities';
 import type { BatterId } from '@shared/game/content/batters';
 import { DRILLS, type DrillId } from '@shared/game/content/drills';
-import { PARKS } from '@shared/game/content/parks';
 import type { PitcherId } from '@shared/game/content/pitchers';
 import { REGULAR_PITCHES } from '@shared/game/innings';
+import { parkOf } from '@shared/game/park';
 import { crewOf } from '@shared/game/relay';
 import type { Attempt, GameState, Inning, Phase } from '@shared/game/state';
 import type { Windows } from '@shared/game/swing';
 import { EXTRA_INNINGS_BALLS, OUTS_PER_INNING, SCORE } from '@shared/game/tuning';
 import { type Message, message } from '@shared/text/message';
-import { type Role, roleOf } from '../../../input/controller';
+import { isBenched, type Role, roleOf } from '../../../input/controller';
 import { homerMoment } from '../../../scene/timing/milestones';
 import { isScored } from '../../../scene/timing/tally-pace';
 import { type Count, countOf, revealedScore } from './count';
@@ -141,16 +141,17 @@ function placesOf({ predicted, place: own }: Picture): PlaceRow[] {
 
 export function hudOf(picture: Picture): HudModel {
   const { predicted, confirmed } = picture;
+  const benched = isBenched(picture);
   return {
     phase: predicted.phase,
     role: roleOf(picture),
     board: boardOf(confirmed),
     places: placesOf(picture),
     banner: bannerOf(picture),
-    hints: hintsFor(picture),
-    feedback: feedbackOf(picture),
+    hints: benched ? [] : hintsFor(picture),
+    feedback: benched ? null : feedbackOf(picture),
     count: countOf(picture),
-    gustMph: PARKS[predicted.terms.park].gustsMph ? predicted.pitch.gustMph : null,
+    gustMph: parkOf(predicted.terms.park).gustsMph ? predicted.pitch.gustMph : null,
     lesson: lessonOf(predicted),
   };
 }
