@@ -10,7 +10,7 @@ export type PromptAction = 'move' | 'aim' | 'swing' | 'dash' | 'cheer' | 'ping' 
 export function keyPrompt(action: PromptAction, keys: Preferences['keys']): string {
   const sideways = { left: keyLabel(keys.left), right: keyLabel(keys.right) };
   if (action === 'move') return t('input.fourKeys', { ...sideways, up: keyLabel(keys.up), down: keyLabel(keys.down) });
-  if (action === 'aim') return t('input.twoKeys', sideways);
+  if (action === 'aim') return t('input.twoKeysOrMouse', sideways);
   return keyLabel({ ...keys, pause: 'Escape', back: 'Escape', confirm: 'Enter' }[action]);
 }
 

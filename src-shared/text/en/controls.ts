@@ -16,7 +16,7 @@ export const CONTROLS = {
   'input.key.ArrowRight': '→',
   'input.numpad': 'Num {key}',
   'input.fourKeys': '{up} {left} {down} {right}',
-  'input.twoKeys': '{left} {right}',
+  'input.twoKeysOrMouse': '{left} {right} or mouse',
 
   'input.stick': 'Left stick',
   'input.button': 'Button {number}',
