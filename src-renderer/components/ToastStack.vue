@@ -2,6 +2,8 @@
 import { Mail } from '@lucide/vue';
 import type { JoinRequest } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import { areMenusSuspended } from '../input/menu-gate';
+import { usePrompts } from '../input/prompts';
 import { useToastStore } from '../stores/toasts';
 import RefusalBubble from './RefusalBubble.vue';
 import { useRefusal } from './use-refusal';
@@ -9,6 +11,7 @@ import { sayNamed } from './words';
 
 defineProps<{ joinRequest: JoinRequest | null }>();
 const store = useToastStore();
+const prompt = usePrompts();
 const { refusal, ask } = useRefusal();
 </script>
 
@@ -18,6 +21,7 @@ const { refusal, ask } = useRefusal();
     <!-- A click here must not leave the focus on a button, where the next swing would press it. -->
     <div v-if="joinRequest?.offered" class="offer toast ui-panel" @mousedown.prevent>
       <p class="ui-row"><Mail class="icon" />{{ t('offer.body') }}</p>
+      <p v-if="areMenusSuspended()" class="ui-hint">{{ t('play.answerOffer', { pause: prompt('pause') }) }}</p>
       <div class="ui-stack">
         <button
           class="ui-button primary"

@@ -1,19 +1,21 @@
+import { ref } from 'vue';
+
 /** A card can appear mid-play, when the next press was meant as a swing. */
 const SETTLE_MS = 600;
 
-let holders = 0;
+const holders = ref(0);
 let settleTimer: number | undefined;
 
 /** Whether play, or a control that is being remapped, has the keys and the pad. */
 export function areMenusSuspended(): boolean {
-  return holders > 0;
+  return holders.value > 0;
 }
 
 /** Returns the function that hands the keys and the pad back. */
 export function suspendMenus(): () => void {
-  holders++;
+  holders.value++;
   return () => {
-    holders--;
+    holders.value--;
   };
 }
 

@@ -7,6 +7,7 @@ export const PLAY = {
   'play.seat': 'Seat {number}',
   'play.atBat': 'At bat',
   'play.noWebgl': 'The park cannot be drawn, because WebGL is not available. Updating your graphics driver may help.',
+  'play.answerOffer': 'Press {pause} to answer.',
   'play.number': '{value, number}',
 
   'play.board.inning': 'INNING',
