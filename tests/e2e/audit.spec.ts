@@ -1,29 +1,32 @@
 import { audit, expectAccessible } from './support/audit';
-import { expect, FAST, headlessGuests, test } from './support/fixtures';
+import { expect, FAST, headlessGuests, headlessHost, test } from './support/fixtures';
 import { button } from './support/game-window';
+import { interceptStates } from './support/held-state';
 import { playedProfile } from './support/played-profile';
 
 const [WIDEST, LONG] = ['W', 'M'].map((letter) => letter.repeat(32));
+/** The title and the lobby, and what opens over them. A run's cards must show whole. */
+const AT_LEISURE = { mayScroll: true };
 
 test('every page of the title fits every window and passes axe', async ({ openWindow }) => {
   const sam = await openWindow({ name: WIDEST, args: FAST, draws: false });
   await expect(sam.button('TAKE THE LESSON')).toBeVisible();
-  await audit(sam.page, 'PLAY');
+  await audit(sam.page, 'PLAY', AT_LEISURE);
   await sam.press('HOW TO PLAY');
-  await audit(sam.page, 'HOW TO PLAY');
+  await audit(sam.page, 'HOW TO PLAY', AT_LEISURE);
   await sam.press('GOT IT', 'SETTINGS');
   for (const tab of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS']) {
     await sam.openTab(tab);
-    await audit(sam.page, tab);
+    await audit(sam.page, tab, AT_LEISURE);
   }
   await sam.press('DONE');
   for (const tab of ['CUSTOMIZE', 'PERKS', 'BATTING CAGE', 'INDEX']) {
     await sam.openTab(tab);
-    await audit(sam.page, tab);
+    await audit(sam.page, tab, AT_LEISURE);
   }
   for (const section of ['Parks', 'Batters', 'Records']) {
     await sam.press(section);
-    await audit(sam.page, section);
+    await audit(sam.page, section, AT_LEISURE);
   }
 
   await sam.openTab('BATTING CAGE');
@@ -46,12 +49,12 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
   const ann = await openWindow({ name: WIDEST, profile: playedProfile(), args: FAST, draws: false });
   await ann.turnOffDraftTimer();
   await ann.openLobby();
-  await audit(ann.page, 'the empty lobby');
+  await audit(ann.page, 'the empty lobby', AT_LEISURE);
   const [bob] = await headlessGuests(await ann.host(), [LONG], { args: FAST });
   await ann.expectSeated(WIDEST, LONG);
   await expect(ann.seats.first().getByRole('img', { name: 'Candy Cane bat' })).toBeVisible();
   await expect(ann.page.getByRole('group', { name: 'PARK' })).toContainText('Mile-High Mesa');
-  await audit(ann.page, 'the lobby');
+  await audit(ann.page, 'the lobby', AT_LEISURE);
   for (const park of ['Harbor Yard', 'Sandlot Commons']) {
     await ann.press('Previous park');
     await expect(ann.page.getByRole('group', { name: 'PARK' })).toContainText(park);
@@ -88,4 +91,29 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
   await ann.press('LEAVE');
   await expect(ann.notice).toBeVisible();
   await audit(ann.page, 'a notice');
+});
+
+test('the loading and choose-host cards fit every window and pass axe', async ({ openWindow }) => {
+  const [host, ann] = await Promise.all([
+    headlessHost({ name: LONG }),
+    openWindow({ name: WIDEST, load: false, draws: false }),
+  ]);
+  const holdWhen = await interceptStates(ann.page);
+  await ann.load();
+  await ann.openLobby();
+  await ann.join(host.code);
+  await headlessGuests(host.code, ['Bob']);
+
+  const loading = holdWhen(({ table }) => table?.run?.started === false);
+  host.send('on-host-leave claim', 'start innings=5');
+  const release = await loading;
+  await expect(ann.card('TAKING THE FIELD').getByRole('listitem')).toHaveCount(4);
+  await audit(ann.page, 'the loading card');
+  release();
+
+  const choosing = holdWhen(({ table }) => table?.claim === 'open');
+  await host.quit();
+  await choosing;
+  await expect(ann.button("I'LL HOST")).toBeEnabled();
+  await audit(ann.page, 'the choose-host card');
 });

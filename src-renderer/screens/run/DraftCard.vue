@@ -46,7 +46,7 @@ async function reroll(): Promise<void> {
 <template>
   <MenuCard class="draft" :label="t('draft.label')" interrupts>
     <header class="ui-row">
-      <div class="ui-grow">
+      <div class="title ui-grow">
         <h2>{{ heading }}</h2>
         <p class="ui-hint">
           {{ t('draft.inning', { inning: draft.inning, innings: run.terms.innings, target: draft.target }) }}
@@ -116,5 +116,17 @@ h3 {
 
 .actions {
   min-height: var(--control);
+}
+
+/* The draft is against the clock, so larger text must not leave part of it to be scrolled to. */
+:root:not([data-text-size='normal']) .draft {
+  --card-gap: 0.3rem;
+}
+
+:root:not([data-text-size='normal']) .title {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 0 1rem;
 }
 </style>

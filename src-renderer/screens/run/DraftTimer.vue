@@ -22,7 +22,7 @@ defineProps<{ seconds: number }>();
   justify-content: space-between;
   gap: 0;
   width: 6.6rem;
-  padding: 0.5rem 0.8rem;
+  padding: 0.25rem 0.8rem;
   font: 400 2.2rem / 1 var(--font-display);
   white-space: nowrap;
 }

@@ -91,4 +91,24 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null }>();
 .effect {
   padding: 0 0.6rem;
 }
+
+/* Larger text takes the emblem's row, so the emblem goes beside the name. */
+:root:not([data-text-size='normal']) .perk {
+  grid-template: auto auto minmax(2.8rem, 1fr) 1.4rem / 1fr auto auto 1fr;
+  align-items: center;
+
+  .band,
+  .effect,
+  > .ui-pill {
+    grid-column: 1 / -1;
+    align-self: start;
+  }
+
+  .emblem {
+    grid-column: 2;
+    width: 2.2rem;
+    margin-top: 0;
+    font-size: 1.3rem;
+  }
+}
 </style>

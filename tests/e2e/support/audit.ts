@@ -1,13 +1,18 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
 
-const WINDOWS = [
-  { width: 3840, height: 2160 },
-  { width: 3440, height: 1440 },
+const SMALL_WINDOWS = [
   { width: 1280, height: 720 },
   { width: 1280, height: 800 },
 ];
+const WINDOWS = [{ width: 3840, height: 2160 }, { width: 3440, height: 1440 }, ...SMALL_WINDOWS];
 const SMALLEST_TEXT_PX = 18;
+const LARGEST_TEXT_SCALE = 1.3;
+
+interface Leeway {
+  /** For a page that is read at leisure: with the largest text, its panels may scroll. */
+  mayScroll?: boolean;
+}
 
 /** Runs in the page. With `mayScroll`, what a panel can scroll to counts as inside it. */
 async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smallestPx: number }) {
@@ -36,19 +41,19 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
     .map((part) => part.outerHTML.slice(0, 200));
 }
 
-async function expectLayoutHolds(page: Page, screen: string) {
-  for (const size of WINDOWS) {
-    await page.setViewportSize(size);
-    const smallestPx = size.height >= 800 ? SMALLEST_TEXT_PX : 0;
-    const misfits = await page.evaluate(findMisfits, { mayScroll: false, smallestPx });
-    expect.soft(misfits, `${screen} at ${size.width}×${size.height}`).toEqual([]);
+async function expectLayoutHolds(page: Page, screen: string, { mayScroll = false }: Leeway) {
+  for (const { textSize, scale, windows } of [
+    { textSize: 'largest', scale: LARGEST_TEXT_SCALE, windows: SMALL_WINDOWS },
+    { textSize: 'normal', scale: 1, windows: WINDOWS },
+  ]) {
+    await page.evaluate((size) => document.documentElement.setAttribute('data-text-size', size), textSize);
+    for (const size of windows) {
+      await page.setViewportSize(size);
+      const smallestPx = size.height >= 800 ? SMALLEST_TEXT_PX * scale : 0;
+      const misfits = await page.evaluate(findMisfits, { mayScroll: mayScroll && scale > 1, smallestPx });
+      expect.soft(misfits, `${screen} at ${size.width}×${size.height} with ${textSize} text`).toEqual([]);
+    }
   }
-  const setTextSize = (textSize: string) =>
-    page.evaluate((size) => document.documentElement.setAttribute('data-text-size', size), textSize);
-  await setTextSize('largest');
-  const misfits = await page.evaluate(findMisfits, { mayScroll: true, smallestPx: SMALLEST_TEXT_PX * 1.3 });
-  expect.soft(misfits, `${screen} with the largest text`).toEqual([]);
-  await setTextSize('normal');
 }
 
 export async function expectAccessible(page: Page, screen: string) {
@@ -66,7 +71,7 @@ export async function expectAccessible(page: Page, screen: string) {
 }
 
 /** Checks whatever is showing at every window size and with axe. It leaves the window at 1280×800. */
-export async function audit(page: Page, screen: string) {
-  await expectLayoutHolds(page, screen);
+export async function audit(page: Page, screen: string, leeway: Leeway = {}) {
+  await expectLayoutHolds(page, screen, leeway);
   await expectAccessible(page, screen);
 }

@@ -1,0 +1,28 @@
+import type { Page } from '@playwright/test';
+import type { FrameToPage } from '../../../src-shared/bridge/frames';
+import type { AppState } from '../../../src-shared/bridge/view';
+
+/** Resolves once the page has been sent a state that passes the test, to the function that lets it hear more. */
+type HoldWhen = (test: (state: AppState) => boolean) => Promise<() => void>;
+
+/** Stands between a page and its game, for cards that pass sooner than a test can look. Call it before the page loads. */
+export async function interceptStates(page: Page): Promise<HoldWhen> {
+  let wanted: { test: Parameters<HoldWhen>[0]; found: (release: () => void) => void } | null = null;
+  let held: (string | Buffer)[] | null = null;
+  await page.routeWebSocket(/\/bridge/, (toPage) => {
+    const release = () => {
+      held?.forEach((text) => toPage.send(text));
+      held = null;
+    };
+    toPage.connectToServer().onMessage((text) => {
+      if (held) return void held.push(text);
+      toPage.send(text);
+      const frame = JSON.parse(String(text)) as FrameToPage;
+      if (frame.type !== 'state' || !wanted?.test(frame.state)) return;
+      held = [];
+      wanted.found(release);
+      wanted = null;
+    });
+  });
+  return (test) => new Promise((found) => (wanted = { test, found }));
+}
