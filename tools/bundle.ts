@@ -27,7 +27,8 @@ async function bundle(outDir: string, config: InlineConfig): Promise<void> {
 function bundleProgram(outDir: string, entry: string, file: string, format: 'es' | 'cjs', banner = ''): Promise<void> {
   return bundle(outDir, {
     publicDir: false,
-    ssr: { noExternal: true },
+    // A package's UMD build requires its parts in a way that no bundler can follow.
+    ssr: { noExternal: true, resolve: { mainFields: ['module', 'main'] } },
     build: {
       ssr: join(ROOT, 'src-main', 'shells', entry),
       target: 'node20',

@@ -2,10 +2,12 @@
 export interface Disk {
   /** For telling the player where a file is. */
   pathOf: (name: string) => string;
-  /** Null if there is no such file. */
-  read: (name: string) => Uint8Array | null;
+  /** Null if there is no such file. Of a file larger than `maxBytes`, only one byte more than that is read. */
+  read: (name: string, maxBytes?: number) => Uint8Array | null;
+  /** The names of the files in a folder, sorted; none if there is no such folder. */
+  list: (folder: string) => string[];
   /** A crash at any moment leaves either the old contents or the new. */
-  write: (name: string, text: string) => void;
+  write: (name: string, contents: string | Uint8Array) => void;
   /** Returns the file's new size. */
   append: (name: string, text: string) => number;
   rename: (name: string, newName: string) => void;

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import type { Result } from '@shared/core/result';
+import { checkFields } from '@shared/files/json';
 import { type Message, message } from '@shared/text/message';
 import type { Disk } from './disk';
-import { parseJson, setAside, writeJson } from './json-file';
+import { readJsonFile, setAside, writeJson } from './json-file';
 
 export interface Format<Value> {
   /** Without `.json`. */
@@ -26,14 +28,15 @@ export class GuardedFile<Value extends object> {
     private readonly warn: (warning: Message) => void,
   ) {
     [this.file, this.lastGood] = [`${format.name}.json`, `${format.name}.last-good.json`];
-    const bytes = disk.read(this.file);
-    const found = this.interpret(bytes);
-    this.current = found ?? format.fresh;
-    if (found || !this.writable) return;
-    const copy = this.interpret(disk.read(this.lastGood));
-    if (bytes)
-      warn(message(copy ? 'log.saveRestored' : 'log.saveLost', { file: this.file, path: setAside(disk, this.file) }));
-    if (copy) this.update(copy);
+    const found = this.read(this.file);
+    this.current = found?.ok ? found.value : format.fresh;
+    if (found?.ok === true || !this.writable) return;
+    const copy = this.read(this.lastGood);
+    if (found) {
+      const values = { file: this.file, problem: found.error, path: setAside(disk, this.file) };
+      warn(message(copy?.ok ? 'log.saveRestored' : 'log.saveLost', values));
+    }
+    if (copy?.ok) this.update(copy.value);
   }
 
   /** The copy is written second, so that a crash in either write leaves the other whole. */
@@ -45,11 +48,13 @@ export class GuardedFile<Value extends object> {
     if (failure) this.warn(failure);
   }
 
-  private interpret(bytes: Uint8Array | null): Value | null {
-    const json = bytes && parseJson(bytes);
-    const version = z.object({ version: z.int().min(1) }).safeParse(json).data?.version;
-    if (version === undefined) return null;
-    if (version <= this.format.version) return this.format.schema.safeParse(json).data ?? null;
+  /** Null if there is no such file, or if it is from a newer version. */
+  private read(name: string): Result<Value, Message> | null {
+    const json = readJsonFile(this.disk, name);
+    if (!json?.ok) return json;
+    const head = checkFields(z.object({ version: z.int().min(1) }), json.value);
+    if (!head.ok) return head;
+    if (head.value.version <= this.format.version) return checkFields(this.format.schema, json.value);
     this.writable = false;
     this.warn(message('log.saveNewer', { file: this.file }));
     return null;

@@ -1,27 +1,28 @@
-import { describeError } from '@shared/core/result';
-import { decodeText } from '@shared/core/text';
+import { describeError, type Result } from '@shared/core/result';
+import { readJson } from '@shared/files/json';
 import { type Message, message } from '@shared/text/message';
 import type { Disk } from './disk';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
-/** What a file's JSON holds, or undefined if it is not JSON. */
-export function parseJson(bytes: Uint8Array): unknown {
-  try {
-    return bytes.length > MAX_FILE_BYTES ? undefined : JSON.parse(decodeText(bytes));
-  } catch {
-    return undefined;
-  }
+/** What a file's JSON holds, or why it is not JSON. Null if there is no such file. */
+export function readJsonFile(disk: Disk, name: string): Result<unknown, Message> | null {
+  const bytes = disk.read(name, MAX_FILE_BYTES);
+  return bytes && readJson(bytes, MAX_FILE_BYTES);
 }
 
 /** A full disk must not end a run, so a failure is returned for the log. */
-export function writeJson(disk: Disk, name: string, value: unknown): Message | null {
+export function writeFile(disk: Disk, name: string, contents: string | Uint8Array): Message | null {
   try {
-    disk.write(name, `${JSON.stringify(value, null, 2)}\n`);
+    disk.write(name, contents);
     return null;
   } catch (error) {
     return message('log.saveFailed', { path: disk.pathOf(name), detail: describeError(error) });
   }
+}
+
+export function writeJson(disk: Disk, name: string, value: unknown): Message | null {
+  return writeFile(disk, name, `${JSON.stringify(value, null, 2)}\n`);
 }
 
 /** Moves a damaged file out of the way without overwriting an earlier one, and returns its new path. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BACKENDS } from '@shared/bridge/settings';
 import type { Message } from '@shared/text/message';
 import type { Disk } from './disk';
-import { parseJson, writeJson } from './json-file';
+import { readJsonFile, writeJson } from './json-file';
 
 const FILE = 'rejoin.json';
 /** Longer than any run. After this, the offer would only be clutter. */
@@ -28,8 +28,8 @@ export class RejoinFile {
     private readonly dateMs: () => number,
     private readonly warn: (warning: Message) => void,
   ) {
-    const bytes = disk.read(FILE);
-    const stored = z.object({ writtenMs: z.number(), ticket: ticketSchema }).safeParse(bytes && parseJson(bytes)).data;
+    const json = readJsonFile(disk, FILE);
+    const stored = z.object({ writtenMs: z.number(), ticket: ticketSchema }).safeParse(json?.ok && json.value).data;
     this.ticket = stored && Math.abs(dateMs() - stored.writtenMs) < KEPT_MS ? stored.ticket : null;
   }
 

@@ -54,11 +54,26 @@ describe('frozen files', () => {
   });
 });
 
+test('a save that was edited by hand may have comments, and a wrong field in it is named', () => {
+  const disk = playedDisk();
+  const text = disk.text('save.json');
+  disk.write('save.json', `// mine\n${text.replace(/\}\n$/, ',}')}`);
+  expect(open(disk)).toMatchObject({ current: { choices: { name: 'Åsa ⚾' } }, warnings: [] });
+  disk.write('save.json', text.replace('"revision": 7', '"revision": "7"'));
+  expect(open(disk).warnings).toEqual([expect.stringContaining('(choices.revision: ')]);
+});
+
 describe('S1', () => {
   const DAMAGE = {
     empty: () => new Uint8Array(),
     'cut short': (bytes) => bytes.subarray(0, bytes.length - 20),
     'zero-filled': (bytes) => new Uint8Array(bytes.length),
+  };
+
+  const PROBLEMS = {
+    empty: 'it is empty',
+    'cut short': 'line 55, column 2: a value is missing',
+    'zero-filled': 'line 1, column 1: this is not JSON',
   };
 
   test.each(Object.keys(DAMAGE))(
@@ -70,7 +85,7 @@ describe('S1', () => {
       const { current, warnings } = open(disk);
       expect([current.choices.name, disk.read('save.json.damaged-1')]).toEqual(['Åsa ⚾', damaged]);
       expect(warnings).toEqual([
-        'save.json was damaged, so the last good copy was loaded. The damaged one is at /profile/save.json.damaged-1',
+        `save.json was damaged, so the last good copy was loaded. The damaged one is at /profile/save.json.damaged-1 (${PROBLEMS[kind]})`,
       ]);
       expect(open(disk).warnings).toEqual([]);
     },

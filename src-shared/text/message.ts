@@ -2,6 +2,7 @@ import { CLUBHOUSE } from './en/clubhouse';
 import { COMMAND_LINE } from './en/command-line';
 import { CONTENT } from './en/content';
 import { CONTROLS } from './en/controls';
+import { FILES } from './en/files';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
 import { SESSION } from './en/session';
@@ -17,6 +18,7 @@ export const CATALOGUE = {
   ...SETTINGS,
   ...PLAY,
   ...COMMAND_LINE,
+  ...FILES,
 };
 
 export type MessageCode = keyof typeof CATALOGUE;

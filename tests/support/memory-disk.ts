@@ -7,6 +7,11 @@ export class MemoryDisk implements Disk {
 
   pathOf = (name) => `/profile/${name}`;
   read = (name) => this.files.get(name) ?? null;
+  list = (folder) =>
+    [...this.files.keys()]
+      .filter((name) => name.startsWith(`${folder}/`))
+      .map((name) => name.slice(folder.length + 1))
+      .sort();
   text = (name) => Buffer.from(this.files.get(name) ?? []).toString();
   remove = (name) => void this.files.delete(name);
 
