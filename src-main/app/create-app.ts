@@ -6,6 +6,7 @@ import type { App, Shell } from './app';
 import { connectionHandlers } from './connection-handlers';
 import { Game } from './game';
 import type { Handlers } from './handlers';
+import { parkHandlers } from './park-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 import type { Ports } from './ports';
@@ -37,6 +38,7 @@ function allHandlers(game: Game): Handlers {
   return {
     ...connectionHandlers(game),
     ...tableHandlers(game),
+    ...parkHandlers(game),
     ...playHandlers(game),
     ...playerHandlers(game),
     getState: () => ok(game.state()),

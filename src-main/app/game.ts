@@ -6,6 +6,7 @@ import { Cadence } from '@shared/core/cadence';
 import { frontierOf } from '@shared/progress/unlocks';
 import { type Message, message } from '@shared/text/message';
 import { GuardedFile } from '../profile/guarded-file';
+import { ParkShelf } from '../profile/park-shelf';
 import { RejoinFile } from '../profile/rejoin-file';
 import { SAVE, SETTINGS } from '../profile/save';
 import type { Ending } from '../session/context';
@@ -24,7 +25,7 @@ import { type Outing, type Report, Visit } from './visit';
 
 /** Pings and counts change all the time, so they are only looked at this often. */
 const REFRESH_MS = 250;
-const SHOWN = ['table', 'status', 'claim', 'timelines', 'listed'] as const;
+const SHOWN = ['table', 'status', 'claim', 'timelines', 'listed', 'handmade'] as const;
 const MAX_QUOTED_LENGTH = 40;
 
 /** All that the app holds between requests: the profile, the backends, and the session if there is one. */
@@ -36,7 +37,10 @@ export class Game {
   readonly progress: Progress;
   readonly rejoin: RejoinFile;
   readonly backends: Backends;
+  readonly parks: ParkShelf;
   visit: Visit | null = null;
+  /** The park that is open in the editor. In a session, it is open only while this player hosts and edits there. */
+  draft: AppState['draft'] = null;
   notice: Message | null = null;
   watchCode: string | null = null;
   joinRequest: Omit<JoinRequest, 'ownLobby'> | null = null;
@@ -54,6 +58,7 @@ export class Game {
     this.progress = new Progress(new GuardedFile(disk, SAVE, warn), ports.local.me, options);
     this.preferences = new GuardedFile(disk, SETTINGS, warn);
     this.rejoin = new RejoinFile(disk, clock.dateMs, warn);
+    this.parks = new ParkShelf(disk);
     this.backends = new Backends(ports, (lobbyId) => this.requestJoin(lobbyId));
     this.refresh();
   }
@@ -83,6 +88,7 @@ export class Game {
       player: this.progress.view(this.name),
       preferences: this.preferences.current,
       table: visit && tableView(visit.view, me),
+      draft: this.draft,
       notice: this.notice,
       watchCode: this.watchCode,
       canRejoin: !visit && this.rejoin.ticket !== null,
@@ -152,6 +158,7 @@ export class Game {
     const { view } = visit;
     const { clock, options } = this.ports;
     if (view.table && view.table !== before.table) this.followTable(view.table, before.table);
+    if (view.status !== 'hosting' || !view.table?.editing) this.draft = null;
     for (const report of reports) this.takeReport(report);
     this.recordRun(visit);
     const changed = SHOWN.some((part) => view[part] !== before[part]) || reports.some(({ type }) => type !== 'dropped');

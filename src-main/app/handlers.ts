@@ -1,6 +1,8 @@
 import type { Payload, Reply, RequestName } from '@shared/bridge/contract';
 import { fail, type Result } from '@shared/core/result';
 import { type Message, message, type MessageCode } from '@shared/text/message';
+import type { Table } from '../session/table';
+import type { Game } from './game';
 
 export type Handlers<Names extends RequestName = RequestName> = {
   [Name in Names]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
@@ -11,6 +13,12 @@ export type Done = Result<undefined, Message>;
 
 export function refuse(code: MessageCode): Done {
   return fail(message(code));
+}
+
+export function asHost(game: Game, act: (table: Table) => Done): Done {
+  const view = game.visit?.view;
+  if (!view?.table) return refuse('error.noSession');
+  return view.status === 'hosting' ? act(view.table) : refuse('error.hostOnly');
 }
 
 /** A field that a payload sets to undefined is left as it is. */

@@ -5,32 +5,34 @@ import { fail, ok, type Result } from '@shared/core/result';
 import { randomUint32 } from '@shared/core/random';
 import type { DrillId } from '@shared/game/content/drills';
 import { dailySeed, MAX_SEED } from '@shared/game/terms';
+import type { Blueprint } from '@shared/parks/blueprint';
+import { packPark } from '@shared/parks/packed';
 import { type Message, message } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import { backToLobby, dealRun, withSettings } from '../session/series';
 import { hostOf, liveRun, memberOf, membersOf, type Table } from '../session/table';
 import { soloTransport } from '../transport/solo';
 import type { Game } from './game';
-import { type Done, type Handlers, refuse, withChanges } from './handlers';
+import { asHost, type Done, type Handlers, refuse, withChanges } from './handlers';
 
 type Names = 'claimHost' | 'setSettings' | 'setTableName' | 'remove' | 'start' | 'toLobby' | 'playSolo' | 'playDrill';
 
 const MIN_PLAYERS = 2;
 
-function asHost(game: Game, act: (table: Table) => Done): Done {
-  const view = game.visit?.view;
-  if (!view?.table) return refuse('error.noSession');
-  return view.status === 'hosting' ? act(view.table) : refuse('error.hostOnly');
-}
-
-function change(game: Game, edit: (table: Table) => Table): Done {
-  game.visit?.command({ type: 'change', edit });
+function change(game: Game, edit: (table: Table) => Table, handmade?: Blueprint): Done {
+  game.visit?.command({ type: 'change', edit, handmade });
   return ok();
 }
 
-/** A pick that is not being changed stands, even if it was an earlier host who had it unlocked. */
-function merge(game: Game, current: Settings, changes: Partial<Settings>): Result<Settings, Message> {
-  const settings = withChanges(current, changes);
+/** A pick that is not being changed stands, even if an earlier host had it unlocked. A handmade park has no locks. */
+function merge(
+  game: Game,
+  current: Settings,
+  { handmade, ...changes }: Payload<'setSettings'>,
+): Result<Settings, Message> {
+  const settings = withChanges(current, handmade ? { ...changes, park: 'handmade' } : changes);
+  if (settings.park === 'handmade')
+    return handmade || current.park === 'handmade' ? ok(settings) : fail(message('error.noHandmade'));
   if (settings.park === current.park && settings.difficulty === current.difficulty) return ok(settings);
   const open = game.progress.unlocks.difficulties[settings.park];
   const hardest = open.at(-1);
@@ -47,23 +49,36 @@ function start(game: Game, table: Table, { seed, ...changes }: Payload<'start'>,
   const settings = merge(game, table.settings, changes);
   if (!settings.ok) return settings;
   const drawn = settings.value.daily ? dailySeed(clock.dateMs()) : 1 + Math.floor(random() * MAX_SEED);
-  const terms = { seed: seed ?? drawn, perks: drill ? [] : game.progress.unlocks.perks, drill };
+  const handmade = changes.handmade ?? game.visit?.view.handmade;
+  const park = settings.value.park === 'handmade' ? handmade && packPark(handmade) : settings.value.park;
+  if (!park) return refuse('error.noHandmade');
+  const terms = { park, seed: seed ?? drawn, perks: drill ? [] : game.progress.unlocks.perks, drill };
   const runId = randomUint32(random);
-  return change(game, (draft) => dealRun(withSettings(draft, settings.value), runId, terms));
+  return change(
+    game,
+    (draft) => dealRun(withSettings({ ...draft, editing: false }, settings.value), runId, terms),
+    changes.handmade,
+  );
 }
 
 function playAlone(game: Game, first: Settings, { seed, ...changes }: Payload<'start'>, drill: DrillId | null): Done {
   if (game.visit) return refuse('error.inSession');
   const settings = merge(game, first, changes);
   if (!settings.ok) return settings;
-  game.begin({ plan: { to: 'host', settings: settings.value }, transport: soloTransport(), solo: true });
+  game.begin({
+    plan: { to: 'host', settings: settings.value, handmade: changes.handmade },
+    transport: soloTransport(),
+    solo: true,
+  });
   return asHost(game, (table) => start(game, table, { seed }, drill));
 }
 
-function setSettings(game: Game, table: Table, changes: Partial<Settings>): Done {
+function setSettings(game: Game, table: Table, changes: Payload<'setSettings'>): Done {
   if (liveRun(table) && Object.keys(changes).some((key) => key !== 'onHostLeave')) return refuse('error.inRun');
   const settings = merge(game, table.settings, changes);
-  return settings.ok ? change(game, (draft) => withSettings(draft, settings.value)) : settings;
+  if (!settings.ok) return settings;
+  const editing = table.editing && !changes.handmade && settings.value.park === 'handmade';
+  return change(game, (draft) => withSettings({ ...draft, editing }, settings.value), changes.handmade);
 }
 
 /** What is done at the table between runs, most of it by the host alone. */

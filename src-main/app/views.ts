@@ -32,7 +32,7 @@ function runView(run: Run, table: Table, view: View): RunView {
 }
 
 export function tableView(view: View, me: PlayerId): TableView | null {
-  const { table, pings, claim } = view;
+  const { table, pings, claim, handmade } = view;
   if (!table) return null;
   const host = hostOf(table).id;
   const memberView = ({ id, name, batter, cosmetics, stage, linkLost }: Member): MemberView => ({
@@ -55,6 +55,8 @@ export function tableView(view: View, me: PlayerId): TableView | null {
     seats: seatsOf(table, view, me).map(memberView),
     watchers: table.watchers.map(memberView),
     settings: table.settings,
+    handmade,
+    editing: table.editing,
     series: { run: table.series.run, champion: table.series.champion },
     claim,
     run: table.run && runView(table.run, table, view),

@@ -17,6 +17,8 @@ export class Connection {
   /** The table revision that the guest says it has. */
   knownRevision: number | null = null;
   sentRevision: number | null = null;
+  /** The serial of the scene that the guest says it has. */
+  knownScene: number | null = null;
   readonly resends = new Cadence();
   readonly tables = new Budget(TABLES_SENT);
   readonly desyncs = new Budget(DESYNCS);

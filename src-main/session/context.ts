@@ -6,6 +6,7 @@ import { MIN_STREAM_MS, STREAM_MS } from './limits';
 import type { Stance } from './messages';
 import { Peers } from './peers';
 import type { Departure, Introduction } from './roster';
+import type { Scene } from './scene';
 import type { Controls, Simulation } from './simulation';
 import type { Table } from './table';
 import { newsOf } from './table-news';
@@ -78,6 +79,8 @@ export class Context<State> {
   room: Room | null = null;
   table: Table | null = null;
   timelines: Timelines<State> | null = null;
+  /** The last handmade park that the table had. It is the table's park while the settings say `handmade`. */
+  scene: Scene | null = null;
   /** The highest epoch of any table that this player has had. */
   epoch = 0;
   /** When a guest last heard any host. */
@@ -105,6 +108,10 @@ export class Context<State> {
   /** This peer's copy of the table's current run, if it has one. */
   get currentTimelines(): Timelines<State> | null {
     return this.timelines?.runId === this.table?.run?.id ? this.timelines : null;
+  }
+
+  get currentScene(): Scene | null {
+    return this.table?.settings.park === 'handmade' ? this.scene : null;
   }
 
   randomId(): number {

@@ -5,10 +5,12 @@ import { message } from '@shared/text/message';
 import { type Contact, type Delivery, isNewer } from '../transport/transport';
 import type { Context, Role } from './context';
 import { FollowedRun } from './followed-run';
+import { FollowedScene } from './followed-scene';
 import { endingOf, isWelcome, sendLeave } from './joiner';
 import { BEAT_MS, RECONNECT_TIMEOUT_MS, REPEAT_MS, SLOW_BEAT_MS } from './limits';
 import { Link } from './link';
 import type { Beat, Refusal, Stance, ToGuest, ToHost } from './messages';
+import { saveScene } from './scene';
 import { type Advice, advise } from './succession';
 import { hostOf, isSeated, memberOf, membersOf, placeOf, type Table } from './table';
 import type { Packet } from './wire';
@@ -20,6 +22,7 @@ export class Guest<State> implements Role {
   private readonly nonce: number;
   private readonly link: Link;
   private readonly run: FollowedRun<State>;
+  private readonly scene: FollowedScene<State>;
   private readonly hellos = new Cadence();
   private readonly requests = new Cadence();
   private readonly gossip = new Cadence();
@@ -45,6 +48,7 @@ export class Guest<State> implements Role {
       send: (said) => this.send(said),
       stream: (stream) => context.send(host.id, { kind: 'inputs', nonce: this.nonce, stream }, 'datagram'),
     });
+    this.scene = new FollowedScene(context);
     context.emit({ type: 'locate', contact: host });
   }
 
@@ -86,7 +90,7 @@ export class Guest<State> implements Role {
     const { context, table } = this;
     this.run.update(elapsedMs);
     const beat = this.welcomed && this.farewell === null ? this.link.nextBeat(context.nowMs, table.revision) : null;
-    if (beat) this.send(beat, 'datagram');
+    if (beat) this.send({ ...beat, scene: this.scene.serial ?? undefined }, 'datagram');
     if (this.isConnected) this.keepUp();
     else this.seekHost();
     if (context.transition || !this.gossip.due(context.nowMs, this.isConnected ? SLOW_BEAT_MS : BEAT_MS)) return;
@@ -147,6 +151,10 @@ export class Guest<State> implements Role {
         return true;
       case 'wait':
         return true;
+      case 'scene':
+      case 'edits':
+        this.hear();
+        return this.welcomed && this.scene.take(said);
       default:
         this.hear();
         return this.welcomed && this.run.takeMessage(said);
@@ -197,8 +205,11 @@ export class Guest<State> implements Role {
 
   private sayHello(): void {
     const { context, table, nonce } = this;
+    const { currentTimelines: timelines, currentScene: scene } = context;
     const carried =
-      hostOf(table).id === this.host.id ? null : { table, saved: context.currentTimelines?.save() ?? null };
+      hostOf(table).id === this.host.id
+        ? null
+        : { table, saved: timelines?.save() ?? null, scene: scene && saveScene(scene) };
     const watch = !isSeated(table, context.me);
     const hello = { ...context.player, watch, tableId: table.id, secret: table.secret, epoch: context.epoch, carried };
     context.send(this.host.id, { kind: 'hello', nonce, build: context.config.build, hello });

@@ -5,10 +5,11 @@ import type { Context, Greeting, Role } from './context';
 import { BEAT_MS, GATHER_MS, MAX_GREETED } from './limits';
 import type { Stance } from './messages';
 import { type Departure, passHost } from './roster';
+import { restoreScene } from './scene';
 import { isSeated, memberOf, membersOf, type Table } from './table';
 import type { Packet } from './wire';
 
-/** A guest who is taking over. It calls the survivors, and starts from the newest table and furthest state among them. */
+/** A guest who is taking over. It calls the survivors, and starts from the newest table, scene and state among them. */
 export class Heir<State> implements Role {
   private readonly epoch: number;
   private readonly expected: PlayerId[];
@@ -68,7 +69,8 @@ export class Heir<State> implements Role {
       .filter((other) => other.id === this.table.id && isSeated(other, context.me))
       .reduce((newest, other) => (isNewer(other, newest) ? other : newest), this.table);
     const runId = table.run?.id;
-    for (const { saved } of carried) {
+    for (const { saved, scene } of carried) {
+      if (scene && scene.serial > (context.scene?.serial ?? 0)) context.scene = restoreScene(scene);
       const ownTick = context.timelines && context.timelines.runId === runId ? context.timelines.tick : -1;
       const state =
         saved && saved.run === runId && saved.tick > ownTick && context.config.simulation.restore(saved.state);

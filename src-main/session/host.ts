@@ -6,6 +6,7 @@ import { Chair, type Connection } from './chair';
 import type { Context, Greeting, Role } from './context';
 import { Door } from './door';
 import { HostedRun } from './hosted-run';
+import { HostedScene } from './hosted-scene';
 import { OUTBID_MS, PROBE_MS, SETTLE_MS, SILENCE_MS } from './limits';
 import type { Stance, ToHost } from './messages';
 import { Rivalry, type Side } from './rivalry';
@@ -15,6 +16,7 @@ import type { Packet } from './wire';
 
 /** The one player who decides who sits where, and which inputs make each frame. */
 export class Host<State> implements Role {
+  readonly scene: HostedScene<State>;
   private readonly chair: Chair<State>;
   private readonly door: Door<State>;
   private readonly rivalry: Rivalry;
@@ -32,6 +34,8 @@ export class Host<State> implements Role {
   ) {
     this.chair = new Chair(context, table);
     this.door = new Door(context, this.chair, (connection) => this.run?.hosted.enrol(connection));
+    this.scene = new HostedScene(context, this.chair);
+    this.scene.recover();
     this.rivalry = new Rivalry(context.me);
     this.sinceMs = context.nowMs;
     this.unsettle();
@@ -90,6 +94,7 @@ export class Host<State> implements Role {
     this.showStages();
     this.followRoom();
     this.chair.publish();
+    this.scene.serve();
     this.run?.hosted.serve();
     this.chair.beat();
     this.lookForRivals();
@@ -110,6 +115,7 @@ export class Host<State> implements Role {
       case 'beat':
         connection.link.takeBeat(said, this.context.nowMs);
         connection.knownRevision = said.revision;
+        connection.knownScene = said.scene ?? connection.knownScene;
         return true;
       case 'batter':
         chair.table = withMember(chair.table, connection.id, { batter: said.batter });
@@ -147,7 +153,8 @@ export class Host<State> implements Role {
     const { context, chair } = this;
     chair.table = withMember(chair.table, context.me, { batter: context.player.batter, linkLost: false });
     for (const { id } of membersOf(chair.table)) {
-      chair.table = withMember(chair.table, id, { stage: this.run?.hosted.stageOf(id) ?? 'admitted' });
+      const stage = this.run?.hosted.stageOf(id) ?? (this.scene.isLoading(id) ? 'receiving' : 'admitted');
+      chair.table = withMember(chair.table, id, { stage });
     }
   }
 

@@ -54,6 +54,9 @@ export const OUTBID_MS = 5000;
 
 /** However fast one guest changes things, the others are sent no more tables than this. */
 export const TABLES_SENT = { perSecond: 15, burst: 15 };
+/** A guest who would be sent batches faster than this, or a larger one, gets a snapshot of the scene instead. */
+export const EDITS_SENT = { perSecond: 60, burst: 90 };
+export const MAX_EDITS_SENT = 128;
 /** Each admission and each desync writes to the log and the disk. */
 export const ADMISSIONS = { perSecond: 2, burst: 16 };
 export const DESYNCS = { perSecond: 0.5, burst: 3 };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { HOST_LEAVE_RULES, MAX_WATCHERS, SEATS } from '@shared/bridge/settings';
 import { batterSchema } from '@shared/game/terms';
+import { batchSchema } from '@shared/parks/edits';
+import { savedSceneSchema } from './scene';
 import { contactSchema, cosmeticsSchema, countSchema, idSchema, nameSchema, tableSchema } from './table';
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
@@ -22,7 +24,9 @@ export const helloSchema = z.object({
   /** The highest epoch that they have seen. */
   epoch: countSchema,
   /** What they bring to a new host, who goes on from the furthest state that any survivor has. */
-  carried: z.object({ table: tableSchema, saved: savedRunSchema.nullable() }).nullable(),
+  carried: z
+    .object({ table: tableSchema, saved: savedRunSchema.nullable(), scene: savedSceneSchema.nullable() })
+    .nullable(),
 });
 export type Hello = z.infer<typeof helloSchema>;
 
@@ -36,6 +40,8 @@ const beatSchema = z.object({
   revision: countSchema,
   /** The sender has not heard from the other side lately. */
   deaf: z.boolean(),
+  /** From a guest who has been sent a scene: its serial. */
+  scene: countSchema.optional(),
   /** From the host: each member's ping, in the order of that revision. */
   pings: z.array(countSchema.nullable()).max(SEATS + MAX_WATCHERS),
 });
@@ -56,6 +62,9 @@ export const toGuestSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('load'), load: countSchema, run: countSchema }),
   /** `lead` is how far the host's frame clock is ahead of the saved tick. */
   z.object({ type: z.literal('snapshot'), load: countSchema, saved: savedRunSchema, lead: countSchema.max(255) }),
+  z.object({ type: z.literal('scene'), saved: savedSceneSchema }),
+  /** One batch. `serial` is the scene's once it is applied. */
+  z.object({ type: z.literal('edits'), serial: countSchema, edits: batchSchema }),
   /** The host's state at a check that differed, if it still has it. */
   z.object({ type: z.literal('evidence'), frame: countSchema, state: bytes.nullable() }),
 ]);

@@ -1,5 +1,6 @@
 import type { Settings } from '@shared/bridge/settings';
 import type { Status } from '@shared/bridge/view';
+import type { Blueprint } from '@shared/parks/blueprint';
 import { message } from '@shared/text/message';
 import type { Context, Role } from './context';
 import { CONNECT_TIMEOUT_MS } from './limits';
@@ -10,7 +11,10 @@ export class Opener<State> implements Role {
   constructor(
     private readonly context: Context<State>,
     private readonly settings: Settings,
-  ) {}
+    park?: Blueprint,
+  ) {
+    if (park) context.scene = { serial: 1, park };
+  }
 
   status(): Status {
     return 'connecting';

@@ -70,6 +70,7 @@ export function openTable(
     epoch: 1,
     revision: 1,
     name: t('name.table', { name: member.name }),
+    editing: false,
     seats: [member],
     watchers: [],
     away: [],
@@ -135,6 +136,6 @@ export function depart(table: Table, id: PlayerId, departure: Departure): Table 
 export function passHost(table: Table, heir: PlayerId, epoch: number, departure: Departure): Table {
   const [oldHost] = table.seats;
   const seats = table.seats.toSorted((a, b) => Number(b.id === heir) - Number(a.id === heir));
-  const passed = withRun({ ...table, epoch, seats }, { waitingOn: null });
+  const passed = withRun({ ...table, epoch, seats, editing: false }, { waitingOn: null });
   return oldHost && oldHost.id !== heir ? depart(passed, oldHost.id, departure) : passed;
 }

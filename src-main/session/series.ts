@@ -18,7 +18,7 @@ export function withSettings(table: Table, settings: Settings): Table {
 }
 
 /** Fixes the terms of the next run. The queue is seated in place of bots, and the places are dealt from the seats. */
-export function dealRun(table: Table, id: number, given: Pick<Terms, 'seed' | 'perks' | 'drill'>): Table {
+export function dealRun(table: Table, id: number, given: Pick<Terms, 'park' | 'seed' | 'perks' | 'drill'>): Table {
   const dealt = promoteWatchers({ ...table, run: null });
   const { seats, settings } = dealt;
   const series = table.series.champion === null ? table.series : NEW_SERIES;
@@ -27,7 +27,7 @@ export function dealRun(table: Table, id: number, given: Pick<Terms, 'seed' | 'p
     return member ? { id: member.id, name: member.name, entered: true, playing: false } : null;
   });
   const batters = dealBatters(seats.map((member) => member.batter));
-  const terms = { park: settings.park, difficulty: settings.difficulty, innings: settings.innings, batters, ...given };
+  const terms = { difficulty: settings.difficulty, innings: settings.innings, batters, ...given };
   return {
     ...dealt,
     series: { ...series, run: series.run + 1 },

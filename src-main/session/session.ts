@@ -1,6 +1,8 @@
 import type { Settings } from '@shared/bridge/settings';
 import type { PlayerId, Status } from '@shared/bridge/view';
 import { AwakeClock } from '@shared/core/awake-clock';
+import type { Blueprint } from '@shared/parks/blueprint';
+import type { Edit } from '@shared/parks/edits';
 import { message, type MessageCode } from '@shared/text/message';
 import type { Contact, SeatTable, TransportEvent } from '../transport/transport';
 import { Context, type Effect, type Role, type SessionConfig, type Transition } from './context';
@@ -17,7 +19,7 @@ import { memberOf, type Table } from './table';
 import type { Timelines } from './timelines';
 import { decodePacket } from './wire';
 
-export type Plan = ({ to: 'join' } & JoinPlan) | { to: 'host'; settings: Settings };
+export type Plan = ({ to: 'join' } & JoinPlan) | { to: 'host'; settings: Settings; handmade?: Blueprint };
 
 export type Command =
   | { type: 'leave' }
@@ -25,7 +27,9 @@ export type Command =
   | { type: 'setBatter'; batter: Introduction['batter'] }
   | { type: 'parkBuilt'; runId: number }
   // For the host alone.
-  | { type: 'change'; edit: (table: Table) => Table }
+  /** With `handmade`, that park is loaded as the scene first. */
+  | { type: 'change'; edit: (table: Table) => Table; handmade?: Blueprint }
+  | { type: 'editScene'; edits: Edit[] }
   | { type: 'remove'; id: PlayerId };
 
 export interface SessionView<State> {
@@ -37,6 +41,8 @@ export interface SessionView<State> {
   claim: 'open' | 'made' | null;
   parkBuilt: boolean;
   timelines: Timelines<State> | null;
+  /** The table's handmade park, if it has one and it has been received. */
+  handmade: Blueprint | null;
 }
 
 /**
@@ -54,7 +60,7 @@ export class Session<State> {
     this.gate = new Gate(this.context.streamMs);
     this.role =
       plan.to === 'host'
-        ? new Opener(this.context, plan.settings)
+        ? new Opener(this.context, plan.settings, plan.handmade)
         : new Joiner(this.context, { watch: plan.watch, tableId: plan.tableId });
   }
 
@@ -63,7 +69,8 @@ export class Session<State> {
     const { table, pings, currentTimelines: timelines } = context;
     const [status, listed] = [role?.status() ?? 'offline', context.room?.listed ?? null];
     const parkBuilt = table?.run ? context.hasBuilt(table.run.id) : false;
-    return { status, table, listed, pings, claim: role instanceof Guest ? role.claim : null, parkBuilt, timelines };
+    const [claim, handmade] = [role instanceof Guest ? role.claim : null, context.currentScene?.park ?? null];
+    return { status, table, listed, pings, claim, parkBuilt, timelines, handmade };
   }
 
   update(events: readonly TransportEvent[], nowMs: number): Effect[] {
@@ -95,7 +102,11 @@ export class Session<State> {
         context.builtRunId = command.runId;
         break;
       case 'change':
+        if (role instanceof Host && command.handmade) role.scene.load(command.handmade);
         if (role instanceof Host) role.change(command.edit);
+        break;
+      case 'editScene':
+        if (role instanceof Host) role.scene.edit(command.edits);
         break;
       case 'remove':
         if (role instanceof Host) role.remove(command.id);

@@ -18,8 +18,8 @@ export const nameSchema = z.string().max(MAX_NAME_UNITS + 16);
 export const cosmeticsSchema = z.array(z.string().max(32)).max(MAX_COSMETICS);
 
 /**
- * A connection's stage. `admitted` is all there is in the lobby; in a run it goes on through building the park and
- * receiving the snapshot. Before any of these, someone who is still connecting is not in the table at all.
+ * A connection's stage. In the lobby it is `admitted`, once any scene is received; in a run it goes on through building
+ * the park and receiving the snapshot. Before any of these, someone who is still connecting is not in the table at all.
  */
 const STAGES = ['admitted', 'building', 'receiving', 'active'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -78,6 +78,8 @@ export const tableSchema = z
     away: z.array(contactSchema).max(MAX_AWAY),
     removed: z.array(idSchema).max(MAX_REMOVED),
     settings: settingsSchema,
+    /** The host has the park open in the editor. */
+    editing: z.boolean(),
     series: z.object({
       run: countSchema,
       crowns: z.array(z.object({ id: idSchema, count: countSchema })).max(MAX_CROWN_HOLDERS),

@@ -5,6 +5,8 @@ import { MAX_NAME_UNITS } from '@shared/bridge/names';
 import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
 import { PERK_IDS } from '@shared/game/content/perks';
 import { MAX_SNAPSHOT_BYTES } from '@shared/game/snapshot';
+import { packPark } from '@shared/parks/packed';
+import { fullestPark } from '../../tests/support/parks';
 import { MAX_DATAGRAM_BYTES, MAX_MESSAGE_BYTES } from '../transport/transport';
 import { MAX_AWAY, MAX_CROWN_HOLDERS, MAX_REMOVED, PROTOCOL } from './limits';
 import { admit, openTable } from './roster';
@@ -50,12 +52,13 @@ function largestHello() {
   for (let index = 1; index < 8; index++) table = admit(table, contact(index), player, index >= 4);
   const many = (count) => Array.from({ length: count }, (_, index) => contact(index + 8));
   table = {
-    ...dealRun(table, 3, { seed: 4, perks: PERK_IDS, drill: null }),
+    ...dealRun(table, 3, { park: packPark(fullestPark()), seed: 4, perks: PERK_IDS, drill: null }),
     away: many(MAX_AWAY),
     removed: many(MAX_REMOVED).map(({ id }) => id),
   };
   table.series.crowns = many(MAX_CROWN_HOLDERS).map(({ id }) => ({ id, count: 1 }));
-  const carried = { table, saved: { run: 3, tick: 5, state: new Uint8Array(MAX_SNAPSHOT_BYTES) } };
+  const scene = { serial: 1, park: packPark(fullestPark()) };
+  const carried = { table, scene, saved: { run: 3, tick: 5, state: new Uint8Array(MAX_SNAPSHOT_BYTES) } };
   const hello = { ...player, watch: false, tableId: 1, secret: 2, epoch: 1, carried };
   return { kind: 'hello', nonce: 9, build: { protocol: PROTOCOL, version: '1.0.0' }, hello };
 }

@@ -41,7 +41,7 @@ export type HelloPacket = Extract<Packet, { kind: 'hello' }>;
 const KINDS = [null, 'hello', 'mismatch', 'inputs', 'frames', 'toHost', 'toGuest', 'gossip'] as const;
 const MAX_LIST_LENGTH = 256;
 
-const encoder = new Encoder();
+const encoder = new Encoder({ ignoreUndefined: true });
 const decoder = new Decoder({ maxArrayLength: MAX_LIST_LENGTH, maxMapLength: MAX_LIST_LENGTH, maxExtLength: 0 });
 
 export function encodePacket(packet: Packet): Uint8Array {

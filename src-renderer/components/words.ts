@@ -1,5 +1,6 @@
 import type { TableView } from '@shared/bridge/view';
-import type { MapPick, Terms } from '@shared/game/terms';
+import { parkName } from '@shared/game/park';
+import type { Terms } from '@shared/game/terms';
 import { type CosmeticId, COSMETICS } from '@shared/game/content/cosmetics';
 import { PARK_IDS, type ParkId } from '@shared/game/content/parks';
 import type { Message } from '@shared/text/message';
@@ -18,10 +19,15 @@ export function sayNamed({ code, values }: Message): string {
   return say({ code, values: typeof name === 'string' ? { ...values, name: isolate(name) } : values });
 }
 
-export function describeMap({ park, difficulty, innings, drill }: MapPick & Partial<Pick<Terms, 'drill'>>): string {
+export function describeMap({
+  park,
+  difficulty,
+  innings,
+  drill,
+}: Pick<Terms, 'park' | 'difficulty' | 'innings' | 'drill'>): string {
   if (drill) return t('cage.summary', { drill: t(`drill.${drill}`) });
   return t('pick.summary', {
-    park: t(`park.${park}`),
+    park: parkName(park),
     difficulty: t(`difficulty.${difficulty}`),
     length: t('pick.innings', { innings }),
   });

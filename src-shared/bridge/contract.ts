@@ -4,10 +4,12 @@ import { COSMETIC_IDS } from '../game/content/cosmetics';
 import { PLACES } from '../game/input';
 import { batterSchema, drillSchema, seedSchema } from '../game/terms';
 import { DRAFT } from '../game/tuning';
+import { type Blueprint, blueprintSchema } from '../parks/blueprint';
+import { batchSchema } from '../parks/edits';
 import type { Message } from '../text/message';
 import { preferencesSchema } from './preferences';
 import { BACKENDS, settingsSchema } from './settings';
-import type { AppState, Picture } from './view';
+import type { AppState, ParkListing, Picture } from './view';
 
 /** Room for a pasted chat line with a code in it. */
 export const MAX_TEXT_LENGTH = 4096;
@@ -15,7 +17,8 @@ export const MAX_TEXT_LENGTH = 4096;
 const nothing = z.strictObject({});
 const text = z.string().max(MAX_TEXT_LENGTH);
 const axis = z.number().min(-1).max(1);
-const settings = settingsSchema.partial().strict();
+/** Giving `handmade` picks that park. */
+const settings = settingsSchema.extend({ handmade: blueprintSchema }).partial().strict();
 
 /** Every request that a front end can make, with the schema that its payload must meet. */
 export const REQUESTS = {
@@ -50,6 +53,16 @@ export const REQUESTS = {
   start: settings.extend({ seed: seedSchema.optional() }),
   /** From the results. */
   toLobby: nothing,
+
+  listParks: nothing,
+  readPark: z.strictObject({ file: text }),
+  /** Adds it to the player's parks, unless the very same is there, and answers with its file. Nothing is overwritten. */
+  keepPark: z.strictObject({ park: blueprintSchema }),
+  deletePark: z.strictObject({ file: text }),
+  /** Offline, or by the host in a lobby. If it is one of the player's parks, edits go to its file; if not, to a new one. */
+  openEditor: z.strictObject({ park: blueprintSchema }),
+  editPark: z.strictObject({ edits: batchSchema }),
+  closeEditor: nothing,
 
   /** Opens a session of one and starts its run. `start` plays again, and `leave` ends it. */
   playSolo: settings.extend({ seed: seedSchema.optional() }),
@@ -91,6 +104,9 @@ export type Payload<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>
 interface Answers {
   getState: AppState;
   pasteText: string;
+  listParks: ParkListing[];
+  readPark: Blueprint;
+  keepPark: string;
 }
 export type Reply<Name extends RequestName> = Result<Name extends keyof Answers ? Answers[Name] : undefined, Message>;
 

@@ -5,12 +5,12 @@ export type JoinAnswer = 'join' | 'offer' | 'dismiss';
 
 /**
  * What to do about a Steam join request. An idle player goes straight there. One who is in a session, which includes
- * any run, is never moved without being asked. Returns null when there is nothing to answer.
+ * any run, or in the park editor, is never moved without being asked. Returns null when there is nothing to answer.
  */
-export function routeJoinRequest({ joinRequest, status }: AppState): JoinAnswer | null {
+export function routeJoinRequest({ joinRequest, status, draft }: AppState): JoinAnswer | null {
   if (!joinRequest || joinRequest.offered) return null;
   if (joinRequest.ownLobby) return 'dismiss';
-  return status === 'offline' ? 'join' : 'offer';
+  return status === 'offline' && !draft ? 'join' : 'offer';
 }
 
 /** Makes the function that a front end calls with each new state. It answers each request once. */

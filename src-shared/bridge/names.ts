@@ -1,5 +1,5 @@
-import { MAX_NAME_LENGTH } from './settings';
-
+/** In characters as a reader counts them. Steam allows a persona name this many. */
+export const MAX_NAME_LENGTH = 32;
 /** One character can be any number of code units long, so this bounds a name's size as well. */
 export const MAX_NAME_UNITS = 128;
 
@@ -17,11 +17,16 @@ function shorten(line: string): string {
   return kept.trim();
 }
 
-/** A name as it may be shown: one line, trimmed, and within the limits. Empty if nothing in it can be seen. */
-export function cleanName(text: string): string {
+/** Text as it may be shown: one line, and trimmed. Empty if nothing in it can be seen. */
+export function cleanLine(text: string): string {
   const line = text.replace(/\s/g, ' ').replace(UNSAFE, '').replace(/ +/g, ' ').trim();
-  const name = line.length > MAX_NAME_LENGTH ? shorten(line) : line;
-  return VISIBLE.test(name) ? name : '';
+  return VISIBLE.test(line) ? line : '';
+}
+
+/** A clean line, cut to the limits of a player's name. */
+export function cleanName(text: string): string {
+  const line = cleanLine(text);
+  return line.length > MAX_NAME_LENGTH ? cleanLine(shorten(line)) : line;
 }
 
 /** The name itself if it is free, or else with " 2", " 3" and so on. */

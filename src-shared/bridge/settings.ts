@@ -4,8 +4,6 @@ import { mapSchema } from '../game/terms';
 export const SEATS = 4;
 export const MAX_WATCHERS = 4;
 export const DEFAULT_PORT = 7777;
-/** In characters as a reader counts them. Steam allows a persona name this many. */
-export const MAX_NAME_LENGTH = 32;
 
 export const BACKENDS = ['local', 'steam'] as const;
 export type BackendId = (typeof BACKENDS)[number];

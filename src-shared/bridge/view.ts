@@ -4,6 +4,7 @@ import type { DifficultyId } from '../game/content/difficulties';
 import type { ParkId } from '../game/content/parks';
 import type { GameState } from '../game/state';
 import type { Terms } from '../game/terms';
+import type { Blueprint, Palette } from '../parks/blueprint';
 import type { Career } from '../progress/career';
 import type { Rewards } from '../progress/rewards';
 import type { Unlocks } from '../progress/unlocks';
@@ -65,6 +66,10 @@ export interface TableView {
   /** In queue order. */
   watchers: MemberView[];
   settings: Settings;
+  /** The park, while the settings say `handmade`, once it has been received. It changes as the host edits it. */
+  handmade: Blueprint | null;
+  /** The host has it open in the editor. */
+  editing: boolean;
   /** Which run of the series is being played, or was played last (0 before the first), and who has won the series. */
   series: { run: number; champion: PlayerId | null };
   /** While the status is `choosing-host`: whether this player may press I'LL HOST, or already has. */
@@ -101,6 +106,11 @@ export interface JoinRequest {
   offered: boolean;
 }
 
+/** A file among the player's parks. One that cannot be used is listed with the reason, and is left as it is. */
+export type ParkListing = { file: string } & (
+  { name: string; palette: Palette; objects: number } | { problem: Message }
+);
+
 export interface AppState {
   version: string;
   dev: boolean;
@@ -126,6 +136,8 @@ export interface AppState {
   preferences: Preferences;
   /** Null outside a session, and while connecting. */
   table: TableView | null;
+  /** The park that is open in the editor. Each edit is saved; `file` is null until there is one to save to. */
+  draft: { park: Blueprint; file: string | null } | null;
   /** Why the last session or attempt ended; null again on the next attempt. */
   notice: Message | null;
   /** The code to WATCH, after "the game is full". */

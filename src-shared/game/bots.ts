@@ -3,12 +3,12 @@ import { least, sum } from '../core/list';
 import { bellAt, randomAt } from '../core/random';
 import { batMphOf, reachFtOf } from './abilities';
 import { BATTERS } from './content/batters';
-import { PARKS } from './content/parks';
 import { PERKS } from './content/perks';
 import { DELIVERIES } from './content/pitchers';
 import { strideFt } from './crew';
 import { hasToPick, sensiblePick } from './draft';
 import { IDLE, type Input, packInput, packSwing, type Stick } from './input';
+import { parkOf } from './park';
 import { calledHitter, crewOf, isLiningUp, mayStillHit } from './relay';
 import { type GameState, type Leg, playerAt } from './state';
 import { MAX_AIM_DEG, MS_PER_FRAME, PHASE_FRAMES, STREAMS } from './tuning';
@@ -53,7 +53,7 @@ function expectedLanding(state: GameState): Point {
   if (state.phase === 'flight' && leg) return leg.to;
   const extraMph = batMphOf(playerAt(state, batter)) - BATTERS.rook.batMph;
   const pastMarkFt = CARRY.pastMarkFt + extraMph * CARRY.ftPerBatMph + gustMph * CARRY.ftPerGustMph;
-  return along(HOME, state.phase === 'tally' ? 0 : aimDeg, PARKS[state.terms.park].markFt + pastMarkFt);
+  return along(HOME, state.phase === 'tally' ? 0 : aimDeg, parkOf(state.terms.park).markFt + pastMarkFt);
 }
 
 /** Whom the batter has pinged to go last, or else whoever has a perk for it. */

@@ -1,9 +1,9 @@
 import { along, distance, HOME, type Point3 } from '../core/geometry';
 import { batMphOf, windowsOf } from './abilities';
 import { BATTERS } from './content/batters';
-import { PARKS } from './content/parks';
 import { pastWallFt } from './field';
 import { aimLaunch, fly, type Hit, PLATE } from './flight';
+import { parkOf } from './park';
 import { pitchMs } from './pitching';
 import { calledHitter, isLiningUp, relayFrames } from './relay';
 import { enterPhase, type GameState, type Leg, playerAt, type Touch } from './state';
@@ -55,7 +55,7 @@ function nextLeg(kind: Leg['kind'], from: Point3, to: Point3, start: number, fra
 
 function bat(state: GameState, touch: Hitting): number {
   const { pitch } = state;
-  const park = PARKS[state.terms.park];
+  const park = parkOf(state.terms.park);
   const air = airWith(park, pitch.gustMph);
   const launch = { ...aimLaunch(hitAtBat(state, touch.errorMs), air), gustMph: pitch.gustMph };
   const { contact, frames, landing, cleared } = fly(launch, air, park);
@@ -71,7 +71,7 @@ function relay(state: GameState, touch: Hitting, { to: from }: Leg): number {
   const feet = RELAY.feet[touch.grade] + BATTERS[playerAt(state, touch.place).batter].relayBonusFt;
   const to = { ...along(from, pitch.aimDeg, feet), z: from.z };
   pitch.leg = nextLeg('relay', from, to, touch.moment, relayFrames(state));
-  if (!pitch.over && pastWallFt(PARKS[state.terms.park], to) > 0) [pitch.over, pitch.rescuer] = [true, touch.place];
+  if (!pitch.over && pastWallFt(parkOf(state.terms.park), to) > 0) [pitch.over, pitch.rescuer] = [true, touch.place];
   return feet;
 }
 

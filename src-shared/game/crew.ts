@@ -1,9 +1,9 @@
 import { along, bearing, distance, HOME, type Point } from '../core/geometry';
 import { least } from '../core/list';
 import { runFtPerSecondOf } from './abilities';
-import { PARKS } from './content/parks';
 import { keepOnField } from './field';
 import type { Stick } from './input';
+import { parkOf } from './park';
 import { isLiningUp, mayStillHit } from './relay';
 import { type GameState, type Player, playerAt } from './state';
 import { CREW, FRAMES_PER_SECOND, GEYSER } from './tuning';
@@ -59,7 +59,7 @@ function nextPosition(state: GameState, place: number, stick: Stick): Point {
 
 export function moveCrew(state: GameState, place: number, stick: Stick): void {
   const player = playerAt(state, place);
-  const park = PARKS[state.terms.park];
+  const park = parkOf(state.terms.park);
   if (player.dash && state.frame >= player.dash.untilFrame) player.dash = null;
   // Someone who has set their feet under the ball is never flung away from it.
   const geyser = player.dash?.flung || isLiningUp(state, place) ? undefined : eruptionUnder(park, player, state.frame);

@@ -1,11 +1,11 @@
 import { bearing, clamp, distance, HOME, lerp, type Point } from '../core/geometry';
 import { at } from '../core/list';
-import type { Park } from './content/parks';
+import type { Layout } from './layout';
 import { CREW } from './tuning';
 
 export const FOUL_LINE_DEG = 45;
 
-export function wallDistanceFt(park: Park, bearingDeg: number): number {
+export function wallDistanceFt(park: Layout, bearingDeg: number): number {
   const { distancesFt } = park.wall;
   const last = distancesFt.length - 1;
   const position = clamp((bearingDeg + FOUL_LINE_DEG) / (2 * FOUL_LINE_DEG), 0, 1) * last;
@@ -14,17 +14,17 @@ export function wallDistanceFt(park: Park, bearingDeg: number): number {
 }
 
 /** How far a point lies behind the wall; negative inside the park. */
-export function pastWallFt(park: Park, point: Point): number {
+export function pastWallFt(park: Layout, point: Point): number {
   return distance(HOME, point) - wallDistanceFt(park, bearing(HOME, point));
 }
 
 /** The far edge of the plaza, as a distance from home. */
-export function plazaEdgeFt(park: Park): number {
+export function plazaEdgeFt(park: Layout): number {
   return Math.max(...park.wall.distancesFt) + CREW.plazaDepthFt;
 }
 
 /** The closest spot on the crew's ground: the outfield and the plaza, between the foul lines. */
-export function keepOnField(park: Park, point: Point): Point {
+export function keepOnField(park: Layout, point: Point): Point {
   const y = Math.max(point.y, CREW.nearestFt);
   const x = clamp(point.x, -y, y);
   const scale = Math.min(1, plazaEdgeFt(park) / distance(HOME, { x, y }));

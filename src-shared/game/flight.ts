@@ -1,7 +1,7 @@
 import { bearing, distance, HOME, lerp3, type Point3 } from '../core/geometry';
 import { at } from '../core/list';
 import { cosDeg, sinDeg } from '../core/trig';
-import type { Air, Park } from './content/parks';
+import type { Air, Layout } from './layout';
 import { pastWallFt } from './field';
 import { CONTACT_HEIGHT_FT, FRAMES_PER_SECOND } from './tuning';
 
@@ -85,7 +85,7 @@ function descentThrough(path: readonly Point3[], heightFt: number): { point: Poi
 }
 
 /** Flies a ball to the ground. Given a park, it comes back off the wall unless it clears it. */
-export function fly(launch: Launch, air: Air, park?: Park): Flight {
+export function fly(launch: Launch, air: Air, park?: Layout): Flight {
   const accelerate = accelerationOf(launch, air);
   const speed = launch.exitMph * FT_PER_SECOND_PER_MPH;
   const level = speed * cosDeg(launch.launchDeg);

@@ -4,9 +4,9 @@ import { NO_ASSISTS } from './assists';
 import { BATTERS } from './content/batters';
 import { DIFFICULTIES } from './content/difficulties';
 import { DRILLS } from './content/drills';
-import { PARKS } from './content/parks';
 import { beginDraft } from './draft';
 import { PLACES } from './input';
+import { parkOf } from './park';
 import { deliveryFor, rotationFor } from './pitching';
 import { enterPhase, type GameState, type Inning, type Pitch, type Player, playerAt } from './state';
 import type { Terms } from './terms';
@@ -26,7 +26,7 @@ const FIRST_SPOTS = [
 /** Targets are kept to round thousands, whatever the park's scale. */
 function targetFor({ difficulty, park }: Terms, inning: number): number {
   return (
-    Math.round((at(DIFFICULTIES[difficulty].targets, inning - 1) * PARKS[park].targetScale[difficulty]) / 1000) * 1000
+    Math.round((at(DIFFICULTIES[difficulty].targets, inning - 1) * parkOf(park).targetScale[difficulty]) / 1000) * 1000
   );
 }
 
@@ -50,7 +50,7 @@ function newPitch(terms: Terms, inning: Inning, serial: number): Pitch {
     batter: batterFor(terms, inning),
     gold: inning.stage !== 'regular',
     delivery: deliveryFor(inning.pitcher, terms.seed, serial),
-    gustMph: gustFor(PARKS[terms.park], terms.seed, serial),
+    gustMph: gustFor(parkOf(terms.park), terms.seed, serial),
     ping: null,
     aimDeg: 0,
     leg: null,
@@ -75,7 +75,7 @@ function newPlayer(terms: Terms, place: number): Player {
   const batter = at(terms.batters, place);
   const [bearingDeg, behindFt] = at(FIRST_SPOTS, place);
   return {
-    ...along(HOME, bearingDeg, PARKS[terms.park].markFt + behindFt),
+    ...along(HOME, bearingDeg, parkOf(terms.park).markFt + behindFt),
     batter,
     bot: true,
     velocity: HOME,

@@ -2,8 +2,8 @@ import { bearing, distance, HOME, type Point, turnBetween } from '../core/geomet
 import { at, least } from '../core/list';
 import { reachFtOf } from './abilities';
 import { DRILLS } from './content/drills';
-import { PARKS } from './content/parks';
 import { MAX_LEAD_FRAMES, PLACES, type Stick } from './input';
+import { parkOf } from './park';
 import { type GameState, playerAt } from './state';
 import { RELAY } from './tuning';
 import { signsAt } from './twists';
@@ -59,7 +59,7 @@ function relayTargets(state: GameState, place: number, from: Point): Point[] {
   const friends = mayStillHit(state).filter((other) => other !== place && inRange(playerAt(state, other)));
   const due = friends.length > 1 ? friends.filter((other) => other !== ping) : friends;
   if (due.length > 0) return due.map((other) => playerAt(state, other));
-  const signs = signsAt(PARKS[state.terms.park], (leg?.arrival ?? 0) + relayFrames(state), serial);
+  const signs = signsAt(parkOf(state.terms.park), (leg?.arrival ?? 0) + relayFrames(state), serial);
   return signs.filter((sign) => sign.worth > 0 && inRange(sign));
 }
 

@@ -2,9 +2,9 @@ import { distance } from '../core/geometry';
 import { least, sum } from '../core/list';
 import { flagRadiusFtOf } from './abilities';
 import { BATTERS } from './content/batters';
-import { PARKS } from './content/parks';
 import { type Effect, PERKS, type TouchFacts } from './content/perks';
 import { PLACES } from './input';
+import { parkOf } from './park';
 import { type Bonus, type GameState, playerAt, type Tally, type Touch } from './state';
 import { SCORE } from './tuning';
 import { signsAt } from './twists';
@@ -22,7 +22,7 @@ function flagWinner({ players, pitch: { landing } }: GameState): number | undefi
 }
 
 function signHit({ terms, pitch: { leg, serial } }: GameState): { index: number; worth: number } | null {
-  const signs = leg?.kind === 'relay' ? signsAt(PARKS[terms.park], leg.arrival, serial) : [];
+  const signs = leg?.kind === 'relay' ? signsAt(parkOf(terms.park), leg.arrival, serial) : [];
   const index = signs.findIndex((sign) => leg && sign.worth > 0 && distance(sign, leg.to) <= sign.radiusFt);
   const sign = signs[index];
   return sign ? { index, worth: sign.worth } : null;
@@ -46,7 +46,7 @@ function perkBonuses(state: GameState, touch: Touch, index: number, hitSign: boo
     perfect: touch.grade === 'perfect',
     touchesBefore: index,
     touchesAfter: touches.length - 1 - index,
-    pastMarkFt: index === 0 ? touch.feet - PARKS[state.terms.park].markFt : 0,
+    pastMarkFt: index === 0 ? touch.feet - parkOf(state.terms.park).markFt : 0,
     gold,
     streak: state.streak,
     hitSign: hitSign && index === touches.length - 1,

@@ -6,7 +6,7 @@ import { seededRandom } from '../core/random';
 import { botInput, SKILLS } from './bots';
 import { PERK_IDS } from './content/perks';
 import { createRun } from './innings';
-import { MAX_SNAPSHOT_BYTES, restoreSnapshot, snapshotOf } from './snapshot';
+import { MAX_SNAPSHOT_BYTES, MAX_STATE_BYTES, restoreSnapshot, snapshotOf } from './snapshot';
 import { cloneState } from './state';
 import { step } from './step';
 
@@ -30,7 +30,7 @@ test('stepping from a restored snapshot gives the same hash as never stopping, o
     for (const state of [unbroken, restored]) step(state, inputs);
     if (hashOf(restored) !== hashOf(unbroken)) expect(restored).toEqual(unbroken);
   }
-  expect([unbroken.frame > 10_000, hashOf(restored), largestBytes <= MAX_SNAPSHOT_BYTES]).toEqual([
+  expect([unbroken.frame > 10_000, hashOf(restored), largestBytes <= MAX_STATE_BYTES]).toEqual([
     true,
     hashOf(unbroken),
     true,

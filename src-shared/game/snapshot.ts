@@ -1,6 +1,7 @@
 import { decode, encode } from '@msgpack/msgpack';
 import { deflateSync, inflateSync } from 'fflate';
 import { z } from 'zod';
+import { MAX_PACKED_LENGTH } from '../parks/packed';
 import { assistsSchema } from './assists';
 import { GRADES } from './content/difficulties';
 import { DELIVERY_IDS, PITCHER_IDS } from './content/pitchers';
@@ -8,8 +9,10 @@ import { PLACES } from './input';
 import { BONUSES, type GameState, OUTCOMES, PHASES } from './state';
 import { batterSchema, perkSchema, termsSchema } from './terms';
 
-export const MAX_SNAPSHOT_BYTES = 4096;
-const MAX_UNPACKED_BYTES = 16_384;
+/** On a built-in park. A handmade one adds its own packed size. */
+export const MAX_STATE_BYTES = 4096;
+export const MAX_SNAPSHOT_BYTES = MAX_STATE_BYTES + MAX_PACKED_LENGTH;
+const MAX_UNPACKED_BYTES = 16_384 + MAX_PACKED_LENGTH;
 
 const count = z.int().min(0);
 const place = count.max(PLACES - 1);
@@ -139,7 +142,7 @@ export function restoreSnapshot(bytes: Uint8Array): GameState | null {
   try {
     // What does not fit in `out` is cut off, and then fails to decode.
     const unpacked = inflateSync(bytes, { out: new Uint8Array(MAX_UNPACKED_BYTES) });
-    return stateSchema.parse(decode(unpacked, { maxArrayLength: MAX_SNAPSHOT_BYTES }));
+    return stateSchema.parse(decode(unpacked, { maxArrayLength: MAX_STATE_BYTES }));
   } catch {
     return null;
   }

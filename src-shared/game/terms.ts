@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { randomAt } from '../core/random';
+import { packedParkSchema } from '../parks/packed';
 import { BATTER_IDS, FIRST_BATTERS } from './content/batters';
 import { DIFFICULTY_IDS } from './content/difficulties';
 import { DRILL_IDS } from './content/drills';
@@ -14,9 +15,11 @@ export const perkSchema = z.enum(PERK_IDS);
 export const drillSchema = z.enum(DRILL_IDS);
 export const seedSchema = z.int().min(1).max(MAX_SEED);
 
-/** What the host picks under MAP. One inning is a Quick run, five a Full one. */
+export const parkIdSchema = z.enum(PARK_IDS);
+
+/** What the host picks under MAP. `handmade` is the park in the table's scene. One inning is a Quick run, five a Full one. */
 export const mapSchema = z.object({
-  park: z.enum(PARK_IDS),
+  park: z.enum([...PARK_IDS, 'handmade']),
   difficulty: z.enum(DIFFICULTY_IDS),
   innings: z.literal([1, 5]),
 });
@@ -24,6 +27,8 @@ export type MapPick = z.infer<typeof mapSchema>;
 
 /** All that a run's first state is made from. `batters` is in batting order. */
 export const termsSchema = mapSchema.extend({
+  /** A built-in park travels as its id, and a handmade one as itself, since only the host has the file. */
+  park: parkIdSchema.or(packedParkSchema),
   seed: seedSchema,
   batters: z.array(batterSchema).length(PLACES),
   /** What the draft draws from: the perks that the host has unlocked. With none there is no draft. */

@@ -1,17 +1,17 @@
 import { distance, lerp, type Point } from '../core/geometry';
 import { randomAt } from '../core/random';
 import { sinDeg } from '../core/trig';
-import type { Air, Geyser, Park, Sign } from './content/parks';
+import type { Air, Geyser, Layout, Sign } from './layout';
 import { GEYSER, STREAMS } from './tuning';
 
 // What a park does besides stand there. Each is a function of the moment or the pitch, so none needs any state.
 
 /** The wind for one pitch, in whole miles an hour; positive is out. */
-export function gustFor({ gustsMph }: Park, seed: number, serial: number): number {
+export function gustFor({ gustsMph }: Layout, seed: number, serial: number): number {
   return gustsMph ? Math.round(lerp(gustsMph[0], gustsMph[1], randomAt(seed, STREAMS.wind, serial))) : 0;
 }
 
-export function airWith({ air }: Park, gustMph: number): Air {
+export function airWith({ air }: Layout, gustMph: number): Air {
   return { ...air, windMph: { x: air.windMph.x, y: air.windMph.y + gustMph } };
 }
 
@@ -21,7 +21,7 @@ export interface SignNow extends Sign {
 }
 
 /** Each sign where it is at a moment of the pitch with this serial. */
-export function signsAt({ signs, signsLitInTurn: turns }: Park, moment: number, serial: number): SignNow[] {
+export function signsAt({ signs, signsLitInTurn: turns }: Layout, moment: number, serial: number): SignNow[] {
   return signs.map((sign, index) => ({
     ...sign,
     x: sign.x + (sign.sway ? sign.sway.feet * sinDeg((360 * moment) / sign.sway.frames) : 0),
@@ -34,8 +34,8 @@ export function geyserAge({ offsetFrames }: Geyser, moment: number): number {
   return (moment + offsetFrames) % GEYSER.cycleFrames;
 }
 
-export function eruptionUnder(park: Park, point: Point, frame: number): Geyser | undefined {
-  return park.geysers?.find(
+export function eruptionUnder(park: Layout, point: Point, frame: number): Geyser | undefined {
+  return park.geysers.find(
     (geyser) => geyserAge(geyser, frame) < GEYSER.eruptFrames && distance(geyser, point) <= GEYSER.radiusFt,
   );
 }

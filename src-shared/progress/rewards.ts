@@ -6,6 +6,7 @@ import { PARK_IDS, type ParkId } from '../game/content/parks';
 import type { PerkId } from '../game/content/perks';
 import { rotationFor } from '../game/pitching';
 import { type GameState, playerAt } from '../game/state';
+import { isPacked } from '../parks/packed';
 import { addCounts, type Career, countOf, mergeCareers } from './career';
 import { MEDAL_DRILL_BEST, medalOf, unlocksOf } from './unlocks';
 
@@ -34,18 +35,23 @@ export function scoreKey({
   return `score/${park}/${difficulty}/${innings}`;
 }
 
+/** Only these count toward unlocks. */
+function isRanked({ innings, park }: GameState['terms']): boolean {
+  return innings === FULL_RUN_INNINGS && !isPacked(park);
+}
+
 function ticketsFor({ terms, inning, result }: GameState): number {
   const won = result === 'won';
   const earned =
     TICKETS.run +
     TICKETS.eachInningWon * (inning.number - Number(!won)) +
-    (won && terms.innings === FULL_RUN_INNINGS ? TICKETS.fullWin : 0);
+    (won && isRanked(terms) ? TICKETS.fullWin : 0);
   return Math.round(earned * (1 + TICKETS.eachDifficultyUp * DIFFICULTY_IDS.indexOf(terms.difficulty)));
 }
 
 /**
  * The career after a finished run in which the player held `place`. The same run is counted once, however often it is
- * seen. A Quick run pays tickets and sets records, but counts toward no unlock.
+ * seen. A Quick run pays tickets and sets records, but counts toward no unlock. A handmade park pays tickets alone.
  */
 export function recordRun(career: Career, machine: string, runId: number, state: GameState, place: number): Career {
   if (career.counted.includes(runId)) return career;
@@ -59,14 +65,14 @@ export function recordRun(career: Career, machine: string, runId: number, state:
     });
   }
   const { homers, relays, perfects, signs, longestFt } = playerAt(state, place);
-  const full = terms.innings === FULL_RUN_INNINGS;
+  const full = isRanked(terms);
   const rescues = sum(players.map((player) => player.rescues));
   const feats = full ? { fullRuns: 1, circuits, rescues, homers, relays, perfects, signs } : {};
   return mergeCareers(addCounts(career, machine, { tickets: ticketsFor(state), runs: 1, ...feats }), {
     counted,
     wins: full && state.result === 'won' ? [`${terms.park}/${terms.difficulty}`] : [],
-    met: rotationFor(terms.seed).slice(0, state.inning.number),
-    bests: { [scoreKey(terms)]: score, pitch: state.bestPitch, longestFt },
+    met: isPacked(terms.park) ? [] : rotationFor(terms.seed).slice(0, state.inning.number),
+    bests: isPacked(terms.park) ? {} : { [scoreKey(terms)]: score, pitch: state.bestPitch, longestFt },
   });
 }
 

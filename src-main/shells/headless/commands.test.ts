@@ -40,7 +40,7 @@ it.each([
   ['start innings=3', 'innings takes 1 or 5, not "3"'],
   ['start seed=1 seed=2', 'seed twice'],
   ['start fast', 'not "fast"'],
-  ['park my parks/moon.json', 'cannot load a park from a file'],
+  ['park my parks/moon.json', 'my parks/moon.json is not a usable park: there is no such file'],
 ])('refuses "%s"', (line, reason) => {
   expect(parseCommand(line)).toEqual({ ok: false, error: expect.stringContaining(reason) });
 });

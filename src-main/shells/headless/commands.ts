@@ -5,7 +5,10 @@ import { BATTER_IDS } from '@shared/game/content/batters';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { PARK_IDS } from '@shared/game/content/parks';
 import { MAX_SEED } from '@shared/game/terms';
-import { t } from '@shared/text/say';
+import { MAX_PARK_FILE_BYTES, readParkFile } from '@shared/parks/park-file';
+import { message } from '@shared/text/message';
+import { say, t } from '@shared/text/say';
+import { readTypedPath } from '../../profile/read-file';
 
 const MAX_PORT = 65_535;
 const MAX_QUOTED_LENGTH = 60;
@@ -78,10 +81,17 @@ function parseHost(rest: string): Parsed {
   return map(wholeNumber(t('line.port'), 0, MAX_PORT, rest), (port) => ({ name: 'host', payload: { port } }));
 }
 
+/** Anything but a built-in park's id is a path. Quotes round it, as a file manager copies them, are left out. */
 function parsePark(rest: string, word: string): Parsed {
   const picked = oneOf(word, PARK_IDS, rest);
-  if (!picked.ok) return fail(`${picked.error}. This version cannot load a park from a file`);
-  return ok({ name: 'setSettings', payload: { park: picked.value } });
+  if (picked.ok) return ok({ name: 'setSettings', payload: { park: picked.value } });
+  const file = rest.replace(/^(["'])(.+)\1$/, '$2');
+  const bytes = readTypedPath(file, MAX_PARK_FILE_BYTES);
+  if (!bytes.ok && /^\w*$/.test(rest)) return fail(t('line.parkOrFile', { problem: picked.error }));
+  const park = bytes.ok
+    ? readParkFile(file, bytes.value)
+    : fail(message('error.badPark', { file, problem: bytes.error }));
+  return park.ok ? ok({ name: 'setSettings', payload: { handmade: park.value } }) : fail(say(park.error));
 }
 
 const PARSERS = new Map<string, Parser>([

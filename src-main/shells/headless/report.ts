@@ -116,7 +116,7 @@ export function makeReport(state: AppState, pictures: readonly Picture[]): Repor
     host: table?.host ?? null,
     seats: reportSeats(seats),
     watchers: watchers.map(({ id, name }) => ({ id, name })),
-    park: t(`park.${(table?.settings ?? DEFAULT_SETTINGS).park}`),
+    park: table?.handmade?.name ?? t(`park.${(table?.settings ?? DEFAULT_SETTINGS).park}`),
     notice: state.notice && say(state.notice),
     log: state.log.map(({ message }) => say(message)),
     run: run && reportRun(run, pictures.findLast(({ runId }) => runId === run.id) ?? null),

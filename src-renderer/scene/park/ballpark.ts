@@ -51,7 +51,7 @@ export class Ballpark {
     const site = new Site(PARKS[id], PARK_LOOKS[id]);
     for (const work of [layOutskirts, ...WORKS[id], layDiamond, buildWall, buildStands]) work(site);
     this.twists = [new Signs(site)];
-    if (site.park.geysers) this.twists.push(new Geysers(site));
+    if (site.park.geysers.length > 0) this.twists.push(new Geysers(site));
     if (site.park.gustsMph) this.twists.push(new WindFlags(site));
     const { light } = site.look;
     const glow = glowTexture();

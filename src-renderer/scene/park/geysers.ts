@@ -1,6 +1,6 @@
 import { IcosahedronGeometry, InstancedMesh, MeshLambertMaterial, Object3D } from 'three';
 import { along, HOME } from '@shared/core/geometry';
-import type { Geyser } from '@shared/game/content/parks';
+import type { Geyser } from '@shared/game/layout';
 import { GEYSER } from '@shared/game/tuning';
 import { toScene } from '../space';
 import { CHALK } from '../textures';

@@ -1,6 +1,6 @@
 import type { Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
-import type { Sign } from '@shared/game/content/parks';
+import type { Sign } from '@shared/game/layout';
 import type { Kit, Triple } from '../kit';
 import { ACCENT, CHALK, INK } from '../textures';
 import { type Site, steps } from './site';

@@ -1,7 +1,8 @@
 import { DoubleSide, Group, type Mesh } from 'three';
 import { bearing, HOME } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
-import type { Park, Sign } from '@shared/game/content/parks';
+import type { Park } from '@shared/game/content/parks';
+import type { Sign } from '@shared/game/layout';
 import { signsAt } from '@shared/game/twists';
 import type { Kit } from '../kit';
 import { LAYERS } from '../space';

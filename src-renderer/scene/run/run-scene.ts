@@ -1,7 +1,8 @@
 import { Group, type PerspectiveCamera } from 'three';
 import type { Picture } from '@shared/bridge/view';
 import { SLOTS } from '@shared/game/content/cosmetics';
-import { type Park, PARKS } from '@shared/game/content/parks';
+import type { Park } from '@shared/game/content/parks';
+import { parkOf } from '@shared/game/park';
 import { SWING_SECONDS } from '../figures/poses';
 import { type EdgeMark, edgeMarkFor } from '../shots';
 import { discard, toScene } from '../space';
@@ -41,7 +42,7 @@ export class RunScene {
   ) {
     this.runId = picture.runId;
     this.lastMoment = picture.moment;
-    this.park = PARKS[picture.predicted.terms.park];
+    this.park = parkOf(picture.predicted.terms.park);
     this.props = [new Ball(sparks), new Aim(), new Rings(), new Mound(), new SignLabels(this.park)];
     this.root.add(...this.props.map(({ root }) => root));
   }

@@ -2,8 +2,9 @@ import type { PerspectiveCamera } from 'three';
 import { along, HOME, type Point } from '@shared/core/geometry';
 import { hitAtBat } from '@shared/game/contact';
 import { type Outfit, PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
-import { type Park, PARKS } from '@shared/game/content/parks';
+import type { Park } from '@shared/game/content/parks';
 import { carryFt } from '@shared/game/flight';
+import { parkOf } from '@shared/game/park';
 import type { GameState } from '@shared/game/state';
 import { airWith } from '@shared/game/twists';
 import type { DrawnBall } from '../timing/ball-track';
@@ -42,6 +43,6 @@ export function aimSpotOf(state: GameState): Point | null {
   if (pitch.touches.length > 0 || state.phase === 'tally') return null;
   const hit = hitAtBat(state, 0);
   const key = [terms.park, pitch.gustMph, hit.exitMph, hit.hand, Math.round(pitch.aimDeg)].join();
-  if (key !== carry.key) carry = { key, feet: carryFt(hit, airWith(PARKS[terms.park], pitch.gustMph)) };
+  if (key !== carry.key) carry = { key, feet: carryFt(hit, airWith(parkOf(terms.park), pitch.gustMph)) };
   return along(HOME, pitch.aimDeg, carry.feet);
 }

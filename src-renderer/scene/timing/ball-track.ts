@@ -2,7 +2,7 @@ import type { Picture } from '@shared/bridge/view';
 import type { Point3 } from '@shared/core/geometry';
 import { windowsOf } from '@shared/game/abilities';
 import { ballAt } from '@shared/game/ball';
-import { PARKS } from '@shared/game/content/parks';
+import { parkOf } from '@shared/game/park';
 import { type Leg, playerAt } from '@shared/game/state';
 import { MS_PER_FRAME } from '@shared/game/tuning';
 
@@ -51,7 +51,7 @@ export class BallTrack {
 
     const key = [serial, leg.start, leg.arrival, leg.to.x, leg.to.y].join();
     if (this.flying?.key !== key) {
-      const path = ballAt(leg, PARKS[picture.predicted.terms.park]);
+      const path = ballAt(leg, parkOf(picture.predicted.terms.park));
       if (this.flying?.serial !== serial) [this.moment, this.offset] = [target, NO_OFFSET];
       else if (leg.start > this.flying.start) [this.moment, this.offset] = [leg.start, NO_OFFSET];
       else this.offset = difference(this.shifted(this.flying.path(this.moment)), path(this.moment));

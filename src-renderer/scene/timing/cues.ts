@@ -1,10 +1,10 @@
 import type { Picture } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
 import type { Grade } from '@shared/game/content/difficulties';
-import { PARKS } from '@shared/game/content/parks';
 import type { DeliveryId } from '@shared/game/content/pitchers';
 import { cloneState, type GameState, playerAt } from '@shared/game/state';
 import { swing } from '@shared/game/contact';
+import { parkOf } from '@shared/game/park';
 import { signsAt } from '@shared/game/twists';
 import { homerMoment } from './milestones';
 import { isScored, stepsFired } from './tally-pace';
@@ -53,7 +53,7 @@ function verdictCues(before: GameState, now: GameState): Cue[] {
   if (landing && homerMoment(now) !== null && homerMoment(before) === null) cues.push({ kind: 'homer', at: landing });
   if (tally && !before.pitch.tally) {
     const sign =
-      tally.sign === null ? undefined : signsAt(PARKS[now.terms.park], leg?.arrival ?? now.frame, serial)[tally.sign];
+      tally.sign === null ? undefined : signsAt(parkOf(now.terms.park), leg?.arrival ?? now.frame, serial)[tally.sign];
     if (sign) cues.push({ kind: 'sign', at: sign });
     if (tally.points === 0) cues.push({ kind: 'out' });
   }

@@ -1,4 +1,4 @@
-import type { Geyser } from '@shared/game/content/parks';
+import type { Geyser } from '@shared/game/layout';
 import { GEYSER } from '@shared/game/tuning';
 import { geyserAge } from '@shared/game/twists';
 

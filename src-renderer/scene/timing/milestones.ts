@@ -1,6 +1,6 @@
 import { ballAt } from '@shared/game/ball';
-import { PARKS } from '@shared/game/content/parks';
 import { pastWallFt } from '@shared/game/field';
+import { parkOf } from '@shared/game/park';
 import type { GameState, Leg } from '@shared/game/state';
 
 /** Flying a path is too slow to repeat for every picture, so the last answer is kept. */
@@ -9,7 +9,7 @@ let last: { key: string; moment: number } | null = null;
 function wallCrossing(state: GameState, leg: Leg): number {
   const key = [state.terms.park, leg.start, leg.to.x, leg.to.y].join();
   if (last?.key !== key) {
-    const park = PARKS[state.terms.park];
+    const park = parkOf(state.terms.park);
     const path = ballAt(leg, park);
     let moment = leg.start;
     while (moment < leg.arrival && pastWallFt(park, path(moment)) < 0) moment++;

@@ -40,5 +40,6 @@ Options
   'line.takesNothing': '{word} takes nothing after it',
   'line.unknownTerm': 'start takes seed=, innings=, difficulty= and series=, not {given}',
   'line.termTwice': 'start was given {term} twice',
+  'line.parkOrFile': '{problem}. It also takes the path of a park file',
   'line.removeWhom': 'remove takes the id of a player',
 };

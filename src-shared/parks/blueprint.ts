@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import { cleanLine } from '../bridge/names';
+import { t } from '../text/say';
+
+// A park as it is drawn up: what its file holds, and what the editor changes. Built-in parks are blueprints too.
+
+export const PALETTES = ['sandlot', 'harbor', 'mesa', 'neon', 'moon'] as const;
+/** These pay when the last relay lands within their radius. */
+export const SIGN_KINDS = [
+  'cars',
+  'water-tower',
+  'barge',
+  'windmill',
+  'wagon',
+  'billboard',
+  'rover',
+  'dish',
+  'target',
+] as const;
+/** These are only for show. */
+export const PROP_KINDS = ['scoreboard', 'crate', 'tree', 'cactus', 'rock', 'tent', 'lamp', 'flag', 'balloon'] as const;
+export const OBJECT_KINDS = [...SIGN_KINDS, 'geyser', ...PROP_KINDS] as const;
+
+export type Palette = (typeof PALETTES)[number];
+export type SignKind = (typeof SIGN_KINDS)[number];
+export type PropKind = (typeof PROP_KINDS)[number];
+export type ObjectKind = (typeof OBJECT_KINDS)[number];
+
+/** In UTF-16 code units. */
+export const MAX_PARK_NAME_LENGTH = 120;
+export const MAX_OBJECTS = 200;
+export const MAX_OBJECT_ID = 9999;
+/** How many ancestors an object may have. */
+export const MAX_ANCESTORS = 4;
+export const MAX_OFFSET_FT = 1500;
+
+const between = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
+/** Kept to a tenth, so that the fullest park still packs into one message. Adding zero turns −0 into 0. */
+const tenths = (min: number, max: number): z.ZodNumber =>
+  between(min, max).overwrite((value) => Math.round(value * 10) / 10 + 0);
+const note = <Schema extends z.ZodType>(description: string, schema: Schema): Schema => schema.describe(description);
+
+export const objectIdSchema = z.int().min(1).max(MAX_OBJECT_ID);
+
+export const objectSchema = z.strictObject({
+  id: note('Unique within the park. Signs light up in the order of their ids.', objectIdSchema),
+  kind: z.enum(OBJECT_KINDS),
+  parent: note('The id of the object that this one moves, turns and sways with.', objectIdSchema.optional()),
+  x: note('Feet toward first base, from home plate or from the parent.', tenths(-MAX_OFFSET_FT, MAX_OFFSET_FT)),
+  y: note('Feet toward centre field, from home plate or from the parent.', tenths(-MAX_OFFSET_FT, MAX_OFFSET_FT)),
+  turnDeg: note('Clockwise from above. A geyser flings the crew this way.', tenths(-360, 360)),
+  radiusFt: note("A sign pays within this. It is a prop's size; a geyser's is fixed.", tenths(2, 80)),
+  sway: note(
+    'It swings this far to either side, and back again in this many frames, at 60 a second. Geysers stay put.',
+    z.strictObject({ feet: tenths(0, 300), frames: z.int().min(120).max(7200) }).optional(),
+  ),
+  offsetFrames: note('Where in its cycle a geyser starts.', z.int().min(0).max(600).optional()),
+});
+export type ParkObject = z.infer<typeof objectSchema>;
+
+const nameSchema = z
+  .string()
+  .max(MAX_PARK_NAME_LENGTH)
+  .overwrite(cleanLine)
+  .refine((name) => name !== '', { error: () => t('blueprint.emptyName') })
+  .refine((name) => !name.includes('\ufffd'), { error: () => t('blueprint.garbledName') });
+
+const windMph = between(-40, 40);
+
+/** All of a park but its objects. */
+export const groundSchema = z.strictObject({
+  name: nameSchema,
+  palette: note('Whose colours, sky and scenery it has.', z.enum(PALETTES)),
+  wall: z.strictObject({
+    heightFt: between(2, 100),
+    distancesFt: note(
+      'From home plate, at evenly spaced bearings from the left-field line to the right-field line.',
+      z.array(between(180, 900)).min(3).max(19),
+    ),
+  }),
+  air: z.strictObject({
+    densityKgPerM3: note('1.2 at sea level.', between(0.3, 2)),
+    gravity: note('1 on Earth.', between(0.3, 2.5)),
+    windMph: note('Where the wind blows to: positive y is out.', z.strictObject({ x: windMph, y: windMph })),
+  }),
+  gustsMph: note(
+    "Each pitch draws a wind between these two, on top of the air's own. Positive is out.",
+    z
+      .tuple([windMph, windMph])
+      .refine(([low, high]) => low <= high, { error: () => t('blueprint.gustOrder') })
+      .optional(),
+  ),
+  flightSpeed: note('The first flight is played this many times as fast.', between(0.5, 2).optional()),
+  signsLitInTurn: note(
+    'Only one sign in this many is lit, in turn from pitch to pitch. A lit one pays double, a dark one nothing.',
+    z.int().min(2).max(8).optional(),
+  ),
+});
+export type Ground = z.infer<typeof groundSchema>;
+
+function checkFamilies(objects: readonly ParkObject[], context: z.RefinementCtx): void {
+  if (objects.length > MAX_OBJECTS) return;
+  const byId = new Map(objects.map((object) => [object.id, object]));
+  const parentOf = (object?: ParkObject): ParkObject | undefined => byId.get(object?.parent ?? 0);
+  objects.forEach((object, index) => {
+    const complain = (field: string, message: string): void =>
+      context.addIssue({ code: 'custom', path: [index, field], message });
+    const { id, parent } = object;
+    let beyond = parentOf(object);
+    for (let step = 0; step < MAX_ANCESTORS; step++) beyond = parentOf(beyond);
+    if (byId.get(id) !== object) complain('id', t('blueprint.idTwice', { id }));
+    else if (parent !== undefined && !byId.has(parent)) complain('parent', t('blueprint.noParent', { id: parent }));
+    else if (beyond) complain('parent', t('blueprint.tooDeep', { max: MAX_ANCESTORS }));
+  });
+}
+
+/** Objects may come in any order, children before their parents too. They come out in the order of their ids. */
+export const blueprintSchema = groundSchema.extend({
+  objects: z
+    .array(objectSchema)
+    .max(MAX_OBJECTS)
+    .superRefine(checkFamilies)
+    .overwrite((objects) => objects.toSorted((a, b) => a.id - b.id)),
+});
+export type Blueprint = z.infer<typeof blueprintSchema>;
+
+/** For checked blueprints, or their parts: the schema has put their keys in one order. */
+export function isSame<Part extends Ground | ParkObject>(a: Part | undefined, b: Part | undefined): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function groundOf(blueprint: Blueprint): Ground {
+  return groundSchema.strip().parse(blueprint);
+}
