@@ -102,6 +102,7 @@ test('the loading and choose-host cards fit every window and pass axe', async ({
   await ann.load();
   await ann.openLobby();
   await ann.join(host.code);
+  await ann.expectSeated(LONG, WIDEST);
   await headlessGuests(host.code, ['Bob']);
 
   const loading = holdWhen(({ table }) => table?.run?.started === false);
@@ -110,6 +111,7 @@ test('the loading and choose-host cards fit every window and pass axe', async ({
   await expect(ann.card('TAKING THE FIELD').getByRole('listitem')).toHaveCount(4);
   await audit(ann.page, 'the loading card');
   release();
+  await expect(ann.card('TAKING THE FIELD')).toBeHidden();
 
   const choosing = holdWhen(({ table }) => table?.claim === 'open');
   await host.quit();

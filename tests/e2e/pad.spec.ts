@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import type { FrameToApp, FrameToPage } from '../../src-shared/bridge/frames';
 import type { Stick } from '../../src-shared/game/input';
 import type { Player } from '../../src-shared/game/state';
+import { startHeadless } from '../support/processes';
 import { FakePad } from './support/fake-pad';
 import { expect, headlessGuests, headlessHost, test } from './support/fixtures';
 import { button, type GameWindow } from './support/game-window';
@@ -136,6 +137,20 @@ test('the d-pad reaches every control of every menu', async ({ openWindow }) => 
     await test.step(name, () => pad.expectToReachAll());
     await pad.tap('RB');
   }
+  await pad.choose(sam.button('HOW TO PLAY'));
+  await pad.choose(sam.button('GOT IT'));
+  await pad.choose(tab(sam, 'INDEX'));
+  for (const name of ['Parks', 'Batters', 'Records']) {
+    await pad.choose(sam.button(name));
+    await expect(sam.page.getByRole('group', { name, exact: true })).toBeVisible();
+    await test.step(name, () => pad.expectToReachAll());
+  }
+  await pad.choose(tab(sam, 'BATTING CAGE'));
+  await pad.choose(sam.button('GO FOR A MEDAL'));
+  await sam.waitForResults();
+  await test.step('a drill’s results', () => pad.expectToReachAll(sam.card('Results')));
+  await pad.choose(sam.button('LEAVE THE CAGE'));
+
   await pad.choose(sam.button('SETTINGS'));
   for (const name of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS']) {
     await expect(tab(sam, name)).toHaveAttribute('aria-selected', 'true');
@@ -163,6 +178,38 @@ test('the d-pad reaches every control of every menu', async ({ openWindow }) => 
   await pad.choose(sam.perkCards.first());
   await sam.waitForResults();
   await test.step('the results', () => pad.expectToReachAll(sam.card('Results')));
+});
+
+test('a pad alone answers an invite mid-play, and takes over from a host who has gone', async ({
+  steam,
+  openWindow,
+}) => {
+  const host = await headlessHost({ env: steam.account('Hal').env });
+  const { id, env } = steam.account('Sam');
+  const sam = await openWindow({ env, load: false, draws: false });
+  const pad = await FakePad.plugInto(sam.page);
+  await sam.load();
+  await pad.choose(tab(sam, 'BATTING CAGE'));
+  await pad.choose(sam.button('GO FOR A MEDAL'));
+  await sam.expectPlaying();
+
+  steam.sendJoinRequest(id, steam.lobbies()[0].id);
+  await expect(sam.messages).toContainText('Press Start to answer');
+  await pad.tap('Start');
+  await expect(sam.card('PAUSED')).toBeVisible();
+  await pad.expectToReachAll(sam.messages);
+  await pad.choose(sam.button('LEAVE AND JOIN'));
+  await sam.expectSeated('Hal', 'Sam');
+
+  const bob = await startHeadless({ env: steam.account('Bob').env });
+  bob.send('use steam', `join ${host.code}`);
+  host.send('on-host-leave claim');
+  await sam.expectSeated('Hal', 'Sam', 'Bob');
+  await host.quit();
+  await pad.expectToReachAll(sam.card('THE HOST HAS GONE'));
+  await pad.choose(sam.button("I'LL HOST"));
+  await expect(sam.status).toHaveText('HOSTING');
+  expect(sam.timesRequested('claimHost')).toBe(1);
 });
 
 test('the arrows and a pad work the settings, and remapped controls play', async ({ openWindow }) => {
