@@ -3,7 +3,7 @@ import type { Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
 
 export const MAX_DATAGRAM_BYTES = 1200;
-export const MAX_MESSAGE_BYTES = 49_152;
+export const MAX_MESSAGE_BYTES = 57_344;
 
 /** A datagram may be lost, repeated or reordered. Reliable messages keep their order, but a link may still drop them. */
 export type Delivery = 'datagram' | 'reliable';
