@@ -12,9 +12,9 @@ export function roleOf({ place, predicted }: Picture): Role {
   return place === predicted.pitch.batter ? 'batter' : 'crew';
 }
 
-/** Whether a bot still plays this player's place. Before the first step every place reads as a bot's. */
-export function isBenched({ place, predicted }: Picture): boolean {
-  return place !== null && predicted.frame > 0 && playerAt(predicted, place).bot;
+/** Whether a bot still plays this player's place. Until a frame is confirmed, every place reads as a bot's. */
+export function isBenched({ place, predicted, confirmed }: Picture): boolean {
+  return place !== null && confirmed.frame > 0 && playerAt(predicted, place).bot;
 }
 
 /** Each of the crew in turn, and then nobody. */

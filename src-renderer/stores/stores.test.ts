@@ -143,6 +143,16 @@ describe('the run digest', () => {
     expect(runs.digest?.draft?.secondsLeft).toBeNull();
   });
 
+  it('leaves a player their hand while the first frame is awaited, though bots are predicted', async () => {
+    const { runs, draw } = await loadPage(RUN);
+    const predicted = newRun(PERK_IDS);
+    for (let frame = 0; frame < 10; frame++) step(predicted, [null, null, null, null]);
+    draw(predicted, newRun(PERK_IDS));
+    expect(runs.digest?.benched).toBe(false);
+    draw(predicted);
+    expect(runs.digest?.benched).toBe(true);
+  });
+
   it('gives results only once they are confirmed, and forgets them with the session', async () => {
     const { runs, become, draw } = await loadPage(RUN);
     const over = { ...newRun(), result: 'won' } as const;
