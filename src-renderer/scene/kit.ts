@@ -39,6 +39,7 @@ const SOLIDS = {
   gem: new OctahedronGeometry(0.5),
   bush: new IcosahedronGeometry(0.5, 1),
   drum: cylinder(1, 12),
+  plate: cylinder(1, 18),
   disc: cylinder(1, 48),
   post: cylinder(1, 5),
   taper: cylinder(0.55, 8),

@@ -25,7 +25,7 @@ export function applyShot(camera: PerspectiveCamera, { position, target }: Shot)
 }
 
 /** The closest shot that looks toward centre field, `tiltDeg` downward, and holds every point. */
-export function frame(points: readonly Vector3[], tiltDeg: number, aspect: number): Shot {
+export function frame(points: readonly Vector3[], tiltDeg: number, aspect: number, room = SAFE): Shot {
   const tilt = MathUtils.degToRad(tiltDeg);
   const ahead = new Vector3(0, -Math.sin(tilt), -Math.cos(tilt));
   const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2));
@@ -36,8 +36,8 @@ export function frame(points: readonly Vector3[], tiltDeg: number, aspect: numbe
     const [high, low] = [reach(1), reach(-1)];
     return { centre: axis.multiplyScalar((high - low) / 2), depth: -(high + low) / (2 * spread) };
   };
-  const across = fit(new Vector3(1, 0, 0), slope * aspect * SAFE.across);
-  const up = fit(new Vector3(0, Math.cos(tilt), -Math.sin(tilt)), slope * SAFE.up);
+  const across = fit(new Vector3(1, 0, 0), slope * aspect * room.across);
+  const up = fit(new Vector3(0, Math.cos(tilt), -Math.sin(tilt)), slope * room.up);
   const position = across.centre.add(up.centre).addScaledVector(ahead, Math.min(across.depth, up.depth));
   return { position, target: position.clone().addScaledVector(ahead, position.y / Math.sin(tilt)) };
 }

@@ -3,11 +3,14 @@ import type { Preferences } from '@shared/bridge/preferences';
 import type { Picture } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
 import type { Outfit } from '@shared/game/content/cosmetics';
-import type { ParkId } from '@shared/game/content/parks';
+import type { Layout } from '@shared/game/layout';
+import { parkOf } from '@shared/game/park';
 import { crewOf } from '@shared/game/relay';
 import { rankPlaces } from '@shared/game/scoring';
 import { playerAt } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
+import { Overview } from './editor/overview';
+import type { Sketch } from './editor/sketch';
 import { Ballpark } from './park/ballpark';
 import type { Conditions } from './park/site';
 import { forcedTier, Quality, rendersInSoftware, type TierId, TIERS } from './quality';
@@ -28,7 +31,9 @@ const IDLE_EXCITEMENT = 0.2;
 const IDLE_GUST_MPH = 6;
 
 export interface Scenery extends CastMember {
-  view: 'title' | 'lobby' | 'customize' | 'run';
+  view: 'title' | 'lobby' | 'customize' | 'editor' | 'run';
+  /** The park to show, when no run's picture says otherwise. */
+  park: Layout;
   /** The run whose pictures may be drawn. */
   runId: number | null;
   /** What each place in that run wears. */
@@ -47,17 +52,20 @@ export class Stage {
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEG, 1, 4, 6000);
   private readonly sparks = new Sparks();
   private readonly showcase = new Showcase(this.camera, this.sparks);
+  private readonly overview = new Overview(this.camera);
   private readonly quality: Quality;
   /** The tier that the canvas is sized for. */
   private tier: TierId;
   private calm = false;
   private ballpark: Ballpark | null = null;
+  private park: Layout | null = null;
   private run: RunScene | null = null;
   private drawnAtMs = 0;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly feed: Feed,
+    private readonly sketch: Sketch,
     settings: StageSettings,
   ) {
     const software = rendersInSoftware();
@@ -80,10 +88,12 @@ export class Stage {
     this.sparks.gentle = reducedFlashes;
   }
 
-  buildPark(id: ParkId): void {
-    if (this.ballpark?.id === id) return;
+  buildPark(park: Layout): void {
+    const same = park === this.park || JSON.stringify(park) === JSON.stringify(this.park);
+    this.park = park;
+    if (same) return;
     if (this.ballpark) discard(this.ballpark.root);
-    this.ballpark = new Ballpark(id);
+    this.ballpark = new Ballpark(park);
     this.scene.add(this.ballpark.root);
     this.renderer.setClearColor(this.ballpark.background);
   }
@@ -120,7 +130,8 @@ export class Stage {
     const live = picture && !picture.confirmed.result ? picture : null;
     const playing = live?.predicted.phase === 'draft' ? null : live;
     const frameMs = nowMs - this.drawnAtMs;
-    if (!playing && frameMs < TIERS[this.tier].menuFrameMs) return null;
+    const editing = scenery.view === 'editor';
+    if (!playing && !editing && frameMs < TIERS[this.tier].menuFrameMs) return null;
     this.quality.observe(frameMs);
     if (this.tier !== this.quality.tier) {
       this.tier = this.quality.tier;
@@ -128,7 +139,8 @@ export class Stage {
     }
     this.drawnAtMs = nowMs;
     const elapsedSeconds = Math.min(MAX_STEP_SECONDS, frameMs / 1000);
-    if (picture) this.buildPark(picture.predicted.terms.park);
+    this.buildPark(picture ? parkOf(picture.predicted.terms.park) : scenery.park);
+    if (!editing) this.overview.leave();
     if (this.run && this.run.runId !== live?.runId) {
       discard(this.run.root);
       this.run = null;
@@ -168,6 +180,7 @@ export class Stage {
 
   private stageBackdrop(scenery: Scenery, picture: Picture | null, elapsedSeconds: number): void {
     const { view, batter, seat, outfit } = scenery;
+    if (view === 'editor') return this.overview.update(scenery.park, this.sketch.camera, elapsedSeconds, this.calm);
     const state = picture?.confirmed;
     const occasion = view !== 'run' ? view : state && (state.result ?? 'draft');
     if (!occasion) return applyShot(this.camera, PLATE_SHOT);

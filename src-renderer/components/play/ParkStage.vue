@@ -4,6 +4,9 @@ import { DEFAULT_PREFERENCES } from '@shared/bridge/preferences';
 import type { BatterId } from '@shared/game/content/batters';
 import { type Outfit, PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
 import type { ParkId } from '@shared/game/content/parks';
+import { type Layout, layoutOf } from '@shared/game/layout';
+import { parkOf } from '@shared/game/park';
+import type { Blueprint } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
 import { Sound } from '../../audio/sound';
 import { inHand } from '../../input/in-hand';
@@ -16,18 +19,27 @@ import BallMarker from './BallMarker.vue';
 import { useCalm } from './calm';
 import { usePlayLink } from './link';
 
-const props = defineProps<{ view: Scenery['view']; batter: BatterId; seat: number; park: ParkId; outfit: Outfit }>();
+const props = defineProps<{
+  view: Scenery['view'];
+  batter: BatterId;
+  seat: number;
+  park: ParkId | Blueprint;
+  outfit: Outfit;
+}>();
 
 /** Strength, and length in ms. */
 const RUMBLES = { perfect: [1, 220], great: [0.75, 150], good: [0.55, 110], weak: [0.35, 80] } as const;
 
 const app = useAppStore();
-const { feed, lens } = usePlayLink();
+const { feed, lens, sketch } = usePlayLink();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const failed = ref(false);
 const ballMark = shallowRef<EdgeMark | null>(null);
 const run = computed(() => app.state?.table?.run ?? null);
-const shownPark = computed(() => run.value?.terms.park ?? props.park);
+const shownPark = computed((): Layout => {
+  if (run.value && props.view !== 'editor') return parkOf(run.value.terms.park);
+  return typeof props.park === 'string' ? parkOf(props.park) : layoutOf(props.park);
+});
 const runToBuild = computed(() => (run.value?.load === 'building' ? run.value.id : null));
 const outfits = computed(() => {
   const seats = app.state?.table?.seats ?? [];
@@ -48,7 +60,8 @@ let frameRequest = 0;
 
 function draw(nowMs: number): void {
   frameRequest = requestAnimationFrame(draw);
-  ballMark.value = stage?.draw({ ...props, runId: run.value?.id ?? null, outfits: outfits.value }, nowMs) ?? null;
+  const scenery = { ...props, park: shownPark.value, runId: run.value?.id ?? null, outfits: outfits.value };
+  ballMark.value = stage?.draw(scenery, nowMs) ?? null;
 }
 
 // Pictures drive this, because a hidden window gets no animation frames and would be left in mid-roar.
@@ -59,7 +72,7 @@ function soundCrowd(): void {
 
 function openStage(element: HTMLCanvasElement): Stage | null {
   try {
-    const opened = new Stage(element, feed, settings.value);
+    const opened = new Stage(element, feed, sketch, settings.value);
     lens.fieldAt = (point) => opened.fieldAt(point);
     lens.bearingAt = (across) => opened.bearingAt(across);
     return opened;
@@ -70,9 +83,10 @@ function openStage(element: HTMLCanvasElement): Stage | null {
 }
 
 // This does not wait for an animation frame: a hidden window gets none, and must not hold the table up.
-function buildPark(): void {
+function buildForRun(): void {
+  if (runToBuild.value === null) return;
   stage?.buildPark(shownPark.value);
-  if (runToBuild.value !== null) void app.request('parkReady', { runId: runToBuild.value });
+  void app.request('parkReady', { runId: runToBuild.value });
 }
 
 const stopCues = feed.onCue((cue) => {
@@ -93,12 +107,12 @@ watchEffect(() => {
 watch(() => props.view, soundCrowd);
 // A player with only a pad never sends the key or the click that would otherwise start the sound.
 watch(inHand, (device) => device === 'pad' && sound.wake(), { immediate: true });
-watch([shownPark, runToBuild], buildPark, { flush: 'post' });
+watch([shownPark, runToBuild], buildForRun, { flush: 'post' });
 
 onMounted(() => {
   const { signal } = unmounted;
   stage = canvas.value && openStage(canvas.value);
-  buildPark();
+  buildForRun();
   window.addEventListener('resize', () => stage?.resize(), { signal });
   for (const type of ['focus', 'blur'])
     window.addEventListener(type, () => (focused.value = type === 'focus'), { signal });

@@ -1,4 +1,4 @@
-import type { ParkId } from '@shared/game/content/parks';
+import type { Palette } from '@shared/parks/blueprint';
 
 /** A park's palette. Its shape comes from the rules' own data. */
 export interface ParkLook {
@@ -250,7 +250,7 @@ const MOON: ParkLook = {
   paints: ['#ff6a3d', '#41b3e8', '#ffcf4a', '#f4f6ff', '#59cf9a'],
 };
 
-export const PARK_LOOKS: Record<ParkId, ParkLook> = {
+export const PARK_LOOKS: Record<Palette, ParkLook> = {
   sandlot: SANDLOT,
   harbor: HARBOR,
   mesa: MESA,

@@ -1,5 +1,6 @@
 import { type Camera, type Color, DirectionalLight, DoubleSide, Group, HemisphereLight, type Object3D } from 'three';
-import { type ParkId, PARKS } from '@shared/game/content/parks';
+import type { Layout } from '@shared/game/layout';
+import type { Palette } from '@shared/parks/blueprint';
 import { PARK_LOOKS } from '../look/parks';
 import { LAYERS } from '../space';
 import { glowSprite, glowTexture } from '../textures';
@@ -24,7 +25,7 @@ import { WindFlags } from './wind-flags';
 type Work = (site: Site) => void;
 
 /** The ground of each park, in the order that it is painted, and what stands beyond its wall. */
-const WORKS: Record<ParkId, readonly Work[]> = {
+const WORKS: Record<Palette, readonly Work[]> = {
   sandlot: [layGrass, layCommons, furnishCommons, buildTown],
   harbor: [layQuay, layGrass, layHarbor, buildHarbor],
   mesa: [layGrass, layMesa, buildMesa],
@@ -47,9 +48,9 @@ export class Ballpark {
   /** All that the low tier leaves out. */
   private readonly extras = new Group();
 
-  constructor(readonly id: ParkId) {
-    const site = new Site(PARKS[id], PARK_LOOKS[id]);
-    for (const work of [layOutskirts, ...WORKS[id], layDiamond, buildWall, buildStands]) work(site);
+  constructor(park: Layout) {
+    const site = new Site(park, PARK_LOOKS[park.palette]);
+    for (const work of [layOutskirts, ...WORKS[park.palette], layDiamond, buildWall, buildStands]) work(site);
     this.twists = [new Signs(site)];
     if (site.park.geysers.length > 0) this.twists.push(new Geysers(site));
     if (site.park.gustsMph) this.twists.push(new WindFlags(site));

@@ -183,6 +183,17 @@ function buildDish(solids: Kit, { look }: Site): void {
   solids.add('rock', ACCENT, { at: [0, 59, 24], size: 6, glow: true });
 }
 
+function buildTarget(solids: Kit, { look }: Site): void {
+  const [middleFt, turn] = [17, [1.15, 0, 0] as Triple];
+  solids.add('butte', look.steel, { at: [0, 1, -3], size: [9, 2, 9] });
+  solids.add('post', TIMBER, { at: [0, middleFt / 2, -3], size: [2.8, middleFt, 2.8] });
+  solids.add('drum', TIMBER, { at: [0, middleFt, -1.4], size: [9, 3, 9], turn });
+  [INK, '#f0564f', CHALK, '#f0564f', CHALK, ACCENT].forEach((colour, ring) => {
+    const width = ring === 0 ? 24 : 26.6 - ring * 4.4;
+    solids.add('plate', colour, { at: [0, middleFt + ring * 0.12, ring * 0.27], size: [width, 1.4, width], turn });
+  });
+}
+
 type Builder = (solids: Kit, site: Site) => void;
 
 interface SignModel {
@@ -204,5 +215,6 @@ export const SIGN_MODELS: Record<Sign['kind'], SignModel> = {
   wagon: { build: buildWagon, radiusFt: 20, labelFt: 24, askewDeg: 30 },
   billboard: { build: buildBillboard, light: lightBillboard, radiusFt: 24, labelFt: 41, askewDeg: 0 },
   rover: { build: buildRover, radiusFt: 20, labelFt: 27, askewDeg: 30 },
+  target: { build: buildTarget, radiusFt: 14, labelFt: 31, askewDeg: 0 },
   dish: { build: buildDish, radiusFt: 28, labelFt: 14, askewDeg: 20 },
 };

@@ -1,7 +1,7 @@
 import { DoubleSide, Group, type Mesh } from 'three';
 import { bearing, HOME } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
-import type { Park } from '@shared/game/content/parks';
+import type { Layout } from '@shared/game/layout';
 import type { Sign } from '@shared/game/layout';
 import { signsAt } from '@shared/game/twists';
 import type { Kit } from '../kit';
@@ -39,7 +39,7 @@ function buildSign(site: Site, sign: Sign): Mesh | null {
 /** The things in the plaza that pay, where and when the rules say that they do. */
 export class Signs {
   readonly root = new Group();
-  private readonly park: Park;
+  private readonly park: Layout;
   private readonly meshes: (Mesh | null)[];
 
   constructor(site: Site) {

@@ -2,7 +2,7 @@ import { Color, MathUtils, Vector3 } from 'three';
 import { along, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { seededRandom } from '@shared/core/random';
-import type { Park } from '@shared/game/content/parks';
+import type { Layout } from '@shared/game/layout';
 import { wallDistanceFt } from '@shared/game/field';
 import { Kit, type Shader } from '../kit';
 import type { ParkLook } from '../look/parks';
@@ -55,7 +55,7 @@ export class Site {
   readonly random = seededRandom(SCENERY_SEED);
 
   constructor(
-    readonly park: Park,
+    readonly park: Layout,
     readonly look: ParkLook,
   ) {
     const shader = bakedLight(look);

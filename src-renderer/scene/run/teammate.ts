@@ -149,7 +149,7 @@ export class Teammate {
   private showFooting({ state, park, elapsedSeconds }: Sight, player: Player, batting: boolean): void {
     const { raft, rings } = this;
     const { x, z } = this.figure.root.position;
-    const afloat = !batting && PARK_LOOKS[state.terms.park].tidal && isOverWater(park, { x, y: -z });
+    const afloat = !batting && PARK_LOOKS[park.palette].tidal && isOverWater(park, { x, y: -z });
     raft.scale.addScalar(((afloat ? 1 : 0) - raft.scale.x) * approach(16, elapsedSeconds));
     raft.visible = raft.scale.x > 0.1;
     raft.position.set(x, 0, z);

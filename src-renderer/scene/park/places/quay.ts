@@ -1,11 +1,12 @@
 import type { Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
-import type { Park } from '@shared/game/content/parks';
+import type { Layout } from '@shared/game/layout';
 import { CHALK, INK } from '../../textures';
 import { beyondPlaza, buildLamp, pavePlaza, scatter } from '../plaza';
 import { circle, rectangle, type Site, steps } from '../site';
 
 const QUAY_HALF_FT = 640;
+const QUAY_DEPTH_FT = 189;
 const BOARDWALK_FT = 36;
 /** Clear of the barges' lanes. */
 const PIERS = [
@@ -16,12 +17,12 @@ const PIERS = [
 ] as const;
 const PLANK_FT = 4;
 
-/** The quay ends just short of the nearest barge. */
-export function shoreFt({ signs }: Park): number {
-  return Math.min(...signs.map(({ y, radiusFt }) => y - radiusFt)) - 8;
+/** The quay ends half-way across the plaza. */
+export function shoreFt({ wall }: Layout): number {
+  return Math.max(...wall.distancesFt) + QUAY_DEPTH_FT;
 }
 
-export function isOverWater(park: Park, { x, y }: Point): boolean {
+export function isOverWater(park: Layout, { x, y }: Point): boolean {
   const outFt = y - shoreFt(park);
   return outFt > 0 && !PIERS.some((pier) => Math.abs(x - pier.x) < pier.widthFt / 2 && outFt < pier.lengthFt);
 }
