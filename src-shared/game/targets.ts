@@ -1,14 +1,27 @@
+import { along, bearing, clamp, distance, HOME, type Point } from '../core/geometry';
+import { sum } from '../core/list';
 import { BATTERS } from './content/batters';
 import { DIFFICULTIES } from './content/difficulties';
-import type { Targets } from './content/parks';
-import { carryFt, type Hit } from './flight';
-import type { Layout } from './layout';
+import { PARKS, type Targets } from './content/parks';
+import { pastWallFt } from './field';
+import { aimLaunch, carryFt, type Flight, fly, type Hit } from './flight';
+import type { Air, Layout } from './layout';
 import { hitFrom } from './swing';
 import { airWith } from './twists';
 
+// A handmade park's targets come from flying a spread of ordinary swings in it, and comparing what they are worth with
+// the same swings in the first park. The weights are fitted to scripted teams' scores in fifty parks.
+
 const PITCH_MS = 650;
-/** In the built-in parks, a Perfect carries this far past the mark. */
+/** In the built-in parks, a Perfect carries about this far past the mark. */
 const PERFECT_PAST_MARK_FT = 52;
+const AIMS_DEG = [-9, 0, 9];
+/** A regular player's timing errors, in seven equal shares. */
+const ERRORS_MS = [-59, -32, -15, 0, 15, 32, 59];
+/** Where a chain of relays has got to before its last one, how far that one flies, and how far all three do. */
+const CHAIN = { bendsDeg: [-35, 0, 35], beforeLastFt: 165, lastFt: 88, wholeFt: 250 };
+const WEIGHTS = { fixedFt: 530, homer: 0.8, sign: 0.28 };
+const SCALE = { least: 0.1, most: 5 };
 
 /** What the first batter's swing does to an ordinary pitch, were it this far off. The editor previews it too. */
 export function typicalHit(aimDeg: number, errorMs = 0): Hit {
@@ -16,7 +29,41 @@ export function typicalHit(aimDeg: number, errorMs = 0): Hit {
   return hitFrom({ errorMs, windows: DIFFICULTIES.pro.windowsMs, aimDeg, batMph, hand, pitchMs: PITCH_MS });
 }
 
+function typicalAir(layout: Layout): Air {
+  return airWith(layout, sum(layout.gustsMph ?? []) / 2);
+}
+
+function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
+/** What the signs pay a last relay from this spot, on average: 1 for a sign that is in range and always lit. */
+function signWorth({ signs, signsLitInTurn: turns }: Layout, from: Point): number {
+  const inRange = signs.filter((sign) => Math.abs(distance(from, sign) - CHAIN.lastFt) <= sign.radiusFt);
+  if (turns === undefined) return Math.min(1, inRange.length);
+  return 2 * (1 - inRange.reduce((allDark) => allDark * (1 - 1 / turns), 1));
+}
+
+function worthOf(layout: Layout, { landing, contact, cleared }: Flight): number {
+  if (!cleared && pastWallFt(layout, contact) < -CHAIN.wholeFt) return 0;
+  const spots = CHAIN.bendsDeg.map((bendDeg) => along(contact, bearing(HOME, contact) + bendDeg, CHAIN.beforeLastFt));
+  const signs = mean(spots.map((spot) => signWorth(layout, spot)));
+  return (
+    (distance(HOME, landing) + WEIGHTS.fixedFt) * (1 + WEIGHTS.homer * Number(cleared)) * (1 + WEIGHTS.sign * signs)
+  );
+}
+
+function meanWorth(layout: Layout): number {
+  const air = typicalAir(layout);
+  const hits = AIMS_DEG.flatMap((aimDeg) => ERRORS_MS.map((errorMs) => typicalHit(aimDeg, errorMs)));
+  return mean(hits.map((hit) => worthOf(layout, fly(aimLaunch(hit, air), air, layout))));
+}
+
+/** Every peer works these out for itself, and gets the same. */
 export function estimateTargets(layout: Layout): Targets {
-  const markFt = Math.round(carryFt(typicalHit(0), airWith(layout, 0)) - PERFECT_PAST_MARK_FT);
-  return { markFt, targetScale: { rookie: 1, pro: 1, legend: 1 } };
+  const scale = clamp(meanWorth(layout) / meanWorth(PARKS.sandlot), SCALE.least, SCALE.most);
+  return {
+    markFt: Math.round(carryFt(typicalHit(0), airWith(layout, 0)) - PERFECT_PAST_MARK_FT),
+    targetScale: { rookie: scale, pro: scale, legend: scale },
+  };
 }

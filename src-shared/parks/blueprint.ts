@@ -99,7 +99,6 @@ export const groundSchema = z.strictObject({
 export type Ground = z.infer<typeof groundSchema>;
 
 function checkFamilies(objects: readonly ParkObject[], context: z.RefinementCtx): void {
-  if (objects.length > MAX_OBJECTS) return;
   const byId = new Map(objects.map((object) => [object.id, object]));
   const parentOf = (object?: ParkObject): ParkObject | undefined => byId.get(object?.parent ?? 0);
   objects.forEach((object, index) => {

@@ -1,9 +1,9 @@
 import { sum } from '@shared/core/list';
 import { type Skill, SKILLS } from '@shared/game/bots';
 import type { DifficultyId } from '@shared/game/content/difficulties';
-import type { ParkId } from '@shared/game/content/parks';
 import { PERK_IDS, type PerkId } from '@shared/game/content/perks';
 import { PLACES } from '@shared/game/input';
+import type { ParkRef } from '@shared/game/park';
 import { playerAt } from '@shared/game/state';
 import type { Terms } from '@shared/game/terms';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
@@ -26,11 +26,11 @@ function seeds(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }
 
-export function fullRun(park: ParkId, difficulty: DifficultyId, seed: number, perks = PERK_IDS): Terms {
+export function fullRun(park: ParkRef, difficulty: DifficultyId, seed: number, perks = PERK_IDS): Terms {
   return { park, difficulty, seed, innings: 5, batters: teamFor(seed), perks, drill: null };
 }
 
-export function measureMap(park: ParkId, difficulty: DifficultyId, runs: number): MapFigures {
+export function measureMap(park: ParkRef, difficulty: DifficultyId, runs: number): MapFigures {
   const ends = seeds(runs).map((seed) => playRun(fullRun(park, difficulty, seed), INTENDED[difficulty].skill));
   const minutes = ends.flatMap(({ result, frame }) => (result === 'won' ? [frame / FRAMES_PER_SECOND / 60] : []));
   minutes.sort((a, b) => a - b);

@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { fullestPark } from '../../tests/support/parks';
+import { BLUEPRINTS } from '../game/content/parks';
+import { say } from '../text/say';
+import { MAX_PARK_FILE_BYTES, PARK_FORMAT, parkFileSchema, readParkFile, writeParkFile } from './park-file';
+
+const inRepository = (path) => new URL(`../../${path}`, import.meta.url);
+const PARK = { ...BLUEPRINTS.harbor, name: '月の球場 ملعب Ørn 👩‍🚀' };
+const TEXT = writeParkFile(PARK);
+
+function read(contents) {
+  const park = readParkFile('my.park.json', Buffer.from(contents));
+  return park.ok ? park.value : say(park.error);
+}
+
+function changed(change) {
+  const json = JSON.parse(TEXT);
+  change(json);
+  return JSON.stringify(json);
+}
+
+const reversed = (value) =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).reverse()) : part,
+  );
+
+describe('a file reads the same', () => {
+  test.each([
+    ['as written', TEXT],
+    ['with a byte order mark', `\ufeff${TEXT}`],
+    ['with CRLF', TEXT.replaceAll('\n', '\r\n')],
+    ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+    ['as big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+    ['with its keys in another order', reversed(JSON.parse(TEXT))],
+    ['with its objects in another order', changed((json) => json.objects.reverse())],
+    ['with a comment and a trailing comma', `// mine\n${TEXT.replace(/\]\n\}/, '],\n}')}`],
+    ['with a link to its schema', changed((json) => (json.$schema = 'park.schema.json'))],
+  ])('%s', (_, contents) => {
+    expect(writeParkFile(read(contents))).toBe(TEXT);
+  });
+});
+
+describe('a broken file is refused with the line or the field', () => {
+  const chain = (length) =>
+    Array.from({ length }, (_, index) => ({ ...PARK.objects[0], id: index + 1, parent: index || undefined }));
+
+  test.each([
+    ['', 'it is empty'],
+    [TEXT.replace('"harbor",', '"harbor"'), 'line 5, column 3: a comma is missing'],
+    [TEXT.replace('"palette"', '"name"'), 'line 4: "name" is given twice'],
+    ['['.repeat(400_000), 'line 1: it is nested more than 16 deep'],
+    [TEXT.padEnd(MAX_PARK_FILE_BYTES + 1), 'it is larger than 512 kB'],
+    ['[]', 'expected object'],
+    [Buffer.from(TEXT.replace(PARK.name, 'Ørn'), 'latin1'), 'name: some letters cannot be read'],
+    [TEXT.replace('"gravity"', '"gravty"'), 'air: Unrecognized key: "gravty"'],
+    [TEXT.replace('"gravity": 1', '"gravity": 1e999'), 'air.gravity: '],
+    [TEXT.replace('"version": 1', '"version": 1, "__proto__": {}'), '"__proto__"'],
+    [changed((json) => (json.version = 2)), 'format 2, from a newer version'],
+    [changed((json) => delete json.version), 'version: '],
+    [changed((json) => (json.name = ' \u200b ')), 'name: a name needs something'],
+    [changed((json) => (json.name = 'n'.repeat(121))), 'name: Too big'],
+    [changed((json) => (json.wall.distancesFt[3] = -5)), 'wall.distancesFt[3]: Too small'],
+    [changed((json) => (json.gustsMph = [5, -5])), 'gustsMph: the lower wind comes first'],
+    [changed((json) => (json.objects[1].x = '170')), 'objects[1].x: Invalid input: expected number'],
+    [changed((json) => (json.objects[1].kind = 'dragon')), 'objects[1].kind: '],
+    [changed((json) => (json.objects[2].id = 1)), 'objects[0].id: another object has the id 1'],
+    [changed((json) => (json.objects[2].parent = 9)), 'objects[2].parent: no object has the id 9'],
+    [changed((json) => (json.objects[2].parent = 3)), 'objects[2].parent: parents go round in a ring'],
+    [
+      changed((json) => (json.objects = chain(6))),
+      'objects[5].parent: parents go round in a ring, or more than 4 deep',
+    ],
+    [changed((json) => (json.objects = chain(201))), 'objects: Too big'],
+    [changed((json) => (json.objects = Array(200_000).fill(0))), 'objects: Too big'],
+  ])('%#', (contents, problem) => {
+    expect(read(contents)).toContain('my.park.json is not a usable park: ');
+    expect(read(contents)).toContain(problem);
+  });
+});
+
+test('the fullest park fits in a file, and reads back', () => {
+  expect(read(writeParkFile(fullestPark()))).toEqual(fullestPark());
+});
+
+test.each(['src-shared/game/content/parks', 'examples'])('the parks in %s are as the editor writes them', (folder) => {
+  const files = readdirSync(inRepository(folder)).filter((file) => file.endsWith('.park.json'));
+  const texts = files.map((file) => readFileSync(inRepository(`${folder}/${file}`), 'utf8'));
+  expect(texts.length).toBeGreaterThanOrEqual(2);
+  expect(texts.map((text) => writeParkFile(read(text)))).toEqual(texts);
+});
+
+test.each(Array.from({ length: PARK_FORMAT }, (_, index) => index + 1))('a version %i park opens whole', (version) => {
+  const text = readFileSync(inRepository(`tests/fixtures/v${version}.park.json`), 'utf8');
+  expect({ version, ...read(text) }).toEqual(JSON.parse(text));
+});
+
+test('the published schema is the one in the code', () => {
+  expect(JSON.parse(readFileSync(inRepository('docs/park.schema.json'), 'utf8'))).toEqual(
+    z.toJSONSchema(parkFileSchema),
+  );
+});
