@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
+import type { ParkId } from '@shared/game/content/parks';
+import { type Blueprint, isSame } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
 import ChooseHostCard from './components/ChooseHostCard.vue';
 import OnScreenKeyboard from './components/input/OnScreenKeyboard.vue';
@@ -9,7 +11,11 @@ import ToastStack from './components/ToastStack.vue';
 import { useDisplayPreferences } from './components/use-display-preferences';
 import { useRepeatClickGuard } from './components/use-repeat-click-guard';
 import { typingInto } from './input/menu-actions';
+import EditorScreen from './screens/editor/EditorScreen.vue';
+import ParkShelf from './screens/editor/ParkShelf.vue';
+import WatchBuildScreen from './screens/editor/WatchBuildScreen.vue';
 import LobbyScreen from './screens/LobbyScreen.vue';
+import ReplayScreen from './screens/replay/ReplayScreen.vue';
 import RunScreen from './screens/RunScreen.vue';
 import TitleScreen from './screens/TitleScreen.vue';
 import { useAppStore } from './stores/app';
@@ -29,7 +35,13 @@ const table = computed(() => app.state?.table ?? null);
 const choosingHost = computed(() => app.state?.status === 'choosing-host');
 const seat = computed(() => Math.max(0, table.value?.seats.findIndex(({ id }) => id === app.state?.me) ?? 0));
 const view = computed(() => (screens.screen === 'title' && screens.tab === 'customize' ? 'customize' : screens.screen));
-const park = computed(() => table.value?.settings.park ?? screens.soloMap.park);
+/** Each state brings a new copy of a handmade park, and the stage should only hear of real changes. */
+const park = computed((before?: ParkId | Blueprint): ParkId | Blueprint => {
+  const picked = table.value?.settings.park ?? screens.soloMap.park;
+  const handmade = table.value ? table.value.handmade : screens.soloHandmade;
+  const shown = app.state?.draft?.park ?? (picked === 'handmade' ? handmade : picked) ?? 'sandlot';
+  return typeof shown === 'object' && typeof before === 'object' && isSame(shown, before) ? before : shown;
+});
 </script>
 
 <template>
@@ -47,6 +59,10 @@ const park = computed(() => table.value?.settings.park ?? screens.soloMap.park);
   </MenuCard>
   <template v-else-if="app.state">
     <RunScreen v-if="table?.run" :state="app.state" :table="table" :run="table.run" :digest="runs.digest" />
+    <ReplayScreen v-else-if="app.state.playback" :playback="app.state.playback" />
+    <EditorScreen v-else-if="app.state.draft" :table="table" />
+    <WatchBuildScreen v-else-if="table && screens.screen === 'editor'" :table="table" :inert="choosingHost" />
+    <ParkShelf v-else-if="screens.shelfOpen" />
     <LobbyScreen v-else-if="screens.screen === 'lobby'" :state="app.state" :inert="choosingHost" />
     <TitleScreen v-else :state="app.state" />
     <ChooseHostCard v-if="table && choosingHost" :table="table" />

@@ -1,3 +1,4 @@
+import { cleanName } from '@shared/bridge/names';
 import type { TableView } from '@shared/bridge/view';
 import { parkName } from '@shared/game/park';
 import type { Terms } from '@shared/game/terms';
@@ -13,6 +14,12 @@ export function isolate(text: string): string {
   return BEYOND_LEFT_TO_RIGHT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
+/** For a name inside a sentence, where a style cannot cut it short. A park's can be far longer than a player's. */
+export function abridge(name: string): string {
+  const short = cleanName(name);
+  return short === name ? name : `${short}…`;
+}
+
 /** `say`, for a message that may name a player. */
 export function sayNamed({ code, values }: Message): string {
   const name = values?.name;
@@ -24,10 +31,10 @@ export function describeMap({
   difficulty,
   innings,
   drill,
-}: Pick<Terms, 'park' | 'difficulty' | 'innings' | 'drill'>): string {
+}: Pick<Terms, 'park' | 'difficulty' | 'innings'> & Partial<Pick<Terms, 'drill'>>): string {
   if (drill) return t('cage.summary', { drill: t(`drill.${drill}`) });
   return t('pick.summary', {
-    park: parkName(park),
+    park: isolate(abridge(parkName(park))),
     difficulty: t(`difficulty.${difficulty}`),
     length: t('pick.innings', { innings }),
   });

@@ -40,7 +40,7 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
       <BatterPicker :player="state.player" />
     </div>
     <template v-if="table">
-      <TableSettings class="section" :settings="table.settings" :player="state.player" :hosting="hosting" />
+      <TableSettings class="section" :table="table" :player="state.player" :hosting="hosting" />
       <StartButton class="start ui-pinned" :hosting="hosting" :enough="state.dev || table.seats.length > 1" />
     </template>
     <NearbyGames v-else class="section" :state="state" />

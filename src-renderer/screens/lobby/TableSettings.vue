@@ -1,26 +1,32 @@
 <script setup lang="ts">
+import { Eye, Hammer } from '@lucide/vue';
 import { computed } from 'vue';
 import { HOST_LEAVE_RULES, type Settings } from '@shared/bridge/settings';
-import type { AppState } from '@shared/bridge/view';
+import type { AppState, TableView } from '@shared/bridge/view';
+import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { t } from '@shared/text/say';
 import CyclePicker from '../../components/CyclePicker.vue';
 import DailySwitch from '../../components/DailySwitch.vue';
 import DifficultyPicker from '../../components/DifficultyPicker.vue';
+import KeepParkButton from '../../components/KeepParkButton.vue';
 import LengthPicker from '../../components/LengthPicker.vue';
+import ParkCaption from '../../components/ParkCaption.vue';
 import ParkPicker from '../../components/ParkPicker.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
+import { useScreenStore } from '../../stores/screen';
 
 const SERIES: readonly Settings['series'][] = [1, 2, 3];
 const ROWS = ['park', 'difficulty', 'length', 'series', 'hostLeaves'] as const;
 
-const props = defineProps<{ settings: Settings; player: AppState['player']; hosting: boolean }>();
+const props = defineProps<{ table: TableView; player: AppState['player']; hosting: boolean }>();
 const { refusal, ask } = useRefusal();
+const screens = useScreenStore();
+const settings = computed(() => props.table.settings);
 
 const picked = computed(() => {
-  const { park, difficulty, innings, series, onHostLeave } = props.settings;
+  const { difficulty, innings, series, onHostLeave } = settings.value;
   return {
-    park: t(`park.${park}`),
     difficulty: t(`difficulty.${difficulty}`),
     length: t('pick.innings', { innings }),
     series: t('pick.seriesValue', { crowns: series }),
@@ -33,30 +39,38 @@ const picked = computed(() => {
   <section class="ui-stack" :aria-label="t('pick.map')">
     <header class="ui-row">
       <h2 class="ui-grow">{{ t('pick.map') }}</h2>
-      <DailySwitch v-if="hosting" :on="settings.daily" @set="(daily) => ask('setSettings', { daily })" />
+      <template v-if="hosting">
+        <button class="ui-button" @click="screens.shelfOpen = true"><Hammer />{{ t('shelf.heading') }}</button>
+        <DailySwitch :on="settings.daily" @set="(daily) => ask('setSettings', { daily })" />
+      </template>
       <template v-else>
         <span v-if="settings.daily" class="ui-pill accent">{{ t('pick.daily') }}</span>
-        <p class="ui-caption">{{ t('pick.hostPicks') }}</p>
+        <button v-if="table.editing" class="ui-button" @click="screens.watchesBuild = true">
+          <Eye />{{ t('editor.seePark') }}
+        </button>
+        <KeepParkButton v-else-if="table.handmade" :park="table.handmade" />
+        <p v-else class="ui-caption">{{ t('pick.hostPicks') }}</p>
       </template>
     </header>
     <dl>
       <template v-for="row in ROWS" :key="row">
         <dt class="ui-caption">{{ t(`pick.${row}`) }}</dt>
         <dd v-if="!hosting" class="shown ui-well">
-          {{ picked[row] }}
-          <p v-if="row === 'park'" class="ui-hint">{{ t(`park.${settings.park}.twist`) }}</p>
+          <ParkCaption v-if="row === 'park'" :park="settings.park" :handmade="table.handmade" />
+          <template v-else>{{ picked[row] }}</template>
         </dd>
         <dd v-else>
           <ParkPicker
             v-if="row === 'park'"
             :value="settings.park"
+            :handmade="table.handmade"
             :open="player.difficulties"
             @pick="(park) => ask('setSettings', { park })"
           />
           <DifficultyPicker
             v-else-if="row === 'difficulty'"
             :value="settings.difficulty"
-            :unlocked="player.difficulties[settings.park]"
+            :unlocked="settings.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[settings.park]"
             @pick="(difficulty) => ask('setSettings', { difficulty })"
           />
           <LengthPicker

@@ -2,7 +2,10 @@
 import { Hourglass, LogOut, Play, Trophy } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
+import { blueprintOf } from '@shared/game/park';
+import { isPacked } from '@shared/parks/packed';
 import { t } from '@shared/text/say';
+import KeepParkButton from '../../components/KeepParkButton.vue';
 import MenuCard from '../../components/MenuCard.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
@@ -23,6 +26,7 @@ const heading = computed(() => {
   if (!props.results.won) return t('results.lost');
   return t(props.state.status === 'watching' ? 'results.wonWatching' : 'results.won');
 });
+const handmade = computed(() => (isPacked(props.run.terms.park) ? blueprintOf(props.run.terms.park) : null));
 const standing = computed(() => describeSeries(props.table));
 </script>
 
@@ -52,8 +56,9 @@ const standing = computed(() => describeSeries(props.table));
         </button>
       </template>
       <p v-else class="ui-row ui-hint ui-grow" role="status"><Hourglass />{{ t('results.waiting') }}</p>
+      <KeepParkButton v-if="handmade && !hosting" :park="handmade" large />
       <button class="ui-button large" @click="screens.leaveToTitle">
-        <LogOut />{{ t(state.solo ? 'results.title' : 'menu.leave') }}
+        <LogOut />{{ t(screens.onTrial ? 'editor.back' : state.solo ? 'results.title' : 'menu.leave') }}
       </button>
       <RefusalBubble :refusal="refusal" />
     </footer>

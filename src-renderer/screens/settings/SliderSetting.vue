@@ -34,7 +34,7 @@ watch(
   <SettingRow :label="label" :hint="hint">
     <div class="control ui-row">
       <input
-        class="ui-grow"
+        class="ui-slider ui-grow"
         type="range"
         v-bind="range"
         :value="shown"
@@ -51,32 +51,6 @@ watch(
 <style scoped>
 .control {
   width: var(--setting-width);
-}
-
-input {
-  height: 1.8rem;
-  margin: 0;
-  border-radius: 1rem;
-  background: linear-gradient(90deg, var(--accent) var(--filled), var(--ink-well) 0) center / 100% 0.55rem no-repeat;
-  cursor: pointer;
-  appearance: none;
-}
-
-input::-webkit-slider-thumb {
-  width: 1.5rem;
-  height: 1.5rem;
-  border: 0.2rem solid var(--ink);
-  border-radius: 50%;
-  background: var(--chalk);
-  appearance: none;
-}
-
-input::-moz-range-thumb {
-  width: 1.1rem;
-  height: 1.1rem;
-  border: 0.2rem solid var(--ink);
-  border-radius: 50%;
-  background: var(--chalk);
 }
 
 .reading {

@@ -2,6 +2,7 @@
 import { ArrowLeftRight, Play, User, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
+import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import type { ParkId } from '@shared/game/content/parks';
 import { t } from '@shared/text/say';
 import BatterPicker from '../../components/BatterPicker.vue';
@@ -26,7 +27,7 @@ function pickPark(park: ParkId): void {
 }
 
 async function play(): Promise<void> {
-  await (solo.value ? ask('playSolo', { ...screens.soloMap }) : screens.openLobby());
+  await (solo.value ? ask('playSolo', screens.soloPick) : screens.openLobby());
 }
 </script>
 
@@ -42,10 +43,15 @@ async function play(): Promise<void> {
     <p class="ui-hint">{{ t(`title.${screens.mode}Blurb`) }}</p>
     <template v-if="solo">
       <BatterPicker :player="player" />
-      <ParkPicker :value="screens.soloMap.park" :open="player.difficulties" @pick="pickPark" />
+      <ParkPicker
+        :value="screens.soloMap.park"
+        :handmade="screens.soloHandmade"
+        :open="player.difficulties"
+        @pick="pickPark"
+      />
       <DifficultyPicker
         :value="screens.soloMap.difficulty"
-        :unlocked="player.difficulties[screens.soloMap.park]"
+        :unlocked="screens.soloMap.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[screens.soloMap.park]"
         @pick="screens.soloMap.difficulty = $event"
       />
       <LengthPicker :value="screens.soloMap.innings" @pick="screens.soloMap.innings = $event" />

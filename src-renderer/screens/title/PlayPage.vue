@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Power } from '@lucide/vue';
+import { BookOpen, Hammer, Power } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { countOf } from '@shared/progress/career';
@@ -7,6 +7,7 @@ import { t } from '@shared/text/say';
 import { vFocus } from '../../components/focus';
 import GameLogo from '../../components/GameLogo.vue';
 import { useAppStore } from '../../stores/app';
+import { useScreenStore } from '../../stores/screen';
 import LessonNudge from './LessonNudge.vue';
 import ModeCard from './ModeCard.vue';
 import NoticeCard from './NoticeCard.vue';
@@ -14,6 +15,7 @@ import NoticeCard from './NoticeCard.vue';
 const props = defineProps<{ state: AppState }>();
 defineEmits<{ help: [] }>();
 const app = useAppStore();
+const screens = useScreenStore();
 
 const hasNotice = computed(() => props.state.notice !== null || props.state.canRejoin);
 const isNew = computed(() => {
@@ -30,9 +32,10 @@ const isNew = computed(() => {
       <GameLogo />
       <ModeCard :player="state.player" />
       <footer class="ui-row">
+        <button class="ui-button" @click="screens.shelfOpen = true"><Hammer />{{ t('shelf.heading') }}</button>
         <button class="ui-button" @click="$emit('help')"><BookOpen />{{ t('title.howToPlay') }}</button>
         <button class="ui-button" @click="app.request('quit', {})"><Power />{{ t('title.quit') }}</button>
-        <span class="version ui-grow">{{ t('title.version', { version: state.version }) }}</span>
+        <span class="version">{{ t('title.version', { version: state.version }) }}</span>
       </footer>
     </div>
     <LessonNudge v-if="isNew && !hasNotice" class="aside" />
@@ -59,8 +62,12 @@ const isNew = computed(() => {
   padding-top: 0.4rem;
 }
 
+/* The version runs on past the card, over the park. */
+footer {
+  width: max-content;
+}
+
 .version {
-  text-align: right;
   paint-order: stroke;
   -webkit-text-stroke: 0.25em var(--ink);
 }

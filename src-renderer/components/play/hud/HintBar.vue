@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { say } from '@shared/text/say';
 import { usePrompts } from '../../../input/prompts';
+import HintChip from '../../HintChip.vue';
 import type { Hint } from './hints';
 
 defineProps<{ hints: Hint[] }>();
@@ -9,10 +10,9 @@ const prompt = usePrompts();
 
 <template>
   <div class="hints">
-    <p v-for="hint in hints" :key="hint.text.code" :class="{ urgent: hint.urgent }">
-      <kbd v-if="hint.key">{{ prompt(hint.key) }}</kbd>
+    <HintChip v-for="hint in hints" :key="hint.text.code" :control="hint.key && prompt(hint.key)" :urgent="hint.urgent">
       {{ say(hint.text) }}
-    </p>
+    </HintChip>
   </div>
 </template>
 
@@ -23,32 +23,5 @@ const prompt = usePrompts();
   justify-content: center;
   gap: 0.3rem var(--gap);
   min-height: 2.3rem;
-}
-
-p {
-  display: flex;
-  align-items: center;
-  gap: 0.5rem;
-  height: 2.3rem;
-  margin: 0;
-  padding: 0 0.8rem;
-  border-radius: var(--radius);
-  background: var(--ink-panel);
-  white-space: nowrap;
-}
-
-.urgent {
-  background: var(--accent);
-  color: var(--ink);
-}
-
-kbd {
-  margin-left: -0.4rem;
-  padding: 0.1rem 0.45rem;
-  border-bottom: 0.18rem solid var(--chalk-dim);
-  border-radius: 0.35rem;
-  background: var(--chalk);
-  color: var(--ink);
-  font: 1rem var(--font-display);
 }
 </style>

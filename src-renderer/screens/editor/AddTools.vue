@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { PROP_KINDS, SIGN_KINDS } from '@shared/parks/blueprint';
+import { MAX_EDITOR_OBJECTS } from '@shared/parks/editor-limits';
+import { type Parts, partsOf, PREFAB_IDS } from '@shared/parks/prefabs';
+import { t } from '@shared/text/say';
+import ChoiceRow from '../../components/ChoiceRow.vue';
+import { THING_ICONS } from './thing-icons';
+
+const THINGS = { sets: PREFAB_IDS, signs: [...SIGN_KINDS, 'geyser'], props: PROP_KINDS } as const;
+const GROUPS = (['sets', 'signs', 'props'] as const).map((value) => ({ value, text: t(`editor.group.${value}`) }));
+
+defineProps<{ count: number }>();
+defineEmits<{ take: [parts: Parts] }>();
+const group = ref<keyof typeof THINGS>('sets');
+</script>
+
+<template>
+  <ChoiceRow :label="t('editor.group')" :value="group" :choices="GROUPS" @pick="group = $event" />
+  <p class="ui-hint">{{ t(`editor.group.${group}.hint`) }}</p>
+  <div class="things">
+    <button v-for="thing in THINGS[group]" :key="thing" class="ui-tile" @click="$emit('take', partsOf(thing))">
+      <component :is="THING_ICONS[thing]" />{{ t(`thing.${thing}`) }}
+    </button>
+  </div>
+  <p class="ui-hint" data-testid="count">{{ t('editor.count', { count, max: MAX_EDITOR_OBJECTS }) }}</p>
+</template>
+
+<style scoped>
+.things {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.3rem;
+}
+
+.ui-tile {
+  align-items: center;
+  gap: 0;
+  padding: 0.2rem 0;
+  white-space: nowrap;
+}
+
+.lucide {
+  color: var(--accent);
+  font-size: 1.15rem;
+  stroke-width: 2.2;
+}
+</style>

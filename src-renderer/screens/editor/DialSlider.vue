@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { Range } from '@shared/parks/editor-limits';
+import type { Message } from '@shared/text/message';
+import { say } from '@shared/text/say';
+
+/** `subject` is what the value was read from. Any change of it hands the thumb back to the value. */
+const props = defineProps<{
+  label: string;
+  dial: { range: Range; words: (value: number) => Message };
+  value: number;
+  subject: object;
+}>();
+const emit = defineEmits<{ set: [value: number] }>();
+
+const moved = ref<number | null>(null);
+const shown = computed(() => moved.value ?? props.value);
+const reading = computed(() => say(props.dial.words(shown.value)));
+const filled = computed(() => {
+  const { min, max } = props.dial.range;
+  return `${(100 * (shown.value - min)) / (max - min)}%`;
+});
+
+function move({ target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return;
+  moved.value = target.valueAsNumber;
+  emit('set', moved.value);
+}
+
+watch(
+  () => props.subject,
+  () => (moved.value = null),
+);
+</script>
+
+<template>
+  <div class="dial">
+    <p class="ui-row" aria-hidden="true">
+      <span class="ui-hint">{{ label }}</span>
+      <span class="reading">{{ reading }}</span>
+    </p>
+    <input
+      class="ui-slider"
+      type="range"
+      v-bind="dial.range"
+      :value="shown"
+      :style="{ '--filled': filled }"
+      :aria-label="label"
+      :aria-valuetext="reading"
+      @input="move"
+    />
+  </div>
+</template>
+
+<style scoped>
+.dial {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.reading {
+  margin-left: auto;
+  font-weight: 800;
+  white-space: nowrap;
+}
+</style>

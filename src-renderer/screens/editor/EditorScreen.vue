@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { Check, TriangleAlert } from '@lucide/vue';
+import { onMounted, useTemplateRef } from 'vue';
+import type { TableView } from '@shared/bridge/view';
+import { say, t } from '@shared/text/say';
+import { useEscape } from '../../components/use-escape';
+import { inHand } from '../../input/in-hand';
+import { useEditorStore } from '../../stores/editor';
+import EditorBar from './EditorBar.vue';
+import EditorHints from './EditorHints.vue';
+import SelectionPanel from './SelectionPanel.vue';
+import ToolPanel from './ToolPanel.vue';
+import { useCamera } from './use-camera';
+import { useCommands } from './use-commands';
+import { useCursor } from './use-cursor';
+import { useMouse } from './use-mouse';
+
+defineProps<{ table: TableView | null }>();
+const store = useEditorStore();
+const screen = useTemplateRef<HTMLElement>('screen');
+const camera = useCamera();
+const cursor = useCursor(useTemplateRef<HTMLElement>('field'), camera);
+const commands = useCommands(camera, cursor);
+const mouse = useMouse(camera);
+
+/** One step back at a time. The last but one only goes to DONE, so that a spare press does not end the undo history. */
+useEscape(() => {
+  const done = screen.value?.querySelector<HTMLElement>('[data-done]');
+  if (store.view?.holding) store.act((editor) => editor.cancel());
+  else if (cursor.out.value) cursor.setOut(false);
+  else if (store.view?.selection) store.act((editor) => (editor.selected = null));
+  else if (document.activeElement === done) void store.close();
+  else done?.focus();
+});
+
+onMounted(() => inHand.value !== 'mouse' && screen.value?.querySelector<HTMLElement>('[role="tab"]')?.focus());
+</script>
+
+<template>
+  <main v-if="store.view" ref="screen" class="editor">
+    <div
+      ref="field"
+      class="field"
+      :class="{ holding: store.view.holding, hovering: store.view.hovering }"
+      role="application"
+      tabindex="-1"
+      :aria-label="t('editor.field')"
+      v-on="mouse"
+    />
+    <ToolPanel class="tools" :park="store.view.park" :table="table" @take="commands.take" />
+    <EditorBar :view="store.view" :commands="commands" :zoom="camera.zoom.value" :alone="!table" />
+    <div class="lower">
+      <div class="words" role="status">
+        <p v-if="store.view.notice" class="notice" data-testid="said">{{ say(store.view.notice) }}</p>
+        <p v-for="warning in store.view.preview.warnings" :key="warning.code" class="warning">
+          <TriangleAlert />{{ say(warning) }}
+        </p>
+        <p :class="{ warning: !store.view.preview.playable }" data-testid="verdict">
+          <component :is="store.view.preview.playable ? Check : TriangleAlert" />{{ say(store.view.preview.verdict) }}
+        </p>
+      </div>
+      <SelectionPanel
+        v-if="store.view.selection"
+        :class="{ aside: store.view.holding }"
+        :park="store.view.park"
+        :object="store.view.selection"
+        :commands="commands"
+      />
+    </div>
+    <EditorHints
+      :cursor-out="cursor.out.value"
+      :holding="store.view.holding"
+      :selected="Boolean(store.view.selection)"
+    />
+  </main>
+</template>
+
+<style scoped>
+.editor {
+  position: fixed;
+  inset: 0;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / 16.4rem minmax(0, 1fr);
+  gap: 0.5rem;
+  padding: 0.6rem;
+  pointer-events: none;
+}
+
+.field,
+.editor :deep(.ui-panel) {
+  pointer-events: auto;
+}
+
+.field {
+  position: absolute;
+  z-index: -1;
+  inset: 0;
+  touch-action: none;
+}
+
+.hovering {
+  cursor: grab;
+}
+
+.holding {
+  cursor: grabbing;
+}
+
+.tools {
+  grid-row: 1 / -1;
+  align-self: start;
+  max-height: 100%;
+}
+
+.lower {
+  display: flex;
+  align-items: end;
+  justify-content: space-between;
+  gap: 0.5rem;
+}
+
+.lower > .ui-panel {
+  flex: none;
+  max-height: 100%;
+}
+
+/* It would hide the ground that the thing is being moved over. */
+.aside {
+  opacity: 0.3;
+}
+
+.words {
+  display: grid;
+  gap: 0.3rem;
+  justify-items: start;
+  max-width: 18rem;
+  overflow-wrap: anywhere;
+}
+
+.words p {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0.35rem 0.7rem;
+  border-radius: var(--radius);
+  background: var(--ink-panel);
+}
+
+.words .lucide {
+  color: var(--good);
+}
+
+.warning .lucide {
+  color: var(--bad);
+}
+
+.words .notice {
+  background: var(--accent);
+  color: var(--ink);
+  font-weight: 800;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { Copy, Trash2, X } from '@lucide/vue';
+import { computed } from 'vue';
+import type { Blueprint, ParkObject } from '@shared/parks/blueprint';
+import { dialsOf, OBJECT_DIALS } from '@shared/parks/dials';
+import { lift } from '@shared/parks/placing';
+import { t } from '@shared/text/say';
+import { useEditorStore } from '../../stores/editor';
+import DialSlider from './DialSlider.vue';
+import type { Commands } from './use-commands';
+
+const props = defineProps<{ park: Blueprint; object: ParkObject; commands: Commands }>();
+const store = useEditorStore();
+const count = computed(() => lift(props.park, props.object).length - 1);
+</script>
+
+<template>
+  <section class="ui-panel ui-scroll" :aria-label="t('editor.selection')">
+    <header class="ui-row">
+      <div class="ui-grow">
+        <h2>{{ t(`thing.${object.kind}`) }}</h2>
+        <p v-if="count > 0" class="ui-hint">{{ t('editor.parts', { count }) }}</p>
+      </div>
+      <button
+        class="ui-icon-button"
+        :aria-label="t('editor.deselect')"
+        @click="store.act((editor) => (editor.selected = null))"
+      >
+        <X />
+      </button>
+    </header>
+    <DialSlider
+      v-for="name in dialsOf(object)"
+      :key="name"
+      :label="t(`editor.${name}`)"
+      :dial="OBJECT_DIALS[name]"
+      :value="OBJECT_DIALS[name].read(object)"
+      :subject="object"
+      @set="(value) => store.slide(name, (editor) => editor.setObject(name, value))"
+    />
+    <div class="ui-row">
+      <button class="ui-button" @click="commands.copy"><Copy />{{ t('editor.copy') }}</button>
+      <button class="ui-button" @click="commands.remove"><Trash2 />{{ t('editor.delete') }}</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.ui-panel {
+  --gap: 0.25rem;
+
+  width: 13.6rem;
+  padding: 0.5rem 0.7rem 0.8rem;
+}
+
+.ui-button {
+  flex: auto;
+  padding: 0;
+}
+</style>

@@ -1,0 +1,57 @@
+import { type ShallowRef, shallowRef } from 'vue';
+import { clamp, lerp, type Point } from '@shared/core/geometry';
+import { usePlayLink } from '../../components/play/link';
+import { useEditorStore } from '../../stores/editor';
+
+export const MAX_ZOOM = 4;
+export const ZOOM_STEP = Math.SQRT2;
+/** The middle of the whole park, and of its plaza, as shares of the way to the plaza's far edge. */
+const MIDDLE = { park: 0.55, plaza: 0.72 };
+/** Rounding must not leave the camera a hair short of either end. */
+const ZOOM_PRECISION = 100;
+
+export interface EditorCamera {
+  zoom: Readonly<ShallowRef<number>>;
+  /** Where something new appears before it has been pointed anywhere. */
+  middle: () => Point;
+  /** `around` keeps its place in the picture. */
+  zoomBy: (times: number, around?: Point | null) => void;
+  panBy: (feet: Point) => void;
+  /** Keeps a spot in the picture. */
+  follow: (spot: Point) => void;
+  /** The nearest spot in the box around the park. */
+  confine: (spot: Point) => Point;
+}
+
+export function useCamera(): EditorCamera {
+  const [{ sketch }, store] = [usePlayLink(), useEditorStore()];
+  const zoom = shallowRef(1);
+  const focus = (): Point => sketch.camera?.focus ?? { x: 0, y: store.farthestFt() * MIDDLE.park };
+
+  function confine({ x, y }: Point): Point {
+    const [depthFt, acrossFt] = [store.farthestFt(), store.farthestFt() * Math.SQRT1_2];
+    return { x: clamp(x, -acrossFt, acrossFt), y: clamp(y, 0, depthFt) };
+  }
+
+  function lookAt(spot: Point): void {
+    sketch.camera = zoom.value > 1 ? { focus: confine(spot), zoom: zoom.value } : null;
+  }
+
+  function between(from: Point, to: Point, share: number): Point {
+    return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+  }
+
+  const middle = (): Point => sketch.camera?.focus ?? { x: 0, y: store.farthestFt() * MIDDLE.plaza };
+  return {
+    zoom,
+    middle,
+    confine,
+    zoomBy(times, around) {
+      const before = zoom.value;
+      zoom.value = clamp(Math.round(before * times * ZOOM_PRECISION) / ZOOM_PRECISION, 1, MAX_ZOOM);
+      lookAt(between(around ?? middle(), focus(), before / zoom.value));
+    },
+    panBy: ({ x, y }) => lookAt({ x: focus().x + x, y: focus().y + y }),
+    follow: (spot) => lookAt(between(spot, { x: 0, y: store.farthestFt() * MIDDLE.park }, 1 / zoom.value)),
+  };
+}

@@ -1,0 +1,229 @@
+import { distance, HOME, type Point, turnBetween } from '../core/geometry';
+import { at } from '../core/list';
+import { checkFields } from '../files/json';
+import { placeObject } from '../game/layout';
+import { type Message, message } from '../text/message';
+import { type Blueprint, groundSchema, type Palette, type ParkObject } from './blueprint';
+import { type Dial, GROUND_DIALS, type GroundDial, OBJECT_DIALS, type ObjectDial, within } from './dials';
+import { MAX_EDITOR_OBJECTS, RANGES } from './editor-limits';
+import type { Edit } from './edits';
+import { History } from './history';
+import { fit, fromParent, lift, pick, type Pose, posed, postAt } from './placing';
+import type { Parts } from './prefabs';
+import { type Preview, previewOf } from './preview';
+import { type AidKind, SharedScene } from './shared-scene';
+
+const AID_RADII_FT: Record<AidKind, number> = { handle: 8, landing: 6 };
+/** A fit that moves a thing by less than this is only rounding. */
+const NUDGE_FT = 0.5;
+
+/** What is being dragged. `grip` is from the pointer to it, so that it does not jump when it is picked up. */
+type Hand =
+  | { holds: 'post'; post: number; gripFt: number; feet: number }
+  | { holds: 'parts'; parts: Parts; pose: Pose; grip: Point; ghost: number; original: ParkObject | null };
+
+/**
+ * All that the editor does to a park, with no screen and no device. Each action is at most one batch and one step of
+ * undo. What is in the hand is a local ghost, so a drag sends nothing until the drop.
+ */
+export class ParkEditor {
+  readonly scene: SharedScene;
+  readonly history = new History();
+  preview: Preview;
+  /** Ids in the scene. Only a shared object is ever selected. */
+  selected: number | null = null;
+  hovered: number | null = null;
+  /** What the last action has to say, such as the limit that it met. */
+  notice: Message | null = null;
+  clipboard: Parts | null = null;
+  private hand: Hand | null = null;
+  private handles: number[] = [];
+
+  constructor(park: Blueprint, send: (edits: Edit[]) => void) {
+    this.scene = new SharedScene(park, send);
+    this.preview = previewOf(park);
+    this.layAids();
+  }
+
+  get park(): Blueprint {
+    return this.scene.snapshot;
+  }
+
+  get selection(): ParkObject | undefined {
+    return this.park.objects.find(({ id }) => id === this.selected);
+  }
+
+  /** The id of the ghost or the handle that is in the hand. */
+  get held(): number | null {
+    const { hand } = this;
+    return hand && (hand.holds === 'post' ? at(this.handles, hand.post) : hand.ghost);
+  }
+
+  /** Moves the pointer, and whatever is in the hand with it. */
+  point(spot: Point): void {
+    const { hand } = this;
+    this.hovered = hand ? null : this.under(spot);
+    if (hand?.holds === 'parts') this.pose({ x: spot.x + hand.grip.x, y: spot.y + hand.grip.y });
+    if (hand?.holds !== 'post') return;
+    const wantedFt = Math.round(distance(HOME, spot) + hand.gripFt);
+    hand.feet = within(RANGES.wallFt, wantedFt);
+    this.notice = hand.feet === wantedFt ? null : message('editor.wallLimit', { ...RANGES.wallFt });
+    this.scene.change(at(this.handles, hand.post), postAt(this.park, hand.post, hand.feet));
+  }
+
+  /** Picks up what is at a spot, and selects it. Returns whether there was anything. */
+  grab(spot: Point): boolean {
+    this.cancel();
+    const id = this.under(spot);
+    const post = this.handles.findIndex((handle) => handle === id);
+    this.selected = post < 0 ? id : null;
+    const { selection } = this;
+    if (selection) {
+      const parts = lift(this.park, selection);
+      const { x, y } = at(parts, 0);
+      this.hold(parts, { x: x - spot.x, y: y - spot.y }, selection);
+    } else if (post >= 0) {
+      const feet = at(this.park.wall.distancesFt, post);
+      this.hand = { holds: 'post', post, feet, gripFt: feet - distance(HOME, spot) };
+    }
+    return id !== null;
+  }
+
+  /** Puts new parts in the hand. Returns whether there is room for them. */
+  take(parts: Parts, spot: Point): boolean {
+    this.cancel();
+    if (this.park.objects.length + parts.length > MAX_EDITOR_OBJECTS) {
+      this.notice = message('editor.full', { max: MAX_EDITOR_OBJECTS });
+      return false;
+    }
+    this.selected = null;
+    this.hold(parts, HOME, null);
+    this.point(spot);
+    return true;
+  }
+
+  drop(): void {
+    const { hand, park, scene } = this;
+    if (!hand) return;
+    this.edit(() => {
+      if (hand.holds === 'post')
+        scene.changeGround({ wall: { ...park.wall, distancesFt: park.wall.distancesFt.with(hand.post, hand.feet) } });
+      else if (!hand.original) this.selected = this.spawn(posed(hand.parts, hand.pose));
+      else if (hasMoved(hand.pose, at(hand.parts, 0)))
+        scene.change(hand.original.id, fromParent(park, hand.original, hand.pose));
+    });
+  }
+
+  /** Empties the hand, and leaves the park as it was. */
+  cancel(): void {
+    this.notice = null;
+    if (this.hand) this.layAids();
+  }
+
+  /** Turns what is in the hand, or else the selection. */
+  turn(byDeg: number): void {
+    const { hand, selection } = this;
+    if (hand?.holds === 'parts') this.pose({ turnDeg: turnBetween(0, hand.pose.turnDeg + byDeg) });
+    else if (selection) this.setObject('turn', turnBetween(0, selection.turnDeg + byDeg));
+  }
+
+  remove(): void {
+    const { selection } = this;
+    if (selection) this.edit(() => this.scene.destroy(selection.id));
+    else this.cancel();
+  }
+
+  copy(): void {
+    const { selection } = this;
+    if (selection) [this.clipboard, this.notice] = [lift(this.park, selection), message('editor.copied')];
+  }
+
+  setGround(name: GroundDial, value: number): void {
+    const { write, range } = GROUND_DIALS[name];
+    this.edit(() => this.scene.changeGround(write(this.park, within(range, value))), name);
+  }
+
+  setObject(name: ObjectDial, value: number): void {
+    const { selection, park, scene } = this;
+    if (!selection) return;
+    const { write, range }: Dial<ParkObject> = OBJECT_DIALS[name];
+    const changed = { ...selection, ...write(selection, within(range, value)) };
+    // A turn can swing linked parts off the field.
+    const parts = lift(park, changed);
+    const pose = name === 'turn' ? fromParent(park, changed, fit(park, parts, at(parts, 0))) : {};
+    this.edit(() => scene.change(selection.id, { ...changed, ...pose }), `${name} ${selection.id}`);
+  }
+
+  setPalette(palette: Palette): void {
+    this.edit(() => this.scene.changeGround({ palette }), 'palette');
+  }
+
+  rename(text: string): void {
+    const name = checkFields(groundSchema.shape.name, text);
+    if (name.ok) this.edit(() => this.scene.changeGround({ name: name.value }));
+    else this.notice = message('editor.badName', { problem: name.error });
+  }
+
+  travel(way: 'undo' | 'redo'): void {
+    const park = this.history.step(way, this.park);
+    if (park) this.scene.become(park);
+    this.settle();
+  }
+
+  private edit(work: () => void, setting?: string): void {
+    const before = this.park;
+    this.scene.batch(work);
+    this.history.record(before, this.park, setting);
+    this.settle();
+  }
+
+  private settle(): void {
+    [this.preview, this.notice, this.selected] = [previewOf(this.park), null, this.selection?.id ?? null];
+    this.layAids();
+  }
+
+  /** Replaces every local object, which empties the hand too. */
+  private layAids(): void {
+    const { scene, park } = this;
+    const lay = (kind: AidKind, spot: Point): number =>
+      scene.spawn({ kind, ...spot, turnDeg: 0, radiusFt: AID_RADII_FT[kind] });
+    scene.suppress(() => {
+      for (const { id } of scene.locals.filter(({ parent }) => parent === undefined)) scene.destroy(id);
+      this.handles = park.wall.distancesFt.map((_feet, post) => lay('handle', postAt(park, post)));
+      for (const landing of this.preview.landings) lay('landing', landing);
+    });
+    this.hand = this.hovered = null;
+  }
+
+  private under(spot: Point): number | null {
+    const { objects } = this.park;
+    const handles = this.scene.locals.filter(({ kind }) => kind === 'handle');
+    return pick([...handles, ...objects.map((object) => placeObject(object, objects))], spot);
+  }
+
+  /** Returns the id of the root. */
+  private spawn(parts: Parts): number {
+    const ids = new Map<number | undefined, number>();
+    for (const { id, parent, ...part } of parts) ids.set(id, this.scene.spawn({ ...part, parent: ids.get(parent) }));
+    return at([...ids.values()], 0);
+  }
+
+  private hold(parts: Parts, grip: Point, original: ParkObject | null): void {
+    const { x, y, turnDeg } = at(parts, 0);
+    const ghost = this.scene.suppress(() => this.spawn(parts));
+    this.hand = { holds: 'parts', parts, pose: { x, y, turnDeg }, grip, ghost, original };
+  }
+
+  private pose(changes: Partial<Pose>): void {
+    const { hand } = this;
+    if (hand?.holds !== 'parts') return;
+    const wanted = { ...hand.pose, ...changes };
+    hand.pose = fit(this.park, hand.parts, wanted);
+    this.notice = hasMoved(hand.pose, wanted) ? message('editor.offField') : null;
+    this.scene.change(hand.ghost, hand.pose);
+  }
+}
+
+function hasMoved(a: Pose, b: Pose): boolean {
+  return distance(a, b) > NUDGE_FT || a.turnDeg !== b.turnDeg;
+}
