@@ -1,10 +1,10 @@
 import {
   BoxGeometry,
+  BufferAttribute,
   BufferGeometry,
   Color,
   CylinderGeometry,
   Euler,
-  Float32BufferAttribute,
   IcosahedronGeometry,
   Matrix4,
   OctahedronGeometry,
@@ -15,7 +15,7 @@ import {
   Triangle,
   Vector3,
 } from 'three';
-import { along, bearing, clamp, type Point } from '@shared/core/geometry';
+import { along, bearing, clamp, HOME, type Point } from '@shared/core/geometry';
 import { toScene, yawOf } from './space';
 
 export type Triple = readonly [number, number, number];
@@ -61,14 +61,19 @@ export interface Piece {
   glow?: boolean;
 }
 
-function geometryOf(positions: number[], colours: number[]): BufferGeometry {
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute('color', new Float32BufferAttribute(colours, 4));
+/** The stretch of a geometry's position array that holds the faces of one plot. */
+export interface PlotRun {
+  plot: number;
+  from: number;
+  to: number;
 }
 
 /** Gathers many coloured solids and flat shapes into one geometry, which costs one draw call. */
 export class Kit {
+  /** The plot that new faces belong to, if they are to make way for a park's objects. */
+  plot: number | null = null;
+  private readonly facePlots: (number | null)[] = [];
+  private readonly faceGlows: boolean[] = [];
   private readonly positions: number[] = [];
   private readonly colours: number[] = [];
   private frame = new Matrix4();
@@ -102,7 +107,7 @@ export class Kit {
       for (const corner of corners) {
         shaded.copy(base);
         if (!glow) this.shader?.(shaded, corner, normal);
-        this.vertex(corner, shaded);
+        this.vertex(corner, shaded, glow);
       }
     }
   }
@@ -125,7 +130,7 @@ export class Kit {
         if (!point) continue;
         const [corner, shaded] = [toScene(point, 0).applyMatrix4(this.frame), base.clone()];
         if (!glow) this.shader?.(shaded, corner, up);
-        this.vertex(corner, shaded);
+        this.vertex(corner, shaded, glow);
       }
     }
   }
@@ -144,32 +149,77 @@ export class Kit {
       return toScene({ x: centre.x + Math.cos(angle) * radiusFt, y: centre.y + Math.sin(angle) * radiusFt });
     };
     for (let side = 0; side < sides; side++) {
-      this.vertex(toScene(centre, 0), tint, opacity);
-      this.vertex(rim(side), tint, 0);
-      this.vertex(rim(side + 1), tint, 0);
+      this.vertex(toScene(centre, 0), tint, true, opacity);
+      this.vertex(rim(side), tint, true, 0);
+      this.vertex(rim(side + 1), tint, true, 0);
     }
   }
 
-  geometry(): BufferGeometry {
-    return geometryOf(this.positions, this.colours);
+  /** Flat, about the origin. No corner is on its y axis, so its two halves can be drawn apart. */
+  disc(colour: string, radiusFt: number): void {
+    const sides = 24;
+    const corner = (side: number): Point => along(HOME, ((side + 0.5) * 360) / sides, radiusFt);
+    this.flat(
+      colour,
+      Array.from({ length: sides }, (_, side) => corner(side)),
+    );
+  }
+
+  /** Its `userData.plots` holds a `PlotRun` for each plot. */
+  geometry(faces: readonly number[] = this.allFaces()): BufferGeometry {
+    const [positions, colours] = [new Float32Array(faces.length * 9), new Float32Array(faces.length * 12)];
+    const runs: PlotRun[] = [];
+    faces.forEach((face, index) => {
+      for (let part = 0; part < 9; part++) positions[index * 9 + part] = this.positions[face * 9 + part] ?? 0;
+      for (let part = 0; part < 12; part++) colours[index * 12 + part] = this.colours[face * 12 + part] ?? 0;
+      const [plot = null, run] = [this.facePlots[face], runs.at(-1)];
+      if (run?.plot === plot) run.to += 9;
+      else if (plot !== null) runs.push({ plot, from: index * 9, to: index * 9 + 9 });
+    });
+    const geometry = new BufferGeometry()
+      .setAttribute('position', new BufferAttribute(positions, 3))
+      .setAttribute('color', new BufferAttribute(colours, 4));
+    geometry.userData = { plots: runs };
+    return geometry;
+  }
+
+  /** For a shader to light. Whatever glows has normals of no length. */
+  litGeometry(): BufferGeometry {
+    const geometry = this.geometry();
+    geometry.computeVertexNormals();
+    const normals = geometry.getAttribute('normal');
+    this.faceGlows.forEach((glow, face) => {
+      for (let vertex = face * 3; vertex < face * 3 + 3; vertex++) {
+        if (glow) normals.setXYZ(vertex, 0, 0, 0);
+        // Shapes on the ground may wind either way.
+        else if (this.positions[vertex * 3 + 1] === 0 && normals.getY(vertex) < -0.999) normals.setXYZ(vertex, 0, 1, 0);
+      }
+    });
+    return geometry;
   }
 
   /** The same faces as `geometry`, sorted into a grid of three blocks by three about the outfield. */
   blocks(blockFt: number): BufferGeometry[] {
-    const blocks = new Map<number, { positions: number[]; colours: number[] }>();
-    for (let face = 0; face < this.positions.length / 9; face++) {
-      const corners = this.positions.slice(face * 9, face * 9 + 9);
-      const [x = 0, , z = 0] = corners;
+    const blocks = new Map<number, number[]>();
+    for (const face of this.allFaces()) {
+      const [x, z] = [this.positions[face * 9] ?? 0, this.positions[face * 9 + 2] ?? 0];
       const key = clamp(Math.round(x / blockFt), -1, 1) + 3 * clamp(Math.floor(-z / blockFt), 0, 2);
-      const block = blocks.get(key) ?? { positions: [], colours: [] };
-      block.positions.push(...corners);
-      block.colours.push(...this.colours.slice(face * 12, face * 12 + 12));
+      const block = blocks.get(key) ?? [];
+      block.push(face);
       blocks.set(key, block);
     }
-    return [...blocks.values()].map(({ positions, colours }) => geometryOf(positions, colours));
+    return [...blocks.values()].map((faces) => this.geometry(faces));
   }
 
-  private vertex({ x, y, z }: Vector3, { r, g, b }: Color, opacity = 1): void {
+  private allFaces(): number[] {
+    return [...this.facePlots.keys()];
+  }
+
+  private vertex({ x, y, z }: Vector3, { r, g, b }: Color, glow: boolean, opacity = 1): void {
+    if (this.positions.length % 9 === 0) {
+      this.facePlots.push(this.plot);
+      this.faceGlows.push(glow);
+    }
     this.positions.push(x, y, z);
     this.colours.push(r, g, b, opacity);
   }

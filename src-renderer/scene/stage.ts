@@ -11,6 +11,7 @@ import { playerAt } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 import { Overview } from './editor/overview';
 import type { Sketch } from './editor/sketch';
+import { SketchScene } from './editor/sketch-scene';
 import { Ballpark } from './park/ballpark';
 import type { Conditions } from './park/site';
 import { forcedTier, Quality, rendersInSoftware, type TierId, TIERS } from './quality';
@@ -29,6 +30,8 @@ import type { Feed } from './timing/feed';
 const MAX_STEP_SECONDS = 0.25;
 const IDLE_EXCITEMENT = 0.2;
 const IDLE_GUST_MPH = 6;
+/** How long each turn of the lit signs is shown in the editor. */
+const EDITOR_TURN_SECONDS = 2.5;
 
 export interface Scenery extends CastMember {
   view: 'title' | 'lobby' | 'customize' | 'editor' | 'run';
@@ -58,7 +61,7 @@ export class Stage {
   private tier: TierId;
   private calm = false;
   private ballpark: Ballpark | null = null;
-  private park: Layout | null = null;
+  private sketchScene: SketchScene | null = null;
   private run: RunScene | null = null;
   private drawnAtMs = 0;
 
@@ -89,9 +92,7 @@ export class Stage {
   }
 
   buildPark(park: Layout): void {
-    const same = park === this.park || JSON.stringify(park) === JSON.stringify(this.park);
-    this.park = park;
-    if (same) return;
+    if (this.ballpark?.adopt(park)) return;
     if (this.ballpark) discard(this.ballpark.root);
     this.ballpark = new Ballpark(park);
     this.scene.add(this.ballpark.root);
@@ -147,9 +148,10 @@ export class Stage {
     }
     if (this.run) this.run.root.visible = playing !== null;
     this.showcase.root.visible = false;
-    const conditions = this.conditionsAt(live, nowMs);
+    const conditions = this.conditionsAt(live, editing, nowMs);
     const mark = playing && this.stageRun(playing, scenery, conditions.moment, elapsedSeconds);
     if (!playing) this.stageBackdrop(scenery, picture, elapsedSeconds);
+    this.stageSketch(editing ? scenery.park : null, conditions.moment, nowMs);
     const excitement = this.calm ? 0 : picture ? excitementOf(picture) : IDLE_EXCITEMENT;
     this.sparks.update(elapsedSeconds);
     this.ballpark?.update(this.camera, conditions, excitement, TIERS[this.tier].extras);
@@ -163,11 +165,12 @@ export class Stage {
   }
 
   /** Behind the menus, the park's moving parts go by the page's own clock. */
-  private conditionsAt(live: Picture | null, nowMs: number): Conditions {
+  private conditionsAt(live: Picture | null, editing: boolean, nowMs: number): Conditions {
     const seconds = this.calm ? 0 : nowMs / 1000;
-    if (!live) return { moment: seconds * FRAMES_PER_SECOND, serial: 0, gustMph: IDLE_GUST_MPH, seconds };
+    const turn = editing ? Math.floor(seconds / EDITOR_TURN_SECONDS) : 0;
+    if (!live) return { moment: seconds * FRAMES_PER_SECOND, serial: turn, gustMph: IDLE_GUST_MPH, seconds, editing };
     const { serial, gustMph } = live.predicted.pitch;
-    return { moment: this.feed.clock.draw(nowMs), serial, gustMph, seconds };
+    return { moment: this.feed.clock.draw(nowMs), serial, gustMph, seconds, editing };
   }
 
   private stageRun(picture: Picture, { outfits }: Scenery, moment: number, elapsedSeconds: number): EdgeMark | null {
@@ -176,6 +179,19 @@ export class Stage {
       this.scene.add(this.run.root);
     }
     return this.run.update(picture, moment, elapsedSeconds, { calm: this.calm, outfits });
+  }
+
+  private stageSketch(park: Layout | null, moment: number, nowMs: number): void {
+    if (this.sketchScene && this.sketchScene.palette !== park?.palette) {
+      discard(this.sketchScene.root);
+      this.sketchScene = null;
+    }
+    if (!park) return;
+    if (!this.sketchScene) {
+      this.sketchScene = new SketchScene(park.palette, this.camera, this.sparks);
+      this.scene.add(this.sketchScene.root);
+    }
+    this.sketchScene.update(park, this.sketch, moment, nowMs);
   }
 
   private stageBackdrop(scenery: Scenery, picture: Picture | null, elapsedSeconds: number): void {

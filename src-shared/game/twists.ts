@@ -20,11 +20,15 @@ export interface SignNow extends Sign {
   worth: number;
 }
 
+export function swayedX({ x, sway }: Pick<Sign, 'x' | 'sway'>, moment: number): number {
+  return x + (sway ? sway.feet * sinDeg((360 * moment) / sway.frames) : 0);
+}
+
 /** Each sign where it is at a moment of the pitch with this serial. */
 export function signsAt({ signs, signsLitInTurn: turns }: Layout, moment: number, serial: number): SignNow[] {
   return signs.map((sign, index) => ({
     ...sign,
-    x: sign.x + (sign.sway ? sign.sway.feet * sinDeg((360 * moment) / sign.sway.frames) : 0),
+    x: swayedX(sign, moment),
     worth: turns === undefined ? 1 : index % turns === serial % turns ? 2 : 0,
   }));
 }

@@ -17,7 +17,8 @@ import TimingBar from './hud/TimingBar.vue';
 import WindGauge from './hud/WindGauge.vue';
 import { usePlayLink } from './link';
 
-const props = defineProps<{ active: boolean }>();
+/** `replayed` names the players of a replay, whose calls are shown although nobody has the controls. */
+const props = defineProps<{ active: boolean; replayed?: ({ name: string } | null)[] }>();
 
 const app = useAppStore();
 const { feed, lens } = usePlayLink();
@@ -43,7 +44,7 @@ function show(picture: Picture): void {
 }
 
 const stopPictures = app.onPicture(show);
-if (feed.picture && feed.picture.runId === app.state?.table?.run?.id) show(feed.picture);
+if (feed.picture && feed.picture.runId === (app.state?.playback?.runId ?? app.state?.table?.run?.id)) show(feed.picture);
 
 watch(
   () => props.active,
@@ -66,18 +67,18 @@ onBeforeUnmount(() => {
     :data-role="hud?.role"
   >
     <template v-if="hud && hud.phase !== 'draft'">
-      <PlaceList class="top-left" :rows="hud.places" :places="app.state?.table?.run?.places" />
+      <PlaceList class="top-left" :rows="hud.places" :places="replayed ?? app.state?.table?.run?.places" />
       <div class="top-centre">
         <DrillBoard v-if="hud.board.drill" :drill="hud.board.drill" :board="hud.board" :lesson="hud.lesson" />
         <ScoreBoard v-else :board="hud.board" />
-        <WindGauge v-if="hud.gustMph !== null" :mph="hud.gustMph" />
+        <WindGauge v-if="hud.windMph" :mph="hud.windMph" />
       </div>
       <Transition name="linger">
         <CountCard v-if="hud.count" class="top-right" :count="hud.count" />
       </Transition>
-      <CallBanner v-if="hud.banner && active" :key="hud.banner.title.code" :banner="hud.banner" />
+      <CallBanner v-if="hud.banner && (active || replayed)" :key="hud.banner.title.code" :banner="hud.banner" />
       <div class="bottom-centre">
-        <PitcherCard v-if="hud.banner?.pitcher && active" :pitcher="hud.banner.pitcher" />
+        <PitcherCard v-if="hud.banner?.pitcher && (active || replayed)" :pitcher="hud.banner.pitcher" />
         <TimingBar v-if="hud.feedback" :feedback="hud.feedback" />
         <HintBar v-if="active" :hints="hud.hints" />
       </div>
@@ -139,7 +140,7 @@ onBeforeUnmount(() => {
 
 .bottom-centre {
   position: absolute;
-  inset: auto 0 0.9rem;
+  inset: auto 0 var(--hud-floor, 0.9rem);
   display: grid;
   justify-items: center;
   gap: var(--gap);

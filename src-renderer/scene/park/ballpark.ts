@@ -1,13 +1,21 @@
-import { type Camera, type Color, DirectionalLight, DoubleSide, Group, HemisphereLight, type Object3D } from 'three';
+import {
+  type Color,
+  DirectionalLight,
+  DoubleSide,
+  Group,
+  HemisphereLight,
+  type Mesh,
+  type PerspectiveCamera,
+} from 'three';
 import type { Layout } from '@shared/game/layout';
 import type { Palette } from '@shared/parks/blueprint';
 import { PARK_LOOKS } from '../look/parks';
+import { ParkObjects } from '../objects/objects';
 import { LAYERS } from '../space';
 import { glowSprite, glowTexture } from '../textures';
 import { bakedMesh } from './baked';
 import { layDiamond, layGrass, layOutskirts } from './field';
 import { Floodlights } from './floodlights';
-import { Geysers } from './geysers';
 import { furnishCommons, layCommons } from './places/commons';
 import { buildHarbor } from './places/harbor';
 import { layHarbor, layQuay } from './places/quay';
@@ -15,7 +23,7 @@ import { buildMesa, layMesa } from './places/mesa';
 import { buildMoonBase, layMoon } from './places/moon';
 import { buildCity, layRooftops } from './places/neon';
 import { buildTown } from './places/town';
-import { Signs } from './signs';
+import { Plots } from './plots';
 import { type Conditions, KEY_LIGHT, Site } from './site';
 import { buildSky } from './sky';
 import { buildStands } from './stands';
@@ -42,18 +50,22 @@ export class Ballpark {
   /** The bare ground between the park and the town. Clearing the picture to it saves painting a whole layer. */
   readonly background: Color;
   private readonly sky: Group;
-  private readonly twists: { root: Object3D; update: (conditions: Conditions) => void }[];
+  private readonly objects: ParkObjects;
+  private readonly windFlags: WindFlags;
+  private readonly plots: Plots;
+  private readonly canopy: Mesh;
   private readonly floodlights: Floodlights;
   private readonly crowd = new Group();
   /** All that the low tier leaves out. */
   private readonly extras = new Group();
 
-  constructor(park: Layout) {
+  constructor(private park: Layout) {
     const site = new Site(park, PARK_LOOKS[park.palette]);
     for (const work of [layOutskirts, ...WORKS[park.palette], layDiamond, buildWall, buildStands]) work(site);
-    this.twists = [new Signs(site)];
-    if (site.park.geysers.length > 0) this.twists.push(new Geysers(site));
-    if (site.park.gustsMph) this.twists.push(new WindFlags(site));
+    const plots = (this.plots = new Plots(site.plots));
+    this.objects = new ParkObjects(park);
+    this.windFlags = new WindFlags(site);
+    this.canopy = bakedMesh(site.canopy.geometry(), LAYERS.park);
     const { light } = site.look;
     const glow = glowTexture();
     const key = new DirectionalLight(light.key, 2.3);
@@ -61,17 +73,23 @@ export class Ballpark {
     this.background = site.onGround(site.look.outskirts);
     this.floodlights = new Floodlights(site, glow);
     this.sky = buildSky(site, glow);
-    this.crowd.add(...site.crowds.map((kit) => bakedMesh(kit.geometry(), LAYERS.park)));
+    this.crowd.add(...site.crowds.map((kit) => bakedMesh(plots.tend(kit.geometry()), LAYERS.park)));
     this.extras.add(
       this.crowd,
-      bakedMesh(site.trimmings.geometry(), LAYERS.park),
-      bakedMesh(site.pools.geometry(), LAYERS.ground, { transparent: true, depthWrite: false }),
+      bakedMesh(plots.tend(site.trimmings.geometry()), LAYERS.park),
+      bakedMesh(plots.tend(site.pools.geometry()), LAYERS.ground, { transparent: true, depthWrite: false }),
     );
     this.root.add(
-      bakedMesh(site.ground.geometry(), LAYERS.ground, { side: DoubleSide, depthTest: false, depthWrite: false }),
-      ...site.solids.blocks(BLOCK_FT).map((block) => bakedMesh(block, LAYERS.park)),
+      bakedMesh(plots.tend(site.ground.geometry()), LAYERS.ground, {
+        side: DoubleSide,
+        depthTest: false,
+        depthWrite: false,
+      }),
+      ...site.solids.blocks(BLOCK_FT).map((block) => bakedMesh(plots.tend(block), LAYERS.park)),
       ...distanceMarks(site),
-      ...this.twists.map(({ root }) => root),
+      this.canopy,
+      this.objects.root,
+      this.windFlags.root,
       this.floodlights.root,
       this.sky,
       this.extras,
@@ -83,12 +101,27 @@ export class Ballpark {
       halo.position.copy(position);
       this.root.add(halo);
     }
+    plots.clearFor(park);
+  }
+
+  /** Becomes another park if that takes no building, as when only its name, air or objects differ. */
+  adopt(park: Layout): boolean {
+    const differs = (...keys: (keyof Layout)[]): boolean =>
+      keys.some((key) => JSON.stringify(park[key]) !== JSON.stringify(this.park[key]));
+    if (park === this.park) return true;
+    if (differs('palette', 'wall')) return false;
+    if (differs('signs', 'props', 'geysers')) this.plots.clearFor(park);
+    this.objects.show(park);
+    this.park = park;
+    return true;
   }
 
   /** `excitement` runs from 0, sitting still, to 1, on their feet. */
-  update(camera: Camera, conditions: Conditions, excitement: number, showExtras: boolean): void {
+  update(camera: PerspectiveCamera, conditions: Conditions, excitement: number, showExtras: boolean): void {
     const { seconds } = conditions;
-    for (const twist of this.twists) twist.update(conditions);
+    this.objects.update(camera, conditions);
+    this.windFlags.update(this.park, conditions);
+    this.canopy.visible = !conditions.editing;
     this.sky.position.copy(camera.position);
     this.floodlights.update(camera.position.y);
     this.extras.visible = showExtras;

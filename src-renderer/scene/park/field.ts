@@ -4,6 +4,7 @@ import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { PLATE } from '@shared/game/flight';
 import { PITCH_DISTANCE_FT } from '@shared/game/tuning';
 import { CHALK } from '../textures';
+import { wallSpans } from './plaza';
 import { circle, HAZE, ringPiece, type Site, steps } from './site';
 
 export const MOUND: Point = { x: 0, y: PLATE.y + PITCH_DISTANCE_FT + 2 };
@@ -28,6 +29,11 @@ function diamondPatch(left: number, right: number, leftSpan: number, rightSpan =
 export function layGrass(site: Site): void {
   const { ground, look, park } = site;
   const reachFt = Math.max(...park.wall.distancesFt);
+  // The checks do not reach into every nook of a jagged wall.
+  for (const span of wallSpans(site)) {
+    const inner = span.map((bearingDeg) => along(HOME, bearingDeg, Math.min(...park.wall.distancesFt) - 2 * MOWN_FT));
+    ground.flat(look.grass[0], [...inner, ...span.map((bearingDeg) => site.behindWall(bearingDeg, 0)).reverse()]);
+  }
   const lanes = steps(-2 * MOWN_FT, reachFt, MOWN_FT);
   lanes.forEach((left, row) => {
     lanes.forEach((right, column) => {
@@ -67,8 +73,8 @@ export function layDiamond(site: Site): void {
     ground.flat(look.dirt[0], circle(base, 11, 16));
     solids.standing(base, 45, () => solids.add('box', CHALK, { at: [0, 0.3, 0], size: [3, 0.6, 3] }));
   }
-  for (const from of steps(-FOUL_LINE_DEG, FOUL_LINE_DEG, 2.5)) {
-    const edge = (feet: number): Point[] => [site.behindWall(from, feet), site.behindWall(from + 2.5, feet)];
+  for (const span of wallSpans(site)) {
+    const edge = (feet: number): Point[] => span.map((bearingDeg) => site.behindWall(bearingDeg, feet));
     ground.flat(look.dirt[1], [...edge(-TRACK_FT), ...edge(0).reverse()]);
   }
   layHomePlate(site);

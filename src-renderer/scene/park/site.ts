@@ -7,6 +7,7 @@ import { wallDistanceFt } from '@shared/game/field';
 import { Kit, type Shader } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { toScene } from '../space';
+import { isClear, type Plot } from './plots';
 
 /** Where the key light comes from, for the baked park and the lit characters alike. */
 export const KEY_LIGHT = new Vector3(-0.45, 0.75, 0.5).normalize();
@@ -35,6 +36,8 @@ export interface Conditions {
   moment: number;
   serial: number;
   gustMph: number;
+  /** In the editor, objects wait at the middle of their sway, which is where they are picked up. */
+  editing: boolean;
   seconds: number;
 }
 
@@ -47,6 +50,9 @@ export class Site {
   readonly solids: Kit;
   /** Solids that the low tier does without. */
   readonly trimmings: Kit;
+  /** Solids high over the park, which the editor's camera would have to look through. */
+  readonly canopy: Kit;
+  readonly plots: Plot[] = [];
   /** Groups of spectators, which bob out of step with one another. */
   readonly crowds: readonly Kit[];
   /** Where lights on the skyline glow. */
@@ -55,6 +61,7 @@ export class Site {
   readonly random = seededRandom(SCENERY_SEED);
 
   constructor(
+    /** Only its wall is built to: objects come and go while the scenery stays. */
     readonly park: Layout,
     readonly look: ParkLook,
   ) {
@@ -62,7 +69,23 @@ export class Site {
     this.ground = new Kit(shader);
     this.solids = new Kit(shader, facesAway);
     this.trimmings = new Kit(shader, facesAway);
+    this.canopy = new Kit(shader, facesAway);
     this.crowds = steps(0, 3, 1).map(() => new Kit(shader, facesAway));
+  }
+
+  /** What `build` adds is shown only while `mayStand` holds. Within another plot, it is part of that one. */
+  provided(mayStand: Plot, build: () => void): void {
+    if (this.solids.plot !== null) return build();
+    const kits = [this.ground, this.pools, this.solids, this.trimmings, ...this.crowds];
+    const plot = this.plots.push(mayStand) - 1;
+    for (const kit of kits) kit.plot = plot;
+    build();
+    for (const kit of kits) kit.plot = null;
+  }
+
+  /** What `build` adds makes way for any object that comes this near the spot. */
+  plot(spot: Point, marginFt: number, build: () => void): void {
+    this.provided((park) => isClear(park, spot, marginFt), build);
   }
 
   /** A kit under the park's light, for something that is drawn apart because it moves or changes. */

@@ -1,9 +1,10 @@
-import { along, HOME, type Point } from '@shared/core/geometry';
+import { along, distance, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, plazaEdgeFt, wallDistanceFt } from '@shared/game/field';
 import type { Triple } from '../kit';
 import { CHALK } from '../textures';
 import { besideLine } from './field';
+import { isBehindWall } from './plaza';
 import { type Site, steps } from './site';
 
 const SECTION_FT = 44;
@@ -56,19 +57,31 @@ function buildSection(site: Site, spot: Point, awayDeg: number, rows: number): v
   });
 }
 
+function raiseSection(site: Site, spot: Point, awayDeg: number, rows: number): void {
+  site.plot(along(spot, awayDeg, (rows * ROW.depthFt) / 2), SECTION_FT / 2, () =>
+    buildSection(site, spot, awayDeg, rows),
+  );
+}
+
 /** Stands line both foul lines and fill the corners, which leaves the middle of the plaza open for the crew. */
 export function buildStands(site: Site): void {
   for (const side of [-1, 1]) {
     const lineFt = wallDistanceFt(site.park, side * FOUL_LINE_DEG);
     for (const downLineFt of steps(70, lineFt, SECTION_FT)) {
-      buildSection(site, besideLine(side, downLineFt, 0), -side * FOUL_LINE_DEG + side * 180, 6);
+      raiseSection(site, besideLine(side, downLineFt, 0), -side * FOUL_LINE_DEG + side * 180, 6);
     }
+    let last = HOME;
     for (const [bearingDeg, rows] of CORNER_SECTIONS) {
-      buildSection(site, site.behindWall(side * bearingDeg, 7), side * (bearingDeg + 11), rows);
+      const [spot, awayDeg] = [site.behindWall(side * bearingDeg, 7), side * (bearingDeg + 11)];
+      // Behind a short or crooked wall, there is not room for them all.
+      const ends = [-90, 90].map((turnDeg) => along(spot, awayDeg + turnDeg, SECTION_FT / 2));
+      if (distance(last, spot) < SECTION_FT * 0.8 || !ends.every((end) => isBehindWall(site, end, 0))) continue;
+      raiseSection(site, spot, awayDeg, rows);
+      last = spot;
     }
   }
   for (const bearingDeg of steps(-FOUL_LINE_DEG, FOUL_LINE_DEG, 0.45)) {
     const spot = along(HOME, bearingDeg, plazaEdgeFt(site.park) + site.between(10, 20));
-    if (site.random() < 0.7) seatSpectator(site, spot, bearingDeg, [0, 1, 0]);
+    if (site.random() < 0.7) site.plot(spot, 2, () => seatSpectator(site, spot, bearingDeg, [0, 1, 0]));
   }
 }

@@ -5,18 +5,19 @@ import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { t } from '@shared/text/say';
 import { toScene, yawOf } from '../space';
 import { CHALK, wordsTexture } from '../textures';
-import { type Site, steps } from './site';
+import { wallSpans } from './plaza';
+import type { Site } from './site';
 
-const PAD_DEG = 2.25;
 const THICKNESS_FT = 3;
-const FOUL_POLE_FT = 70;
+const FOUL_POLE = { leastFt: 70, overWallFt: 35 };
 const MARK_BEARINGS_DEG = [-38, -18, 0, 18, 38];
 
 export function buildWall(site: Site): void {
   const { solids, look } = site;
   const { heightFt } = site.park.wall;
-  steps(-FOUL_LINE_DEG, FOUL_LINE_DEG, PAD_DEG).forEach((fromDeg, index) => {
-    const [from, to] = [site.behindWall(fromDeg, 0), site.behindWall(fromDeg + PAD_DEG, 0)];
+  const poleFt = Math.max(FOUL_POLE.leastFt, heightFt + FOUL_POLE.overWallFt);
+  wallSpans(site).forEach(([fromDeg, toDeg], index) => {
+    const [from, to] = [site.behindWall(fromDeg, 0), site.behindWall(toDeg, 0)];
     const widthFt = distance(from, to);
     solids.standing(from, bearing(from, to) - 90, () => {
       const [x, z] = [widthFt / 2, -THICKNESS_FT / 2];
@@ -27,8 +28,8 @@ export function buildWall(site: Site): void {
   });
   for (const lineDeg of [-FOUL_LINE_DEG, FOUL_LINE_DEG]) {
     solids.standing(site.behindWall(lineDeg, 1), lineDeg, () => {
-      solids.add('post', look.trim, { at: [0, FOUL_POLE_FT / 2, 0], size: [2, FOUL_POLE_FT, 2] });
-      solids.add('rock', look.trim, { at: [0, FOUL_POLE_FT, 0], size: 5, glow: true });
+      solids.add('post', look.trim, { at: [0, poleFt / 2, 0], size: [2, poleFt, 2] });
+      solids.add('rock', look.trim, { at: [0, poleFt, 0], size: 5, glow: true });
     });
   }
 }

@@ -1,20 +1,25 @@
-import { InstancedMesh, MathUtils, MeshLambertMaterial, Object3D, type Vector3 } from 'three';
+import { Group, InstancedMesh, MathUtils, MeshLambertMaterial, Object3D, type Vector3 } from 'three';
+import { bearing, distance, HOME } from '@shared/core/geometry';
+import type { Layout } from '@shared/game/layout';
 import { Kit } from '../kit';
-import { toScene } from '../space';
+import { LAYERS, toScene, yawOf } from '../space';
 import { CHALK } from '../textures';
+import { windIn } from '../timing/wind';
+import { bakedMesh } from './baked';
 import { type Conditions, type Site, steps } from './site';
 
 const BEARINGS_DEG = [-24, -17, -10, 10, 17, 24];
-const POLE_FT = 48;
+const OVER_WALL_FT = 40;
 const STRIPES = 5;
 /** A sock stands straight out in a wind this strong. */
 const FULL_MPH = 9;
-/** Wind blows straight in or out, which from the plate would show a sock end on, so each is turned aside. */
+/** From the plate, a wind straight in or out would show a sock end on, so each is then turned aside. */
 const ASIDE = 0.8;
 
 /** Striped wind socks along the wall. They hang in a calm, and point the way that the wind blows. */
 export class WindFlags {
-  readonly root: InstancedMesh;
+  readonly root = new Group();
+  private readonly socks: InstancedMesh;
   private readonly tops: Vector3[];
   private readonly stamp = new Object3D();
 
@@ -29,28 +34,32 @@ export class WindFlags {
       });
     }
     const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
-    this.root = new InstancedMesh(sock.geometry(), material, BEARINGS_DEG.length);
-    this.root.frustumCulled = false;
+    this.socks = new InstancedMesh(sock.geometry(), material, BEARINGS_DEG.length);
+    this.socks.frustumCulled = false;
+    const [poles, poleFt] = [site.looseKit(), site.park.wall.heightFt + OVER_WALL_FT];
     this.tops = BEARINGS_DEG.map((bearingDeg) => {
       const spot = site.behindWall(bearingDeg, 5);
-      site.solids.standing(spot, 0, () =>
-        site.solids.add('post', CHALK, { at: [0, POLE_FT / 2 + 2, 0], size: [1.3, POLE_FT + 4, 1.3] }),
-      );
-      return toScene(spot, POLE_FT);
+      poles.add('post', CHALK, { at: [spot.x, poleFt / 2 + 2, -spot.y], size: [1.3, poleFt + 4, 1.3] });
+      return toScene(spot, poleFt);
     });
+    this.root.add(this.socks, bakedMesh(poles.geometry(), LAYERS.park));
   }
 
-  update({ gustMph, seconds }: Conditions): void {
-    const { root, stamp } = this;
-    const lift = Math.sqrt(Math.min(1, Math.abs(gustMph) / FULL_MPH));
+  update(park: Layout, { gustMph, seconds }: Conditions): void {
+    const { socks, stamp } = this;
+    const wind = windIn(park, gustMph);
+    this.root.visible = wind !== null;
+    if (!wind) return;
+    const lift = Math.sqrt(Math.min(1, distance(HOME, wind) / FULL_MPH));
     this.tops.forEach((top, index) => {
       const flutter = Math.sin(seconds * (3 + lift * 5) + index * 2) * 0.09;
-      const turn = Math.sign(top.x) * (gustMph < 0 ? Math.PI - ASIDE : -ASIDE);
+      const aside = Math.sign(top.x) * (wind.y < 0 ? Math.PI - ASIDE : -ASIDE);
+      const turn = wind.x === 0 ? aside : yawOf(bearing(HOME, wind));
       stamp.position.copy(top);
       stamp.rotation.set(MathUtils.lerp(-1.35, 0, lift) + flutter * lift, turn + flutter, 0, 'YXZ');
       stamp.updateMatrix();
-      root.setMatrixAt(index, stamp.matrix);
+      socks.setMatrixAt(index, stamp.matrix);
     });
-    root.instanceMatrix.needsUpdate = true;
+    socks.instanceMatrix.needsUpdate = true;
   }
 }

@@ -1,17 +1,20 @@
 import { Group, type Sprite } from 'three';
-import { at } from '@shared/core/list';
 import type { Park } from '@shared/game/content/parks';
 import { crewOf } from '@shared/game/relay';
 import { SCORE } from '@shared/game/tuning';
 import { signsAt } from '@shared/game/twists';
 import { t } from '@shared/text/say';
-import { SIGN_MODELS } from '../park/sign-models';
+import { SIGN_MODELS } from '../objects/sign-models';
 import { toScene } from '../space';
 import { CHALK, labelSprite, wordsTexture } from '../textures';
 import type { Sight } from './sight';
 
 /** Signs are labelled only from this close, where they are something to aim at. */
 const RANGE_FT = 520;
+/** Each is a draw call, so in a crowded park only the nearest are labelled. */
+const MAX_LABELS = 10;
+/** What a label takes up, in half-heights of the picture. One that would lie over a nearer one is left out. */
+const ROOM = { across: 0.22, up: 0.06 };
 
 /** What each sign pays, over those that pay now. */
 export class SignLabels {
@@ -20,19 +23,36 @@ export class SignLabels {
 
   constructor(park: Park) {
     // All the signs that are lit in a park are worth the same.
-    const worth = Math.max(...signsAt(park, 0, 0).map((sign) => sign.worth));
+    const worth = Math.max(1, ...signsAt(park, 0, 0).map((sign) => sign.worth));
     const words = wordsTexture(t('play.signWorth', { add: SCORE.mult.sign * worth }), CHALK, 4);
-    this.labels = park.signs.map(() => labelSprite(words, 0.026, 4));
+    this.labels = Array.from({ length: MAX_LABELS }, () => labelSprite(words, 0.026, 4));
     for (const label of this.labels) label.renderOrder--;
     this.root.add(...this.labels);
   }
 
   update({ park, state, moment, camera }: Sight): void {
     this.root.visible = crewOf(state).length > 0;
-    signsAt(park, moment, state.pitch.serial).forEach((sign, index) => {
-      const label = at(this.labels, index);
-      label.position.copy(toScene(sign, SIGN_MODELS[sign.kind].labelFt));
-      label.visible = sign.worth > 0 && label.position.distanceTo(camera.position) < RANGE_FT;
+    const candidates = signsAt(park, moment, state.pitch.serial)
+      .filter(({ worth }) => worth > 0)
+      .map((sign) => {
+        const { labelFt, radiusFt } = SIGN_MODELS[sign.kind];
+        const spot = toScene(sign, (labelFt * sign.radiusFt) / radiusFt);
+        return { spot, feet: spot.distanceTo(camera.position), seen: spot.clone().project(camera) };
+      })
+      .filter(({ feet, seen }) => feet < RANGE_FT && seen.z < 1 && Math.hypot(seen.x, seen.y) < Math.SQRT2)
+      .sort((a, b) => a.feet - b.feet);
+    const shown: typeof candidates = [];
+    for (const candidate of candidates) {
+      const { x, y } = candidate.seen;
+      const covered = shown.some(
+        ({ seen }) => Math.abs(seen.x - x) * camera.aspect < ROOM.across && Math.abs(seen.y - y) < ROOM.up,
+      );
+      if (!covered) shown.push(candidate);
+    }
+    this.labels.forEach((label, index) => {
+      const spot = shown[index]?.spot;
+      label.visible = spot !== undefined;
+      if (spot) label.position.copy(spot);
     });
   }
 }

@@ -14,7 +14,6 @@ import type { Figure } from '../figures/figure';
 import { celebrating, flung, idle, type Pose, running, slumping, stance } from '../figures/poses';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
-import { PARK_LOOKS } from '../look/parks';
 import { BOX_OFFSET_FT } from '../park/field';
 import { isOverWater } from '../park/places/quay';
 import { approach, toScene } from '../space';
@@ -149,7 +148,7 @@ export class Teammate {
   private showFooting({ state, park, elapsedSeconds }: Sight, player: Player, batting: boolean): void {
     const { raft, rings } = this;
     const { x, z } = this.figure.root.position;
-    const afloat = !batting && PARK_LOOKS[park.palette].tidal && isOverWater(park, { x, y: -z });
+    const afloat = !batting && isOverWater(park, { x, y: -z });
     raft.scale.addScalar(((afloat ? 1 : 0) - raft.scale.x) * approach(16, elapsedSeconds));
     raft.visible = raft.scale.x > 0.1;
     raft.position.set(x, 0, z);

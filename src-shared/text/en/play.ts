@@ -33,6 +33,10 @@ export const PLAY = {
 
   'play.wind.out': 'WIND {mph} mph OUT',
   'play.wind.in': 'WIND {mph} mph IN',
+  'play.wind.left': '{mph} mph TO LEFT',
+  'play.wind.right': '{mph} mph TO RIGHT',
+  'play.wind.across': 'WIND {across}',
+  'play.wind.both': '{lengthwise}, {across}',
   'play.wind.calm': 'NO WIND',
 
   'play.drill.swing': 'SWING {number} of {of}',

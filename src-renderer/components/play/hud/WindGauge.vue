@@ -1,18 +1,25 @@
 <script setup lang="ts">
-import { ArrowBigDown, ArrowBigUp, Wind } from '@lucide/vue';
+import { ArrowBigUp, Wind } from '@lucide/vue';
 import { computed } from 'vue';
+import { bearing, HOME, type Point } from '@shared/core/geometry';
 import { t } from '@shared/text/say';
 
-const WAYS = { out: ArrowBigUp, in: ArrowBigDown, calm: Wind };
-
-const props = defineProps<{ mph: number }>();
-const way = computed(() => (props.mph === 0 ? 'calm' : props.mph > 0 ? 'out' : 'in'));
+const props = defineProps<{ mph: Point }>();
+const way = computed(() => (props.mph.y === 0 ? 'calm' : props.mph.y > 0 ? 'out' : 'in'));
+const words = computed(() => {
+  const { x, y } = props.mph;
+  const lengthwise = t(`play.wind.${way.value}`, { mph: Math.abs(y) });
+  if (x === 0) return lengthwise;
+  const across = t(x < 0 ? 'play.wind.left' : 'play.wind.right', { mph: Math.abs(x) });
+  return y === 0 ? t('play.wind.across', { across }) : t('play.wind.both', { lengthwise, across });
+});
 </script>
 
 <template>
-  <p :key="mph" class="wind pop" :class="way">
-    <component :is="WAYS[way]" class="arrow" aria-hidden="true" />
-    {{ t(`play.wind.${way}`, { mph: Math.abs(mph) }) }}
+  <p :key="words" class="wind pop" :class="way">
+    <Wind v-if="mph.x === 0 && mph.y === 0" class="arrow" aria-hidden="true" />
+    <ArrowBigUp v-else class="arrow" :style="{ rotate: `${bearing(HOME, mph)}deg` }" aria-hidden="true" />
+    {{ words }}
   </p>
 </template>
 

@@ -1,4 +1,5 @@
 import type { Picture } from '@shared/bridge/view';
+import type { Point } from '@shared/core/geometry';
 import { windowsOf } from '@shared/game/abilities';
 import type { BatterId } from '@shared/game/content/batters';
 import { DRILLS, type DrillId } from '@shared/game/content/drills';
@@ -13,6 +14,7 @@ import { type Message, message } from '@shared/text/message';
 import { isBenched, type Role, roleOf } from '../../../input/controller';
 import { homerMoment } from '../../../scene/timing/milestones';
 import { isScored } from '../../../scene/timing/tally-pace';
+import { windIn } from '../../../scene/timing/wind';
 import { type Count, countOf, revealedScore } from './count';
 import { type Hint, hintsFor } from './hints';
 import { type Lesson, lessonOf } from './lesson';
@@ -64,7 +66,7 @@ export interface HudModel {
   feedback: Feedback | null;
   count: Count | null;
   /** Null in a park with no wind. */
-  gustMph: number | null;
+  windMph: Point | null;
   lesson: Lesson | null;
 }
 
@@ -151,7 +153,7 @@ export function hudOf(picture: Picture): HudModel {
     hints: benched ? [] : hintsFor(picture),
     feedback: benched ? null : feedbackOf(picture),
     count: countOf(picture),
-    gustMph: parkOf(predicted.terms.park).gustsMph ? predicted.pitch.gustMph : null,
+    windMph: windIn(parkOf(predicted.terms.park), predicted.pitch.gustMph),
     lesson: lessonOf(predicted),
   };
 }

@@ -3,7 +3,8 @@ import { at } from '@shared/core/list';
 import { plazaEdgeFt } from '@shared/game/field';
 import type { Triple } from '../../kit';
 import { CHALK } from '../../textures';
-import { buildLamp, isClear, pavePlaza, plazaSpot, TILE_DEG } from '../plaza';
+import { buildLamp, isBehindWall, pavePlaza, plazaSpot, TILE_DEG } from '../plaza';
+import { isClear } from '../plots';
 import { type Site, steps } from '../site';
 
 /** Counted from the wall. The rest are lawn. */
@@ -21,9 +22,13 @@ export function layCommons(site: Site): void {
     for (const bearingDeg of steps(-42.5, 43, LAMP_GAP_DEG)) {
       const spot = plazaSpot(site, bearingDeg, band + 1);
       const next = plazaSpot(site, bearingDeg + LAMP_GAP_DEG, band + 1);
-      if (!isClear(site, spot, 8)) continue;
       buildLamp(site, spot);
-      if (bearingDeg < 40 && isClear(site, next, 8)) hangLanterns(site, spot, next);
+      const line = [spot, { x: (spot.x + next.x) / 2, y: (spot.y + next.y) / 2 }, next];
+      if (bearingDeg > 40 || !line.every((point) => isBehindWall(site, point, 8))) continue;
+      site.provided(
+        (park) => line.every((point) => isClear(park, point, 8)),
+        () => hangLanterns(site, spot, next),
+      );
     }
   }
 }
@@ -41,16 +46,18 @@ function hangLanterns({ trimmings, look }: Site, from: Point, to: Point): void {
 }
 
 function buildStall(site: Site, spot: Point): void {
-  const { solids, look } = site;
-  const paint = site.pick(look.paints);
-  solids.standing(spot, bearing(HOME, spot), () => {
-    solids.add('box', CHALK, { at: [0, 6, 0], size: [20, 12, 13] });
-    solids.add('box', look.light.lamps, { at: [0, 7.5, 6.5], size: [16, 5, 0.6], glow: true });
-    steps(-10, 11, 4).forEach((x, stripe) => {
-      solids.add('roof', stripe % 2 ? CHALK : paint, { at: [x, 14, 0], size: [19, 7, 4], turn: [0, Math.PI / 2, 0] });
+  site.plot(spot, 12, () => {
+    const { solids, look } = site;
+    const paint = site.pick(look.paints);
+    solids.standing(spot, bearing(HOME, spot), () => {
+      solids.add('box', CHALK, { at: [0, 6, 0], size: [20, 12, 13] });
+      solids.add('box', look.light.lamps, { at: [0, 7.5, 6.5], size: [16, 5, 0.6], glow: true });
+      steps(-10, 11, 4).forEach((x, stripe) => {
+        solids.add('roof', stripe % 2 ? CHALK : paint, { at: [x, 14, 0], size: [19, 7, 4], turn: [0, Math.PI / 2, 0] });
+      });
     });
+    site.pools.pool(look.light.lamps, along(spot, bearing(spot, HOME), 12), 24, 0.3);
   });
-  site.pools.pool(look.light.lamps, along(spot, bearing(spot, HOME), 12), 24, 0.3);
 }
 
 function buildPicnic(site: Site, spot: Point): void {
@@ -79,8 +86,6 @@ export function furnishCommons(site: Site): void {
   for (const bearingDeg of steps(-44, 45, 5.5)) buildStall(site, along(HOME, bearingDeg, edgeFt + 30));
   for (const bearingDeg of steps(-42, 43, 1.2)) {
     const spot = site.behindWall(bearingDeg, site.pick([110, 125, 190, 230, 310, 340]) + site.between(-6, 6));
-    if (!isClear(site, spot, 12)) continue;
-    if (site.random() < 0.25) buildPicnic(site, spot);
-    else buildFlowers(site, spot);
+    site.plot(spot, 12, () => (site.random() < 0.25 ? buildPicnic : buildFlowers)(site, spot));
   }
 }

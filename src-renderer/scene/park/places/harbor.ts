@@ -1,10 +1,10 @@
-import { along, HOME, type Point } from '@shared/core/geometry';
+import { along, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { toScene } from '../../space';
 import { CHALK, INK } from '../../textures';
-import { beyondPlaza } from '../plaza';
+import { beyondPlaza, onSkyline } from '../plaza';
 import { type Site, steps, VIEW_DEG } from '../site';
-import { shoreFt } from './quay';
+import { quayHalfFt, shoreFt } from './quay';
 
 const RED = '#e2463c';
 const CRANES_DEG = [-44, -31, -21, 29, 41];
@@ -76,23 +76,27 @@ function buildFreighter(site: Site): void {
 }
 
 function buildSailboat(site: Site, spot: Point, scale: number): void {
-  const { solids, look } = site;
-  const build = (): void => {
-    solids.add('butte', site.pick(look.paints), { at: [0, 2.5, 0], size: [34, 5, 12], turn: [Math.PI, 0, 0] });
-    solids.add('cone', CHALK, { at: [-3, 25, 0], size: [22, 36, 2] });
-    solids.add('cone', site.pick(look.paints), { at: [8, 19, 1], size: [14, 26, 2], turn: [0, 0, 0.25] });
-  };
-  solids.standing(spot, site.between(-35, 35), build, scale);
+  site.plot(spot, 18 * scale, () => {
+    const { solids, look } = site;
+    const build = (): void => {
+      solids.add('butte', site.pick(look.paints), { at: [0, 2.5, 0], size: [34, 5, 12], turn: [Math.PI, 0, 0] });
+      solids.add('cone', CHALK, { at: [-3, 25, 0], size: [22, 36, 2] });
+      solids.add('cone', site.pick(look.paints), { at: [8, 19, 1], size: [14, 26, 2], turn: [0, 0, 0.25] });
+    };
+    solids.standing(spot, site.between(-35, 35), build, scale);
+  });
 }
 
 function buildWarehouse(site: Site, spot: Point): void {
-  const { solids, look } = site;
-  solids.standing(spot, Math.sign(spot.x) * 25, () => {
-    solids.add('box', site.pick(look.houses), { at: [0, 22, 0], size: [66, 44, 60] });
-    solids.add('roof', site.pick(look.roofs), { at: [0, 51, 0], size: [74, 26, 64] });
-    solids.add('pane', look.asphalt, { at: [0, 12, 0], size: [24, 24, 61] });
-    for (const x of [-22, 0, 22])
-      solids.add('pane', look.light.lamps, { at: [x, 34, 0], size: [10, 8, 61], glow: true });
+  site.plot(spot, 42, () => {
+    const { solids, look } = site;
+    solids.standing(spot, Math.sign(spot.x) * 25, () => {
+      solids.add('box', site.pick(look.houses), { at: [0, 22, 0], size: [66, 44, 60] });
+      solids.add('roof', site.pick(look.roofs), { at: [0, 51, 0], size: [74, 26, 64] });
+      solids.add('pane', look.asphalt, { at: [0, 12, 0], size: [24, 24, 61] });
+      for (const x of [-22, 0, 22])
+        solids.add('pane', look.light.lamps, { at: [x, 34, 0], size: [10, 8, 61], glow: true });
+    });
   });
 }
 
@@ -106,12 +110,13 @@ export function buildHarbor(site: Site): void {
     buildSailboat(site, beyondPlaza(site, bearingDeg, site.between(60, 220)), 1.25);
   for (const side of [-1, 1]) {
     for (const x of [345, 400]) buildSailboat(site, { x: side * x, y: shoreFt(site.park) + site.between(16, 50) }, 0.8);
-    for (const y of steps(180, 480, 85)) buildWarehouse(site, { x: side * (y + 150), y });
+    for (const y of steps(180, Math.min(shoreFt(site.park) - 74, quayHalfFt(site.park) - 185), 85))
+      buildWarehouse(site, { x: side * (y + 150), y });
   }
   for (const bearingDeg of steps(-VIEW_DEG, VIEW_DEG + 1, 9.5)) {
     const heightFt = Math.min(330, Math.abs(bearingDeg) * 7) * site.between(0.7, 1.1);
     if (Math.abs(bearingDeg) < 15) continue;
-    solids.standing(along(HOME, bearingDeg, site.between(1750, 2000)), bearingDeg, () => {
+    solids.standing(onSkyline(site, bearingDeg, site.between(1750, 2000)), bearingDeg, () => {
       solids.add('dome', look.hills, { at: [0, 0, 0], size: [700, heightFt * 1.5, 400] });
     });
   }

@@ -1,8 +1,9 @@
-import { along, HOME, type Point } from '@shared/core/geometry';
+import type { Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
+import { plazaEdgeFt } from '@shared/game/field';
 import { INK } from '../../textures';
 import { besideLine } from '../field';
-import { beyondPlaza, pavePlaza, plazaSpot, scatter } from '../plaza';
+import { beyondPlaza, onSkyline, pavePlaza, plazaSpot, scatter } from '../plaza';
 import { circle, type Site, steps, VIEW_DEG } from '../site';
 
 /** Bearing, distance past the plaza, width and height. They leave a gap for the sun. */
@@ -27,11 +28,11 @@ const TIMBER = '#8a5638';
 export function layMesa(site: Site): void {
   const { ground, look } = site;
   pavePlaza(site, (_column, band) => (band === 0 ? look.paving[0] : look.lawn[0]));
-  for (const spot of scatter(site, 130, 0)) {
+  scatter(site, 130, 0, (spot) => {
     const [colour, radiusFt] = [site.pick([look.lawn[1], look.lawn[1], '#e9b070']), site.between(12, 26)];
     for (const side of [-0.7, 0, 0.8])
       ground.flat(colour, circle({ x: spot.x + side * radiusFt, y: spot.y }, radiusFt * (1 - Math.abs(side) / 2), 9));
-  }
+  });
   for (const band of [4, 13]) {
     const trail = (bearingDeg: number, aside: number): Point =>
       plazaSpot(site, bearingDeg, band + aside + Math.sin(bearingDeg / 6 + band) * 0.8);
@@ -48,23 +49,25 @@ export function layMesa(site: Site): void {
 }
 
 function buildSaguaro(site: Site, spot: Point, scale: number): void {
-  const { solids, look } = site;
-  const green = at(look.leaves, site.pick([0, 1]));
-  const limb = (x: number, fromFt: number, toFt: number, width: number): void => {
-    solids.add('post', green, { at: [x, (fromFt + toFt) / 2, 0], size: [width, toFt - fromFt, width] });
-    solids.add('rock', green, { at: [x, toFt, 0], size: width * 1.1 });
-  };
-  const build = (): void => {
-    limb(0, 0, 17, 4);
-    for (const side of [-1, 1]) {
-      const elbowFt = site.between(5, 10);
-      solids.add('box', green, { at: [side * 2.7, elbowFt, 0], size: [5.4, 2.3, 2.3] });
-      limb(side * 4.8, elbowFt - 0.6, elbowFt + 5.5, 2.8);
-    }
-    solids.add('gem', site.pick(look.paints), { at: [0, 19.4, 0], size: 1.9 });
-  };
-  solids.standing(spot, site.between(-30, 30), build, scale);
-  site.pools.pool(INK, spot, 8 * scale, 0.3);
+  site.plot(spot, 7 * scale, () => {
+    const { solids, look } = site;
+    const green = at(look.leaves, site.pick([0, 1]));
+    const limb = (x: number, fromFt: number, toFt: number, width: number): void => {
+      solids.add('post', green, { at: [x, (fromFt + toFt) / 2, 0], size: [width, toFt - fromFt, width] });
+      solids.add('rock', green, { at: [x, toFt, 0], size: width * 1.1 });
+    };
+    const build = (): void => {
+      limb(0, 0, 17, 4);
+      for (const side of [-1, 1]) {
+        const elbowFt = site.between(5, 10);
+        solids.add('box', green, { at: [side * 2.7, elbowFt, 0], size: [5.4, 2.3, 2.3] });
+        limb(side * 4.8, elbowFt - 0.6, elbowFt + 5.5, 2.8);
+      }
+      solids.add('gem', site.pick(look.paints), { at: [0, 19.4, 0], size: 1.9 });
+    };
+    solids.standing(spot, site.between(-30, 30), build, scale);
+    site.pools.pool(INK, spot, 8 * scale, 0.3);
+  });
 }
 
 function buildScrub(site: Site, spot: Point): void {
@@ -128,12 +131,12 @@ function buildBalloon(site: Site, bearingDeg: number, heightFt: number, paint: s
 /** Cacti and a row of adobe houses, under red buttes. */
 export function buildMesa(site: Site): void {
   const { solids, look } = site;
-  for (const spot of scatter(site, 34, 14)) buildSaguaro(site, spot, site.between(0.7, 1));
-  for (const spot of scatter(site, 110, 8)) buildScrub(site, spot);
+  scatter(site, 34, 14, (spot) => buildSaguaro(site, spot, site.between(0.7, 1)));
+  scatter(site, 110, 8, (spot) => buildScrub(site, spot));
   for (const bearingDeg of steps(-VIEW_DEG, VIEW_DEG, 3.7))
     buildSaguaro(site, beyondPlaza(site, bearingDeg, site.between(30, 240)), site.between(2, 3.8));
   for (const side of [-1, 1]) {
-    for (const feet of steps(80, 700, 55))
+    for (const feet of steps(80, plazaEdgeFt(site.park) - 95, 55))
       buildSaguaro(site, besideLine(side, feet, site.between(70, 130)), site.between(2, 3));
   }
   for (const bearingDeg of steps(-42, 43, 7)) buildAdobe(site, bearingDeg);
@@ -142,7 +145,7 @@ export function buildMesa(site: Site): void {
   buildBalloon(site, -19, 275, at(look.paints, 0));
   for (const bearingDeg of steps(-VIEW_DEG - 12, VIEW_DEG + 13, 14)) {
     const heightFt = site.between(70, 150);
-    solids.standing(along(HOME, bearingDeg, 2200), bearingDeg, () => {
+    solids.standing(onSkyline(site, bearingDeg, 2200), bearingDeg, () => {
       solids.add('taper', look.hills, { at: [0, heightFt / 2, 0], size: [720, heightFt, 400] });
     });
   }

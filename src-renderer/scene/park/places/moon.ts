@@ -4,7 +4,7 @@ import { plazaEdgeFt } from '@shared/game/field';
 import type { Triple } from '../../kit';
 import { CHALK, INK } from '../../textures';
 import { besideLine } from '../field';
-import { beyondPlaza, pavePlaza, plazaSpot, scatter } from '../plaza';
+import { beyondPlaza, onSkyline, pavePlaza, plazaSpot, scatter } from '../plaza';
 import { circle, rectangle, type Site, steps, VIEW_DEG } from '../site';
 
 const RIB_DEG = 13;
@@ -22,8 +22,9 @@ function paintCrater({ ground, look }: Site, { x, y }: Point, radiusFt: number):
 export function layMoon(site: Site): void {
   const { ground, look } = site;
   pavePlaza(site, (column, band) => (band === 0 ? at([look.asphalt, look.paving[0]], column % 2) : look.lawn[0]));
-  for (const spot of scatter(site, 150, 0))
-    ground.flat(site.pick([look.lawn[1], '#9b9db6']), circle(spot, site.between(12, 28), 7));
+  scatter(site, 150, 0, (spot) =>
+    ground.flat(site.pick([look.lawn[1], '#9b9db6']), circle(spot, site.between(12, 28), 7)),
+  );
   for (const band of [5, 12.5]) {
     for (const bearingDeg of steps(-50, 50, 0.36)) {
       const spot = plazaSpot(site, bearingDeg, band + Math.sin(bearingDeg / 5 + band) * 1.1);
@@ -32,8 +33,8 @@ export function layMoon(site: Site): void {
       });
     }
   }
-  for (const spot of scatter(site, 46, 24)) paintCrater(site, spot, site.between(9, 22));
-  for (const spot of scatter(site, 120, 6)) paintCrater(site, spot, site.between(2.5, 6));
+  scatter(site, 46, 24, (spot) => paintCrater(site, spot, site.between(9, 22)));
+  scatter(site, 120, 6, (spot) => paintCrater(site, spot, site.between(2.5, 6)));
   for (const bearingDeg of steps(-VIEW_DEG, VIEW_DEG, 5))
     paintCrater(site, beyondPlaza(site, bearingDeg, site.between(260, 700)), site.between(30, 70));
 }
@@ -68,22 +69,24 @@ function buildLitter(site: Site, spot: Point): void {
 }
 
 function buildHabitat(site: Site, spot: Point, facingDeg: number): void {
-  const { solids, look } = site;
-  const [widthFt, greenhouse] = [site.between(70, 110), site.random() < 0.35];
-  solids.standing(spot, facingDeg, () => {
-    solids.add('drum', at(look.houses, 1), { at: [0, 11, 0], size: [widthFt, 22, widthFt] });
-    solids.add('drum', site.pick(look.paints), { at: [0, 22, 0], size: [widthFt + 3, 4, widthFt + 3] });
-    solids.add('dome', greenhouse ? at(look.leaves, 0) : at(look.houses, 0), { at: [0, 23, 0], size: widthFt });
-    solids.add('drum', at(look.houses, 1), { at: [70, 9, 0], size: [18, 90, 18], turn: [0, 0, Math.PI / 2] });
-    solids.strut(CHALK, [0, widthFt / 2, 0], [0, widthFt / 2 + 44, 0], 1.4);
-    solids.add('rock', '#ff5d5d', { at: [0, widthFt / 2 + 44, 0], size: 4.6, glow: true });
-    for (const angle of [-1.05, -0.52, 0, 0.52, 1.05]) {
-      solids.add('bead', '#ffe08a', {
-        at: [(Math.sin(angle) * widthFt) / 2, 12, (Math.cos(angle) * widthFt) / 2],
-        size: 9,
-        glow: true,
-      });
-    }
+  site.plot(spot, 55, () => {
+    const { solids, look } = site;
+    const [widthFt, greenhouse] = [site.between(70, 110), site.random() < 0.35];
+    solids.standing(spot, facingDeg, () => {
+      solids.add('drum', at(look.houses, 1), { at: [0, 11, 0], size: [widthFt, 22, widthFt] });
+      solids.add('drum', site.pick(look.paints), { at: [0, 22, 0], size: [widthFt + 3, 4, widthFt + 3] });
+      solids.add('dome', greenhouse ? at(look.leaves, 0) : at(look.houses, 0), { at: [0, 23, 0], size: widthFt });
+      solids.add('drum', at(look.houses, 1), { at: [70, 9, 0], size: [18, 90, 18], turn: [0, 0, Math.PI / 2] });
+      solids.strut(CHALK, [0, widthFt / 2, 0], [0, widthFt / 2 + 44, 0], 1.4);
+      solids.add('rock', '#ff5d5d', { at: [0, widthFt / 2 + 44, 0], size: 4.6, glow: true });
+      for (const angle of [-1.05, -0.52, 0, 0.52, 1.05]) {
+        solids.add('bead', '#ffe08a', {
+          at: [(Math.sin(angle) * widthFt) / 2, 12, (Math.cos(angle) * widthFt) / 2],
+          size: 9,
+          glow: true,
+        });
+      }
+    });
   });
 }
 
@@ -107,7 +110,7 @@ function buildRocket(site: Site): void {
 }
 
 /** Only the ribs are drawn: the glass between them would be one more layer over the whole sky. */
-function buildDome({ solids, look, park }: Site): void {
+function buildDome({ canopy, solids, look, park }: Site): void {
   const joint = (bearingDeg: number, angle: number): Triple => {
     const { x, y } = along(HOME, bearingDeg, (plazaEdgeFt(park) + DOME.pastPlazaFt) * Math.cos(angle));
     return [x, DOME.heightFt * Math.sin(angle), -y];
@@ -115,9 +118,9 @@ function buildDome({ solids, look, park }: Site): void {
   for (const bearingDeg of steps(-6.5 * RIB_DEG, 7 * RIB_DEG, RIB_DEG)) {
     HOOPS.slice(1).forEach((angle, hoop) => {
       const top = joint(bearingDeg, angle);
-      solids.strut(at(look.towers, 0), joint(bearingDeg, at(HOOPS, hoop)), top, 4.6);
-      solids.strut(at(look.towers, 0), top, joint(bearingDeg + RIB_DEG, angle), 2.4);
-      solids.add('gem', look.light.lamps, { at: top, size: 12, glow: true });
+      canopy.strut(at(look.towers, 0), joint(bearingDeg, at(HOOPS, hoop)), top, 4.6);
+      canopy.strut(at(look.towers, 0), top, joint(bearingDeg + RIB_DEG, angle), 2.4);
+      canopy.add('gem', look.light.lamps, { at: top, size: 12, glow: true });
     });
     solids.strut(at(look.houses, 1), joint(bearingDeg, 0.01), joint(bearingDeg + RIB_DEG, 0.01), 18);
   }
@@ -126,17 +129,18 @@ function buildDome({ solids, look, park }: Site): void {
 /** A base of domes and a rocket, under the ribs of the great dome, with bare mountains outside. */
 export function buildMoonBase(site: Site): void {
   const { solids, look } = site;
-  for (const spot of scatter(site, 120, 10)) buildLitter(site, spot);
+  scatter(site, 120, 10, (spot) => buildLitter(site, spot));
   for (const bearingDeg of [-62, -52, -43, -35, -27, -20, -5, 6, 14, 22, 30, 38, 46, 55, 64])
     buildHabitat(site, beyondPlaza(site, bearingDeg, site.between(85, 120)), bearingDeg);
   for (const side of [-1, 1]) {
-    for (const feet of steps(200, 900, 170)) buildHabitat(site, besideLine(side, feet, 140), side * 45);
+    for (const feet of steps(200, plazaEdgeFt(site.park) - 60, 170))
+      buildHabitat(site, besideLine(side, feet, 140), side * 45);
   }
   buildRocket(site);
   buildDome(site);
   for (const bearingDeg of steps(-VIEW_DEG - 10, VIEW_DEG + 11, 6)) {
     const heightFt = site.between(110, 250);
-    solids.standing(along(HOME, bearingDeg, site.between(1750, 2100)), site.between(0, 90), () => {
+    solids.standing(onSkyline(site, bearingDeg, site.between(1750, 2100)), site.between(0, 90), () => {
       solids.add(site.pick(['cone', 'cone', 'taper']), look.hills, {
         at: [0, heightFt * 0.4, 0],
         size: [560, heightFt * 0.8, 520],

@@ -1,10 +1,10 @@
-import { along, HOME, lerp3, type Point } from '@shared/core/geometry';
+import { HOME, lerp3, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
-import { FOUL_LINE_DEG } from '@shared/game/field';
+import { FOUL_LINE_DEG, plazaEdgeFt } from '@shared/game/field';
 import type { Triple } from '../../kit';
 import { CHALK } from '../../textures';
 import { besideLine } from '../field';
-import { beyondPlaza, isClear, pavePlaza, plazaSpot, TILE_DEG } from '../plaza';
+import { beyondPlaza, isBehindWall, onSkyline, pavePlaza, plazaSpot, TILE_DEG, wallSpans } from '../plaza';
 import { circle, rectangle, ringPiece, type Site, steps, VIEW_DEG } from '../site';
 
 /** Each roof lies between two of these bands, and is this wide. */
@@ -76,6 +76,9 @@ function layRoof(site: Site, fromDeg: number, row: number, index: number): void 
     plazaSpot(site, right, far),
     plazaSpot(site, left, far),
   ];
+  const front = steps(0, 1, 0.1).map((share) => lerp3({ ...at(corners, 0), z: 0 }, { ...at(corners, 1), z: 0 }, share));
+  // A straight-sided roof cannot follow a jagged wall, and would cut into the field.
+  if (!front.every((spot) => isBehindWall(site, spot, 0))) return;
   const tube = at(look.paints, index % look.paints.length);
   const centre = plazaSpot(site, middleDeg, (near + far) / 2);
   ground.flat(site.pick([...look.lawn, ...look.paving]), corners);
@@ -91,9 +94,10 @@ function layRoof(site: Site, fromDeg: number, row: number, index: number): void 
       });
   });
   site.pools.pool(tube, centre, 48, 0.16);
-  if (!isClear(site, centre, 20)) return;
   const furnish = at(ROOFTOPS, index % ROOFTOPS.length);
-  ground.standing(centre, middleDeg, () => solids.standing(centre, middleDeg, () => furnish(site, tube)));
+  site.plot(centre, 20, () =>
+    ground.standing(centre, middleDeg, () => solids.standing(centre, middleDeg, () => furnish(site, tube))),
+  );
 }
 
 /** Flat roofs edged in neon, with dark alleys between them. */
@@ -105,43 +109,45 @@ export function layRooftops(site: Site): void {
 }
 
 function buildTower(site: Site, spot: Point, facingDeg: number, heightFt: number): void {
-  const { solids, look } = site;
-  const [widthFt, colour, tube, pane] = [
-    site.between(58, 88),
-    site.pick(look.towers),
-    site.pick(look.paints),
-    site.pick(look.roofs),
-  ];
-  const [half, style] = [widthFt / 2, site.random()];
-  solids.standing(spot, facingDeg + site.between(-18, 18), () => {
-    solids.add('box', colour, { at: [0, heightFt / 2, 0], size: [widthFt, heightFt, 60] });
-    solids.add('box', tube, { at: [0, heightFt - 4, 0], size: [widthFt + 2, 2.6, 62], glow: true });
-    for (const y of steps(16, heightFt - 14, 15)) {
-      for (const x of steps(-half + 10, half - 6, 12)) {
-        if (site.random() < 0.42) solids.add('pane', pane, { at: [x, y, 30], size: [6, 6.5, 2], glow: true });
+  site.plot(spot, 48, () => {
+    const { solids, look } = site;
+    const [widthFt, colour, tube, pane] = [
+      site.between(58, 88),
+      site.pick(look.towers),
+      site.pick(look.paints),
+      site.pick(look.roofs),
+    ];
+    const [half, style] = [widthFt / 2, site.random()];
+    solids.standing(spot, facingDeg + site.between(-18, 18), () => {
+      solids.add('box', colour, { at: [0, heightFt / 2, 0], size: [widthFt, heightFt, 60] });
+      solids.add('box', tube, { at: [0, heightFt - 4, 0], size: [widthFt + 2, 2.6, 62], glow: true });
+      for (const y of steps(16, heightFt - 14, 15)) {
+        for (const x of steps(-half + 10, half - 6, 12)) {
+          if (site.random() < 0.42) solids.add('pane', pane, { at: [x, y, 30], size: [6, 6.5, 2], glow: true });
+        }
       }
-    }
-    if (style < 0.3) {
-      for (const x of [-half, half]) solids.strut(tube, [x, 0, 31], [x, heightFt, 31], 2.2, true);
-      solids.add('cone', colour, { at: [0, heightFt + 30, 0], size: [22, 60, 22] });
-      solids.add('rock', tube, { at: [0, heightFt + 60, 0], size: 6, glow: true });
-    } else if (style < 0.55) {
-      for (const size of [44, 25])
-        solids.add('hoop', site.pick(look.paints), {
-          at: [0, heightFt + 22, 20],
-          size,
-          turn: [Math.PI / 2, 0, 0],
-          glow: true,
-        });
-    } else if (style < 0.85) {
-      solids.add('box', tube, { at: [half - 8, heightFt - 52, 34], size: [17, 72, 3], glow: true });
-      for (const y of [28, 44, 60, 76])
-        solids.add(site.pick(['gem', 'bead', 'cone']), look.asphalt, {
-          at: [half - 8, heightFt - y, 36],
-          size: [11, 12, 2],
-          glow: true,
-        });
-    }
+      if (style < 0.3) {
+        for (const x of [-half, half]) solids.strut(tube, [x, 0, 31], [x, heightFt, 31], 2.2, true);
+        solids.add('cone', colour, { at: [0, heightFt + 30, 0], size: [22, 60, 22] });
+        solids.add('rock', tube, { at: [0, heightFt + 60, 0], size: 6, glow: true });
+      } else if (style < 0.55) {
+        for (const size of [44, 25])
+          solids.add('hoop', site.pick(look.paints), {
+            at: [0, heightFt + 22, 20],
+            size,
+            turn: [Math.PI / 2, 0, 0],
+            glow: true,
+          });
+      } else if (style < 0.85) {
+        solids.add('box', tube, { at: [half - 8, heightFt - 52, 34], size: [17, 72, 3], glow: true });
+        for (const y of [28, 44, 60, 76])
+          solids.add(site.pick(['gem', 'bead', 'cone']), look.asphalt, {
+            at: [half - 8, heightFt - y, 36],
+            size: [11, 12, 2],
+            glow: true,
+          });
+      }
+    });
   });
 }
 
@@ -153,8 +159,7 @@ function lightWall(site: Site): void {
     const { x, y } = site.behindWall(bearingDeg, -0.8);
     return [x, heightFt * share, -y];
   };
-  steps(-FOUL_LINE_DEG, FOUL_LINE_DEG, TILE_DEG).forEach((from, index) => {
-    const to = from + TILE_DEG;
+  wallSpans(site).forEach(([from, to], index) => {
     solids.strut(at(look.paints, 0), onWall(from, 1.02), onWall(to, 1.02), 1.5, true);
     solids.strut(
       at(look.paints, 1),
@@ -181,13 +186,13 @@ export function buildCity(site: Site): void {
   for (const bearingDeg of steps(-VIEW_DEG, VIEW_DEG, 4.6)) {
     buildTower(
       site,
-      along(HOME, bearingDeg, site.between(1200, 1500)),
+      onSkyline(site, bearingDeg, site.between(1200, 1500)),
       bearingDeg,
       site.between(170, 270) + Math.min(30, Math.abs(bearingDeg + 10)) * 3,
     );
   }
   for (const side of [-1, 1]) {
-    for (const feet of steps(200, 700, 110))
+    for (const feet of steps(200, plazaEdgeFt(site.park) - 40, 110))
       buildTower(site, besideLine(side, feet, 150), side * 60, site.between(90, 190));
   }
 }

@@ -1,14 +1,17 @@
-import type { Point } from '@shared/core/geometry';
+import { clamp, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
+import { plazaEdgeFt } from '@shared/game/field';
 import type { Layout } from '@shared/game/layout';
+import { PARK_LOOKS } from '../../look/parks';
 import { CHALK, INK } from '../../textures';
 import { beyondPlaza, buildLamp, pavePlaza, scatter } from '../plaza';
+import { gapFt } from '../plots';
 import { circle, rectangle, type Site, steps } from '../site';
 
-const QUAY_HALF_FT = 640;
+const QUAY_LEAST_HALF_FT = 640;
+const QUAY_BEHIND_FT = 200;
 const QUAY_DEPTH_FT = 189;
 const BOARDWALK_FT = 36;
-/** Clear of the barges' lanes. */
 const PIERS = [
   { x: -42, widthFt: 26, lengthFt: 76 },
   { x: 42, widthFt: 26, lengthFt: 76 },
@@ -22,22 +25,41 @@ export function shoreFt({ wall }: Layout): number {
   return Math.max(...wall.distancesFt) + QUAY_DEPTH_FT;
 }
 
+/** The quay is wide enough for the corners of the plaza. */
+export function quayHalfFt(park: Layout): number {
+  return Math.max(QUAY_LEAST_HALF_FT, plazaEdgeFt(park) * 0.86);
+}
+
+/** A pier makes way for a barge, and for anything that sways. */
+function pierStands(park: Layout, { x, widthFt, lengthFt }: (typeof PIERS)[number]): boolean {
+  const shore = shoreFt(park);
+  return [...park.signs, ...park.props].every((object) => {
+    const nearest = { x, y: clamp(object.y, shore, shore + lengthFt - widthFt / 2) };
+    return (object.kind !== 'barge' && !object.sway) || gapFt(object, nearest) > widthFt / 2;
+  });
+}
+
 export function isOverWater(park: Layout, { x, y }: Point): boolean {
+  if (!PARK_LOOKS[park.palette].tidal) return false;
   const outFt = y - shoreFt(park);
-  return outFt > 0 && !PIERS.some((pier) => Math.abs(x - pier.x) < pier.widthFt / 2 && outFt < pier.lengthFt);
+  if (outFt <= 0) return Math.abs(x) > quayHalfFt(park) || y < -QUAY_BEHIND_FT;
+  return !PIERS.some(
+    (pier) => Math.abs(x - pier.x) < pier.widthFt / 2 && outFt < pier.lengthFt && pierStands(park, pier),
+  );
 }
 
 /** The land that the whole park stands on. */
 export function layQuay({ ground, look, park }: Site): void {
-  ground.flat(look.paving[1], rectangle({ x: 0, y: shoreFt(park) / 2 - 100 }, QUAY_HALF_FT * 2, shoreFt(park) + 200));
+  const depthFt = shoreFt(park) + QUAY_BEHIND_FT;
+  ground.flat(look.paving[1], rectangle({ x: 0, y: depthFt / 2 - QUAY_BEHIND_FT }, quayHalfFt(park) * 2, depthFt));
 }
 
 function layWater(site: Site): void {
   const { ground, look } = site;
-  const shore = shoreFt(site.park);
-  ground.flat(look.outskirts, rectangle({ x: 0, y: shore + 130 }, QUAY_HALF_FT * 2, 260));
-  ground.flat(at(look.leaves, 1), rectangle({ x: 0, y: shore + 16 }, QUAY_HALF_FT * 2, 32));
-  for (const x of steps(-QUAY_HALF_FT, QUAY_HALF_FT, 13))
+  const [shore, halfFt] = [shoreFt(site.park), quayHalfFt(site.park)];
+  ground.flat(look.outskirts, rectangle({ x: 0, y: shore + 130 }, halfFt * 2, 260));
+  ground.flat(at(look.leaves, 1), rectangle({ x: 0, y: shore + 16 }, halfFt * 2, 32));
+  for (const x of steps(-halfFt, halfFt, 13))
     ground.flat(at(look.leaves, 2), circle({ x, y: shore - 3 }, site.between(7, 10), 8));
   for (const outFt of steps(14, 900, 1.1)) {
     const [x, y, half] = [site.between(-1, 1) * (520 + outFt), shore + outFt, site.between(4, 11) * (1 + outFt / 300)];
@@ -52,18 +74,24 @@ function layWater(site: Site): void {
 
 function layPiers(site: Site): void {
   const { ground, solids, look } = site;
-  const shore = shoreFt(site.park);
-  steps(-QUAY_HALF_FT, QUAY_HALF_FT, PLANK_FT * 1.5).forEach((x, plank) => {
+  const [shore, halfFt] = [shoreFt(site.park), quayHalfFt(site.park)];
+  steps(-halfFt, halfFt, PLANK_FT * 1.5).forEach((x, plank) => {
     ground.flat(at(look.lawn, plank % 2), rectangle({ x, y: shore - BOARDWALK_FT / 2 }, PLANK_FT * 1.5, BOARDWALK_FT));
   });
-  for (const { x, widthFt, lengthFt } of PIERS) {
-    ground.flat('#17678f', rectangle({ x: x + 2, y: shore + lengthFt / 2 + 1 }, widthFt + 3, lengthFt + 2));
-    steps(PLANK_FT / 2, lengthFt, PLANK_FT).forEach((outFt, plank) => {
-      ground.flat(at(look.lawn, plank % 2), rectangle({ x, y: shore + outFt }, widthFt, PLANK_FT));
-      if (plank % 6 !== 0) return;
-      for (const side of [-1, 1])
-        solids.add('post', '#6b4438', { at: [x + (side * widthFt) / 2, 2.5, -shore - outFt], size: [2.8, 5, 2.8] });
-    });
+  for (const pier of PIERS) {
+    const { x, widthFt, lengthFt } = pier;
+    site.provided(
+      (park) => pierStands(park, pier),
+      () => {
+        ground.flat('#17678f', rectangle({ x: x + 2, y: shore + lengthFt / 2 + 1 }, widthFt + 3, lengthFt + 2));
+        steps(PLANK_FT / 2, lengthFt, PLANK_FT).forEach((outFt, plank) => {
+          ground.flat(at(look.lawn, plank % 2), rectangle({ x, y: shore + outFt }, widthFt, PLANK_FT));
+          if (plank % 6 !== 0) return;
+          for (const side of [-1, 1])
+            solids.add('post', '#6b4438', { at: [x + (side * widthFt) / 2, 2.5, -shore - outFt], size: [2.8, 5, 2.8] });
+        });
+      },
+    );
   }
   for (const x of steps(-420, 421, 84)) buildLamp(site, { x, y: shore - BOARDWALK_FT });
   for (const x of steps(-399, 400, 42))
@@ -125,15 +153,16 @@ export function layHarbor(site: Site): void {
   const { ground, look, park } = site;
   pavePlaza(site, (column, band) => at(look.paving, (column + band) % 2));
   const railFt = shoreFt(park) - BOARDWALK_FT - 22;
+  const endFt = quayHalfFt(park) - 80;
   for (const side of [-1, 1])
-    ground.line('#ffc53d', { x: -560, y: railFt + side * 13 }, { x: 560, y: railFt + side * 13 }, 1.4);
-  for (const x of steps(-560, 560, 7)) ground.flat('#7d6a66', rectangle({ x, y: railFt }, 2.4, 14));
+    ground.line('#ffc53d', { x: -endFt, y: railFt + side * 13 }, { x: endFt, y: railFt + side * 13 }, 1.4);
+  for (const x of steps(-endFt, endFt, 7)) ground.flat('#7d6a66', rectangle({ x, y: railFt }, 2.4, 14));
   for (const side of [-1, 1])
-    ground.line(look.asphalt, { x: -560, y: railFt + side * 4.4 }, { x: 560, y: railFt + side * 4.4 }, 1.2);
+    ground.line(look.asphalt, { x: -endFt, y: railFt + side * 4.4 }, { x: endFt, y: railFt + side * 4.4 }, 1.2);
   paintBays(site, railFt - 34);
   layWater(site);
   layPiers(site);
-  for (const spot of scatter(site, 150, 10)) {
+  scatter(site, 150, 10, (spot) => {
     if (spot.y < railFt - 22 && site.random() < 0.6) buildCargo(site, spot);
-  }
+  });
 }

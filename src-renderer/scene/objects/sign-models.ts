@@ -1,11 +1,13 @@
 import type { Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
-import type { Sign } from '@shared/game/layout';
+import type { SignKind } from '@shared/parks/blueprint';
 import type { Kit, Triple } from '../kit';
+import type { ParkLook } from '../look/parks';
+import { steps } from '../park/site';
 import { ACCENT, CHALK, INK } from '../textures';
-import { type Site, steps } from './site';
+import { type Model, PAINTS } from './stamps';
 
-const TIMBER = '#8a5638';
+export const TIMBER = '#8a5638';
 const ON_EDGE: Triple = [Math.PI / 2, 0, 0];
 
 function buildCar(solids: Kit, spot: Point, paint: string): void {
@@ -23,15 +25,11 @@ function buildCar(solids: Kit, spot: Point, paint: string): void {
   });
 }
 
-function buildCars(solids: Kit, site: Site): void {
-  const { paints } = site.look;
-  const first = paints.indexOf(site.pick(paints));
-  for (const lane of [-1, 0, 1]) {
-    buildCar(solids, { x: lane * 13, y: site.between(-3, 3) }, at(paints, (first + lane + 1) % paints.length));
-  }
+function buildCars(solids: Kit): void {
+  PAINTS.forEach((paint, lane) => buildCar(solids, { x: (lane - 1) * 13, y: lane === 1 ? -2.5 : lane }, paint));
 }
 
-function buildWaterTower(solids: Kit, { look }: Site): void {
+function buildWaterTower(solids: Kit, look: ParkLook): void {
   const [tank, band] = ['#8fd8d2', at(look.seats, 0)];
   for (const [x, z, nextX, nextZ] of [
     [-1, -1, 1, -1],
@@ -50,30 +48,44 @@ function buildWaterTower(solids: Kit, { look }: Site): void {
   solids.add('rock', ACCENT, { at: [0, 96, 0], size: 4.5, glow: true });
 }
 
-function buildBarge(solids: Kit, site: Site): void {
-  const { paints } = site.look;
-  solids.add('drum', '#27365c', { at: [0, 2, 0], size: [52, 4, 27] });
-  solids.add('drum', '#e2513f', { at: [0, 4.6, 0], size: [54, 1.6, 28] });
-  solids.add('drum', '#d9b382', { at: [0, 5.2, 0], size: [50, 1, 24] });
-  for (const [x, y] of [
-    [-13, 9],
-    [-1, 9],
-    [-7, 16],
-  ] as const) {
-    const paint = site.pick(paints);
-    solids.add('box', paint, { at: [x, y, 0], size: [11, 7, 14] });
-    for (const rib of [-3.4, 0, 3.4]) solids.add('box', paint, { at: [x + rib, y, 0], size: [1, 7.6, 14.8] });
-  }
-  solids.add('box', CHALK, { at: [14, 10.5, 0], size: [11, 10, 12] });
-  solids.add('box', '#4a8fc4', { at: [14, 12.5, 0], size: [11.4, 3, 12.4] });
-  solids.add('box', '#e2513f', { at: [14, 16, 0], size: [13, 1, 14] });
-  solids.add('drum', ACCENT, { at: [16, 19.5, 0], size: [4, 7, 4] });
-  solids.add('drum', INK, { at: [16, 23, 0], size: [4.3, 1.6, 4.3] });
+export const BARGE = { lengthFt: 56, beamFt: 30, deckFt: 5.7 };
+
+function buildHull(solids: Kit): void {
+  const { lengthFt, beamFt, deckFt } = BARGE;
+  solids.add('drum', '#27365c', { at: [0, 2, 0], size: [lengthFt - 2, 4, beamFt - 1] });
+  solids.add('drum', '#e2513f', { at: [0, 4.6, 0], size: [lengthFt, 1.6, beamFt] });
+  solids.add('drum', '#d9b382', { at: [0, deckFt - 0.5, 0], size: [lengthFt - 4, 1, beamFt - 4] });
   for (const x of [-12, 0, 12])
-    solids.add('hoop', CHALK, { at: [x, 3.2, 14 - Math.abs(x) / 8], size: [5, 14, 5], turn: ON_EDGE });
+    solids.add('hoop', CHALK, { at: [x, 3.2, beamFt / 2 - Math.abs(x) / 8], size: [5, 14, 5], turn: ON_EDGE });
 }
 
-function buildWagon(solids: Kit, { look }: Site): void {
+function buildCabin(solids: Kit, x: number, widthFt: number): void {
+  solids.add('box', CHALK, { at: [x, 10.5, 0], size: [widthFt, 10, widthFt + 1] });
+  solids.add('box', '#4a8fc4', { at: [x, 12.5, 0], size: [widthFt + 0.4, 3, widthFt + 1.4] });
+  solids.add('box', '#e2513f', { at: [x, 16, 0], size: [widthFt + 2, 1, widthFt + 3] });
+  solids.add('drum', ACCENT, { at: [x + 1, 19.5, 0], size: [4, 7, 4] });
+  solids.add('drum', INK, { at: [x + 1, 23, 0], size: [4.3, 1.6, 4.3] });
+}
+
+function buildBarge(solids: Kit): void {
+  buildHull(solids);
+  buildCabin(solids, 14, 11);
+  PAINTS.forEach((paint, container) => {
+    const [x, y] = container < 2 ? [-13 + container * 12, 9] : [-7, 16];
+    solids.add('box', paint, { at: [x, y, 0], size: [11, 7, 14] });
+    for (const rib of [-3.4, 0, 3.4]) solids.add('box', paint, { at: [x + rib, y, 0], size: [1, 7.6, 14.8] });
+  });
+}
+
+/** Its deck is left clear for the objects that ride on it. */
+export const EMPTY_BARGE: Model = {
+  build: (solids) => {
+    buildHull(solids);
+    buildCabin(solids, 21.5, 6.5);
+  },
+};
+
+function buildWagon(solids: Kit, look: ParkLook): void {
   solids.add('box', TIMBER, { at: [0, 7.5, 0], size: [26, 5, 12] });
   solids.add('box', at(look.paints, 1), { at: [0, 8, 0], size: [26.4, 1.4, 12.4] });
   solids.add('drum', CHALK, { at: [-1, 13, 0], size: [14, 22, 13], turn: [0, 0, Math.PI / 2] });
@@ -90,7 +102,7 @@ function buildWagon(solids: Kit, { look }: Site): void {
   }
 }
 
-function buildWindmill(solids: Kit, { look }: Site): void {
+function buildWindmill(solids: Kit, look: ParkLook): void {
   const hubFt = 56;
   for (const [x, z] of [
     [-1, -1],
@@ -120,7 +132,7 @@ function buildWindmill(solids: Kit, { look }: Site): void {
 const BOARD = { widthFt: 40, heightFt: 22, middleFt: 22, backFt: -8 };
 
 /** Dark, it is crossed out, so that it does not differ from a lit one by brightness alone. */
-function buildBillboard(solids: Kit, { look }: Site): void {
+function buildBillboard(solids: Kit, look: ParkLook): void {
   const { widthFt, heightFt, middleFt, backFt } = BOARD;
   for (const x of [-13, 13]) solids.add('box', look.steel, { at: [x, 6, backFt], size: [2.4, 12, 2.4] });
   solids.add('box', look.steel, { at: [0, middleFt, backFt], size: [widthFt + 4, heightFt + 4, 2] });
@@ -130,10 +142,10 @@ function buildBillboard(solids: Kit, { look }: Site): void {
   }
 }
 
-function lightBillboard(solids: Kit, site: Site): void {
+function lightBillboard(solids: Kit, look: ParkLook): void {
   const { widthFt, heightFt, middleFt, backFt } = BOARD;
   const z = backFt + 2;
-  solids.add('pane', site.pick(site.look.paints.slice(0, 2)), {
+  solids.add('pane', at(look.paints, 0), {
     at: [0, middleFt, z],
     size: [widthFt, heightFt, 0.4],
     glow: true,
@@ -150,9 +162,9 @@ function lightBillboard(solids: Kit, site: Site): void {
   }
 }
 
-function buildRover(solids: Kit, site: Site): void {
+function buildRover(solids: Kit): void {
   solids.add('box', CHALK, { at: [0, 7.5, 0], size: [27, 5, 14] });
-  solids.add('box', site.pick(site.look.paints), { at: [0, 7.5, 0], size: [27.4, 1.8, 14.4] });
+  solids.add('box', PAINTS[0], { at: [0, 7.5, 0], size: [27.4, 1.8, 14.4] });
   solids.add('dome', '#6fd3f5', { at: [6, 10, 0], size: [12, 15, 12] });
   solids.add('box', '#f0b63c', { at: [-7, 12, 0], size: [9, 4.4, 10] });
   solids.add('box', '#2f55c8', { at: [-7, 18, -2], size: [15, 0.6, 11], turn: [0.5, 0, 0] });
@@ -166,7 +178,7 @@ function buildRover(solids: Kit, site: Site): void {
   }
 }
 
-function buildDish(solids: Kit, { look }: Site): void {
+function buildDish(solids: Kit, look: ParkLook): void {
   solids.add('drum', look.steel, { at: [0, 3, 0], size: [28, 6, 28] });
   solids.add('taper', CHALK, { at: [0, 20, -3], size: [17, 34, 17] });
   const turn: Triple = [0.95, 0, 0];
@@ -183,7 +195,7 @@ function buildDish(solids: Kit, { look }: Site): void {
   solids.add('rock', ACCENT, { at: [0, 59, 24], size: 6, glow: true });
 }
 
-function buildTarget(solids: Kit, { look }: Site): void {
+function buildTarget(solids: Kit, look: ParkLook): void {
   const [middleFt, turn] = [17, [1.15, 0, 0] as Triple];
   solids.add('butte', look.steel, { at: [0, 1, -3], size: [9, 2, 9] });
   solids.add('post', TIMBER, { at: [0, middleFt / 2, -3], size: [2.8, middleFt, 2.8] });
@@ -194,27 +206,49 @@ function buildTarget(solids: Kit, { look }: Site): void {
   });
 }
 
-type Builder = (solids: Kit, site: Site) => void;
-
-interface SignModel {
-  build: Builder;
-  /** What is added while it is lit, in a park whose signs take turns. */
-  light?: Builder;
-  /** The radius that it is built to fill. It is scaled to the sign's own. */
-  radiusFt: number;
-  labelFt: number;
-  /** How far it may be turned from facing home. */
-  askewDeg: number;
+/** It leans back, so that it reads from the plate and from above alike. */
+function emblem(arms: number, add: (at: Triple, turn: Triple) => void): void {
+  const lean = -0.5;
+  for (const angle of steps(0, Math.PI * 2, (Math.PI * 2) / arms)) {
+    const turned = angle + (arms % 2 ? 0 : Math.PI / arms);
+    const up = Math.cos(turned) * 4.6;
+    add([-Math.sin(turned) * 4.6, 11 + up * Math.cos(lean), up * Math.sin(lean)], [lean, 0, turned]);
+  }
 }
 
-export const SIGN_MODELS: Record<Sign['kind'], SignModel> = {
-  cars: { build: buildCars, radiusFt: 27, labelFt: 14, askewDeg: 25 },
-  'water-tower': { build: buildWaterTower, radiusFt: 25, labelFt: 30, askewDeg: 25 },
-  barge: { build: buildBarge, radiusFt: 31, labelFt: 26, askewDeg: 0 },
-  windmill: { build: buildWindmill, radiusFt: 23, labelFt: 22, askewDeg: 20 },
-  wagon: { build: buildWagon, radiusFt: 20, labelFt: 24, askewDeg: 30 },
-  billboard: { build: buildBillboard, light: lightBillboard, radiusFt: 24, labelFt: 41, askewDeg: 0 },
-  rover: { build: buildRover, radiusFt: 20, labelFt: 27, askewDeg: 30 },
-  target: { build: buildTarget, radiusFt: 14, labelFt: 31, askewDeg: 0 },
-  dish: { build: buildDish, radiusFt: 28, labelFt: 14, askewDeg: 20 },
+/** These float over a sign that takes turns: the one while it is lit, and the other while it is dark. */
+export const STAR: Model = {
+  build: (solids) =>
+    emblem(5, (at, turn) => solids.add('cone', '#ffe45c', { at, size: [7, 9.4, 2], turn, glow: true })),
+};
+export const CROSS: Model = {
+  build: (solids) =>
+    emblem(4, (at, turn) => {
+      solids.add('box', INK, { at, size: [3.8, 8, 1], turn, glow: true });
+      solids.add('box', '#a9a6c4', { at, size: [1.8, 6.6, 1.8], turn, glow: true });
+    }),
+};
+
+export interface SizedModel extends Model {
+  /** The radius that it is built to fill. It is scaled to the object's own. */
+  radiusFt: number;
+}
+
+interface SignModel extends SizedModel {
+  /** What is added while it is lit, in place of a star. */
+  light?: Model;
+  labelFt: number;
+  topFt: number;
+}
+
+export const SIGN_MODELS: Record<SignKind, SignModel> = {
+  cars: { build: buildCars, radiusFt: 27, labelFt: 19, topFt: 24 },
+  'water-tower': { build: buildWaterTower, radiusFt: 25, labelFt: 30, topFt: 98 },
+  barge: { build: buildBarge, radiusFt: 31, labelFt: 27, topFt: 32 },
+  windmill: { build: buildWindmill, radiusFt: 23, labelFt: 22, topFt: 75 },
+  wagon: { build: buildWagon, radiusFt: 20, labelFt: 24, topFt: 30 },
+  billboard: { build: buildBillboard, light: { build: lightBillboard }, radiusFt: 24, labelFt: 41, topFt: 35 },
+  rover: { build: buildRover, radiusFt: 20, labelFt: 25, topFt: 30 },
+  dish: { build: buildDish, radiusFt: 28, labelFt: 14, topFt: 68 },
+  target: { build: buildTarget, radiusFt: 14, labelFt: 29, topFt: 33 },
 };

@@ -1,57 +1,30 @@
 import { IcosahedronGeometry, InstancedMesh, MeshLambertMaterial, Object3D } from 'three';
-import { along, HOME } from '@shared/core/geometry';
+import { along } from '@shared/core/geometry';
 import type { Geyser } from '@shared/game/layout';
 import { GEYSER } from '@shared/game/tuning';
+import { MAX_OBJECTS } from '@shared/parks/blueprint';
 import { toScene } from '../space';
-import { CHALK } from '../textures';
 import { geyserStrength } from '../timing/geyser-cycle';
-import { circle, type Conditions, type Site, steps } from './site';
 
 const DROPS = 22;
 const SPOUT = { heightFt: 62, leanFt: 30 };
 const GOLDEN_DEG = 137.5;
-/** From the outside in: a share of the radius that flings, and a colour. */
-const POOL = [
-  [1.22, '#b5502f'],
-  [1.1, '#fff0c9'],
-  [1, '#ffc53d'],
-  [0.86, '#4fdcd2'],
-  [0.55, '#1f9fc4'],
-  [0.22, '#14588f'],
-] as const;
-
-/** A hot spring, with arrowheads along the way that it throws, and a mark where that ends. */
-function paintSpring({ ground }: Site, geyser: Geyser): void {
-  ground.standing(geyser, geyser.bearingDeg, () => {
-    for (const [share, colour] of POOL) ground.flat(colour, circle(HOME, GEYSER.radiusFt * share, 18));
-    for (const y of steps(GEYSER.radiusFt + 16, GEYSER.flingFt, 14)) {
-      for (const x of [-7, 7]) {
-        ground.line('#147f94', { x, y: y - 7 }, { x: -x / 7, y: y + 1 }, 4.4);
-      }
-    }
-    ground.flat('#147f94', circle({ x: 0, y: GEYSER.flingFt + 3 }, 4.4, 12));
-    ground.flat(CHALK, circle({ x: 0, y: GEYSER.flingFt + 3 }, 2, 12));
-  });
-}
 
 /** The water of every geyser, in one draw call: bubbles as a warning, then a spout that leans the way it throws. */
 export class Geysers {
   readonly root: InstancedMesh;
-  private readonly geysers: readonly Geyser[];
   private readonly stamp = new Object3D();
 
-  constructor(site: Site) {
-    this.geysers = site.park.geysers ?? [];
-    for (const geyser of this.geysers) paintSpring(site, geyser);
+  constructor() {
     const material = new MeshLambertMaterial({ color: '#d2f6ff', emissive: '#3f7f99', flatShading: true });
-    this.root = new InstancedMesh(new IcosahedronGeometry(0.5, 1), material, this.geysers.length * DROPS);
+    this.root = new InstancedMesh(new IcosahedronGeometry(0.5, 1), material, MAX_OBJECTS * DROPS);
     this.root.frustumCulled = false;
   }
 
-  update({ moment }: Conditions): void {
+  update(geysers: readonly Geyser[], moment: number): void {
     const { root, stamp } = this;
     root.count = 0;
-    for (const geyser of this.geysers) {
+    for (const geyser of geysers) {
       const { warning, spout } = geyserStrength(geyser, moment);
       for (let drop = 0; drop < DROPS && warning + spout > 0; drop++) {
         const life = (moment / 34 + drop / DROPS) % 1;
@@ -73,6 +46,8 @@ export class Geysers {
       }
     }
     root.visible = root.count > 0;
+    root.instanceMatrix.clearUpdateRanges();
+    root.instanceMatrix.addUpdateRange(0, root.count * 16);
     root.instanceMatrix.needsUpdate = true;
   }
 }

@@ -1,0 +1,126 @@
+import { Group, type PerspectiveCamera } from 'three';
+import { type Layout, offsetFrom, type Placed } from '@shared/game/layout';
+import { GEYSER } from '@shared/game/tuning';
+import { signsAt, swayedX } from '@shared/game/twists';
+import type { ObjectKind, SignKind } from '@shared/parks/blueprint';
+import { PARK_LOOKS } from '../look/parks';
+import { isOverWater } from '../park/places/quay';
+import type { Conditions } from '../park/site';
+import { FOOTINGS } from './footings';
+import { Geysers } from './geysers';
+import { PROP_MODELS } from './prop-models';
+import { BARGE, CROSS, EMPTY_BARGE, SIGN_MODELS, STAR } from './sign-models';
+import { type Copy, Stamps } from './stamps';
+
+const MODELS = { ...SIGN_MODELS, ...PROP_MODELS };
+const EMBLEM_SCALE = 1.2;
+/** How many places along its sway are tried for water. */
+const SOUNDINGS = [-1, -0.5, 0, 0.5, 1];
+
+/** An object, with what its surroundings make of it. */
+export interface Standing extends Placed<ObjectKind> {
+  /** The height of the deck that it is on. */
+  z: number;
+  /** It is a barge with something on its deck. */
+  laden: boolean;
+  /** What it needs in order to be where it is. */
+  needs: 'pond' | 'raft' | null;
+}
+
+function isAboard(object: Placed<ObjectKind>, barge: Placed<ObjectKind>): boolean {
+  if (object.kind === 'geyser' || object.radiusFt > barge.radiusFt / 2 || object.kind === 'barge') return false;
+  if (object.sway?.feet !== barge.sway?.feet || object.sway?.frames !== barge.sway?.frames) return false;
+  const scale = barge.radiusFt / SIGN_MODELS.barge.radiusFt;
+  const { x, y } = offsetFrom(
+    { x: 0, y: 0, turnDeg: -barge.turnDeg },
+    { x: object.x - barge.x, y: object.y - barge.y },
+  );
+  return Math.hypot(x / BARGE.lengthFt, y / BARGE.beamFt) < scale / 2;
+}
+
+export function settle(park: Layout, objects: readonly Placed<ObjectKind>[]): Standing[] {
+  const barges = objects.filter(({ kind }) => kind === 'barge');
+  return objects.map((object) => {
+    const { kind, x, y, sway } = object;
+    const carrier = barges.find((barge) => isAboard(object, barge));
+    const wet = SOUNDINGS.map((share) => isOverWater(park, { x: x + share * (sway?.feet ?? 0), y }));
+    const afloat = wet.every(Boolean) && isOverWater(park, { x, y: y - object.radiusFt / 2 });
+    return {
+      ...object,
+      z: carrier ? (BARGE.deckFt * carrier.radiusFt) / SIGN_MODELS.barge.radiusFt : 0,
+      laden: kind === 'barge' && objects.some((other) => isAboard(other, object)),
+      needs: kind === 'barge' ? (afloat ? null : 'pond') : !carrier && wet.some(Boolean) ? 'raft' : null,
+    };
+  });
+}
+
+export function objectsOf({ signs, props, geysers }: Layout): Placed<ObjectKind>[] {
+  const springs = geysers.map(({ id, x, y, bearingDeg }): Placed<ObjectKind> => {
+    return { id, kind: 'geyser', x, y, turnDeg: bearingDeg, radiusFt: GEYSER.radiusFt };
+  });
+  return [...signs, ...props, ...springs];
+}
+
+export function isSign(kind: string): kind is SignKind {
+  return kind in SIGN_MODELS;
+}
+
+/** Lit and dark differ by shape too: a star against a cross, and a rim against none. */
+function stampTurn(stamps: Stamps, kind: SignKind, copy: Copy, lit: boolean): void {
+  const { light, topFt } = SIGN_MODELS[kind];
+  if (light && lit) stamps.stamp(light, copy);
+  if (light) return;
+  const z = (copy.z ?? 0) + topFt * copy.scale;
+  stamps.stamp(lit ? STAR : CROSS, { x: copy.x, y: copy.y, z, scale: Math.sqrt(copy.scale) * EMBLEM_SCALE });
+}
+
+/** `x` is where it has swayed to, and `worth` is as `signsAt` gives it. */
+export function stampObject(stamps: Stamps, object: Standing, x = object.x, worth = 1): void {
+  const { id, kind, y, z, turnDeg, radiusFt, sway, needs } = object;
+  const footing = { x, y, scale: radiusFt };
+  if (needs === 'raft') stamps.stamp(FOOTINGS.raft, footing);
+  if (needs === 'pond') {
+    for (const model of [FOOTINGS.bank, FOOTINGS.pond])
+      stamps.stamp(model, { ...footing, x: object.x, stretchFt: sway?.feet });
+  }
+  if (kind === 'geyser') return stamps.stamp(FOOTINGS.spring, { x, y, turnDeg, scale: 1 });
+  const model = object.laden ? EMPTY_BARGE : MODELS[kind];
+  const copy = { x, y, z, turnDeg, scale: radiusFt / MODELS[kind].radiusFt, paint: id };
+  stamps.stamp(model, { ...copy, dark: worth === 0 && kind !== 'billboard' });
+  if (!isSign(kind)) return stamps.stamp(kind === 'lamp' ? FOOTINGS.lamplight : FOOTINGS.shadow, footing);
+  if (!sway && !needs && kind !== 'barge') stamps.stamp(FOOTINGS.pad, footing);
+  if (worth > 0) stamps.stamp(FOOTINGS.rim, footing);
+  // A billboard that takes no turns is always on.
+  if (worth !== 1 || SIGN_MODELS[kind].light) stampTurn(stamps, kind, copy, worth > 0);
+}
+
+/** A park's signs, props and geysers, where and when the rules say. Changing them builds no geometry. */
+export class ParkObjects {
+  readonly root = new Group();
+  private readonly stamps: Stamps;
+  private readonly geysers = new Geysers();
+  private objects: Standing[] = [];
+
+  /** Its palette is kept for good. */
+  constructor(private park: Layout) {
+    this.stamps = new Stamps(PARK_LOOKS[park.palette]);
+    this.root.add(this.stamps.root, this.geysers.root);
+    this.show(park);
+  }
+
+  show(park: Layout): void {
+    this.park = park;
+    this.objects = settle(park, objectsOf(park));
+  }
+
+  update(camera: PerspectiveCamera, { moment, serial, editing }: Conditions): void {
+    const swayMoment = editing ? 0 : moment;
+    // The signs come first among the objects.
+    const signs = signsAt(this.park, swayMoment, serial);
+    this.stamps.begin(camera);
+    this.objects.forEach((object, index) => {
+      stampObject(this.stamps, object, swayedX(object, swayMoment), signs[index]?.worth);
+    });
+    this.geysers.update(this.park.geysers, moment);
+  }
+}
