@@ -10,17 +10,17 @@ import { hitFrom } from './swing';
 import { airWith } from './twists';
 
 // A handmade park's targets come from flying a spread of ordinary swings in it, and comparing what they are worth with
-// the same swings in the first park. The weights are fitted to scripted teams' scores in fifty parks.
+// the same swings in the first park. The weights are fitted to scripted teams' scores in 35 parks.
 
 const PITCH_MS = 650;
 /** In the built-in parks, a Perfect carries about this far past the mark. */
 const PERFECT_PAST_MARK_FT = 52;
 const AIMS_DEG = [-9, 0, 9];
-/** A regular player's timing errors, in seven equal shares. */
-const ERRORS_MS = [-59, -32, -15, 0, 15, 32, 59];
+/** From a Perfect to a barely Good swing, early and late. */
+const ERRORS_MS = [-85, -55, -38, -22, 0, 22, 38, 55, 85];
 /** Where a chain of relays has got to before its last one, how far that one flies, and how far all three do. */
 const CHAIN = { bendsDeg: [-35, 0, 35], beforeLastFt: 165, lastFt: 88, wholeFt: 250 };
-const WEIGHTS = { fixedFt: 530, homer: 0.8, sign: 0.28 };
+const WEIGHTS = { fixedFt: 865, homer: 1, sign: 0.24 };
 const SCALE = { least: 0.1, most: 5 };
 
 /** What the first batter's swing does to an ordinary pitch, were it this far off. The editor previews it too. */
