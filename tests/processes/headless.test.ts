@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { HeadlessPlayer, startHeadless, stopAll } from '../support/processes';
+import { CLI_FILE } from '../../tools/paths';
+import { HeadlessPlayer, startHeadless, stopAll, TestProcess } from '../support/processes';
 import { everyone, gather, host, LOCAL, playOn, seated } from './support/table';
 
 afterEach(stopAll);
@@ -23,7 +24,7 @@ describe('the headless player', () => {
     expect(await sam.refusalOf('dance')).toContain('Unknown command "dance"');
     expect(await sam.refusalOf('x'.repeat(1_000_000))).toContain('A line has at most');
     expect(await sam.refusalOf('join 99999')).toMatch(/^A port is a number from 1 to 65535, not .*99999/);
-    expect(await sam.refusalOf('park moon.json')).toContain('cannot load a park from a file');
+    expect(await sam.refusalOf('park moon.json')).toBe('moon.json is not a usable park: there is no such file');
     expect(await sam.refusalOf('rejoin')).toBe('There is no game to rejoin');
     for (const line of [
       'leave',
@@ -93,7 +94,11 @@ describe('the headless player', () => {
     const lost = await sam.waitFor((state) => state.run?.result);
     expect(lost.settings).toMatchObject({ difficulty: 'legend', innings: 5, series: 2 });
     expect(lost.run).toMatchObject({ seed: 5, order: [lost.me, null, null, null], bots: [false, true, true, true] });
-    expect(lost.run).toMatchObject({ result: 'lost', paused: false, waitingOn: null, replay: null });
+    expect(lost.run).toMatchObject({ result: 'lost', paused: false, waitingOn: null });
+    const { frame: frames, hash } = lost.run.check;
+    const checker = new TestProcess('replay', [process.execPath, CLI_FILE, 'replay', lost.run.replay]);
+    expect(await checker.exit()).toMatchObject({ code: 0 });
+    expect(checker.lines).toEqual([JSON.stringify({ frames, score: lost.run.score, hash, matches: true })]);
 
     sam.send('autoplay on', 'start');
     const next = await sam.waitFor((state) => state.run?.id !== lost.run.id && state.run?.frame > 0);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { REQUESTS } from '@shared/bridge/contract';
@@ -28,7 +29,17 @@ it.each([
   expect(parseCommand(line)).toEqual({ ok: true, value: { name, payload } });
 });
 
+it.each(['examples/regatta.park.json', '"examples/regatta.park.json"'])('reads the park in %s', (path) => {
+  const { name, objects } = JSON.parse(readFileSync('examples/regatta.park.json', 'utf8'));
+  const payload = { handmade: { name, objects } };
+  expect(parseCommand(`park ${path}`)).toMatchObject({ ok: true, value: { name: 'setSettings', payload } });
+});
+
 it.each([
+  ['park mars', 'not "mars". It also takes the path of a park file'],
+  ['park ./examples', './examples is not a usable park: it is not an ordinary file'],
+  ['park package.json', 'package.json is not a usable park: Unrecognized keys'],
+  ['park README.md', 'README.md is not a usable park: line 1, column 1'],
   ['constructor', 'Unknown command "constructor"'],
   ['use', 'use takes local or steam'],
   ['host 65536', 'from 0 to 65535, not "65536"'],

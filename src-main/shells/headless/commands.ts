@@ -87,7 +87,7 @@ function parsePark(rest: string, word: string): Parsed {
   if (picked.ok) return ok({ name: 'setSettings', payload: { park: picked.value } });
   const file = rest.replace(/^(["'])(.+)\1$/, '$2');
   const bytes = readTypedPath(file, MAX_PARK_FILE_BYTES);
-  if (!bytes.ok && /^\w*$/.test(rest)) return fail(t('line.parkOrFile', { problem: picked.error }));
+  if (!bytes.ok && /^[\w-]*$/.test(rest)) return fail(t('line.parkOrFile', { problem: picked.error }));
   const park = bytes.ok
     ? readParkFile(file, bytes.value)
     : fail(message('error.badPark', { file, problem: bytes.error }));
