@@ -39,6 +39,11 @@ export class Broadcaster {
     if (this.lastState !== (this.lastState = JSON.stringify(state))) this.emit({ type: 'state', state });
   }
 
+  /** The next picture is sent however lately the last one was. */
+  hurryPicture(): void {
+    this.pictures.hurry();
+  }
+
   sendPicture(nowMs: number, over: boolean, build: () => Picture | null): void {
     if (over !== this.still) this.pictures.hurry();
     this.still = over;

@@ -10,6 +10,7 @@ import { parkHandlers } from './park-handlers';
 import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 import type { Ports } from './ports';
+import { replayHandlers } from './replay-handlers';
 import { tableHandlers } from './table-handlers';
 
 type Clipboard = NonNullable<Shell['clipboard']>;
@@ -41,6 +42,7 @@ function allHandlers(game: Game): Handlers {
     ...parkHandlers(game),
     ...playHandlers(game),
     ...playerHandlers(game),
+    ...replayHandlers(game),
     getState: () => ok(game.state()),
     copyText: ({ text }) => withClipboard(shell, (clipboard) => clipboard.write(text).then(() => undefined)),
     pasteText: () => withClipboard(shell, (clipboard) => clipboard.read()),

@@ -8,6 +8,7 @@ import { type Message, message } from '@shared/text/message';
 import { GuardedFile } from '../profile/guarded-file';
 import { ParkShelf } from '../profile/park-shelf';
 import { RejoinFile } from '../profile/rejoin-file';
+import { ReplayShelf } from '../profile/replay-shelf';
 import { SAVE, SETTINGS } from '../profile/save';
 import type { Ending } from '../session/context';
 import { PROTOCOL } from '../session/limits';
@@ -20,6 +21,8 @@ import { NetLog } from './net-log';
 import { Pad } from './pad';
 import type { Ports } from './ports';
 import { Progress } from './progress';
+import { ReplayRecorder } from './replay-recorder';
+import { ReplayTheatre } from './replay-theatre';
 import { pictureOf, tableView } from './views';
 import { type Outing, type Report, Visit } from './visit';
 
@@ -38,6 +41,9 @@ export class Game {
   readonly rejoin: RejoinFile;
   readonly backends: Backends;
   readonly parks: ParkShelf;
+  readonly replays: ReplayShelf;
+  readonly recorder: ReplayRecorder;
+  readonly theatre: ReplayTheatre;
   visit: Visit | null = null;
   /** The park that is open in the editor. In a session, it is open only while this player hosts and edits there. */
   draft: AppState['draft'] = null;
@@ -59,6 +65,9 @@ export class Game {
     this.preferences = new GuardedFile(disk, SETTINGS, warn);
     this.rejoin = new RejoinFile(disk, clock.dateMs, warn);
     this.parks = new ParkShelf(disk);
+    this.replays = new ReplayShelf(disk);
+    this.recorder = new ReplayRecorder(ports, this.replays, this.log);
+    this.theatre = new ReplayTheatre(ports, this.replays, this.broadcaster, () => this.refresh());
     this.backends = new Backends(ports, (lobbyId) => this.requestJoin(lobbyId));
     this.refresh();
   }
@@ -89,6 +98,8 @@ export class Game {
       preferences: this.preferences.current,
       table: visit && tableView(visit.view, me),
       draft: this.draft,
+      playback: this.theatre.view(),
+      replayPath: this.recorder.path,
       notice: this.notice,
       watchCode: this.watchCode,
       canRejoin: !visit && this.rejoin.ticket !== null,
@@ -136,7 +147,9 @@ export class Game {
       random,
       simulation,
       controls: this.pad.inputFor.bind(this.pad),
+      recorder: this.recorder,
     };
+    this.theatre.close();
     const visit = new Visit(config, outing, clock, (before, reports) => this.afterUpdate(visit, before, reports));
     [this.visit, this.notice, this.watchCode] = [visit, null, null];
     if (outing.code) this.log.add(message('log.joining', { code: outing.code }));
@@ -149,6 +162,7 @@ export class Game {
 
   async close(): Promise<void> {
     this.closed = true;
+    this.theatre.close();
     this.leave();
     this.refresh();
     await Promise.all(this.closing);
@@ -161,6 +175,7 @@ export class Game {
     if (view.status !== 'hosting' || !view.table?.editing) this.draft = null;
     for (const report of reports) this.takeReport(report);
     this.recordRun(visit);
+    if (this.recorder.follow(this.visit && view.table)) this.refreshes.hurry();
     const changed = SHOWN.some((part) => view[part] !== before[part]) || reports.some(({ type }) => type !== 'dropped');
     if (changed || this.refreshes.due(clock.nowMs(), REFRESH_MS)) this.refresh();
     if (this.visit !== visit || !view.timelines) return;
@@ -199,7 +214,7 @@ export class Game {
       case 'dropped':
         return this.countDropped();
       case 'desync':
-        if (++this.counts.desyncs <= MAX_REPORTS) this.log.add(writeDesyncReport(this.ports, report.desync, this.log));
+        if (++this.counts.desyncs <= MAX_REPORTS) this.log.add(writeDesyncReport(this, report.desync));
         return;
       case 'ended':
         return this.end(report.ending);

@@ -7,7 +7,7 @@ import type { Stance } from './messages';
 import { Peers } from './peers';
 import type { Departure, Introduction } from './roster';
 import type { Scene } from './scene';
-import type { Controls, Simulation } from './simulation';
+import type { Controls, Recorder, Simulation } from './simulation';
 import type { Table } from './table';
 import { newsOf } from './table-news';
 import { Timelines } from './timelines';
@@ -23,6 +23,7 @@ export interface SessionConfig<State> {
   random: () => number;
   simulation: Simulation<State>;
   controls: Controls<State>;
+  recorder: Recorder<State>;
 }
 
 /** Two states that should have been the same. The host's is null if it no longer had it. */
@@ -133,7 +134,7 @@ export class Context<State> {
   /** Goes on from a confirmed state. */
   resume(runId: number, state: State, tick: number): Timelines<State> {
     if (this.timelines?.runId === runId) this.timelines.restore(state, tick);
-    else this.timelines = new Timelines(this.config.simulation, runId, state, tick);
+    else this.timelines = new Timelines(this.config.simulation, this.config.recorder, runId, state, tick);
     return this.timelines;
   }
 

@@ -19,6 +19,13 @@ export interface Simulation<State> {
   ranking: (state: State) => number[];
 }
 
+/** Is told of all that happens to a confirmed timeline. */
+export interface Recorder<State> {
+  /** The timeline begins, or goes on from a snapshot. This state is the one that later steps change. */
+  resumed: (runId: number, state: State) => void;
+  stepped: (inputs: FrameInputs) => void;
+}
+
 /** What a player's input may depend on. The predicted state is worked out only if it is asked for. */
 export interface Sight<State> {
   confirmed: State;

@@ -2,7 +2,7 @@ import { clamp } from '@shared/core/geometry';
 import { type FrameInputs, held, IDLE, type Input, MAX_LEAD_FRAMES, PLACES } from '@shared/game/input';
 import { CHECK_EVERY_FRAMES, TICKS_PER_SECOND } from './limits';
 import type { SavedRun } from './messages';
-import type { Controls, Simulation } from './simulation';
+import type { Controls, Recorder, Simulation } from './simulation';
 
 /** A clock further behind the host's than this jumps. Anything less is eased out, too slowly to feel. */
 const JUMP_TICKS = 12;
@@ -34,11 +34,13 @@ export class Timelines<State> {
 
   constructor(
     private readonly simulation: Simulation<State>,
+    private readonly recorder: Recorder<State>,
     readonly runId: number,
     public confirmed: State,
     public tick: number,
   ) {
     this.clockTick = tick;
+    recorder.resumed(runId, confirmed);
     this.takeCheck();
   }
 
@@ -65,6 +67,7 @@ export class Timelines<State> {
     this.pending = tick < this.tick ? [] : this.pending.slice(tick - this.tick);
     [this.confirmed, this.tick, this.prediction, this.check] = [state, tick, null, null];
     [this.clockTick, this.driftTicks] = [this.clock, 0];
+    this.recorder.resumed(this.runId, state);
     this.takeCheck();
   }
 
@@ -72,6 +75,7 @@ export class Timelines<State> {
   confirm(inputs: FrameInputs): number | null {
     const before = this.simulation.frame(this.confirmed);
     this.simulation.step(this.confirmed, inputs);
+    this.recorder.stepped(inputs);
     this.tick++;
     this.pending.shift();
     [this.lastInputs, this.prediction] = [inputs, null];

@@ -7,6 +7,7 @@ import { launchElectron } from './electron/launcher';
 import { createExit, tolerateClosedOutput } from './exit';
 import { runHeadless } from './headless/run';
 import { layoutAround } from './layout';
+import { runReplay } from './replay';
 import { startApp, VERSION } from './start-app';
 
 const exit = createExit(
@@ -31,6 +32,10 @@ async function main(args: string[]): Promise<void> {
     }
     case 'version': {
       console.log(VERSION);
+      return;
+    }
+    case 'replay': {
+      exit(runReplay(launch.file ?? ''));
       return;
     }
     case 'headless':

@@ -35,7 +35,9 @@ describe('the command line', () => {
   });
 
   it.each([
-    ['replay', 'Unknown command "replay"'],
+    ['rewind', 'Unknown command "rewind"'],
+    ['replay', 'replay needs the path of a replay file'],
+    ['replay a b', 'Unexpected "b" after replay'],
     ['headless --nmae Sam', 'Unknown option --nmae'],
     ['-dev', 'Unknown option -dev'],
     ['--constructor', 'Unknown option --constructor'],

@@ -8,7 +8,7 @@ export const USAGE_EXIT_CODE = 2;
 
 export const HELP = t('cli.help', { maxSpeed: MAX_SPEED });
 
-const COMMANDS = ['browser', 'headless'] as const;
+const COMMANDS = ['browser', 'headless', 'replay'] as const;
 const OPTIONS = {
   profile: { type: 'string' },
   name: { type: 'string' },
@@ -32,6 +32,8 @@ export interface GameOptions extends AppOptions {
 
 export interface Launch {
   command: 'electron' | (typeof COMMANDS)[number] | 'help' | 'version';
+  /** What `replay` is to check. */
+  file?: string;
   options: GameOptions;
   openBrowser: boolean;
   /** What followed `+connect_lobby`, unchecked: empty if nothing did, and null if it was not given. */
@@ -101,12 +103,14 @@ function readOptions(given: Given): Result<GameOptions, string> {
   });
 }
 
-function readCommand(given: Given, [word, extra]: string[]): Result<Launch['command'], string> {
+function readCommand(given: Given, [word, ...rest]: string[]): Result<Launch['command'], string> {
   if (given.has('help')) return ok('help');
   if (given.has('version')) return ok('version');
   if (word === undefined) return ok('electron');
   const command = commandNamed(word);
   if (!command) return fail(t('cli.unknownCommand', { word, commands: new Intl.ListFormat('en-GB').format(COMMANDS) }));
+  if (command === 'replay' && !rest[0]) return fail(t('cli.replayNeedsFile'));
+  const extra = rest[command === 'replay' ? 1 : 0];
   if (extra !== undefined) return fail(t('cli.extraWord', { extra, command }));
   return ok(command);
 }
@@ -120,7 +124,13 @@ function parse(args: readonly string[], strict: boolean): Result<Launch, string>
   if (!command.ok) return command;
   const options = readOptions(given);
   if (!options.ok) return options;
-  return ok({ command: command.value, options: options.value, openBrowser: !given.has('no-open'), lobby });
+  return ok({
+    command: command.value,
+    file: words[1],
+    options: options.value,
+    openBrowser: !given.has('no-open'),
+    lobby,
+  });
 }
 
 /** The arguments of `moonshot-derby`. A failure is one line that names the cause. */

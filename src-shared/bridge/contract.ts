@@ -8,6 +8,7 @@ import { type Blueprint, blueprintSchema } from '../parks/blueprint';
 import { batchSchema } from '../parks/edits';
 import type { Message } from '../text/message';
 import { preferencesSchema } from './preferences';
+import { REPLAY_SPEEDS, type ReplayListing } from './replays';
 import { BACKENDS, settingsSchema } from './settings';
 import type { AppState, ParkListing, Picture } from './view';
 
@@ -64,6 +65,17 @@ export const REQUESTS = {
   editPark: z.strictObject({ edits: batchSchema }),
   closeEditor: nothing,
 
+  listReplays: nothing,
+  starReplay: z.strictObject({ file: text, starred: z.boolean() }),
+  deleteReplay: z.strictObject({ file: text }),
+  /** Outside a session only. Entering one closes the replay. */
+  playReplay: z.strictObject({ file: text }),
+  /** `pitch` jumps to the start of that one among the playback's `pitches`. */
+  steerReplay: z
+    .strictObject({ paused: z.boolean(), speed: z.literal(REPLAY_SPEEDS), pitch: z.int().min(0) })
+    .partial(),
+  closeReplay: nothing,
+
   /** Opens a session of one and starts its run. `start` plays again, and `leave` ends it. */
   playSolo: settings.extend({ seed: seedSchema.optional() }),
   /** Opens the batting cage, a session of one, or starts another drill from the last one's results. */
@@ -107,6 +119,7 @@ interface Answers {
   listParks: ParkListing[];
   readPark: Blueprint;
   keepPark: string;
+  listReplays: ReplayListing[];
 }
 export type Reply<Name extends RequestName> = Result<Name extends keyof Answers ? Answers[Name] : undefined, Message>;
 

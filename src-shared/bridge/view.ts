@@ -10,6 +10,7 @@ import type { Rewards } from '../progress/rewards';
 import type { Unlocks } from '../progress/unlocks';
 import type { Message } from '../text/message';
 import type { Preferences } from './preferences';
+import type { PlaybackView } from './replays';
 import type { BackendId, Settings } from './settings';
 
 // All that a front end is shown, as plain data.
@@ -138,6 +139,10 @@ export interface AppState {
   table: TableView | null;
   /** The park that is open in the editor. Each edit is saved; `file` is null until there is one to save to. */
   draft: { park: Blueprint; file: string | null } | null;
+  /** The replay that is being watched. Never set in a session. */
+  playback: PlaybackView | null;
+  /** The path of the table's run's replay, once the run is over and it is written. */
+  replayPath: string | null;
   /** Why the last session or attempt ended; null again on the next attempt. */
   notice: Message | null;
   /** The code to WATCH, after "the game is full". */

@@ -87,7 +87,7 @@ const tally = z.object({
   sign: count.nullable(),
 });
 
-const stateSchema = z
+export const stateSchema = z
   .object({
     terms: termsSchema,
     frame: count,

@@ -2,9 +2,11 @@ import { CLUBHOUSE } from './en/clubhouse';
 import { COMMAND_LINE } from './en/command-line';
 import { CONTENT } from './en/content';
 import { CONTROLS } from './en/controls';
+import { EDITOR } from './en/editor';
 import { FILES } from './en/files';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
+import { REPLAYS } from './en/replays';
 import { SESSION } from './en/session';
 import { SETTINGS } from './en/settings';
 
@@ -19,6 +21,8 @@ export const CATALOGUE = {
   ...PLAY,
   ...COMMAND_LINE,
   ...FILES,
+  ...REPLAYS,
+  ...EDITOR,
 };
 
 export type MessageCode = keyof typeof CATALOGUE;

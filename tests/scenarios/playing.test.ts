@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MS_PER_FRAME } from '@shared/game/tuning';
+import { checkReplay } from '@shared/replays/reel';
+import { readReplay } from '@shared/replays/replay-file';
 import { DERBY } from '../../src-main/app/derby';
 import { expectInStep } from '../support/agreement';
 import { BACKENDS, shortDerby, World } from '../support/world';
@@ -223,6 +225,10 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
         machine.disk.text([...machine.disk.files.keys()].find((name) => name.includes('desync'))),
       );
       expect([report.frame, report.hostState.score, report.guestState.score]).toEqual([210, 0, 1]);
+      const replay = readReplay(Buffer.from(report.replay, 'base64')).value;
+      expect(replay.head.frames).toBeGreaterThanOrEqual(210);
+      // The rules themselves never change that bit, so a replay tells which side went astray.
+      expect(checkReplay(replay).score).toBe(0);
     }
     expect(b.said('bot')).toBe(0);
   });

@@ -62,7 +62,7 @@ export interface Report {
   desyncs: number;
 }
 
-function reportRun(run: RunView, picture: Picture | null): RunReport {
+function reportRun(run: RunView, picture: Picture | null, replay: string | null): RunReport {
   const order = run.places.map((place) => place?.id ?? null);
   const confirmed = picture?.confirmed;
   return {
@@ -74,7 +74,7 @@ function reportRun(run: RunView, picture: Picture | null): RunReport {
     paused: confirmed !== undefined && isStopped(confirmed),
     waitingOn: run.waitingOn,
     result: confirmed?.result ?? null,
-    replay: null,
+    replay,
     id: run.id,
     seed: run.terms.seed,
     started: run.started,
@@ -119,7 +119,7 @@ export function makeReport(state: AppState, pictures: readonly Picture[]): Repor
     park: table?.handmade?.name ?? t(`park.${(table?.settings ?? DEFAULT_SETTINGS).park}`),
     notice: state.notice && say(state.notice),
     log: state.log.map(({ message }) => say(message)),
-    run: run && reportRun(run, pictures.findLast(({ runId }) => runId === run.id) ?? null),
+    run: run && reportRun(run, pictures.findLast(({ runId }) => runId === run.id) ?? null, state.replayPath),
     version: state.version,
     steamProblem: state.steamProblem && say(state.steamProblem),
     batter: state.player.batter,

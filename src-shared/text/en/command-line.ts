@@ -6,9 +6,10 @@ Commands
   (none)             open the game in Electron, or in a browser where Electron cannot be had
   browser            serve the game on 127.0.0.1, print its URL and open it
   headless           play with no window: commands on standard input, JSON on standard output
+  replay FILE        step a recorded run, and say whether it ends as it did
 
 Options
-  --profile DIR      where this player's save and logs live; two copies need two
+  --profile DIR      where this player's save, replays and logs live; two copies need two
   --name NAME        the name used on LOCAL
   --loopback         listen, connect and send beacons on 127.0.0.1 only
   --dev              allow START RUN with one player, and unlock everything without saving it

@@ -1,0 +1,93 @@
+import { type FrameInputs, PLACES } from '@shared/game/input';
+import type { GameState } from '@shared/game/state';
+import { type Credits, Recording } from '@shared/replays/recording';
+import type { ReplayShelf } from '../profile/replay-shelf';
+import type { Recorder } from '../session/simulation';
+import { memberOf, type Table } from '../session/table';
+import type { NetLog } from './net-log';
+import type { Ports } from './ports';
+
+interface Take {
+  runId: number;
+  recording: Recording;
+  credits: Credits;
+  /** The table that the credits were last read from. */
+  table: Table | null;
+  file: string | null;
+  unsaved: boolean;
+}
+
+/** Records each run that this player sees, and saves it when it ends or is left. */
+export class ReplayRecorder implements Recorder<GameState> {
+  private take: Take | null = null;
+
+  constructor(
+    private readonly ports: Pick<Ports, 'version' | 'clock'>,
+    private readonly shelf: ReplayShelf,
+    private readonly log: NetLog,
+  ) {}
+
+  /** Where the current run's replay is, once the run is over. */
+  get path(): string | null {
+    const { take } = this;
+    return take?.file && take.recording.state.result ? this.shelf.pathOf(take.file) : null;
+  }
+
+  resumed(runId: number, state: GameState): void {
+    if (this.take?.runId === runId) {
+      this.take.recording.resume(state);
+      this.take.unsaved = true;
+      return;
+    }
+    this.finish();
+    if (state.terms.drill) return;
+    const { version: game, clock } = this.ports;
+    const credits = { game, dateMs: clock.dateMs(), players: Array<null>(PLACES).fill(null) };
+    this.take = { runId, recording: new Recording(state), credits, table: null, file: null, unsaved: true };
+  }
+
+  stepped(inputs: FrameInputs): void {
+    if (!this.take) return;
+    this.take.recording.add(inputs);
+    this.take.unsaved = true;
+  }
+
+  /** Call after each update, with null once the session has ended. Returns whether the run has just been saved. */
+  follow(table: Table | null): boolean {
+    if (table?.run?.id !== this.take?.runId) this.finish();
+    const { take } = this;
+    if (!take || !table) return false;
+    if (table !== take.table) this.credit(take, table);
+    if (!take.unsaved || !take.recording.state.result) return false;
+    this.save(take);
+    return true;
+  }
+
+  /** The file as it would be if the run were left now. */
+  soFar(runId: number): Uint8Array | null {
+    return this.take?.runId === runId ? this.take.recording.write(this.take.credits) : null;
+  }
+
+  /** A place keeps the name of the last player who held it. */
+  private credit(take: Take, table: Table): void {
+    take.table = table;
+    take.credits.players = take.credits.players.map((known, index) => {
+      const place = table.run?.places[index];
+      if (!place) return known;
+      return { name: place.name, cosmetics: memberOf(table, place.id)?.cosmetics ?? known?.cosmetics ?? [] };
+    });
+  }
+
+  private finish(): void {
+    if (this.take?.unsaved && this.take.recording.steps > 0) this.save(this.take);
+    this.take = null;
+  }
+
+  private save(take: Take): void {
+    take.unsaved = false;
+    const saved = this.shelf.write(take.recording.write(take.credits), take.runId, take.file);
+    if (saved.ok) take.file = saved.value;
+    const tidied = saved.ok ? this.shelf.prune() : saved;
+    if (!tidied.ok) this.log.add(tidied.error, true);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Payload } from '@shared/bridge/contract';
+import type { PlaybackView } from '@shared/bridge/replays';
+import { randomUint32 } from '@shared/core/random';
+import { fail, ok, type Result } from '@shared/core/result';
+import { type Message, message } from '@shared/text/message';
+import type { ReplayShelf } from '../profile/replay-shelf';
+import type { Broadcaster } from './broadcaster';
+import type { Ports } from './ports';
+import { Playback } from './replay-playback';
+
+const TICK_MS = 4;
+
+/** Plays one replay at a time against the clock, and sends its pictures as a live run's are sent. */
+export class ReplayTheatre {
+  private showing: { playback: Playback; stop: () => void } | null = null;
+
+  constructor(
+    private readonly ports: Pick<Ports, 'clock' | 'random'>,
+    private readonly shelf: ReplayShelf,
+    private readonly broadcaster: Broadcaster,
+    private readonly onChange: () => void,
+  ) {}
+
+  view(): PlaybackView | null {
+    return this.showing?.playback.view() ?? null;
+  }
+
+  open(file: string): Result<undefined, Message> {
+    const { clock, random } = this.ports;
+    const replay = this.shelf.read(file);
+    if (!replay.ok) return replay;
+    const opened = Playback.open(replay.value, randomUint32(random));
+    if (!opened.ok) return fail(message('error.badReplay', { file, problem: opened.error }));
+    this.close();
+    const playback = opened.value;
+    let lastMs = clock.nowMs();
+    const stop = clock.every(TICK_MS, () => {
+      const [nowMs, { pitch, ended }] = [clock.nowMs(), playback];
+      playback.play(nowMs - lastMs);
+      lastMs = nowMs;
+      if (playback.pitch !== pitch || playback.ended !== ended) this.onChange();
+      this.broadcaster.sendPicture(nowMs, playback.isStill, () => playback.picture());
+    });
+    this.showing = { playback, stop };
+    return ok();
+  }
+
+  steer({ pitch, speed, paused }: Payload<'steerReplay'>): Result<undefined, Message> {
+    const playback = this.showing?.playback;
+    if (!playback) return fail(message('error.noPlayback'));
+    if (pitch !== undefined && !playback.jump(pitch, randomUint32(this.ports.random)))
+      return fail(message('error.noSuchPitch'));
+    playback.speed = speed ?? playback.speed;
+    playback.paused = paused ?? playback.paused;
+    this.broadcaster.hurryPicture();
+    return ok();
+  }
+
+  close(): void {
+    this.showing?.stop();
+    this.showing = null;
+  }
+}

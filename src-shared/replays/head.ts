@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { cleanLine } from '../bridge/names';
+import { fail, ok, type Result } from '../core/result';
+import { PLACES } from '../game/input';
+import { type Message, message } from '../text/message';
+import { MAX_HEAD_BYTES } from './limits';
+import { RULES } from './rules';
+
+export const REPLAY_KIND = 'moonshot-derby-replay';
+export const REPLAY_FORMAT = 1;
+const MAX_WORDS_LENGTH = 256;
+const LINE_FEED = 0x0a;
+
+const words = z.string().max(MAX_WORDS_LENGTH).transform(cleanLine);
+const count = z.int().min(0);
+
+/** Every format keeps these fields, and none of them names content by a list that a later version may change. */
+const headSchema = z.object({
+  kind: z.literal(REPLAY_KIND),
+  format: count.min(1),
+  rules: words,
+  game: words,
+  date: z.iso.datetime(),
+  /** By place; null where only a bot played. */
+  players: z.array(words.nullable()).max(PLACES),
+  park: words,
+  difficulty: words,
+  innings: count,
+  /** Null if the player left before the end. */
+  result: z.enum(['won', 'lost']).nullable(),
+  score: count,
+  frames: count,
+  hash: words,
+});
+export type ReplayHead = z.infer<typeof headSchema>;
+
+export function writeHead(head: ReplayHead): Uint8Array {
+  return new TextEncoder().encode(`${JSON.stringify(head)}\n`);
+}
+
+/** A file's first line, and where the rest begins. The first `MAX_HEAD_BYTES` of the file are enough. */
+export function readHead(bytes: Uint8Array): Result<{ head: ReplayHead; bodyOffset: number }, Message> {
+  if (bytes.length === 0) return fail(message('file.empty'));
+  const bodyOffset = bytes.subarray(0, MAX_HEAD_BYTES).indexOf(LINE_FEED) + 1;
+  try {
+    return ok({
+      head: headSchema.parse(JSON.parse(new TextDecoder().decode(bytes.subarray(0, bodyOffset)))),
+      bodyOffset,
+    });
+  } catch {
+    return fail(message('replay.noHead'));
+  }
+}
+
+/** Why this version cannot play a replay that is sound, or null if it can. */
+export function whyForeign({ format, rules, game }: ReplayHead): Message | null {
+  if (format > REPLAY_FORMAT) return message('file.newer', { version: format, max: REPLAY_FORMAT });
+  return rules === RULES ? null : message('replay.otherRules', { game });
+}

@@ -1,0 +1,104 @@
+import { decode, encode } from '@msgpack/msgpack';
+import { deflateSync, inflateSync } from 'fflate';
+import { z } from 'zod';
+import { ByteReader, ByteWriter } from '../core/bytes';
+import { mix } from '../core/hash';
+import { fail, ok, type Result } from '../core/result';
+import { PLACES } from '../game/input';
+import { MAX_STATE_BYTES, stateSchema } from '../game/snapshot';
+import type { GameState } from '../game/state';
+import { type Terms, termsSchema } from '../game/terms';
+import { type Message, message } from '../text/message';
+import { readHead, REPLAY_FORMAT, type ReplayHead, whyForeign, writeHead } from './head';
+import { MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS, MAX_UNPACKED_BYTES } from './limits';
+import { packTape, type Tape, unpackTape } from './tape';
+
+// The format is described in docs/replays.md.
+
+const CHECKSUM_BYTES = 4;
+
+/** An unbroken part of the tape. `from` is null for one that begins where the run does. */
+export interface Segment {
+  from: GameState | null;
+  steps: number;
+}
+
+export interface ReplayBody {
+  terms: Terms;
+  /** The cosmetics worn in each place. */
+  outfits: string[][];
+  segments: Segment[];
+  tape: Tape;
+}
+
+export interface Replay extends ReplayBody {
+  head: ReplayHead;
+}
+
+const settingSchema = z.object({
+  terms: termsSchema,
+  outfits: z.array(z.array(z.string())).length(PLACES),
+  segments: z
+    .array(z.object({ from: z.looseObject({}).nullable(), steps: z.int().min(0) }))
+    .min(1)
+    .max(MAX_SEGMENTS),
+});
+
+/** `mix` is reversible, so a change to any one byte always changes this. */
+function checksumOf(bytes: Uint8Array): number {
+  return bytes.reduce(mix, 0) >>> 0;
+}
+
+export function writeReplay({ head, terms, outfits, segments, tape }: Replay): Uint8Array {
+  // The terms may hold a whole park, so they are written once, and not in each snapshot.
+  const bare = segments.map(({ from, steps }) => ({ from: from && { ...from, terms: null }, steps }));
+  const setting = deflateSync(encode({ terms, outfits, segments: bare }));
+  const parts = [writeHead(head), new ByteWriter().u32(setting.length).finish(setting), packTape(tape)];
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, CHECKSUM_BYTES));
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += part.length;
+  }
+  new DataView(bytes.buffer).setUint32(offset, checksumOf(bytes.subarray(0, offset)));
+  return bytes;
+}
+
+/** What lies between the head and the checksum. Throws if it is malformed or beyond a limit. */
+export function readBody(bytes: Uint8Array, bodyOffset: number): ReplayBody {
+  const reader = new ByteReader(bytes.subarray(bodyOffset, -CHECKSUM_BYTES));
+  // What does not fit in `out` is cut off, and then fails to decode.
+  const unpacked = inflateSync(reader.take(reader.u32()), { out: new Uint8Array(MAX_UNPACKED_BYTES) });
+  const { terms, outfits, segments } = settingSchema.parse(decode(unpacked, { maxArrayLength: MAX_STATE_BYTES }));
+  const total = segments.reduce((sum, { steps }) => sum + steps, 0);
+  if (total > MAX_STEPS) throw new RangeError('It has too many steps');
+  return {
+    terms,
+    outfits,
+    segments: segments.map(({ from, steps }) => ({ from: from && stateSchema.parse({ ...from, terms }), steps })),
+    tape: unpackTape(reader.rest(), total),
+  };
+}
+
+function isIntact(bytes: Uint8Array): boolean {
+  return new ByteReader(bytes.subarray(-CHECKSUM_BYTES)).u32() === checksumOf(bytes.subarray(0, -CHECKSUM_BYTES));
+}
+
+/** A replay that this version can step, or why it cannot. */
+export function readReplay(bytes: Uint8Array): Result<Replay, Message> {
+  const read = readHead(bytes);
+  // A newer format may have other limits, and another checksum.
+  const newer = read.ok && read.value.head.format > REPLAY_FORMAT;
+  if (!newer && bytes.length > MAX_REPLAY_BYTES)
+    return fail(message('file.tooLarge', { maxKb: MAX_REPLAY_BYTES / 1000 }));
+  if (!read.ok) return read;
+  if (!newer && !isIntact(bytes)) return fail(message('replay.damaged'));
+  const { head, bodyOffset } = read.value;
+  const foreign = whyForeign(head);
+  if (foreign) return fail(foreign);
+  try {
+    return ok({ head, ...readBody(bytes, bodyOffset) });
+  } catch {
+    return fail(message('replay.malformed'));
+  }
+}

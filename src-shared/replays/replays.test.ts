@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { autoplayers, creditsOf, record, recordRun, tremblingSticks } from '../../tests/support/recorded-run';
+import { hashOf, hashToText } from '../core/hash';
+import { IDLE, packInput, PLACES } from '../game/input';
+import { cloneState } from '../game/state';
+import { say } from '../text/say';
+import { readHead } from './head';
+import { MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS, MAX_UNPACKED_BYTES } from './limits';
+import { Recording } from './recording';
+import { checkReplay } from './reel';
+import { readBody, readReplay, writeReplay } from './replay-file';
+import { BOT, packTape, unpackTape } from './tape';
+
+const refusalOf = (bytes) => say(readReplay(bytes).error);
+
+/** Writes it, reads it back, and expects it to step to the state that it was written in. */
+function reopen(recording: Recording) {
+  const bytes = recording.write(creditsOf('Sam'));
+  const replay = readReplay(bytes).value;
+  const { state } = recording;
+  const verdict = { frames: state.frame, score: state.score, hash: hashToText(hashOf(state)), matches: true };
+  expect(checkReplay(replay)).toEqual(verdict);
+  expect(bytes.length).toBeLessThanOrEqual(MAX_REPLAY_BYTES);
+  return { ...replay, bytes };
+}
+
+test('any inputs come off a tape as they went on', () => {
+  const input = fc.oneof(fc.integer({ min: 0, max: 0xff_ffff }), fc.constantFrom(BOT, IDLE, 1));
+  fc.assert(
+    fc.property(fc.array(fc.tuple(input, input, input, input), { maxLength: 200, size: 'max' }), (steps) => {
+      const tape = Int32Array.from(steps.flat());
+      expect(unpackTape(packTape(tape), steps.length)).toEqual(tape);
+    }),
+  );
+});
+
+describe('size', () => {
+  test('a whole Full run fits, with four sticks that never stop trembling', () => {
+    const { head, segments } = reopen(recordRun({ innings: 5 }, tremblingSticks(1)));
+    expect(head.frames).toBeGreaterThan(15 * 60 * 60);
+    expect(segments).toEqual([{ from: null, steps: head.frames }]);
+  });
+
+  test('a run that would not fit loses its beginning, and keeps its end', () => {
+    const { head, segments, bytes } = reopen(recordRun({ innings: 5 }, tremblingSticks(4)));
+    expect(segments).toMatchObject([{ from: { frame: head.frames - segments[0].steps } }]);
+    expect(bytes.length).toBeGreaterThan(MAX_REPLAY_BYTES * 0.8);
+  });
+
+  test('a pause costs nothing, however long it is and whatever the sticks do', () => {
+    const all = (action) => () => Array(PLACES).fill(packInput({ x: 0, y: 0 }, action));
+    const recording = record(recordRun({}, autoplayers, 600), all('pause'), 40);
+    const { steps } = recording;
+    record(recording, tremblingSticks(5), 5000);
+    expect(recording.steps).toBe(steps);
+    record(record(recording, all('resume'), 1), autoplayers, 600);
+    expect(reopen(recording).head.frames).toBeGreaterThan(1000);
+  });
+
+  test('a draft that is left open for hours stays within the steps that can be read', () => {
+    const noTimer = () => [packInput({ x: 0, y: 0 }, 'assist', 0xff), IDLE, IDLE, IDLE];
+    const { head, tape } = reopen(recordRun({}, noTimer, MAX_STEPS + 100));
+    expect(head.frames).toBe(MAX_STEPS + 100);
+    expect(tape.length / PLACES).toBeLessThanOrEqual(MAX_STEPS);
+  });
+});
+
+describe('a snapshot', () => {
+  const stateAt = (steps) => recordRun({}, tremblingSticks(1), steps).state;
+
+  test.each([
+    ['of the same state changes nothing', (state) => cloneState(state), [5000]],
+    ['from ahead begins a segment', () => stateAt(4500), [4000, 1000]],
+    ['from behind undoes what came after it', () => stateAt(3000), [3000, 1000]],
+  ])('%s', (_, snapshot, steps) => {
+    const recording = recordRun({}, autoplayers, 4000);
+    recording.resume(snapshot(recording.state));
+    expect(reopen(record(recording, autoplayers, 1000)).segments.map((segment) => segment.steps)).toEqual(steps);
+  });
+
+  test('that keeps coming leaves no more segments than can be read', () => {
+    const recording = recordRun({}, autoplayers, 10);
+    for (let repair = 1; repair < MAX_SEGMENTS + 10; repair++) {
+      recording.resume({ ...cloneState(recording.state), bestPitch: repair });
+      record(recording, autoplayers, 10);
+    }
+    expect(reopen(recording).segments).toHaveLength(MAX_SEGMENTS);
+  });
+});
+
+describe('a bad file', () => {
+  const sound = reopen(recordRun({}, autoplayers, 900));
+  const rewritten = (changes, head = {}) => writeReplay({ ...sound, ...changes, head: { ...sound.head, ...head } });
+
+  test('is refused with any one bit flipped, and cut at any length', () => {
+    sound.bytes.forEach((byte, index) => {
+      expect(readReplay(sound.bytes.with(index, byte ^ (1 << (index % 8)))).ok, `flipped at ${index}`).toBe(false);
+      expect(readReplay(sound.bytes.subarray(0, index)).ok, `cut at ${index}`).toBe(false);
+    });
+  });
+
+  test.each([
+    ['it is empty', () => new Uint8Array()],
+    ['does not begin as a replay', () => Buffer.from('{"name":"A park"}\n')],
+    ['larger than 200 kB', () => Buffer.concat([sound.bytes, Buffer.alloc(MAX_REPLAY_BYTES)])],
+    ['damaged or cut short', () => sound.bytes.subarray(0, -1)],
+    ['format 2, from a newer version', () => rewritten({}, { format: 2 })],
+    ['under other rules, by version 0.0.9', () => rewritten({}, { rules: 'earlier', game: '0.0.9' })],
+    ['beyond the limits', () => rewritten({ outfits: [['x'.repeat(MAX_UNPACKED_BYTES)], [], [], []] })],
+    ['beyond the limits', () => rewritten({ segments: Array(MAX_SEGMENTS + 1).fill({ from: null, steps: 0 }) })],
+    [
+      'beyond the limits',
+      () =>
+        rewritten({ segments: [{ from: null, steps: MAX_STEPS + 1 }], tape: new Int32Array((MAX_STEPS + 1) * PLACES) }),
+    ],
+    ['malformed', () => rewritten({ segments: [{ from: { frame: 5 }, steps: 1 }] })],
+  ])('says why: %s', (words, bytes) => {
+    expect(refusalOf(bytes())).toContain(words);
+  });
+
+  test.each([{ score: 1 }, { frames: 1 }, { hash: '0' }, { result: 'won' }])('with %o does not match', (claim) => {
+    expect(checkReplay(readReplay(rewritten({}, claim)).value).matches).toBe(false);
+  });
+});
+
+test('a replay in format 1 opens, whatever the rules have become', () => {
+  const bytes = readFileSync('tests/fixtures/v1.replay');
+  const { head, bodyOffset } = readHead(bytes).value;
+  expect(head).toMatchObject({ date: '2026-06-14T12:00:00.000Z', players: ['Sam', 'ليلى', null, null], result: 'won' });
+  const { terms, tape } = readBody(bytes, bodyOffset);
+  expect([terms.seed, tape.length / PLACES, hashOf([...tape])]).toEqual([7, head.frames, 3579222454]);
+  const replay = readReplay(bytes);
+  expect(replay.ok ? checkReplay(replay.value).matches : replay.error.code === 'replay.otherRules').toBe(true);
+});
