@@ -111,6 +111,8 @@ export const useScreenStore = defineStore('screen', () => {
   return {
     screen,
     tab,
+    indexSection,
+    lastReplay,
     tryingOn,
     mode,
     soloMap,

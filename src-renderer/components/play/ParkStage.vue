@@ -36,12 +36,15 @@ const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const failed = ref(false);
 const ballMark = shallowRef<EdgeMark | null>(null);
 const run = computed(() => app.state?.table?.run ?? null);
+const playback = computed(() => app.state?.playback ?? null);
 const shownPark = computed((): Layout => {
+  if (playback.value) return parkOf(playback.value.terms.park);
   if (run.value && props.view !== 'editor') return parkOf(run.value.terms.park);
   return typeof props.park === 'string' ? parkOf(props.park) : layoutOf(props.park);
 });
 const runToBuild = computed(() => (run.value?.load === 'building' ? run.value.id : null));
 const outfits = computed(() => {
+  if (playback.value) return playback.value.outfits;
   const seats = app.state?.table?.seats ?? [];
   return (run.value?.places ?? []).map((place) => seats.find(({ id }) => id === place?.id)?.outfit ?? PLAIN_OUTFIT);
 });
@@ -60,7 +63,12 @@ let frameRequest = 0;
 
 function draw(nowMs: number): void {
   frameRequest = requestAnimationFrame(draw);
-  const scenery = { ...props, park: shownPark.value, runId: run.value?.id ?? null, outfits: outfits.value };
+  const scenery = {
+    ...props,
+    park: shownPark.value,
+    runId: playback.value?.runId ?? run.value?.id ?? null,
+    outfits: outfits.value,
+  };
   ballMark.value = stage?.draw(scenery, nowMs) ?? null;
 }
 

@@ -44,7 +44,8 @@ function show(picture: Picture): void {
 }
 
 const stopPictures = app.onPicture(show);
-if (feed.picture && feed.picture.runId === (app.state?.playback?.runId ?? app.state?.table?.run?.id)) show(feed.picture);
+if (feed.picture && feed.picture.runId === (app.state?.playback?.runId ?? app.state?.table?.run?.id))
+  show(feed.picture);
 
 watch(
   () => props.active,

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { storeToRefs } from 'pinia';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import ChoiceRow from '../../components/ChoiceRow.vue';
+import { INDEX_SECTIONS, useScreenStore } from '../../stores/screen';
+import ReplayList from '../replay/ReplayList.vue';
 import GoalLine from './GoalLine.vue';
 import { ENTRIES } from './index-entries';
 import RecordBook from './RecordBook.vue';
 
-const SECTIONS = ['pitchers', 'parks', 'batters', 'records'] as const;
-
 defineProps<{ player: AppState['player'] }>();
-const section = ref<(typeof SECTIONS)[number]>('pitchers');
-const choices = SECTIONS.map((value) => ({ value, text: t(`index.${value}`) }));
+const { indexSection: section } = storeToRefs(useScreenStore());
+const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`) }));
 </script>
 
 <template>
@@ -23,7 +23,10 @@ const choices = SECTIONS.map((value) => ({ value, text: t(`index.${value}`) }));
       :choices="choices"
       @pick="section = $event"
     />
-    <div :key="section" class="ui-scroll" role="group" tabindex="0" :aria-label="t(`index.${section}`)">
+    <div v-if="section === 'replays'" class="ui-scroll" role="group" :aria-label="t('index.replays')">
+      <ReplayList />
+    </div>
+    <div v-else :key="section" class="ui-scroll" role="group" tabindex="0" :aria-label="t(`index.${section}`)">
       <RecordBook v-if="section === 'records'" :career="player.career" />
       <ul v-else>
         <li v-for="entry in ENTRIES[section](player)" :key="entry.id" class="ui-tile" :class="{ locked: entry.locked }">

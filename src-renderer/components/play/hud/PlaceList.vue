@@ -5,7 +5,7 @@ import { t } from '@shared/text/say';
 import SeatBadge from '../SeatBadge.vue';
 import type { PlaceRow } from './model';
 
-defineProps<{ rows: PlaceRow[]; places?: (PlaceView | null)[] }>();
+defineProps<{ rows: PlaceRow[]; places?: (Pick<PlaceView, 'name'> | null)[] }>();
 </script>
 
 <template>
