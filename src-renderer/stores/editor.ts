@@ -45,6 +45,8 @@ export const useEditorStore = defineStore('editor', () => {
   let editor: ParkEditor | null = null;
   let waiting: { setting: string; work: (editor: ParkEditor) => void; timer: number } | null = null;
   let swings = 0;
+  let unanswered = 0;
+  let refusal: Message | null = null;
 
   function show(): void {
     view.value = editor && viewOf(editor);
@@ -66,8 +68,14 @@ export const useEditorStore = defineStore('editor', () => {
 
   /** The app's draft is the truth, so an edit that it refuses is taken back. */
   async function send(edits: Edit[]): Promise<void> {
+    unanswered++;
     const reply = await app.request('editPark', { edits });
-    if (!reply.ok) open(reply.error);
+    unanswered--;
+    if (!reply.ok) refusal = reply.error;
+    // Edits sent after a refused one may still change the draft.
+    if (unanswered > 0 || !refusal) return;
+    open(refusal);
+    refusal = null;
   }
 
   /** Every action goes through here, after any slider that is still coming to rest. */

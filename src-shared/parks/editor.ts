@@ -116,7 +116,7 @@ export class ParkEditor {
 
   /** Empties the hand, and leaves the park as it was. */
   cancel(): void {
-    this.notice = null;
+    this.notice = this.hovered = null;
     if (this.hand) this.layAids();
   }
 

@@ -13,6 +13,8 @@ export interface Pose extends Point {
 
 /** Small things are this easy to point at. */
 const MIN_PICK_FT = 16;
+/** Seen from behind home plate, a thing stands in front of this much of the ground beyond it. */
+const HIDDEN_RADII = 1.5;
 /** Bringing one part onto the field can push another off it, in a corner. */
 const FITTING_ROUNDS = 4;
 
@@ -63,6 +65,9 @@ export function fromParent({ objects }: Blueprint, object: ParkObject, pose: Pos
 
 /** The id of whichever is nearest, among those that cover a spot. */
 export function pick(things: readonly (Point & { id: number; radiusFt: number })[], spot: Point): number | null {
-  const covering = things.filter((thing) => distance(thing, spot) <= Math.max(MIN_PICK_FT, thing.radiusFt));
+  const covering = things.filter(({ x, y, radiusFt }) => {
+    const nearest = { x, y: clamp(spot.y, y, y + HIDDEN_RADII * radiusFt) };
+    return distance(nearest, spot) <= Math.max(MIN_PICK_FT, radiusFt);
+  });
   return covering.toSorted((a, b) => distance(a, spot) - distance(b, spot))[0]?.id ?? null;
 }

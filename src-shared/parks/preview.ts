@@ -38,9 +38,19 @@ function isLost(layout: Layout, { contact }: Flight): boolean {
   return distance(HOME, contact) > plazaEdgeFt(layout) + CREW.reachFt;
 }
 
+let lastFlown = { through: '', flights: [] as Flight[] };
+
+/** Most edits leave the wall and the air alone, and flying the balls is most of an edit's work. */
+function perfectsIn(layout: Layout): Flight[] {
+  const through = JSON.stringify([layout.wall, usualAir(layout)]);
+  if (through !== lastFlown.through)
+    lastFlown = { through, flights: AIMS_DEG.map((aimDeg) => perfectAt(layout, aimDeg)) };
+  return lastFlown.flights;
+}
+
 export function previewOf(park: Blueprint): Preview {
   const layout = layoutOf(park);
-  const flights = AIMS_DEG.map((aimDeg) => perfectAt(layout, aimDeg));
+  const flights = perfectsIn(layout);
   const homers = flights.filter(({ cleared }) => cleared);
   const inReach = (sign: Sign): boolean => {
     const slackFt = sign.radiusFt + (sign.sway?.feet ?? 0);

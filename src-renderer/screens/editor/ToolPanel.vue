@@ -56,6 +56,7 @@ function abandon(event: KeyboardEvent): void {
       :value="typed ?? park.name"
       @input="type"
       @change="rename"
+      @blur="rename"
       @keydown.esc="abandon"
     />
     <TabBar class="tabs" :label="t('editor.tools')" :value="tab" :tabs="TABS" @pick="tab = $event" />

@@ -79,7 +79,8 @@ export function useCursor(field: Readonly<ShallowRef<HTMLElement | null>>, camer
       stop.abort();
       resumeMenus();
       sketch.cursor = null;
-      store.act((editor) => (editor.cancel(), (editor.hovered = null)));
+      // The mouse carries on with what is in the hand, as after a paste by its keys.
+      if (inHand.value !== 'mouse') store.act((editor) => editor.cancel());
       if (document.activeElement === field.value && opener instanceof HTMLElement) opener.focus();
     };
   }

@@ -104,6 +104,11 @@ const picked = computed(() => {
 </template>
 
 <style scoped>
+/* Its buttons take no more of the panel's height than its words do. */
+header {
+  height: 1.7rem;
+}
+
 dl {
   display: grid;
   grid-template-columns: var(--label-width) minmax(0, 1fr);

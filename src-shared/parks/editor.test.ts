@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { distance } from '../core/geometry';
+import { BLUEPRINTS, PARK_IDS } from '../game/content/parks';
+import { keepOnField } from '../game/field';
+import { layoutOf, placeObject } from '../game/layout';
+import { say } from '../text/say';
+import { type Blueprint, blueprintSchema, MAX_PARK_NAME_LENGTH, OBJECT_KINDS } from './blueprint';
+import { GROUND_DIALS, OBJECT_DIALS } from './dials';
+import { ParkEditor } from './editor';
+import { MAX_EDITOR_OBJECTS, MAX_UNDO_STEPS } from './editor-limits';
+import { applyEdits, batchSchema, type Edit } from './edits';
+import { postAt } from './placing';
+import { partsOf, PREFAB_IDS, type Thing } from './prefabs';
+import { previewOf, testSwing } from './preview';
+import { exportName, namedApart, starterPark } from './starters';
+
+const EMPTY = starterPark('empty', 'Test');
+const PLAZA = { x: 0, y: 600 };
+
+function open(park = EMPTY) {
+  const sent: Edit[][] = [];
+  const editor = new ParkEditor(park, (edits) => sent.push(edits));
+  const place = (thing: Thing, spot = PLAZA) => (editor.take(partsOf(thing), spot), editor.drop());
+  const spotOf = (index: number) => placeObject(editor.park.objects[index], editor.park.objects);
+  return { editor, sent, place, spotOf };
+}
+
+test('a prefab, a paste and an undone delete are each one batch, with their links', () => {
+  const { editor, sent, place } = open();
+  place('bigBoard');
+  editor.copy();
+  editor.take(editor.clipboard ?? [], { x: 150, y: 600 });
+  editor.drop();
+  editor.remove();
+  editor.travel('undo');
+  expect(sent.map((batch) => batch.map(({ type }) => type))).toEqual(
+    ['spawn', 'spawn', 'destroy', 'spawn'].map((type) => Array(4).fill(type)),
+  );
+  expect(editor.park.objects.map(({ parent }) => parent)).toEqual([undefined, 1, 1, 1, undefined, 5, 5, 5]);
+});
+
+test('a drag is local until the drop, and a cancelled one or a mere click sends nothing', () => {
+  const { editor, sent, place, spotOf } = open();
+  place('cargoBarge');
+  const aids = editor.scene.locals.length;
+  editor.grab(PLAZA);
+  editor.drop();
+  for (const end of ['cancel', 'drop'] as const) {
+    editor.grab({ x: 2, y: 601 });
+    editor.point({ x: 102, y: 551 });
+    expect(editor.scene.locals).toHaveLength(aids + 4);
+    expect(sent).toHaveLength(1);
+    editor[end]();
+  }
+  expect(sent).toHaveLength(2);
+  expect(spotOf(0)).toMatchObject({ x: 100, y: 550 });
+  expect(editor.scene.locals).toHaveLength(aids);
+});
+
+test('a part of a turned prefab lands where it is dropped, and stays linked', () => {
+  const { editor, place, spotOf } = open();
+  place('bigBoard');
+  editor.turn(60);
+  editor.grab(spotOf(1));
+  editor.point({ x: -120, y: 500 });
+  editor.drop();
+  expect(distance(spotOf(1), { x: -120, y: 500 })).toBeLessThan(0.2);
+  expect(editor.park.objects[1]).toMatchObject({ parent: 1, turnDeg: 0 });
+});
+
+test('each limit holds, and is told', () => {
+  const { editor, place } = open();
+  const said = () => editor.notice && say(editor.notice);
+  editor.grab(postAt(EMPTY, 4));
+  editor.point({ x: 0, y: 2000 });
+  expect(said()).toBe('The wall stays between 250 and 650 ft from home');
+  editor.drop();
+  expect(editor.park.wall.distancesFt).toEqual(EMPTY.wall.distancesFt.with(4, 650));
+
+  editor.take(partsOf('driveIn'), { x: -900, y: 300 });
+  expect(said()).toBe('Things stay on the outfield or the plaza');
+  editor.drop();
+  const layout = layoutOf(editor.park);
+  for (const part of [...layout.signs, ...layout.props])
+    expect(distance(part, keepOnField(layout, part))).toBeLessThan(1);
+
+  for (let count = 0; count < MAX_EDITOR_OBJECTS / 5; count++) place('driveIn');
+  expect(said()).toBe('There is no room for that: the editor stops at 80 objects');
+  expect(editor.park.objects).toHaveLength(MAX_EDITOR_OBJECTS);
+
+  editor.rename(' \u200b');
+  expect([editor.park.name, said()]).toEqual(['Test', expect.stringContaining('something that can be seen')]);
+});
+
+test('a park beyond the editor’s limits keeps all that is not changed', () => {
+  const objects = Array.from({ length: 150 }, (_, n) => ({ ...partsOf('rock')[0], id: n + 1, x: -1400, radiusFt: 80 }));
+  const wall = { heightFt: 100, distancesFt: [180, 900, 180] };
+  const wild = blueprintSchema.parse({ ...BLUEPRINTS.moon, wall, objects, air: { ...EMPTY.air, gravity: 2.5 } });
+  const { editor } = open(wild);
+  editor.grab({ x: -1400, y: 0 });
+  editor.drop();
+  editor.setGround('windOut', 99);
+  expect(editor.park).toEqual({ ...wild, air: { ...wild.air, windMph: { x: 0, y: 20 } } });
+});
+
+test('a slider’s moves are one step of undo, and the history is bounded', () => {
+  const { editor } = open();
+  for (const feet of [11, 12, 13]) editor.setGround('wallHeight', feet);
+  editor.travel('undo');
+  expect([editor.park, editor.history.canUndo]).toEqual([EMPTY, false]);
+  editor.travel('redo');
+  expect(editor.park.wall.heightFt).toBe(13);
+  for (let step = 0; step <= MAX_UNDO_STEPS; step++) editor.rename(`Park ${step}`);
+  while (editor.history.canUndo) editor.travel('undo');
+  expect(editor.park.name).toBe('Park 0');
+});
+
+test('whatever is done, what was sent adds up to the park, and undo leads back to the start', () => {
+  const spot = fc.record({ x: fc.integer({ min: -300, max: 300 }), y: fc.integer({ min: 0, max: 900 }) });
+  const value = fc.integer({ min: -200, max: 700 });
+  const call = (name: string, ...args: fc.Arbitrary<unknown>[]) => fc.tuple(fc.constant(name), ...args);
+  const action = fc.oneof(
+    call('take', fc.constantFrom(...PREFAB_IDS, ...OBJECT_KINDS).map(partsOf), spot),
+    ...['grab', 'point'].map((name) => call(name, spot)),
+    ...['drop', 'drop', 'drop', 'cancel', 'remove'].map((name) => call(name)),
+    call('turn', value),
+    call('travel', fc.constantFrom('undo', 'redo')),
+    call('setGround', fc.constantFrom(...Object.keys(GROUND_DIALS)), value),
+    call('setObject', fc.constantFrom(...Object.keys(OBJECT_DIALS)), value),
+  );
+  const holds = fc.property(fc.array(action, { maxLength: 40, size: 'max' }), (actions) => {
+    const { editor, sent } = open(BLUEPRINTS.mesa);
+    for (const [name, ...args] of actions) editor[name](...args);
+    const replayed = sent.reduce((park, edits) => applyEdits(park, batchSchema.parse(edits)).value, BLUEPRINTS.mesa);
+    expect(replayed).toEqual(editor.park);
+    while (editor.history.canUndo) editor.travel('undo');
+    expect(editor.park).toEqual(BLUEPRINTS.mesa);
+  });
+  fc.assert(holds, { seed: 5, numRuns: 25 });
+});
+
+test('the preview passes every built-in park, and says what is wrong with a bad one', () => {
+  for (const id of PARK_IDS) expect(previewOf(BLUEPRINTS[id]), id).toMatchObject({ playable: true, warnings: [] });
+  const words = (park: Blueprint) =>
+    [previewOf(park).verdict, ...previewOf(park).warnings, testSwing(park, -40).result].map(say).join('\n');
+  const withAir = (air: object) => ({ ...EMPTY, air: { ...EMPTY.air, ...air } });
+  expect(words(EMPTY)).toMatch(/and clears the wall\nHome run! \d+ ft to left field$/);
+  expect(words(withAir({ gravity: 1.5 }))).toMatch(/never clears the wall\nOut/);
+  expect(words(withAir({ gravity: 0.5, densityKgPerM3: 0.7, windMph: { x: 0, y: 20 } }))).toMatch(
+    /beyond the crew’s reach.*\n.*cannot reach it/,
+  );
+  expect(words({ ...EMPTY, objects: [{ ...partsOf('target')[0], y: 765 }] })).toContain('1 sign is beyond');
+});
+
+test('a copy’s name is free and within the limit, and a file name is never a path or a device', () => {
+  const name = '🎉'.repeat(MAX_PARK_NAME_LENGTH / 2);
+  const second = namedApart({ ...EMPTY, name }, [name]);
+  expect(blueprintSchema.parse(namedApart(second, [name, second.name])).name).not.toBe(second.name);
+  expect(namedApart(EMPTY, ['Test', 'Test 2']).name).toBe('Test 3');
+  expect(['../../Big Bay!', 'CON', '…', '月の球場'].map((name) => exportName({ name }))).toEqual(
+    ['big-bay', 'parkcon', 'park', '月の球場'].map((stem) => `${stem}.park.json`),
+  );
+});
