@@ -2,7 +2,6 @@ import { along, HOME } from '@shared/core/geometry';
 import type { Kit } from '../kit';
 import type { Model } from '../objects/stamps';
 import { circle, rectangle, ringPiece, steps } from '../park/site';
-import { LAYERS } from '../space';
 import { ACCENT, CHALK, INK } from '../textures';
 
 // Each has an ink edge, so that it shows on any ground, and is built to a radius of 1.
@@ -47,7 +46,7 @@ function bar(colour: string, width: number): Model['build'] {
   return (kit) => kit.flat(colour, rectangle(HOME, width / 2, width), true);
 }
 
-const aid = (layer: number, build: Model['build']): Model => ({ build, layer: LAYERS.overlays + layer });
+const aid = (layer: number, build: Model['build']): Model => ({ build, layer });
 
 export const AIDS = {
   lineEdge: aid(0, bar(INK, 1.7)),

@@ -9,7 +9,7 @@ import { PARK_LOOKS } from '../look/parks';
 import { objectsOf, settle, stampObject } from '../objects/objects';
 import { type Model, Stamps } from '../objects/stamps';
 import { steps } from '../park/site';
-import { toScene } from '../space';
+import { LAYERS, toScene } from '../space';
 import type { Sparks } from '../sparks';
 import { AIDS } from './aid-models';
 import type { Sketch } from './sketch';
@@ -17,7 +17,7 @@ import { TestBall } from './test-ball';
 
 const GHOST_OPACITY = 0.62;
 /** Radii and widths, as shares of the distance from the camera, so that aids keep their size on the screen. */
-const SIZES = { line: 0.003, landing: 0.007, handle: 0.012, arrow: 0.01, stop: 0.006, cursor: 0.022, ring: 0.016 };
+const SIZES = { line: 0.004, landing: 0.007, handle: 0.012, arrow: 0.01, stop: 0.006, cursor: 0.022, ring: 0.016 };
 const ARC_STEP_DEG = 2.5;
 /** A ring lies this far outside what it marks, as a share of that thing's radius. */
 const RING_GAP = 1.12;
@@ -53,8 +53,8 @@ export class SketchScene {
     private readonly camera: PerspectiveCamera,
     sparks: Sparks,
   ) {
-    this.ghosts = new Stamps(PARK_LOOKS[palette], GHOST_OPACITY);
-    this.aids = new Stamps(PARK_LOOKS[palette]);
+    this.ghosts = new Stamps(PARK_LOOKS[palette], LAYERS.ground, GHOST_OPACITY);
+    this.aids = new Stamps(PARK_LOOKS[palette], LAYERS.overlays);
     this.ball = new TestBall(sparks);
     this.root.add(this.ghosts.root, this.aids.root, this.ball.root);
   }
@@ -65,23 +65,25 @@ export class SketchScene {
     // Shared objects are already in their places, so they serve as parents that have none of their own.
     const family = [...sketch.locals, ...shared];
     const locals = sketch.locals.map((object) => placeObject(object, family));
-    ghosts.begin(camera);
-    aids.begin(camera);
-    for (const ghost of settle(park, locals.filter(isReal))) stampObject(ghosts, ghost);
+    ghosts.draw(camera, () => settle(park, locals.filter(isReal)).forEach((ghost) => stampObject(ghosts, ghost)));
+    aids.draw(camera, () => this.stampAids([...locals, ...shared], sketch, moment));
+    this.ball.update(sketch.swing, camera.position, nowMs);
+  }
+
+  private stampAids(objects: readonly Marked[], sketch: Sketch, moment: number): void {
     for (const [kind, line] of [
       ['landing', AIDS.landingLine],
       ['handle', AIDS.wallLine],
     ] as const) {
-      const spots = locals.filter((local) => local.kind === kind);
+      const spots = objects.filter((object) => object.kind === kind);
       this.join(line, arcThrough(spots));
       for (const spot of spots) this.pin(kind, spot);
     }
-    for (const object of [...locals, ...shared]) {
+    for (const object of objects) {
       if (object.id === sketch.selected) this.mark(AIDS.selected, object, moment);
       else if (object.id === sketch.hovered) this.mark(AIDS.hovered, object, moment);
     }
     if (sketch.cursor) this.pin('cursor', sketch.cursor);
-    this.ball.update(sketch.swing, camera.position, nowMs);
   }
 
   private sizeAt(spot: Point, name: keyof typeof SIZES): number {

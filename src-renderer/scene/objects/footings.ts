@@ -4,7 +4,6 @@ import { GEYSER } from '@shared/game/tuning';
 import type { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { circle, rectangle, ringPiece, steps } from '../park/site';
-import { LAYERS } from '../space';
 import { ACCENT, CHALK, INK } from '../textures';
 import type { Model } from './stamps';
 
@@ -48,16 +47,16 @@ function paintRim(kit: Kit): void {
 
 const disc = (radius: number, colour: string, layer: number): Model => ({
   build: (kit) => kit.disc(colour, radius),
-  layer: LAYERS.ground + layer,
+  layer,
 });
 
 export const FOOTINGS = {
   bank: disc(1.2, '#e6d2a8', 1),
   pond: disc(1.1, '#2b95ba', 2),
-  raft: { build: paintRaft, layer: LAYERS.ground + 3 },
-  pad: { build: (kit, look) => kit.disc(look.asphalt, 1), layer: LAYERS.ground + 4 },
-  spring: { build: paintSpring, layer: LAYERS.ground + 5 },
-  shadow: { build: (kit) => kit.pool(INK, HOME, 1.3, 0.55), layer: LAYERS.ground + 6 },
-  lamplight: { build: (kit, look) => kit.pool(look.light.lamps, HOME, 5, 0.4), layer: LAYERS.ground + 7 },
-  rim: { build: paintRim, layer: LAYERS.ground + 8 },
+  raft: { build: paintRaft, layer: 3 },
+  pad: { build: (kit, look) => kit.disc(look.asphalt, 1), layer: 4 },
+  spring: { build: paintSpring, layer: 5 },
+  shadow: { build: (kit) => kit.pool(INK, HOME, 1.3, 0.55), layer: 6 },
+  lamplight: { build: (kit, look) => kit.pool(look.light.lamps, HOME, 5, 0.4), layer: 7 },
+  rim: { build: paintRim, layer: 8 },
 } satisfies Record<string, Model>;

@@ -117,9 +117,10 @@ export class ParkObjects {
     const swayMoment = editing ? 0 : moment;
     // The signs come first among the objects.
     const signs = signsAt(this.park, swayMoment, serial);
-    this.stamps.begin(camera);
-    this.objects.forEach((object, index) => {
-      stampObject(this.stamps, object, swayedX(object, swayMoment), signs[index]?.worth);
+    this.stamps.draw(camera, () => {
+      this.objects.forEach((object, index) => {
+        stampObject(this.stamps, object, swayedX(object, swayMoment), signs[index]?.worth);
+      });
     });
     this.geysers.update(this.park.geysers, moment);
   }

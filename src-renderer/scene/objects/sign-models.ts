@@ -81,7 +81,7 @@ function buildBarge(solids: Kit): void {
 export const EMPTY_BARGE: Model = {
   build: (solids) => {
     buildHull(solids);
-    buildCabin(solids, 21.5, 6.5);
+    buildCabin(solids, 23, 6);
   },
 };
 

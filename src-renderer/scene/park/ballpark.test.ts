@@ -1,4 +1,4 @@
-import { InstancedBufferGeometry, Mesh, type Object3D, PerspectiveCamera } from 'three';
+import { InstancedBufferGeometry, Mesh, type Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { along, HOME, lerp } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
@@ -14,6 +14,7 @@ import { FIELD_OF_VIEW_DEG, groundUnder } from '../shots';
 import { toScene } from '../space';
 import { windIn } from '../timing/wind';
 import { Ballpark } from './ballpark';
+import { steps } from './site';
 
 const CONDITIONS = { moment: 200, serial: 1, gustMph: 0, seconds: 0, editing: false };
 
@@ -45,13 +46,14 @@ function meshesOf(root: Object3D): Mesh[] {
   return meshes;
 }
 
-/** Counts the corners of scenery that stand above the ground near a spot. */
+/** Counts the corners of scenery that stand near a spot, above the ground and below the sky. */
 function cornersNear({ root }: Ballpark, x: number, y: number): number {
   let count = 0;
   for (const { geometry } of meshesOf(root)) {
     const corners = geometry.getAttribute('position');
     for (let index = 0; index < corners.count; index++)
-      if (corners.getY(index) > 1 && Math.hypot(corners.getX(index) - x, corners.getZ(index) + y) < 75) count++;
+      if (Math.abs(corners.getY(index) - 50) < 49 && Math.hypot(corners.getX(index) - x, corners.getZ(index) + y) < 75)
+        count++;
   }
   return count;
 }
@@ -72,7 +74,7 @@ describe('a handmade park', () => {
     expect(ballpark.adopt(park)).toBe(true);
     ballpark.update(cameraOver(park), CONDITIONS, 0, true);
     const meshes = meshesOf(ballpark.root);
-    expect(meshes.length).toBeLessThan(65);
+    expect(meshes.length).toBeLessThan(36);
     for (const { geometry } of meshes)
       expect(geometry.getAttribute('position').array.every(Number.isFinite)).toBe(true);
   });
@@ -109,9 +111,11 @@ describe('a handmade park', () => {
     const places = meshesOf(drawn.root).flatMap(({ geometry }) =>
       geometry instanceof InstancedBufferGeometry ? [geometry.getAttribute('place')] : [],
     );
-    const crate = places.find((place) => place.getY(0) > 0);
-    expect(crate?.getX(0)).toBeCloseTo(at(signsAt(park, CONDITIONS.moment, 0), 0).x);
-    expect(crate?.getZ(0)).toBeCloseTo(-700);
+    const crate = places
+      .flatMap((place) => steps(0, 64, 1).map((index) => new Vector3().fromBufferAttribute(place, index)))
+      .find(({ y }) => y > 0);
+    expect(crate?.x).toBeCloseTo(at(signsAt(park, CONDITIONS.moment, 0), 0).x);
+    expect(crate?.z).toBeCloseTo(-700);
   });
 
   it('tells a steady wind with its gusts, and none in still air', () => {

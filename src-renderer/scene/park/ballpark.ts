@@ -27,7 +27,7 @@ import { Plots } from './plots';
 import { type Conditions, KEY_LIGHT, Site } from './site';
 import { buildSky } from './sky';
 import { buildStands } from './stands';
-import { buildWall, distanceMarks } from './wall';
+import { buildWall, distanceMarks, tallWall } from './wall';
 import { WindFlags } from './wind-flags';
 
 type Work = (site: Site) => void;
@@ -96,6 +96,7 @@ export class Ballpark {
       key,
       new HemisphereLight(light.key, light.shade, 1.7),
     );
+    if (site.wall !== site.solids) this.root.add(tallWall(site));
     for (const position of site.beacons) {
       const halo = glowSprite(glow, light.lamps, 105, 0.85);
       halo.position.copy(position);

@@ -14,6 +14,7 @@ export const KEY_LIGHT = new Vector3(-0.45, 0.75, 0.5).normalize();
 export const HAZE = { centre: { x: 0, y: 300 }, fromFt: 520, fullFt: 2500 };
 /** No camera turns farther than this from centre field, so nothing is built beyond it. */
 export const VIEW_DEG = 78;
+const TALL_WALL_FT = 30;
 const SCENERY_SEED = 7;
 
 function bakedLight({ light }: ParkLook): Shader {
@@ -52,6 +53,8 @@ export class Site {
   readonly trimmings: Kit;
   /** Solids high over the park, which the editor's camera would have to look through. */
   readonly canopy: Kit;
+  /** A tall wall is drawn apart, so that it can be seen through. Any other is among the solids. */
+  readonly wall: Kit;
   readonly plots: Plot[] = [];
   /** Groups of spectators, which bob out of step with one another. */
   readonly crowds: readonly Kit[];
@@ -69,6 +72,7 @@ export class Site {
     this.ground = new Kit(shader);
     this.solids = new Kit(shader, facesAway);
     this.trimmings = new Kit(shader, facesAway);
+    this.wall = park.wall.heightFt > TALL_WALL_FT ? new Kit(shader, facesAway) : this.solids;
     this.canopy = new Kit(shader, facesAway);
     this.crowds = steps(0, 3, 1).map(() => new Kit(shader, facesAway));
   }

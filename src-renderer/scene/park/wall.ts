@@ -1,29 +1,40 @@
-import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import {
+  ConstantAlphaFactor,
+  CustomBlending,
+  MathUtils,
+  OneMinusConstantAlphaFactor,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+} from 'three';
 import { bearing, distance } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { t } from '@shared/text/say';
-import { toScene, yawOf } from '../space';
+import { LAYERS, toScene, yawOf } from '../space';
 import { CHALK, wordsTexture } from '../textures';
+import { bakedMesh } from './baked';
 import { wallSpans } from './plaza';
 import type { Site } from './site';
 
 const THICKNESS_FT = 3;
 const FOUL_POLE = { leastFt: 70, overWallFt: 35 };
+/** The heights of the camera between which a tall wall fades, and what is left of it. */
+const FADE = { fromFt: 45, toFt: 90, opacity: 0.45 };
 const MARK_BEARINGS_DEG = [-38, -18, 0, 18, 38];
 
 export function buildWall(site: Site): void {
-  const { solids, look } = site;
+  const { solids, wall, look } = site;
   const { heightFt } = site.park.wall;
   const poleFt = Math.max(FOUL_POLE.leastFt, heightFt + FOUL_POLE.overWallFt);
   wallSpans(site).forEach(([fromDeg, toDeg], index) => {
     const [from, to] = [site.behindWall(fromDeg, 0), site.behindWall(toDeg, 0)];
     const widthFt = distance(from, to);
-    solids.standing(from, bearing(from, to) - 90, () => {
+    wall.standing(from, bearing(from, to) - 90, () => {
       const [x, z] = [widthFt / 2, -THICKNESS_FT / 2];
       const size = [widthFt, heightFt, THICKNESS_FT] as const;
-      solids.add('box', at(look.wall, index % 2), { at: [x, heightFt / 2, z], size });
-      solids.add('box', look.trim, { at: [x, heightFt, z], size: [widthFt + 0.3, 1.1, THICKNESS_FT + 0.6] });
+      wall.add('box', at(look.wall, index % 2), { at: [x, heightFt / 2, z], size });
+      wall.add('box', look.trim, { at: [x, heightFt, z], size: [widthFt + 0.3, 1.1, THICKNESS_FT + 0.6] });
     });
   });
   for (const lineDeg of [-FOUL_LINE_DEG, FOUL_LINE_DEG]) {
@@ -32,6 +43,21 @@ export function buildWall(site: Site): void {
       solids.add('rock', look.trim, { at: [0, poleFt, 0], size: 5, glow: true });
     });
   }
+}
+
+/** It fades as the camera climbs, since from above it would hide the crew and the signs behind it. */
+export function tallWall({ wall }: Site): Mesh {
+  const mesh = bakedMesh(wall.geometry(), LAYERS.park + 2, {
+    blending: CustomBlending,
+    blendSrc: ConstantAlphaFactor,
+    blendDst: OneMinusConstantAlphaFactor,
+  });
+  mesh.onBeforeRender = (_renderer, _scene, camera, _geometry, material) => {
+    const faded = MathUtils.smoothstep(camera.position.y, FADE.fromFt, FADE.toFt);
+    material.blendAlpha = MathUtils.lerp(1, FADE.opacity, faded);
+    material.depthWrite = faded === 0;
+  };
+  return mesh;
 }
 
 export function distanceMarks(site: Site): Mesh[] {

@@ -11,6 +11,8 @@ import type { Sight } from './sight';
 
 /** Signs are labelled only from this close, where they are something to aim at. */
 const RANGE_FT = 520;
+/** From as low as the plate, labels would lie over the wall and its numbers. */
+const LEAST_CAMERA_FT = 20;
 /** Each is a draw call, so in a crowded park only the nearest are labelled. */
 const MAX_LABELS = 10;
 /** What a label takes up, in half-heights of the picture. One that would lie over a nearer one is left out. */
@@ -31,7 +33,7 @@ export class SignLabels {
   }
 
   update({ park, state, moment, camera }: Sight): void {
-    this.root.visible = crewOf(state).length > 0;
+    this.root.visible = crewOf(state).length > 0 && camera.position.y > LEAST_CAMERA_FT;
     const candidates = signsAt(park, moment, state.pitch.serial)
       .filter(({ worth }) => worth > 0)
       .map((sign) => {

@@ -153,22 +153,22 @@ function buildTower(site: Site, spot: Point, facingDeg: number, heightFt: number
 
 /** Tubes along the tall wall, which would otherwise be a black band across the picture. */
 function lightWall(site: Site): void {
-  const { solids, look } = site;
+  const { wall, look } = site;
   const { heightFt } = site.park.wall;
   const onWall = (bearingDeg: number, share: number): Triple => {
     const { x, y } = site.behindWall(bearingDeg, -0.8);
     return [x, heightFt * share, -y];
   };
   wallSpans(site).forEach(([from, to], index) => {
-    solids.strut(at(look.paints, 0), onWall(from, 1.02), onWall(to, 1.02), 1.5, true);
-    solids.strut(
+    wall.strut(at(look.paints, 0), onWall(from, 1.02), onWall(to, 1.02), 1.5, true);
+    wall.strut(
       at(look.paints, 1),
       onWall(from, index % 2 ? 0.72 : 0.88),
       onWall(to, index % 2 ? 0.88 : 0.72),
       0.8,
       true,
     );
-    solids.strut(at(look.paints, 3), onWall(from, 0.14), onWall(to, 0.14), 0.8, true);
+    wall.strut(at(look.paints, 3), onWall(from, 0.14), onWall(to, 0.14), 0.8, true);
   });
 }
 
