@@ -21,7 +21,7 @@ export const useScreenStore = defineStore('screen', () => {
   const mode = ref<'solo' | 'coop'>('solo');
   const tab = ref<TitleTab>('play');
   const indexSection = ref<(typeof INDEX_SECTIONS)[number]>('pitchers');
-  /** The file of the replay that was watched last. */
+  /** The file of the replay that is being watched, until the list has been gone back to. */
   const lastReplay = ref<string | null>(null);
   /** Shown on the batter in CUSTOMIZE, and not yet bought. */
   const tryingOn = ref<CosmeticId | null>(null);

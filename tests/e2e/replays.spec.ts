@@ -22,8 +22,10 @@ function profileWithReplays() {
 }
 
 test('replays are listed, starred, watched and deleted, by mouse, keys and pad', async ({ openWindow }) => {
-  const sam = await openWindow({ profile: profileWithReplays(), draws: false });
+  const sam = await openWindow({ profile: profileWithReplays(), load: false, draws: false });
   const { page } = sam;
+  const pad = await FakePad.plugInto(page);
+  await sam.load();
   const [rows, pitch] = [page.getByTestId('replay'), page.getByTestId('pitch')];
   const watch = page.getByRole('button', { name: /^WATCH/ });
   await sam.openTab('INDEX');
@@ -51,13 +53,12 @@ test('replays are listed, starred, watched and deleted, by mouse, keys and pad',
   await expect(pitch).toContainText('pitch 2');
   await page.keyboard.press('End');
 
-  const pad = await FakePad.plugInto(page);
   await pad.choose(sam.button('4×'));
   await pad.choose(sam.button('PLAY'));
   await expect(page.getByRole('status')).toContainText(/WON · [\d,]+ points/);
   await pad.expectToReachAll(page.getByRole('region', { name: 'Replay controls' }));
-  await pad.tap('b');
-  await expect(rows).toHaveCount(3);
+  await pad.tap('B');
+  await expect(watch).toBeFocused();
   await pad.choose(rows.last().getByRole('button', { name: /^Delete/ }));
   await expect(sam.button('KEEP')).toBeFocused();
   await pad.choose(sam.button('DELETE'));

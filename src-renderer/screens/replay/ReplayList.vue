@@ -21,7 +21,8 @@ onMounted(async () => {
   await nextTick();
   // Coming back from a replay, the player is where they left the list.
   const index = replays.value?.findIndex(({ file }) => file === screens.lastReplay) ?? -1;
-  if (document.activeElement === document.body) list.value?.children[index]?.querySelector('button')?.focus();
+  list.value?.children[index]?.querySelector('button')?.focus();
+  screens.lastReplay = null;
 });
 </script>
 
