@@ -1,6 +1,7 @@
 import { Color, CustomBlending, DoubleSide, OneFactor, RawShaderMaterial, type DataTexture } from 'three';
 import { at } from '@shared/core/list';
 import type { ParkLook } from '../look/parks';
+import { FRAGMENT_SHADER } from '../park/baked';
 import { HAZE, KEY_LIGHT, steps } from '../park/site';
 import { toScene } from '../space';
 
@@ -36,12 +37,6 @@ const VERTEX_SHADER = `
     colour = mix(colour, shade * (0.06 + dot(colour, vec3(0.1, 0.18, 0.04))), style.w * 0.94);
     tint = vec4(max(1.055 * pow(colour, vec3(1.0 / 2.4)) - 0.055, 0.0), color.a * opacity);
     gl_Position = projectionMatrix * (viewMatrix * vec4(spot, 1.0));
-  }`;
-
-const FRAGMENT_SHADER = `
-  varying mediump vec4 tint;
-  void main() {
-    gl_FragColor = tint;
   }`;
 
 /** Draws rows of an atlas, which holds three texels for each corner: its position, its normal and its colour. */

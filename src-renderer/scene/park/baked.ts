@@ -10,7 +10,7 @@ const VERTEX_SHADER = `
     gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
   }`;
 
-const FRAGMENT_SHADER = `
+export const FRAGMENT_SHADER = `
   varying mediump vec4 tint;
   void main() {
     gl_FragColor = tint;
