@@ -5,7 +5,7 @@ defineProps<{ control?: string | null; urgent?: boolean }>();
 <template>
   <p :class="{ urgent }">
     <kbd v-if="control">{{ control }}</kbd>
-    <slot />
+    {{ ' ' }}<slot />
   </p>
 </template>
 

@@ -69,6 +69,14 @@ test('a part of a turned prefab lands where it is dropped, and stays linked', ()
   expect(editor.park.objects[1]).toMatchObject({ parent: 1, turnDeg: 0 });
 });
 
+test('a turn stops at the end of its slider, and keeps linked parts on the field', () => {
+  const { editor, place, spotOf } = open();
+  place('bigBoard', { x: 0, y: 765 });
+  editor.setObject('turn', 180);
+  expect(editor.selection?.turnDeg).toBe(180);
+  expect(spotOf(2).y).toBeCloseTo(770, 0);
+});
+
 test('each limit holds, and is told', () => {
   const { editor, place } = open();
   const said = () => editor.notice && say(editor.notice);

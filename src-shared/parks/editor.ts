@@ -150,8 +150,8 @@ export class ParkEditor {
     const changed = { ...selection, ...write(selection, within(range, value)) };
     // A turn can swing linked parts off the field.
     const parts = lift(park, changed);
-    const pose = name === 'turn' ? fromParent(park, changed, fit(park, parts, at(parts, 0))) : {};
-    this.edit(() => scene.change(selection.id, { ...changed, ...pose }), `${name} ${selection.id}`);
+    const { x, y } = name === 'turn' ? fromParent(park, changed, fit(park, parts, at(parts, 0))) : changed;
+    this.edit(() => scene.change(selection.id, { ...changed, x, y }), `${name} ${selection.id}`);
   }
 
   setPalette(palette: Palette): void {

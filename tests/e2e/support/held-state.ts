@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { FrameToPage } from '../../../src-shared/bridge/frames';
-import type { AppState } from '../../../src-shared/bridge/view';
+import type { AppState, Picture } from '../../../src-shared/bridge/view';
 
 /** Resolves once the page has been sent a state that passes the test, to the function that lets it hear more. */
 type HoldWhen = (test: (state: AppState) => boolean) => Promise<() => void>;
@@ -25,4 +25,16 @@ export async function interceptStates(page: Page): Promise<HoldWhen> {
     });
   });
   return (test) => new Promise((found) => (wanted = { test, found }));
+}
+
+/** The newest state and picture that a page has been sent. Call it before the page loads. */
+export function watchStates(page: Page) {
+  const newest: { state?: AppState; picture?: Picture } = {};
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => {
+      const { state = newest.state, picture = newest.picture } = JSON.parse(String(payload));
+      Object.assign(newest, { state, picture });
+    }),
+  );
+  return newest;
 }
