@@ -58,6 +58,11 @@ watch(
   grid-template-columns: minmax(0, 1fr);
 }
 
+/* The ring stays off the words above it. */
+.ui-slider {
+  outline-offset: -0.1rem;
+}
+
 .reading {
   margin-left: auto;
   font-weight: 800;
