@@ -16,7 +16,9 @@ const targetIn = (changes) => createRun(fullRun(packPark({ ...sandlot, ...change
 
 test.each(PARK_IDS)('a handmade copy of %s gets about the targets that were tuned for it', (id) => {
   const [copy, tuned] = [parkFrom(BLUEPRINTS[id]), PARKS[id]];
-  expect(Math.abs(copy.targetScale.pro / tuned.targetScale.pro - 1)).toBeLessThan(0.1);
+  for (const [difficulty, scale] of Object.entries(tuned.targetScale)) {
+    expect(Math.abs(copy.targetScale[difficulty] / scale - 1), difficulty).toBeLessThan(0.1);
+  }
   expect(Math.abs(copy.markFt / tuned.markFt - 1)).toBeLessThan(0.06);
 });
 
@@ -25,7 +27,9 @@ test('targets rise with what makes scoring easier, and ignore what is only for s
   expect(targetIn({ palette: 'moon', name: 'Mine' })).toBe(usual);
   expect(targetIn({ air: { ...sandlot.air, windMph: { x: 0, y: 10 } } })).toBeGreaterThan(usual);
   expect(targetIn({ objects: [] })).toBeLessThan(usual);
-  expect(targetIn({ wall: { heightFt: 10, distancesFt: [470, 500, 470] } })).toBeLessThan(0.7 * usual);
+  // Scripted teams score about three quarters as much where every ball needs a rescue.
+  expect(targetIn({ wall: { heightFt: 10, distancesFt: [470, 500, 470] } }) / usual).toBeCloseTo(0.77, 1);
+  expect(targetIn({ wall: { heightFt: 10, distancesFt: [900, 900, 900] } })).toBe(0.1 * usual);
 });
 
 test('an inning ends in any park that the limits allow, and its states survive a snapshot', () => {

@@ -4,10 +4,11 @@ import { hashOf, hashToText } from '../core/hash';
 import { seededRandom } from '../core/random';
 import { BATTER_IDS, BATTERS } from '../game/content/batters';
 import { DIFFICULTIES, DIFFICULTY_IDS } from '../game/content/difficulties';
-import { PARK_IDS, PARKS } from '../game/content/parks';
+import { BLUEPRINTS, PARK_IDS, PARKS } from '../game/content/parks';
 import { PERKS } from '../game/content/perks';
 import { DELIVERIES, PITCHERS } from '../game/content/pitchers';
 import * as tuning from '../game/tuning';
+import { packPark } from '../parks/packed';
 import { RULES } from './rules';
 
 /** Two autoplayers, a bot, and someone who now and then presses anything at all: pauses, assists and rerolls too. */
@@ -21,7 +22,7 @@ function mixedTable(seed: number): Hands {
 }
 
 test('RULES names the rules as they are', () => {
-  const quick = PARK_IDS.map((park, index) => {
+  const quick = [...PARK_IDS, packPark(BLUEPRINTS.harbor)].map((park, index) => {
     const batters = [0, 1, 2, 3].map((place) => BATTER_IDS[(index + place) % BATTER_IDS.length]);
     const difficulty = DIFFICULTY_IDS[index % DIFFICULTY_IDS.length];
     return recordRun({ park, difficulty, batters, seed: index + 1 }, mixedTable(index)).state;
