@@ -1,12 +1,13 @@
 import { sum } from '../core/list';
 import type { BatterId } from '../game/content/batters';
-import { DIFFICULTY_IDS, type DifficultyId } from '../game/content/difficulties';
+import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../game/content/difficulties';
 import type { MedalId } from '../game/content/drills';
 import { PARK_IDS, type ParkId } from '../game/content/parks';
 import type { PerkId } from '../game/content/perks';
 import { rotationFor } from '../game/pitching';
 import { type GameState, playerAt } from '../game/state';
 import { isPacked } from '../parks/packed';
+import { type AchievementId, achievementsOf, FEATS } from './achievements';
 import { addCounts, type Career, countOf, mergeCareers } from './career';
 import { MEDAL_DRILL_BEST, medalOf, unlocksOf } from './unlocks';
 
@@ -24,6 +25,7 @@ export interface Rewards {
   medal: MedalId | null;
   /** The keys in `bests` that rose. */
   bests: string[];
+  achievements: AchievementId[];
 }
 
 /** The key in `bests` of the team's score on a map. */
@@ -49,6 +51,18 @@ function ticketsFor({ terms, inning, result }: GameState): number {
   return Math.round(earned * (1 + TICKETS.eachDifficultyUp * DIFFICULTY_IDS.indexOf(terms.difficulty)));
 }
 
+function bestsIn(state: GameState, place: number): Career['bests'] {
+  const { terms, players, result, tokens } = state;
+  const clean = isRanked(terms) && result === 'won' && tokens === DIFFICULTIES[terms.difficulty].tokens;
+  return {
+    [scoreKey(terms)]: state.score,
+    pitch: state.bestPitch,
+    longestFt: playerAt(state, place).longestFt,
+    [FEATS.people]: players.filter((player) => !player.bot).length,
+    [FEATS.cleanWin]: Number(clean),
+  };
+}
+
 /**
  * The career after a finished run in which the player held `place`. The same run is counted once, however often it is
  * seen. A Quick run pays tickets and sets records, but counts toward no unlock. A handmade park pays tickets alone.
@@ -64,7 +78,7 @@ export function recordRun(career: Career, machine: string, runId: number, state:
       bests: terms.drill === 'medal' ? { [MEDAL_DRILL_BEST]: score } : {},
     });
   }
-  const { homers, relays, perfects, signs, longestFt } = playerAt(state, place);
+  const { homers, relays, perfects, signs } = playerAt(state, place);
   const full = isRanked(terms);
   const rescues = sum(players.map((player) => player.rescues));
   const feats = full ? { fullRuns: 1, circuits, rescues, homers, relays, perfects, signs } : {};
@@ -72,7 +86,7 @@ export function recordRun(career: Career, machine: string, runId: number, state:
     counted,
     wins: full && state.result === 'won' ? [`${terms.park}/${terms.difficulty}`] : [],
     met: isPacked(terms.park) ? [] : rotationFor(terms.seed).slice(0, state.inning.number),
-    bests: isPacked(terms.park) ? {} : { [scoreKey(terms)]: score, pitch: state.bestPitch, longestFt },
+    bests: isPacked(terms.park) ? {} : bestsIn(state, place),
   });
 }
 
@@ -89,5 +103,6 @@ export function rewardsBetween(before: Career, after: Career, runId: number): Re
     perks: gained(had.perks, has.perks),
     medal: medalOf(after) === medalOf(before) ? null : medalOf(after),
     bests: Object.keys(after.bests).filter((key) => (after.bests[key] ?? 0) > (before.bests[key] ?? 0)),
+    achievements: gained(achievementsOf(before), achievementsOf(after)),
   };
 }

@@ -9,6 +9,7 @@ import { PLAY } from './en/play';
 import { REPLAYS } from './en/replays';
 import { SESSION } from './en/session';
 import { SETTINGS } from './en/settings';
+import { STEAM } from './en/steam';
 
 /** Every word that a player reads, in ICU message format. */
 export const CATALOGUE = {
@@ -23,6 +24,7 @@ export const CATALOGUE = {
   ...FILES,
   ...REPLAYS,
   ...EDITOR,
+  ...STEAM,
 };
 
 export type MessageCode = keyof typeof CATALOGUE;
