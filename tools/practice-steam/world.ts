@@ -1,5 +1,6 @@
 import { isUserId, type Account, type CallFault } from './model/account';
 import { Agenda } from './model/agenda';
+import { type Devices, noDevices } from './model/devices';
 import { Dice } from './model/dice';
 import { Game, type Context } from './model/game';
 import type { Lobby, View } from './model/lobby';
@@ -40,6 +41,7 @@ export interface WorldOptions {
 export class SteamWorld {
   private readonly context: Context;
   private readonly accounts = new Map<SteamId, Account>();
+  private readonly machines = new Map<SteamId, Devices>();
   private readonly matchmaking: Matchmaking;
   private readonly p2p: P2P;
   private readonly onInviteDialog: WorldOptions['onInviteDialog'];
@@ -248,7 +250,17 @@ export class SteamWorld {
     return Object.fromEntries(this.account(id).game?.richPresence ?? []);
   }
 
+  devices(id: SteamId): Devices {
+    return this.machines.get(id) ?? this.setDevices(id, {});
+  }
+
   // What a test can do
+
+  setDevices(id: SteamId, changes: Partial<Devices>): Devices {
+    const devices = { ...(this.machines.get(id) ?? noDevices()), ...changes };
+    this.machines.set(id, devices);
+    return devices;
+  }
 
   setQuirks(changes: Partial<Quirks>): void {
     Object.assign(this.context.quirks, changes);

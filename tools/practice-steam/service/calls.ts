@@ -1,4 +1,5 @@
 import type { LobbyId, SteamId, SteamWorld } from '../world';
+import { DEVICE_CALLS } from './device-calls';
 import { u64, type Arguments } from './wire';
 
 /** A number or boolean is for the shim's `ask_number`, and a buffer for its `ask`. */
@@ -17,6 +18,7 @@ function viewLobby(world: SteamWorld, me: SteamId, lobby: LobbyId): Buffer {
 
 /** Everything that the shim can ask once `init` has succeeded. */
 export const CALLS: Readonly<Record<string, Handler>> = {
+  ...DEVICE_CALLS,
   getPersonaName: (world, me) => Buffer.from(world.getPersonaName(me)),
   setRichPresence: (world, me, args) => world.setRichPresence(me, args.text(), args.text()),
   openInviteDialog: (world, me, args) => {

@@ -8,6 +8,8 @@ export const CONTROLS = [
   'lobby',
   'lobbies',
   'richPresence',
+  'devices',
+  'setDevices',
   'setQuirks',
   'setDeliverInvites',
   'setSteamRunning',
