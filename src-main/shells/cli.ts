@@ -1,19 +1,32 @@
-import { describeError } from '@shared/core/result';
 import { t } from '@shared/text/say';
 import type { App, Shell } from '../app/app';
 import { runBrowser } from './browser/run';
 import { HELP, parseCommandLine, USAGE_EXIT_CODE } from './command-line';
 import { launchElectron } from './electron/launcher';
 import { createExit, tolerateClosedOutput } from './exit';
+import { recordFatal } from './fatal';
 import { runHeadless } from './headless/run';
 import { layoutAround } from './layout';
 import { runReplay } from './replay';
-import { startApp, VERSION } from './start-app';
+import { profileFolder, startApp, VERSION } from './start-app';
+
+let profile: string | null = null;
+let game: App | null = null;
+let failed = false;
 
 const exit = createExit(
-  () => Promise.resolve(),
+  async () => game?.close(),
   (code) => process.exit(code),
 );
+
+function onFatal(error: unknown): void {
+  if (failed) return;
+  failed = true;
+  // A shell that is already leaving must not report success.
+  process.on('exit', () => (process.exitCode = 1));
+  console.error(recordFatal(error, profileFolder(profile), VERSION));
+  exit(1);
+}
 
 async function main(args: string[]): Promise<void> {
   const parsed = parseCommandLine(args);
@@ -23,8 +36,9 @@ async function main(args: string[]): Promise<void> {
     return;
   }
   const launch = parsed.value;
+  profile = launch.options.profile;
   const { appFolder, pageFolder } = layoutAround(import.meta.url);
-  const start = (shell: Shell): App => startApp(launch.options, shell);
+  const start = (shell: Shell): App => (game = startApp(launch.options, shell));
   switch (launch.command) {
     case 'help': {
       console.log(HELP);
@@ -55,7 +69,5 @@ async function main(args: string[]): Promise<void> {
 }
 
 tolerateClosedOutput();
-main(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(describeError(error));
-  exit(1);
-});
+process.on('uncaughtException', onFatal);
+main(process.argv.slice(2)).catch(onFatal);

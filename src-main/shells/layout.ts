@@ -6,6 +6,9 @@ export interface Layout {
   appFolder: string;
   pageFolder: string;
   preloadFile: string;
+  iconFile: string;
+  /** Only a packaged program reads it. */
+  steamIdsFile: string;
 }
 
 /** Where the rest of the build lies, seen from one of the programs in `dist/main`. */
@@ -15,5 +18,7 @@ export function layoutAround(programUrl: string): Layout {
     appFolder: join(folder, '..', '..'),
     pageFolder: join(folder, '..', 'renderer'),
     preloadFile: join(folder, 'preload.cjs'),
+    iconFile: join(folder, '..', '..', 'build', 'icon.png'),
+    steamIdsFile: join(folder, '..', '..', 'steam.json'),
   };
 }

@@ -34,22 +34,27 @@ const clock: Clock = {
   },
 };
 
-/** A build that Steam launches has no `steam_appid.txt`, and is told its app id by Steam. */
-const steam: SteamPorts = {
-  wait,
-  connect: (events) => {
-    if (!existsSync(APP_ID_FILE)) return connectSteam(undefined, events);
-    const appId = readAppId(readFileSync(APP_ID_FILE), APP_ID_FILE);
-    return appId.ok ? connectSteam(appId.value, events) : appId;
-  },
-};
+/** A packaged program knows its app id. Any other reads `steam_appid.txt`, and without one leaves it to Steam. */
+function steamPorts(releaseAppId: number | undefined): SteamPorts {
+  return {
+    wait,
+    connect: (events) => {
+      if (releaseAppId !== undefined || !existsSync(APP_ID_FILE)) return connectSteam(releaseAppId, events);
+      const appId = readAppId(readFileSync(APP_ID_FILE), APP_ID_FILE);
+      return appId.ok ? connectSteam(appId.value, events) : appId;
+    },
+  };
+}
 
 export function profileFolder(profile: string | null): string {
   return resolve(profile ?? envPaths('moonshot-derby', { suffix: '' }).data);
 }
 
 /** The app on this machine's own clock, disk, sockets and Steam. */
-export function startApp(options: AppOptions & { profile: string | null; loopback: boolean }, shell: Shell): App {
+export function startApp(
+  options: AppOptions & { profile: string | null; loopback: boolean; appId?: number },
+  shell: Shell,
+): App {
   const folder = profileFolder(options.profile);
   try {
     const disk = nodeDisk(folder);
@@ -63,7 +68,7 @@ export function startApp(options: AppOptions & { profile: string | null; loopbac
       disk,
       simulation: DERBY,
       local: localBackend({ network: nodeNetwork(options.loopback), identity, randomBytes, version: VERSION }),
-      openSteam: (onJoinRequest) => openSteam(steam, onJoinRequest),
+      openSteam: (onJoinRequest) => openSteam(steamPorts(options.appId), onJoinRequest),
     };
     return createApp(ports);
   } catch (error) {

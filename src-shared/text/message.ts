@@ -9,6 +9,7 @@ import { PLAY } from './en/play';
 import { REPLAYS } from './en/replays';
 import { SESSION } from './en/session';
 import { SETTINGS } from './en/settings';
+import { SHELLS } from './en/shells';
 import { STEAM } from './en/steam';
 
 /** Every word that a player reads, in ICU message format. */
@@ -21,6 +22,7 @@ export const CATALOGUE = {
   ...SETTINGS,
   ...PLAY,
   ...COMMAND_LINE,
+  ...SHELLS,
   ...FILES,
   ...REPLAYS,
   ...EDITOR,

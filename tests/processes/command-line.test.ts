@@ -35,6 +35,27 @@ describe('the built program', () => {
     expect(unusable.stderr).not.toContain('    at ');
   });
 
+  it('after an uncaught error says goodbye, logs it and names the log', async () => {
+    // Loaded ahead of the game, this throws when the game's input holds the word.
+    const saboteur = `const { stdin } = process, { emit } = stdin;
+      stdin.emit = (...event) => {
+        if (String(event[1]).includes('snap')) void Promise.reject(new Error('the bat broke'));
+        return emit.apply(stdin, event);
+      };`;
+    const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(saboteur)}` };
+    const [hal, ann] = await Promise.all([arrive(LOCAL, 'Hal'), arrive(LOCAL, 'Ann', { env })]);
+    ann.send(`join ${await host(hal)}`);
+    await ann.waitFor((state) => state.status === 'joined');
+    ann.send('snap');
+    expect((await ann.exit()).code).toBe(1);
+    const log = join(ann.profile, 'logs', 'crash.log');
+    expect(ann.stderr).toContain(
+      `Moonshot Derby had to stop: the bat broke\nIf you report this, please include the log at ${log}\n`,
+    );
+    expect(readFileSync(log, 'utf8')).toMatch(/Error: the bat broke\n +at /);
+    await hal.waitFor((state) => state.log.includes('Ann left'));
+  });
+
   it.skipIf(onWindows)(
     'as `browser` serves the built page, plays through its socket, and leaves on SIGTERM',
     async () => {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { AppState } from '@shared/bridge/view';
@@ -6,8 +6,8 @@ import { CHANNELS } from '../../src-main/shells/electron/channels';
 import { MAX_RELOADS, PAGE_URL } from '../../src-main/shells/electron/policy';
 import { CONTENT_SECURITY_POLICY } from '../../src-main/shells/page/files';
 import { connect } from '../../src-renderer/bridge/connect';
-import { FakeElectron, runPreload } from '../support/fake-electron-app';
-import { type GameOptions, stopAll, temporaryFolder } from '../support/processes';
+import { type ElectronOptions, FakeElectron, runPreload } from '../support/fake-electron-app';
+import { stopAll, temporaryFolder } from '../support/processes';
 import { arrive, host, LOCAL } from './support/table';
 
 // The built main entry and the built preload, on a strict fake of the `electron` module. None of this is real Electron.
@@ -20,7 +20,7 @@ afterEach(async () => {
   expect(launched.splice(0).flatMap((electron) => electron.argsOf('violation'))).toEqual([]);
 });
 
-function launch(options?: GameOptions) {
+function launch(options?: ElectronOptions) {
   const electron = new FakeElectron(options);
   launched.push(electron);
   return electron;
@@ -82,6 +82,9 @@ describe('the built main entry', () => {
     expect(await electron.act('navigate', 'https://example.test/')).toBe(false);
     expect(await electron.act('openWindow', PAGE_URL)).toEqual({ action: 'deny' });
     expect(await electron.act('askPermission', 'media')).toEqual([false, false]);
+    expect(await electron.act('download', `blob:${PAGE_URL}0b1c`)).toBe(true);
+    expect(await electron.act('download', 'https://example.test/park.json')).toBe(false);
+    expect(electron.argsOf('session.setSpellCheckerEnabled')).toEqual([[false]]);
     await electron.act('pressKey', 'F11');
     expect(electron.argsOf('window.setFullScreen')).toEqual([[true]]);
   });
@@ -93,6 +96,16 @@ describe('the built main entry', () => {
     expect(first.argsOf('window.setFullScreen')).toEqual([[true]]);
     expect(await launch({ profile }).called('window.setFullScreen')).toEqual([true]);
   });
+
+  it.each([{ SteamDeck: '1' }, { XDG_CURRENT_DESKTOP: 'gamescope' }])(
+    'opens full screen and stays so with %o',
+    async (env) => {
+      const electron = launch({ env });
+      await (await openPage(electron)).waitFor((state) => state.preferences.fullScreen);
+      expect(electron.argsOf('new BrowserWindow')).toMatchObject([[{ fullscreen: true, width: 1280, height: 800 }]]);
+      expect(electron.argsOf('window.setFullScreen')).toEqual([]);
+    },
+  );
 
   it('respects a player’s --no-sandbox, and still keeps Node out of the page', async () => {
     const electron = launch({ args: ['--no-sandbox'] });
@@ -169,13 +182,25 @@ describe('the built main entry', () => {
     await hal.waitFor((state) => state.log.includes('Eve left'));
   });
 
-  it('after an uncaught error leaves properly, shows it and exits', async () => {
-    const electron = launch();
+  it('after an uncaught error leaves properly, logs it, names the log and exits', async () => {
+    const profile = temporaryFolder();
+    const electron = launch({ profile });
     const hal = await joinHal(electron);
     await electron.act('throwUncaught', 'the bat broke');
     expect((await electron.exit()).code).toBe(1);
-    expect(electron.argsOf('dialog.showErrorBox')).toEqual([['Moonshot Derby', 'the bat broke']]);
+    const log = join(profile, 'logs', 'crash.log');
+    const words = `Moonshot Derby had to stop: the bat broke\nIf you report this, please include the log at ${log}`;
+    expect(electron.argsOf('dialog.showErrorBox')).toEqual([['Moonshot Derby', words]]);
+    expect(readFileSync(log, 'utf8')).toMatch(/Error: the bat broke\n +at /);
     await hal.waitFor((state) => state.log.includes('Eve left'));
+  });
+
+  it('loads a page again that stays hung', async () => {
+    const electron = launch();
+    await electron.called('window.loadURL');
+    await electron.act('hangPage');
+    expect(electron.argsOf('webContents.forcefullyCrashRenderer')).toEqual([]);
+    await electron.called('webContents.reload');
   });
 
   it('gives up, in words, on a page that keeps crashing and on an unusable profile', async () => {
@@ -187,5 +212,36 @@ describe('the built main entry', () => {
     expect([(await crashing.exit()).code, (await homeless.exit()).code]).toEqual([1, 1]);
     expect(crashing.argsOf('dialog.showErrorBox')[0][1]).toContain('keeps stopping (crashed)');
     expect(homeless.argsOf('dialog.showErrorBox')[0][1]).toContain(file);
+  });
+});
+
+describe('a packaged release', () => {
+  const APP_ID = 2_468_100;
+  const LOCK = ['app.requestSingleInstanceLock', { lobby: null }];
+  const stepsOf = ({ calls }: FakeElectron) =>
+    calls.filter(({ call }) => /^steam|Lock$/.test(call)).map(({ call, args }) => [call, ...args]);
+
+  it('started outside Steam, leaves the launch to Steam and takes no lock', async () => {
+    const electron = launch({ release: { appId: APP_ID, startedBySteam: false } });
+    expect((await electron.exit()).code).toBe(0);
+    expect(stepsOf(electron)).toEqual([['steam.restartAppIfNecessary', APP_ID]]);
+  });
+
+  it('started by Steam, makes the check, then takes the lock, then starts Steam', async () => {
+    const electron = launch({ release: { appId: APP_ID, startedBySteam: true } });
+    await electron.called('window.loadURL');
+    expect(stepsOf(electron)).toEqual([['steam.restartAppIfNecessary', APP_ID], LOCK, ['steam.init', APP_ID]]);
+  });
+
+  it('for app 480 never relaunches, and starts Steam as 480', async () => {
+    const electron = launch({ release: { appId: 480, startedBySteam: false } });
+    await electron.called('window.loadURL');
+    expect(stepsOf(electron)).toEqual([LOCK, ['steam.init', 480]]);
+  });
+
+  it('names a damaged steam.json', async () => {
+    const electron = launch({ release: { appId: 'soon', startedBySteam: true } });
+    expect((await electron.exit()).code).toBe(1);
+    expect(electron.argsOf('dialog.showErrorBox')[0][1]).toMatch(/steam\.json is damaged.*appId/);
   });
 });

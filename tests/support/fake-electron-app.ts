@@ -34,6 +34,7 @@ export function installGame(installer = INSTALLERS.offline) {
   const steamworks = 'node_modules/steamworks.js';
   for (const path of [
     'package.json',
+    'build/icon.png',
     'dist/main',
     'dist/renderer',
     `${steamworks}/package.json`,
@@ -71,16 +72,40 @@ export function runPreload(send: (channel: string, ...args: unknown[]) => void) 
   };
 }
 
+/** Makes a copy of the build a release for that app, whose calls to Steam are printed among those to Electron. */
+function makeRelease(folder: string, { appId, startedBySteam }: Release): void {
+  const ids = { appId, depots: { windows: null, linux: null, macos: null }, branch: null };
+  writeFileSync(join(folder, 'steam.json'), JSON.stringify(ids));
+  writeFileSync(
+    join(folder, 'node_modules/steamworks.js/index.js'),
+    `const print = (call, ...args) => console.log(JSON.stringify({ call, args }));
+    exports.restartAppIfNecessary = (id) => (print('steam.restartAppIfNecessary', id), ${!startedBySteam});
+    exports.electronEnableSteamOverlay = () => undefined;
+    exports.init = (id) => {
+      print('steam.init', id);
+      throw new Error('no Steam');
+    };`,
+  );
+}
+
+interface Release {
+  appId: unknown;
+  startedBySteam: boolean;
+}
+
+export type ElectronOptions = GameOptions & { release?: Release };
+
 /** The built main entry, running on the fake module. */
 export class FakeElectron extends TestProcess {
   readonly calls: { call: string; args: unknown[] }[] = [];
   private page: ReturnType<typeof runPreload> | null = null;
   private nextId = 0;
 
-  constructor({ name = 'Eve', profile = temporaryFolder(), env = {}, args = [] }: GameOptions = {}) {
+  constructor({ name = 'Eve', profile = temporaryFolder(), env = {}, args = [], release }: ElectronOptions = {}) {
     const installed = installGame();
+    if (release) makeRelease(installed.folder, release);
     const command = [process.execPath, installed.folder, '--loopback', '--profile', profile, '--name', name, ...args];
-    super(`${name} in Electron`, command, { ...installed.env, ...env });
+    super(`${name} in Electron`, command, { ...installed.env, FAKE_ELECTRON_PACKAGED: release && '1', ...env });
   }
 
   /** The arguments of each call of that name so far. */

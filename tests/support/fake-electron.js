@@ -1,10 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { setTimeout as wait } from 'node:timers/promises';
 
 // Stands in for the `electron` module, in a copy of the build that runs under plain Node. It has only what the game
 // uses, and throws on anything else and on a call made on the wrong side of `ready`. Each call is printed as a line of
 // JSON, and each line of input is something for the user or the system to do: see `ACTIONS`.
+
+/** Chromium takes a while to start, and the game's own timers run meanwhile. */
+const START_UP_MS = 50;
 
 let ready = false;
 let window = null;
@@ -64,6 +68,7 @@ function events(name, known) {
 }
 
 const appEvents = events('app', ['second-instance', 'window-all-closed', 'before-quit', 'browser-window-created']);
+const sessionEvents = events('session', ['will-download']);
 const ipcEvents = events('ipcMain', null);
 const windowEvents = events('BrowserWindow', ['session-end', 'enter-full-screen', 'leave-full-screen']);
 const pageEvents = events('webContents', [
@@ -71,11 +76,14 @@ const pageEvents = events('webContents', [
   'before-input-event',
   'render-process-gone',
   'did-fail-load',
+  'unresponsive',
+  'responsive',
   'destroyed',
 ]);
 
 export const app = strict('app', {
   on: appEvents.on,
+  isPackaged: Boolean(process.env.FAKE_ELECTRON_PACKAGED),
   whenReady: () => whenReady,
   commandLine: strict('commandLine', {
     hasSwitch: (name) => process.argv.includes(`--${name}`),
@@ -106,6 +114,8 @@ export const protocol = strict('protocol', {
 });
 
 const defaultSession = strict('defaultSession', {
+  on: sessionEvents.on,
+  setSpellCheckerEnabled: method('session.setSpellCheckerEnabled', 'after'),
   setPermissionRequestHandler: (handler) => (handlers.permissionRequest = handler),
   setPermissionCheckHandler: (handler) => (handlers.permissionCheck = handler),
 });
@@ -121,7 +131,8 @@ export const Menu = strict('Menu', {
   buildFromTemplate: (template) => template,
   setApplicationMenu: method('Menu.setApplicationMenu', 'before'),
 });
-export const dialog = strict('dialog', { showErrorBox: method('dialog.showErrorBox', 'any') });
+// Before `ready`, Linux prints the text and shows no box.
+export const dialog = strict('dialog', { showErrorBox: method('dialog.showErrorBox', 'after') });
 export const clipboard = strict('clipboard', {
   readText: method('clipboard.readText', 'after', async () => clipboardText),
   writeText: method('clipboard.writeText', 'after', async (text) => void (clipboardText = text)),
@@ -140,6 +151,7 @@ const webContents = strict('webContents', {
   isPainting: () => false,
   invalidate: () => undefined,
   reload: method('webContents.reload', 'after'),
+  forcefullyCrashRenderer: method('webContents.forcefullyCrashRenderer', 'after', () => ACTIONS.crashPage()),
   setWindowOpenHandler: (handler) => (handlers.windowOpen = handler),
   send(channel, frame) {
     demand(!destroyed, 'the webContents has been destroyed');
@@ -150,6 +162,7 @@ const webContents = strict('webContents', {
 export function BrowserWindow(options) {
   method('new BrowserWindow', 'after')(options);
   demand(existsSync(options.webPreferences.preload), 'the preload file is missing');
+  demand(existsSync(options.icon), 'the icon is missing');
   window = strict('BrowserWindow', {
     on: windowEvents.on,
     webContents,
@@ -183,6 +196,7 @@ const ACTIONS = {
     return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
   },
   navigate: (url) => !pageEvents.emit('will-frame-navigate', { url, isMainFrame: true }),
+  download: (url) => !sessionEvents.emit('will-download', {}, strict('DownloadItem', { getURL: () => url })),
   openWindow: (url) => handlers.windowOpen({ url }),
   askPermission: async (permission) => [
     handlers.permissionCheck(webContents, permission),
@@ -191,6 +205,7 @@ const ACTIONS = {
   pressKey: (key) =>
     pageEvents.emit('before-input-event', {}, { type: 'keyDown', key, alt: false, isAutoRepeat: false }),
   crashPage: () => pageEvents.emit('render-process-gone', {}, { reason: 'crashed', exitCode: 11 }),
+  hangPage: () => pageEvents.emit('unresponsive'),
   secondInstance: (additionalData) => appEvents.emit('second-instance', {}, [], '/', additionalData),
   quitFromMenu: () => appEvents.emit('before-quit'),
   closeWindow() {
@@ -210,7 +225,8 @@ createInterface({ input: process.stdin }).on('line', async (line) => {
 });
 
 // As in Electron, `ready` comes only once the entry module has been evaluated, so awaiting it there would hang.
-void import(process.env.FAKE_ELECTRON_ENTRY).then(() => {
+void import(process.env.FAKE_ELECTRON_ENTRY).then(async () => {
+  await wait(START_UP_MS);
   ready = true;
   print('ready');
   becomeReady();

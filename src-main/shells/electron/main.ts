@@ -2,16 +2,22 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, clipboard, dialog, Menu, powerSaveBlocker, protocol } from 'electron';
 import { describeError } from '@shared/core/result';
+import { t } from '@shared/text/say';
 import type { App } from '../../app/app';
-import { enableOverlay } from '../../transport/steam/addon';
+import { enableOverlay, relaunchesThroughSteam, steamSaysDeck } from '../../transport/steam/addon';
+import { TEST_APP_ID } from '../../transport/steam/app-id';
 import { HELP, type Launch, parseElectronArguments, USAGE_EXIT_CODE } from '../command-line';
 import { createExit, onStopSignal, tolerateClosedOutput } from '../exit';
+import { recordFatal } from '../fatal';
 import { layoutAround } from '../layout';
 import { onPageRebuilt, readWatch } from '../page/watch';
 import { profileFolder, startApp, VERSION } from '../start-app';
-import { handOver, keepsDisplayAwake, lobbyHandedOver, menuRoles, PAGE_SCHEME, TITLE } from './policy';
+import { handOver, isHandheld, keepsDisplayAwake, lobbyHandedOver, menuRoles, PAGE_SCHEME, TITLE } from './policy';
+import { releaseAppId } from './release';
 import { openWindow } from './window';
 
+const layout = layoutAround(import.meta.url);
+let profile: string | null = null;
 let game: App | null = null;
 let window: BrowserWindow | null = null;
 let fatal: string | null = null;
@@ -19,21 +25,30 @@ let fatal: string | null = null;
 const exit = createExit(
   async () => game?.close(),
   (code) => {
-    // The box blocks this process, so it is shown only once the other players have had their goodbyes.
-    if (fatal !== null) dialog.showErrorBox(TITLE, fatal);
-    app.exit(code);
+    const words = fatal;
+    if (words === null) {
+      app.exit(code);
+      return;
+    }
+    // The box blocks this process, so it is shown only once the other players have had their goodbyes. Before `ready`,
+    // Linux would show no box at all.
+    void app
+      .whenReady()
+      .then(() => dialog.showErrorBox(TITLE, words))
+      .finally(() => app.exit(code));
   },
 );
 
-function stopWith(reason: string, code: number, detail = reason): void {
-  console.error(detail);
-  fatal ??= reason;
+function stopWith(reason: string, code: number): void {
+  console.error(reason);
+  fatal = reason;
   exit(code);
 }
 
 /** Left to itself, Electron would show a box and carry on in whatever state the error left. */
 function onFatal(error: unknown): void {
-  stopWith(describeError(error), 1, error instanceof Error ? error.stack : undefined);
+  // Later errors are likely to be echoes of the first, and would push its log out.
+  if (fatal === null) stopWith(recordFatal(error, profileFolder(profile), VERSION), 1);
 }
 
 /** The lock belongs to the `userData` folder, so there is one instance for each profile. */
@@ -42,7 +57,7 @@ function lockProfile({ options, lobby }: Launch): boolean {
   try {
     mkdirSync(folder, { recursive: true });
   } catch (cause) {
-    throw new Error(`The profile folder cannot be used (${describeError(cause)})`, { cause });
+    throw new Error(t('cli.badProfile', { folder, detail: describeError(cause) }), { cause });
   }
   app.setPath('userData', folder);
   return app.requestSingleInstanceLock(handOver(lobby));
@@ -80,16 +95,27 @@ function onSecondInstance(additionalData: unknown): void {
 }
 
 function run(launch: Launch): void {
+  profile = launch.options.profile;
+  const appId = app.isPackaged ? releaseAppId(layout.steamIdsFile) : undefined;
+  // This comes before the lock, which the process that Steam starts will need. For app 480, Steam would start Spacewar.
+  if (appId !== undefined && appId !== TEST_APP_ID && relaunchesThroughSteam(appId)) {
+    console.error(t('shell.relaunching'));
+    exit();
+    return;
+  }
   if (!lockProfile(launch)) {
     exit();
     return;
   }
   prepareChromium();
-  const running = startApp(launch.options, {
-    draws: true,
-    clipboard: { read: () => clipboard.readText(), write: (text) => clipboard.writeText(text) },
-    quit: () => exit(),
-  });
+  const running = startApp(
+    { ...launch.options, appId },
+    {
+      draws: true,
+      clipboard: { read: () => clipboard.readText(), write: (text) => clipboard.writeText(text) },
+      quit: () => exit(),
+    },
+  );
   game = running;
   if (launch.lobby !== null) running.connectLobby(launch.lobby);
 
@@ -105,8 +131,8 @@ function run(launch: Launch): void {
   app
     .whenReady()
     .then(() => {
-      const layout = layoutAround(import.meta.url);
-      const opened = openWindow(running, layout, launch.options.dev, onFatal);
+      const mode = { dev: launch.options.dev, handheld: isHandheld(process.env) || steamSaysDeck() };
+      const opened = openWindow(running, layout, mode, onFatal);
       window = opened;
       // A Windows shutdown or log-off skips `before-quit`.
       opened.on('session-end', () => exit());

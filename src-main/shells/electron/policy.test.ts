@@ -5,7 +5,10 @@ import { hosting, inRun, OFFLINE } from '../../../tests/processes/support/script
 import * as policy from './policy';
 
 it('opens a sandboxed, isolated window that is never throttled', () => {
-  expect(policy.windowOptions('/game/preload.cjs', false).webPreferences).toMatchObject({
+  expect(
+    policy.windowOptions({ preloadFile: '/game/preload.cjs', iconFile: '' }, { dev: false, handheld: false })
+      .webPreferences,
+  ).toMatchObject({
     preload: '/game/preload.cjs',
     sandbox: true,
     contextIsolation: true,

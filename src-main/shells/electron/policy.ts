@@ -2,6 +2,7 @@ import type { BrowserWindowConstructorOptions, CustomScheme, RenderProcessGoneDe
 import { z } from 'zod';
 import { MAX_TEXT_LENGTH } from '@shared/bridge/contract';
 import type { AppState } from '@shared/bridge/view';
+import type { Layout } from '../layout';
 
 // Every decision of the Electron shell, as functions that run without Electron.
 
@@ -13,6 +14,8 @@ export const PAGE_URL = `${ORIGIN}/`;
 
 export const MAX_RELOADS = 3;
 export const RELOAD_WINDOW_MS = 60_000;
+/** How long a page that Chromium calls unresponsive has to recover, before it is ended and loaded again. */
+export const HUNG_PAGE_MS = 5000;
 
 /** `standard` gives the page an origin and relative URLs, and `secure` gives it gamepads. */
 export const PAGE_SCHEME: CustomScheme = {
@@ -20,9 +23,27 @@ export const PAGE_SCHEME: CustomScheme = {
   privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
 };
 
-export function windowOptions(preloadFile: string, dev: boolean): BrowserWindowConstructorOptions {
+export interface WindowMode {
+  dev: boolean;
+  /** On a Steam Deck, or anywhere else that has no desktop to put a window on. */
+  handheld: boolean;
+}
+
+/** Steam sets the first on a Deck, and gamescope, the compositor of its gaming mode, sets the others. */
+export function isHandheld(env: NodeJS.ProcessEnv): boolean {
+  return env.SteamDeck === '1' || env.XDG_CURRENT_DESKTOP === 'gamescope' || Boolean(env.GAMESCOPE_WAYLAND_DISPLAY);
+}
+
+export function windowOptions(
+  { preloadFile, iconFile }: Pick<Layout, 'preloadFile' | 'iconFile'>,
+  { dev, handheld }: WindowMode,
+): BrowserWindowConstructorOptions {
   return {
     title: TITLE,
+    // A Linux program has no icon of its own.
+    icon: iconFile,
+    // An explicit `false` would disable the full screen button on macOS.
+    ...(handheld && { fullscreen: true }),
     width: 1280,
     height: 800,
     minWidth: 960,
@@ -36,7 +57,6 @@ export function windowOptions(preloadFile: string, dev: boolean): BrowserWindowC
       nodeIntegration: false,
       webviewTag: false,
       backgroundThrottling: false,
-      // The spell checker downloads its dictionaries from Google.
       spellcheck: false,
       devTools: dev,
     },
@@ -53,6 +73,11 @@ export function pathOfPageUrl(url: string): string | null {
 /** The page may load itself again, and go nowhere else. */
 export function mayNavigate(url: string, isMainFrame: boolean): boolean {
   return isMainFrame && pathOfPageUrl(url) === '/';
+}
+
+/** The page exports a park as a blob of its own making, and has nothing else to download. */
+export function mayDownload(url: string): boolean {
+  return url.startsWith(`blob:${PAGE_URL}`);
 }
 
 interface Frame {

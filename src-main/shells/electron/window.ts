@@ -1,5 +1,6 @@
 import { BrowserWindow, ipcMain, type IpcMainEvent, protocol, session, type WebContents } from 'electron';
 import type { AppState } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
 import type { App } from '../../app/app';
 import type { Layout } from '../layout';
 import { readPageFile, refusal } from '../page/files';
@@ -7,13 +8,16 @@ import { countDropped, openPageLink, type PageLink } from '../page/link';
 import { CHANNELS } from './channels';
 import {
   createReloadRule,
+  HUNG_PAGE_MS,
   isLoadFailure,
   isOurPage,
+  mayDownload,
   mayNavigate,
   PAGE_URL,
   pathOfPageUrl,
   SCHEME,
   shortcutFor,
+  type WindowMode,
   windowOptions,
 } from './policy';
 
@@ -28,6 +32,12 @@ function servePage(pageFolder: string): void {
 function confine(contents: WebContents): void {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.defaultSession.setPermissionCheckHandler(() => false);
+  // The spell checker belongs to the session, and downloads its dictionaries from Google.
+  session.defaultSession.setSpellCheckerEnabled(false);
+  // For a download that is let through, Electron asks the player where to save it.
+  session.defaultSession.on('will-download', (event, item) => {
+    if (!mayDownload(item.getURL())) event.preventDefault();
+  });
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   contents.on('will-frame-navigate', (event) => {
     if (!mayNavigate(event.url, event.isMainFrame)) event.preventDefault();
@@ -59,7 +69,7 @@ function carryBridge(game: App, contents: WebContents): void {
 }
 
 /** The window follows the saved setting, and the setting follows the window, which F11 and the system can change too. */
-function followFullScreen(game: App, window: BrowserWindow): void {
+function followFullScreen(game: App, window: BrowserWindow, openedFullScreen: boolean): void {
   let wanted = false;
   function follow({ preferences: { fullScreen } }: AppState): void {
     if (fullScreen === wanted || window.isDestroyed()) return;
@@ -70,23 +80,46 @@ function followFullScreen(game: App, window: BrowserWindow): void {
     wanted = fullScreen;
     void game.request('setPreferences', { fullScreen });
   }
+  if (openedFullScreen) note(true);
   game.subscribe((event) => event.type === 'state' && follow(event.state));
   void game.request('getState', {}).then((reply) => reply.ok && follow(reply.value));
   window.on('enter-full-screen', () => note(true));
   window.on('leave-full-screen', () => note(false));
 }
 
+/** A hang is no crash to Chromium, so it is made one. */
+function endHungPages(contents: WebContents): void {
+  let timer: NodeJS.Timeout | undefined;
+  function spare(): void {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+  contents.on('unresponsive', () => {
+    timer ??= setTimeout(() => contents.forcefullyCrashRenderer(), HUNG_PAGE_MS);
+  });
+  contents.on('responsive', spare);
+  contents.on('render-process-gone', spare);
+  contents.on('destroyed', spare);
+}
+
 /** Opens the game's one window. Call it after `ready`. */
-export function openWindow(game: App, layout: Layout, dev: boolean, onFatal: (error: unknown) => void): BrowserWindow {
+export function openWindow(
+  game: App,
+  layout: Layout,
+  mode: WindowMode,
+  onFatal: (error: unknown) => void,
+): BrowserWindow {
   servePage(layout.pageFolder);
-  const window = new BrowserWindow(windowOptions(layout.preloadFile, dev));
+  const window = new BrowserWindow(windowOptions(layout, mode));
   const contents = window.webContents;
   confine(contents);
   carryBridge(game, contents);
-  followFullScreen(game, window);
+  followFullScreen(game, window, mode.handheld);
+  // A page that is stopped in the debugger looks hung.
+  if (!mode.dev) endHungPages(contents);
 
   contents.on('before-input-event', (event, input) => {
-    const shortcut = shortcutFor(input, dev);
+    const shortcut = shortcutFor(input, mode.dev);
     if (shortcut) event.preventDefault();
     if (shortcut === 'fullscreen') window.setFullScreen(!window.isFullScreen());
     if (shortcut === 'devtools') contents.toggleDevTools();
@@ -96,7 +129,7 @@ export function openWindow(game: App, layout: Layout, dev: boolean, onFatal: (er
   const mayReload = createReloadRule();
   contents.on('render-process-gone', (_event, { reason }) => {
     if (!mayReload(reason, performance.now())) {
-      onFatal(new Error(`The game's page keeps stopping (${reason})`));
+      onFatal(new Error(t('fatal.pageKeepsStopping', { reason })));
       return;
     }
     // Navigating from inside this event would re-enter Chromium while it is still clearing up the dead process.
@@ -107,8 +140,7 @@ export function openWindow(game: App, layout: Layout, dev: boolean, onFatal: (er
 
   // `loadURL` also rejects when a reload or a quit overtakes it, so real failures are taken from the event.
   contents.on('did-fail-load', (_event, errorCode, description, _url, isMainFrame) => {
-    if (isLoadFailure(errorCode, isMainFrame))
-      onFatal(new Error(`The game's page could not be loaded (${description})`));
+    if (isLoadFailure(errorCode, isMainFrame)) onFatal(new Error(t('fatal.pageNotLoaded', { detail: description })));
   });
   window.loadURL(PAGE_URL).catch(() => undefined);
   return window;

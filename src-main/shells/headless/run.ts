@@ -13,11 +13,6 @@ export async function runHeadless(start: (shell: Shell) => App, launch: Launch):
   onStopSignal(() => exit());
   // With nobody reading, nobody is in charge of this player.
   process.stdout.on('error', () => exit());
-  try {
-    await player.play(process.stdin, launch.lobby);
-    exit();
-  } catch (error) {
-    console.error(error);
-    exit(1);
-  }
+  await player.play(process.stdin, launch.lobby);
+  exit();
 }

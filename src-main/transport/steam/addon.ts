@@ -24,6 +24,9 @@ const SEND_TYPES: Record<Delivery, Parameters<Binding['networking']['sendP2PPack
 /* eslint-enable @typescript-eslint/no-unsafe-enum-assignment */
 const CALLBACKS = { sessionRequest: 6, joinRequest: 8 } as const;
 
+/** The addon has one client for the whole process. */
+let started: Binding | null = null;
+
 function load(): typeof Steamworks {
   return createRequire(import.meta.url)('steamworks.js') as typeof Steamworks;
 }
@@ -83,9 +86,25 @@ export function connectSteam(appId: number | undefined, events: SteamEvents): Re
     return fail(message('steam.noAddon', { detail: firstLine(error) }));
   }
   try {
-    return ok(wrapClient(steamworks.init(appId), events));
+    started = steamworks.init(appId);
+    return ok(wrapClient(started, events));
   } catch (error) {
     return fail(message('steam.notRunning', { detail: firstLine(error) }));
+  }
+}
+
+/** False until Steam has been started. */
+export function steamSaysDeck(): boolean {
+  return started?.utils.isSteamRunningOnSteamDeck() ?? false;
+}
+
+/** Whether Steam is now launching the game itself, so that this process should go. After `init` it is always false. */
+export function relaunchesThroughSteam(appId: number): boolean {
+  try {
+    return load().restartAppIfNecessary(appId);
+  } catch {
+    // The game is still worth playing without the addon, and `connectSteam` tells the player why Steam is missing.
+    return false;
   }
 }
 
