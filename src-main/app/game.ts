@@ -9,7 +9,8 @@ import { GuardedFile } from '../profile/guarded-file';
 import { ParkShelf } from '../profile/park-shelf';
 import { RejoinFile } from '../profile/rejoin-file';
 import { ReplayShelf } from '../profile/replay-shelf';
-import { SAVE, SETTINGS } from '../profile/save';
+import { SETTINGS } from '../profile/save';
+import { Saves } from '../profile/saves';
 import type { Ending } from '../session/context';
 import { PROTOCOL } from '../session/limits';
 import { isSeated, knownTo, placeOf, type Table } from '../session/table';
@@ -23,6 +24,7 @@ import type { Ports } from './ports';
 import { Progress } from './progress';
 import { ReplayRecorder } from './replay-recorder';
 import { ReplayTheatre } from './replay-theatre';
+import { SteamLink } from './steam-link';
 import { pictureOf, tableView } from './views';
 import { type Outing, type Report, Visit } from './visit';
 
@@ -53,6 +55,7 @@ export class Game {
   private counts = { dropped: 0, desyncs: 0, joinRequests: 0 };
   private recordedRunId: number | null = null;
   private endedCode: string | null = null;
+  private steam: SteamLink | null = null;
   private closed = false;
   private readonly closing = new Set<Promise<void>>();
   private readonly refreshes = new Cadence();
@@ -61,14 +64,18 @@ export class Game {
     const { disk, clock, options } = ports;
     const warn = (warning: Message): void => this.log.add(warning, true);
     this.log = new NetLog(disk, clock.dateMs);
-    this.progress = new Progress(new GuardedFile(disk, SAVE, warn), ports.local.me, options);
+    this.progress = new Progress(new Saves(disk, warn), ports.machine, options);
     this.preferences = new GuardedFile(disk, SETTINGS, warn);
     this.rejoin = new RejoinFile(disk, clock.dateMs, warn);
     this.parks = new ParkShelf(disk);
     this.replays = new ReplayShelf(disk);
     this.recorder = new ReplayRecorder(ports, this.replays, this.log);
     this.theatre = new ReplayTheatre(ports, this.replays, this.broadcaster, () => this.refresh());
-    this.backends = new Backends(ports, (lobbyId) => this.requestJoin(lobbyId));
+    this.backends = new Backends(
+      ports,
+      (lobbyId) => this.requestJoin(lobbyId),
+      (account) => (this.steam = new SteamLink(account, this)),
+    );
     this.refresh();
   }
 
@@ -115,6 +122,7 @@ export class Game {
   refresh(): void {
     if (this.visit || this.closed) this.backends.stopBrowsing();
     else this.backends.browse(() => this.refresh());
+    this.steam?.follow();
     this.broadcaster.sendState(() => this.state());
   }
 
@@ -164,6 +172,7 @@ export class Game {
     this.closed = true;
     this.theatre.close();
     this.leave();
+    this.steam?.close();
     this.refresh();
     await Promise.all(this.closing);
   }

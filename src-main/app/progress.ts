@@ -8,6 +8,7 @@ import { recordRun, type Rewards, rewardsBetween } from '@shared/progress/reward
 import { frontierOf, ticketsOf, type Unlocks, unlocksOf } from '@shared/progress/unlocks';
 import type { GuardedFile } from '../profile/guarded-file';
 import type { Save } from '../profile/save';
+import type { Saves } from '../profile/saves';
 import type { AppOptions } from './app';
 
 /** Who the player is and what they have unlocked: the save, with `--name` and `--dev` laid over it. */
@@ -19,12 +20,16 @@ export class Progress {
 
   /** `machine` names this copy of the profile among any that its save is merged with. */
   constructor(
-    private readonly save: GuardedFile<Save>,
+    private readonly saves: Saves,
     private readonly machine: string,
     private readonly options: AppOptions,
   ) {
     this.nameOverride = options.name;
     this.unlocks = unlocksOf(this.career, options.dev);
+  }
+
+  get save(): GuardedFile<Save> {
+    return this.saves.file;
   }
 
   get career(): Career {
@@ -86,9 +91,23 @@ export class Progress {
     this.advance(after);
   }
 
+  signIn(account: string): void {
+    this.saves.signIn(account);
+    this.unlocks = unlocksOf(this.career, this.options.dev);
+  }
+
+  /** Takes a save that holds all that this one does. */
+  adopt(save: Save): void {
+    if (JSON.stringify(save) !== JSON.stringify(this.save.current)) this.keep(save);
+  }
+
   private advance(career: Career): void {
-    this.save.update({ ...this.save.current, career });
-    this.unlocks = unlocksOf(career, this.options.dev);
+    this.keep({ ...this.save.current, career });
+  }
+
+  private keep(save: Save): void {
+    this.save.update(save);
+    this.unlocks = unlocksOf(save.career, this.options.dev);
   }
 
   private choose(changes: Partial<Save['choices']>): void {

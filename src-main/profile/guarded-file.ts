@@ -18,7 +18,8 @@ export interface Format<Value> {
 /** A versioned file that is written whenever it changes, with a last good copy beside it. */
 export class GuardedFile<Value extends object> {
   current: Value;
-  private writable = true;
+  /** False if the file is from a newer version. */
+  writable = true;
   private readonly file: string;
   private readonly lastGood: string;
 

@@ -1,5 +1,6 @@
 import { fail, ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
+import type { SteamAccount } from '../../src-main/transport/steam/account';
 import type { SteamLobby } from '../../src-main/transport/steam/client';
 import type { SteamPorts } from '../../src-main/transport/steam/steam-backend';
 import { MAX_MESSAGE_BYTES } from '../../src-main/transport/transport';
@@ -21,6 +22,27 @@ function lobbyOf(steam: SteamWorld, me, id): SteamLobby {
     write: (key, value) => steam.setLobbyData(me, id, key, value),
     openInviteDialog: () => steam.openInviteDialog(me, id),
     leave: () => steam.leaveLobby(me, id),
+  };
+}
+
+function accountOf(steam: SteamWorld, me): SteamAccount {
+  const locker = steam.lockerOf(me);
+  return {
+    id: me,
+    setPresence: (key, value) => steam.setRichPresence(me, key, value ?? ''),
+    cloud: {
+      isEnabled: () => locker.state.cloudForAccount && locker.state.cloudForApp,
+      list: () => locker.listFiles(),
+      read: (name) => locker.file(name) && new TextDecoder('utf-8', { fatal: true }).decode(locker.readFile(name)),
+      write: (name, text) => locker.writeFile(name, Buffer.from(text)),
+    },
+    stats: {
+      isActivated: (name) => locker.hasAchievement(name) === true,
+      activate: (name) => locker.setAchievement(name) && locker.upload(),
+      get: (name) => locker.getStat(name),
+      set: (name, value) => locker.setStat(name, value),
+      upload: () => locker.upload(),
+    },
   };
 }
 
@@ -51,6 +73,7 @@ export function fakeSteam(world: World, me: string, process: FakeProcess): Steam
       process.clock.every(CALLBACK_PUMP_MS, () => pump(events));
       return ok({
         me,
+        account: accountOf(steam, me),
         personaName: () => steam.getPersonaName(me),
         createLobby: () => answered(steam.createLobby(me, LobbyType.FriendsOnly, 16)),
         joinLobby: (id) => answered(steam.joinLobby(me, id)),

@@ -4,6 +4,7 @@ import { type Devices, noDevices } from './model/devices';
 import { Dice } from './model/dice';
 import { Game, type Context } from './model/game';
 import type { Lobby, View } from './model/lobby';
+import { Locker, type LockerState } from './model/locker';
 import { Matchmaking } from './model/matchmaking';
 import { P2P } from './model/p2p';
 import { DEFAULT_QUIRKS, type Quirks } from './model/quirks';
@@ -91,7 +92,7 @@ export class SteamWorld {
   addAccount(personaName: string): SteamId {
     const id = String(USER_ID_BASE + BigInt(this.context.dice.uint32()));
     const state = { game: null, steamRunning: true, offlineUntilMs: -Infinity, nextCallFault: null };
-    this.accounts.set(id, { id, personaName, ...state, lastInviteNumber: 0 });
+    this.accounts.set(id, { id, personaName, ...state, lastInviteNumber: 0, locker: new Locker() });
     return id;
   }
 
@@ -135,6 +136,10 @@ export class SteamWorld {
   /** An empty value deletes the key. */
   setRichPresence(me: SteamId, key: string, value: string): boolean {
     return this.game(me).setRichPresence(key, value);
+  }
+
+  lockerOf(id: SteamId): Locker {
+    return this.account(id).locker;
   }
 
   openInviteDialog(me: SteamId, lobby: LobbyId): void {
@@ -260,6 +265,11 @@ export class SteamWorld {
     const devices = { ...(this.machines.get(id) ?? noDevices()), ...changes };
     this.machines.set(id, devices);
     return devices;
+  }
+
+  /** Changes an account's cloud files, achievements and stats, or with no changes only reads them. */
+  locker(id: SteamId, changes: Partial<LockerState> = {}): LockerState {
+    return Object.assign(this.lockerOf(id).state, changes);
   }
 
   setQuirks(changes: Partial<Quirks>): void {

@@ -1,4 +1,5 @@
 import type { Game } from './game';
+import type { Locker } from './locker';
 import { USER_ID_BASE, type SteamId } from './types';
 
 export type CallFault = 'unanswered' | 'refused';
@@ -7,6 +8,7 @@ export type CallFault = 'unanswered' | 'refused';
 export interface Account {
   readonly id: SteamId;
   readonly personaName: string;
+  readonly locker: Locker;
   game: Game | null;
   steamRunning: boolean;
   offlineUntilMs: number;

@@ -1,5 +1,6 @@
 import type { LobbyId, SteamId, SteamWorld } from '../world';
 import { DEVICE_CALLS } from './device-calls';
+import { LOCKER_CALLS } from './locker-calls';
 import { u64, type Arguments } from './wire';
 
 /** A number or boolean is for the shim's `ask_number`, and a buffer for its `ask`. */
@@ -19,6 +20,7 @@ function viewLobby(world: SteamWorld, me: SteamId, lobby: LobbyId): Buffer {
 /** Everything that the shim can ask once `init` has succeeded. */
 export const CALLS: Readonly<Record<string, Handler>> = {
   ...DEVICE_CALLS,
+  ...LOCKER_CALLS,
   getPersonaName: (world, me) => Buffer.from(world.getPersonaName(me)),
   setRichPresence: (world, me, args) => world.setRichPresence(me, args.text(), args.text()),
   openInviteDialog: (world, me, args) => {

@@ -8,6 +8,7 @@ export const CONTROLS = [
   'lobby',
   'lobbies',
   'richPresence',
+  'locker',
   'devices',
   'setDevices',
   'setQuirks',

@@ -1,0 +1,97 @@
+import { message } from '@shared/text/message';
+import type { Save } from '../profile/save';
+import { liveRun } from '../session/table';
+import type { SteamAccount } from '../transport/steam/account';
+import { CloudSave } from './cloud-save';
+import type { NetLog } from './net-log';
+import type { Ports } from './ports';
+import { type Presence, presenceOf } from './presence';
+import type { Progress } from './progress';
+import type { ReplayTheatre } from './replay-theatre';
+import { SteamAwards } from './steam-awards';
+import type { Visit } from './visit';
+
+const LOOK_MS = 1000;
+/** Typing a name changes the save with every key. */
+const CLOUD_GAP_MS = 5000;
+export const CLOUD_RETRY_MS = 60_000;
+
+export interface Player {
+  ports: Ports;
+  progress: Progress;
+  log: NetLog;
+  visit: Visit | null;
+  draft: object | null;
+  theatre: ReplayTheatre;
+  refresh: () => void;
+}
+
+/** Keeps a Steam account in step with the player, whichever backend they play on: presence, awards and the cloud. */
+export class SteamLink {
+  private readonly awards: SteamAwards;
+  private readonly cloud: CloudSave;
+  private readonly stopLooking: () => void;
+  private shown: Presence = {};
+  private pulled = false;
+  private pushed: Save | null = null;
+  private nextCloudMs = -Infinity;
+  private warned = false;
+  private closed = false;
+
+  constructor(
+    private readonly account: SteamAccount,
+    private readonly player: Player,
+  ) {
+    const { ports, progress, log } = player;
+    progress.signIn(account.id);
+    this.awards = new SteamAwards(account.stats);
+    this.cloud = new CloudSave(account.cloud, ports.machine, (line) => log.add(line));
+    this.stopLooking = ports.clock.every(LOOK_MS, () => player.refresh());
+  }
+
+  follow(): void {
+    if (this.closed) return;
+    const { visit, draft, theatre } = this.player;
+    this.show(presenceOf({ visit, editing: draft !== null, replaying: theatre.view() !== null }));
+    // A cloud read blocks the process, and with it the whole table.
+    if (visit?.view.table && liveRun(visit.view.table)) return;
+    const nowMs = this.player.ports.clock.nowMs();
+    if (nowMs >= this.nextCloudMs) this.syncCloud(nowMs);
+    this.awards.follow(this.player.progress.career, nowMs);
+  }
+
+  /** Call once the session has been left. */
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.stopLooking();
+    this.show({});
+    this.syncCloud(this.player.ports.clock.nowMs());
+    this.awards.flush(this.player.progress.career);
+  }
+
+  /** Old keys go last, so that friends never see the old token with a gap in it. */
+  private show(presence: Presence): void {
+    for (const key of new Set([...Object.keys(presence), ...Object.keys(this.shown)])) {
+      if (presence[key] !== this.shown[key]) this.account.setPresence(key, presence[key] ?? null);
+    }
+    this.shown = presence;
+  }
+
+  /** Steam fetches the files before the game starts, so they are read once. */
+  private syncCloud(nowMs: number): void {
+    const { progress, log } = this.player;
+    // A save from a newer version could not be read, so what stands in for it is no copy of it.
+    if (progress.save.current === this.pushed || !progress.save.writable) return;
+    this.nextCloudMs = nowMs + CLOUD_RETRY_MS;
+    if (!this.account.cloud.isEnabled()) return;
+    if (!this.pulled) progress.adopt(this.cloud.pull(progress.save.current));
+    this.pulled = true;
+    if (this.cloud.push(progress.save.current)) {
+      [this.pushed, this.nextCloudMs] = [progress.save.current, nowMs + CLOUD_GAP_MS];
+    } else if (!this.warned) {
+      this.warned = true;
+      log.add(message('log.cloudNotKept'));
+    }
+  }
+}

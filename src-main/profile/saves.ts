@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { Message } from '@shared/text/message';
+import type { Disk } from './disk';
+import { type Format, GuardedFile } from './guarded-file';
+import { SAVE, type Save } from './save';
+
+const steamId = z.string().regex(/^\d{1,20}$/);
+const accountsSchema = z.object({ first: steamId.nullable(), last: steamId.nullable() });
+type Accounts = z.infer<typeof accountsSchema>;
+
+const ACCOUNTS: Format<Accounts> = {
+  name: 'accounts',
+  version: 1,
+  schema: accountsSchema,
+  fresh: { first: null, last: null },
+};
+
+/**
+ * A profile's saves, one for each Steam account. `save.json` belongs to the first account that signs in, with whatever
+ * was played before that. Without Steam, play goes on in the last account's save.
+ */
+export class Saves {
+  private readonly accounts: GuardedFile<Accounts>;
+  private open: { name: string; file: GuardedFile<Save> };
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly warn: (warning: Message) => void,
+  ) {
+    this.accounts = new GuardedFile(disk, ACCOUNTS, warn);
+    this.open = this.load(this.nameFor(this.accounts.current.last));
+  }
+
+  get file(): GuardedFile<Save> {
+    return this.open.file;
+  }
+
+  signIn(account: string): void {
+    const { first, last } = this.accounts.current;
+    if (account === last) return;
+    const name = this.nameFor(account);
+    this.accounts.update({ first: name === SAVE.name ? account : first, last: account });
+    if (name !== this.open.name) this.open = this.load(name);
+  }
+
+  private nameFor(account: string | null): string {
+    if (account === null) return SAVE.name;
+    const own = `${SAVE.name}-${account}`;
+    const { first } = this.accounts.current;
+    // If the list of accounts is lost, one that has a save of its own must still not take another's.
+    return (first ?? account) === account && !this.disk.read(`${own}.json`, 1) ? SAVE.name : own;
+  }
+
+  private load(name: string): Saves['open'] {
+    return { name, file: new GuardedFile(this.disk, { ...SAVE, name }, this.warn) };
+  }
+}

@@ -1,0 +1,30 @@
+/** One account's files for this game in Steam Cloud. They hold text only. */
+export interface SteamCloud {
+  /** The player can turn it off for their account, or for this game. */
+  isEnabled: () => boolean;
+  list: () => { name: string; sizeBytes: number }[];
+  /** Null if there is no such file. It blocks until Steam answers, and throws if the file cannot be read as text. */
+  read: (name: string) => string | null;
+  /** Only reading the file back tells whether this worked. */
+  write: (name: string, text: string) => void;
+}
+
+/** Every call fails until Steam has fetched the player's stats, and for a name that the app has not published. */
+export interface SteamStats {
+  isActivated: (achievement: string) => boolean;
+  /** Uploads too. It can return false with the achievement set and only the upload refused. */
+  activate: (achievement: string) => boolean;
+  get: (stat: string) => number | null;
+  set: (stat: string, value: number) => boolean;
+  /** Steam limits how often this may be done. */
+  upload: () => boolean;
+}
+
+/** What Steam keeps and shows for the player who is signed in, in or out of a lobby. */
+export interface SteamAccount {
+  readonly id: string;
+  readonly cloud: SteamCloud;
+  readonly stats: SteamStats;
+  /** Null deletes the key. */
+  setPresence: (key: string, value: string | null) => void;
+}
