@@ -10,7 +10,7 @@ import { outfitWith } from './components/outfit';
 import ToastStack from './components/ToastStack.vue';
 import { useDisplayPreferences } from './components/use-display-preferences';
 import { useRepeatClickGuard } from './components/use-repeat-click-guard';
-import { typingInto } from './input/menu-actions';
+import { typingInto } from './input/typing';
 import EditorScreen from './screens/editor/EditorScreen.vue';
 import ParkShelf from './screens/editor/ParkShelf.vue';
 import WatchBuildScreen from './screens/editor/WatchBuildScreen.vue';

@@ -9,6 +9,7 @@ import { createApp } from 'vue';
 import App from './App.vue';
 import { connect } from './bridge/connect';
 import { installNavigation } from './input/navigation';
+import { followSteamPads } from './input/steam-pads';
 import { useAppStore } from './stores/app';
 
 const page = createApp(App).use(createPinia());
@@ -18,6 +19,7 @@ installNavigation();
 
 connect(app.markLost)
   .then(app.attach)
+  .then(() => followSteamPads(app))
   .catch((reason: unknown) => {
     console.warn('The game could not be reached', reason);
     app.markLost();

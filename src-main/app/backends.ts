@@ -2,6 +2,7 @@ import type { BackendId } from '@shared/bridge/settings';
 import type { NearbyGame } from '@shared/bridge/view';
 import { ok, type Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
+import type { SteamAccount } from '../transport/steam/account';
 import type { Backend, Browser } from '../transport/transport';
 import type { Ports } from './ports';
 
@@ -18,9 +19,10 @@ export class Backends {
   constructor(
     private readonly ports: Ports,
     private readonly onJoinRequest: (lobbyId: string) => void,
+    private readonly onSignIn: (account: SteamAccount) => void,
   ) {
     this.current = ports.local;
-    this.steam = ports.openSteam(onJoinRequest);
+    this.steam = this.openSteam();
     // Someone at a window who has Steam wants it. A script gets the same start on every machine.
     if (this.steam.ok && ports.shell.draws) this.choose('steam', this.steam.value);
   }
@@ -29,10 +31,15 @@ export class Backends {
     return this.steam.ok ? null : this.steam.error;
   }
 
+  /** Steam's, whichever backend is chosen. */
+  get devices(): Backend['devices'] {
+    return this.steam.ok ? this.steam.value.devices : undefined;
+  }
+
   /** Tries Steam again if it was not there before. */
   open(id: BackendId): Result<Backend, Message> {
     if (id === 'local') return ok(this.ports.local);
-    if (!this.steam.ok) this.steam = this.ports.openSteam(this.onJoinRequest);
+    if (!this.steam.ok) this.steam = this.openSteam();
     return this.steam;
   }
 
@@ -57,5 +64,11 @@ export class Backends {
     this.browsing?.stop();
     this.browsing?.browser.close();
     [this.browsing, this.nearby] = [null, []];
+  }
+
+  private openSteam(): Result<Backend, Message> {
+    const steam = this.ports.openSteam(this.onJoinRequest);
+    if (steam.ok && steam.value.account) this.onSignIn(steam.value.account);
+    return steam;
   }
 }

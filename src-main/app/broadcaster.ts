@@ -53,7 +53,7 @@ export class Broadcaster {
     if (picture) this.emit({ type: 'picture', picture });
   }
 
-  private emit(event: BridgeEvent): void {
+  emit(event: BridgeEvent): void {
     for (const listener of [...this.listeners]) listener(event);
   }
 }

@@ -4,6 +4,7 @@ import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 import type { App, Shell } from './app';
 import { connectionHandlers } from './connection-handlers';
+import { deviceHandlers } from './device-handlers';
 import { Game } from './game';
 import type { Handlers } from './handlers';
 import { parkHandlers } from './park-handlers';
@@ -11,6 +12,7 @@ import { playHandlers } from './play-handlers';
 import { playerHandlers } from './player-handlers';
 import type { Ports } from './ports';
 import { replayHandlers } from './replay-handlers';
+import { SteamPads } from './steam-pads';
 import { tableHandlers } from './table-handlers';
 
 type Clipboard = NonNullable<Shell['clipboard']>;
@@ -34,7 +36,7 @@ async function withClipboard<Value>(
   }
 }
 
-function allHandlers(game: Game): Handlers {
+function allHandlers(game: Game, steamPads: SteamPads): Handlers {
   const { shell } = game.ports;
   return {
     ...connectionHandlers(game),
@@ -43,6 +45,7 @@ function allHandlers(game: Game): Handlers {
     ...playHandlers(game),
     ...playerHandlers(game),
     ...replayHandlers(game),
+    ...deviceHandlers(game, steamPads),
     getState: () => ok(game.state()),
     copyText: ({ text }) => withClipboard(shell, (clipboard) => clipboard.write(text).then(() => undefined)),
     pasteText: () => withClipboard(shell, (clipboard) => clipboard.read()),
@@ -56,7 +59,12 @@ function allHandlers(game: Game): Handlers {
 /** The whole game but for its screen. It owns Steam, the lobby, the network, the simulation and the disk. */
 export function createApp(ports: Ports): App {
   const game = new Game(ports);
-  const handlers = allHandlers(game);
+  const steamPads = new SteamPads(
+    ports.clock,
+    () => game.backends.devices?.readPads() ?? [],
+    (event) => game.broadcaster.emit(event),
+  );
+  const handlers = allHandlers(game, steamPads);
 
   async function handle(name: unknown, payload: unknown): Promise<Result<unknown, Message>> {
     const parsed = isRequestName(name) ? REQUESTS[name].safeParse(payload) : null;
@@ -79,6 +87,9 @@ export function createApp(ports: Ports): App {
     request: handle as App['request'],
     subscribe: (listener) => game.broadcaster.subscribe(listener),
     connectLobby: (text) => game.requestJoin(text),
-    close: () => game.close(),
+    close: () => {
+      steamPads.close();
+      return game.close();
+    },
   };
 }

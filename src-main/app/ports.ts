@@ -17,11 +17,15 @@ export interface Clock {
 /** Everything outside the app. A test replaces all of it, and runs whole tables in virtual time. */
 export interface Ports {
   version: string;
+  /** The platform and the shell, for the diagnostic report. */
+  system: string;
   options: AppOptions;
   shell: Shell;
   clock: Clock;
   random: () => number;
   disk: Disk;
+  /** Names this copy of the profile among any that its save is merged with. */
+  machine: string;
   simulation: Simulation<GameState>;
   local: Backend;
   /** Called again after a failure, and never after a success. */

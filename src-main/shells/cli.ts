@@ -2,6 +2,7 @@ import { t } from '@shared/text/say';
 import type { App, Shell } from '../app/app';
 import { runBrowser } from './browser/run';
 import { HELP, parseCommandLine, USAGE_EXIT_CODE } from './command-line';
+import { runDoctor } from './doctor/run';
 import { launchElectron } from './electron/launcher';
 import { createExit, tolerateClosedOutput } from './exit';
 import { recordFatal } from './fatal';
@@ -50,6 +51,10 @@ async function main(args: string[]): Promise<void> {
     }
     case 'replay': {
       exit(runReplay(launch.file ?? ''));
+      return;
+    }
+    case 'doctor': {
+      exit(await runDoctor(appFolder));
       return;
     }
     case 'headless':

@@ -8,7 +8,7 @@ export const USAGE_EXIT_CODE = 2;
 
 export const HELP = t('cli.help', { maxSpeed: MAX_SPEED });
 
-const COMMANDS = ['browser', 'headless', 'replay'] as const;
+const COMMANDS = ['browser', 'headless', 'replay', 'doctor'] as const;
 const OPTIONS = {
   profile: { type: 'string' },
   name: { type: 'string' },

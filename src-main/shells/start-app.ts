@@ -11,14 +11,16 @@ import type { App, AppOptions, Shell } from '../app/app';
 import { createApp } from '../app/create-app';
 import { DERBY } from '../app/derby';
 import type { Clock, Ports } from '../app/ports';
+import { machineIdOf } from '../profile/machine-id';
 import { nodeDisk } from '../profile/node-disk';
-import { loadSecret } from '../profile/secret';
+import { loadSecret, SECRET_FILE } from '../profile/secret';
 import { identityOf, KEY_BYTES } from '../transport/local/identity';
 import { localBackend } from '../transport/local/local-backend';
 import { nodeNetwork } from '../transport/local/node-network';
 import { connectSteam } from '../transport/steam/addon';
 import { readAppId } from '../transport/steam/app-id';
 import { openSteam, type SteamPorts } from '../transport/steam/steam-backend';
+import { describeSystem } from './system';
 
 export const VERSION: string = manifest.version;
 
@@ -61,11 +63,13 @@ export function startApp(
     const identity = identityOf(loadSecret(disk, () => randomBytes(KEY_BYTES)));
     const ports: Ports = {
       version: VERSION,
+      system: describeSystem(),
       options,
       shell,
       clock,
       random: Math.random,
       disk,
+      machine: machineIdOf(disk.pathOf(SECRET_FILE)),
       simulation: DERBY,
       local: localBackend({ network: nodeNetwork(options.loopback), identity, randomBytes, version: VERSION }),
       openSteam: (onJoinRequest) => openSteam(steamPorts(options.appId), onJoinRequest),

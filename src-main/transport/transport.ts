@@ -1,6 +1,8 @@
 import type { NearbyGame, PlayerId } from '@shared/bridge/view';
 import type { Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
+import type { Devices } from './devices';
+import type { SteamAccount } from './steam/account';
 
 export const MAX_DATAGRAM_BYTES = 1200;
 export const MAX_MESSAGE_BYTES = 57_344;
@@ -77,6 +79,7 @@ export interface Transport {
 /** A way of finding and reaching other players. */
 export interface Backend {
   readonly me: PlayerId;
+  readonly account?: SteamAccount;
   /** The name that the platform gives this player, if it does. */
   personaName: () => string | null;
   /** A code as pasted or typed, in the form that `join` takes and a host shows. */
@@ -86,6 +89,7 @@ export interface Backend {
   join: (code: string, others?: Contact[]) => Transport;
   /** Starts listening for games nearby, where the backend can. */
   browse?: () => Browser;
+  readonly devices?: Devices;
 }
 
 export interface Browser {

@@ -6,7 +6,7 @@ export type PadFamily = 'xbox' | 'playstation';
 export const inHand = shallowRef<'mouse' | 'keyboard' | 'pad'>('mouse');
 /** Whose names the buttons of the last pad used go by. */
 export const padFamily = shallowRef<PadFamily>('xbox');
-/** That pad's place in `navigator.getGamepads()`. */
+/** That pad's place in `navigator.getGamepads()`, or its number among Steam Input's. */
 export const padIndex = shallowRef(0);
 
 /** 054c is Sony's vendor id. A bare "Wireless Controller" is Sony's too, but Xbox pads use those words as well. */

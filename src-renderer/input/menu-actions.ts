@@ -1,4 +1,3 @@
-import { shallowRef } from 'vue';
 import {
   boxOf,
   controlsIn,
@@ -11,12 +10,10 @@ import {
   scrollerOf,
 } from './controls';
 import { type Heading, isVertical, nextToward } from './spatial';
+import { beginTyping } from './typing';
 
 /** How much of a scrolling box's height one step moves it by. */
 const SCROLL_SHARE = 0.4;
-
-/** The field that the on-screen keyboard is open for. */
-export const typingInto = shallowRef<HTMLInputElement | null>(null);
 
 /** Tells a field's listeners what a real edit would. */
 export function announce(field: HTMLInputElement, type: 'input' | 'change'): void {
@@ -55,7 +52,7 @@ export function moveFrom(control: HTMLElement, heading: Heading): void {
 }
 
 export function activate(control: HTMLElement): void {
-  if (isTextField(control)) typingInto.value = control;
+  if (isTextField(control)) beginTyping(control);
   else control.click();
 }
 

@@ -4,13 +4,14 @@ import { isTextField } from './controls';
 import { FocusKeeper } from './focus-keeper';
 import { inHand } from './in-hand';
 import { learnKeyboardLayout } from './labels';
-import { activate, cycleTabs, moveFrom, sendEscape, typingInto } from './menu-actions';
+import { activate, cycleTabs, moveFrom, sendEscape } from './menu-actions';
 import { areMenusSettling, areMenusSuspended, finishSettling } from './menu-gate';
 import { PAD } from './pad-layout';
 import { pads, startPollingPads } from './pads';
 import { currentPreferences } from './preferences';
 import { Repeater } from './repeater';
 import { type Heading, isVertical } from './spatial';
+import { askForSteamKeyboard, typingInto } from './typing';
 
 const FOCUS_CHECK_MS = 100;
 /** A knock on the desk is not the player taking up the mouse. */
@@ -93,6 +94,13 @@ function followHand(): void {
   watchEffect(() => (document.documentElement.dataset.inHand = inHand.value));
 }
 
+/** A Deck's screen and trackpads reach a text field with no pad press, and it has no keys. */
+function followTaps(): void {
+  window.addEventListener('click', ({ target }) => {
+    if (target instanceof Element && isTextField(target)) void askForSteamKeyboard(target);
+  });
+}
+
 function keepFocus(): void {
   window.addEventListener('focusin', () => keeper.remember(document.activeElement));
   // No event is sure to fire when the focused control is removed, hidden or disabled.
@@ -107,6 +115,7 @@ export function installNavigation(): void {
   followHand();
   followKeys();
   followPads();
+  followTaps();
   keepFocus();
   startPollingPads();
   void learnKeyboardLayout();

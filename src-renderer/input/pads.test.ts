@@ -3,7 +3,7 @@ import { DEFAULT_PREFERENCES } from '@shared/bridge/preferences';
 import { inHand, padFamily } from './in-hand';
 import { PadDevice } from './pad-device';
 import { PAD } from './pad-layout';
-import { directionOf, type PadReading, Pads } from './pads';
+import { directionOf, FIRST_STEAM_INDEX, type PadReading, Pads } from './pads';
 
 const REST = { x: 0, y: 0 };
 
@@ -94,5 +94,31 @@ describe('a pad’s press', () => {
     const { heard, poll } = playing();
     poll(pad([PAD.a], { mapping: '' }));
     expect(heard.presses).toEqual([]);
+  });
+});
+
+describe('a pad that Steam Input sees too', () => {
+  /** Each step is the time, and whether the browser and Steam then show A as held. */
+  function pressesOf(...steps: [nowMs: number, web: number, steam: number][]) {
+    const pads = new Pads();
+    const timesMs: number[] = [];
+    pads.listen({ press: (_button, timeMs) => timesMs.push(timeMs) > 0 });
+    for (const [nowMs, web, steam] of [[0, 0, 0], ...steps]) {
+      const reading = (held: number, index: number) => pad(held ? [PAD.a] : [], { index, timestamp: nowMs });
+      pads.poll([reading(web, 0), reading(steam, FIRST_STEAM_INDEX)], nowMs);
+    }
+    return timesMs;
+  }
+
+  it('presses once, at the earlier time, whichever source is first and however late the other is', () => {
+    expect(pressesOf([10, 1, 1])).toEqual([10]);
+    expect(pressesOf([10, 0, 1], [14, 1, 1])).toEqual([10]);
+    expect(pressesOf([10, 1, 0], [30, 0, 0], [45, 0, 1])).toEqual([10]);
+    expect(pressesOf([10, 1, 0], [400, 1, 1])).toEqual([10]);
+  });
+
+  it('loses neither half of a quick double tap', () => {
+    expect(pressesOf([10, 1, 0], [15, 1, 1], [40, 0, 0], [70, 0, 1], [75, 1, 1])).toEqual([10, 70]);
+    expect(pressesOf([10, 0, 1], [40, 0, 0], [70, 0, 1])).toEqual([10, 70]);
   });
 });

@@ -8,6 +8,10 @@ const STICK_TRAVEL = { dead: 0.22, full: 0.92 };
 const MAX_REPORT_AGE_MS = 100;
 /** A swing is graded to a few milliseconds, so it cannot wait for the next drawn frame. */
 const POLL_MS = { plugged: 4, unplugged: 100 };
+/** Steam Input's pads are numbered from here, after any that the browser has. */
+export const FIRST_STEAM_INDEX = 100;
+/** The browser and Steam Input may both see one pad. The slower of the two tells of a press within this time. */
+const ECHO_MS = 100;
 const CENTRED: Stick = { x: 0, y: 0 };
 
 export type PadReading = Pick<Gamepad, 'id' | 'index' | 'connected' | 'mapping' | 'timestamp' | 'axes'> & {
@@ -32,12 +36,18 @@ export function directionOf({ axes, buttons }: PadReading): Stick {
   return { x: (right / tilt) * strength, y: (-down / tilt) * strength };
 }
 
+function isFromSteam(index: number): boolean {
+  return index >= FIRST_STEAM_INDEX;
+}
+
 /** Every plugged-in pad, as one. A press is told once, as its button goes down, so a held button never acts twice. */
 export class Pads {
   direction = CENTRED;
   private pressedByIndex = new Map<number, boolean[]>();
   private listeners: PadListener[] = [];
   private polledAtMs = 0;
+  /** Each button's last press, until the other source has told of it too. */
+  private readonly unechoed = new Map<number, { fromSteam: boolean; atMs: number }>();
 
   get anyPlugged(): boolean {
     return this.pressedByIndex.size > 0;
@@ -56,7 +66,7 @@ export class Pads {
     this.followSticks(plugged);
     // Listeners learn the direction first, so that a dash goes the way that was pushed with it.
     for (const listener of this.listeners) listener.polled?.(nowMs);
-    for (const pad of plugged) this.tellPresses(pad, before.get(pad.index), nowMs);
+    for (const pad of plugged) this.tellPresses(pad, before, nowMs);
     this.polledAtMs = nowMs;
   }
 
@@ -67,27 +77,53 @@ export class Pads {
     this.direction = direction;
   }
 
-  private tellPresses(pad: PadReading, before: boolean[] | undefined, nowMs: number): void {
+  private isEcho(button: number, fromSteam: boolean, earlier: Map<number, boolean[]>, nowMs: number): boolean {
+    const last = this.unechoed.get(button);
+    const toldLately = last?.fromSteam === !fromSteam && nowMs - last.atMs < ECHO_MS;
+    const stillHeld = [...earlier].some(
+      ([index, held]) => isFromSteam(index) !== fromSteam && held[button] && this.pressedByIndex.get(index)?.[button],
+    );
+    if (toldLately || stillHeld) this.unechoed.delete(button);
+    return toldLately || stillHeld;
+  }
+
+  private tellPresses(pad: PadReading, earlier: Map<number, boolean[]>, nowMs: number): void {
+    const [before, fromSteam] = [earlier.get(pad.index), isFromSteam(pad.index)];
     const plausible = pad.timestamp <= nowMs && pad.timestamp > this.polledAtMs - MAX_REPORT_AGE_MS;
     for (const [button, { pressed }] of pad.buttons.entries()) {
-      if (!pressed || before?.[button]) continue;
+      if (!pressed || before?.[button] || this.isEcho(button, fromSteam, earlier, nowMs)) continue;
       takeUpPad(pad);
       // The press that makes a pad appear only wakes it.
-      if (before) this.listeners.some((listener) => listener.press?.(button, plausible ? pad.timestamp : nowMs));
+      if (!before) continue;
+      this.unechoed.set(button, { fromSteam, atMs: nowMs });
+      this.listeners.some((listener) => listener.press?.(button, plausible ? pad.timestamp : nowMs));
     }
   }
 }
 
 export const pads = new Pads();
 
+let steamReadings: PadReading[] = [];
+let inFront = false;
+
 /** A window that is not in front sees no pads, so all that they held is let go. */
+function pollNow(): void {
+  pads.poll(inFront ? [...navigator.getGamepads(), ...steamReadings] : [], performance.now());
+}
+
+/** Each change is polled at once, so a tap is not lost when its press and release arrive together. */
+export function setSteamPads(readings: PadReading[]): void {
+  steamReadings = readings;
+  pollNow();
+}
+
 export function startPollingPads(): void {
-  let inFront = document.hasFocus();
+  inFront = document.hasFocus();
   window.addEventListener('focus', () => (inFront = true));
   window.addEventListener('blur', () => (inFront = false));
   const poll = (): void => {
     try {
-      pads.poll(inFront ? navigator.getGamepads() : [], performance.now());
+      pollNow();
     } finally {
       setTimeout(poll, pads.anyPlugged ? POLL_MS.plugged : POLL_MS.unplugged);
     }

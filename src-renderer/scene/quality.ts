@@ -20,12 +20,16 @@ export function forcedTier(search: string): TierId | null {
 }
 
 /** Asks a throw-away context, because antialiasing has to be chosen before the real one is made. */
-export function rendersInSoftware(): boolean {
+export function gpuName(): string | null {
   const gl = document.createElement('canvas').getContext('webgl2');
   const info = gl?.getExtension('WEBGL_debug_renderer_info');
-  const name = String(gl?.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  const name = gl && String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
-  return SOFTWARE_RENDERERS.test(name);
+  return name;
+}
+
+export function rendersInSoftware(): boolean {
+  return SOFTWARE_RENDERERS.test(gpuName() ?? '');
 }
 
 /** Notices a machine that cannot keep up. A median ignores single stalls, such as building a park. */

@@ -101,6 +101,8 @@ export class Stage {
 
   resize(): void {
     const { renderScale, maxPixelRatio } = TIERS[this.tier];
+    // The diagnostic report reads it there.
+    this.canvas.dataset.tier = this.tier;
     const [width, height] = [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
     this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, maxPixelRatio) * renderScale);
     this.camera.aspect = width / height;

@@ -24,7 +24,7 @@ export const useAppStore = defineStore('app', () => {
     bridge = connected;
     connected.subscribe((event) => {
       if (event.type === 'state') state.value = event.state;
-      else for (const listener of pictureListeners) listener(event.picture);
+      else if (event.type === 'picture') for (const listener of pictureListeners) listener(event.picture);
     });
     const reply = await connected.request('getState', {});
     if (reply.ok) state.value ??= reply.value;

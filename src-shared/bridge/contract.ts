@@ -7,6 +7,7 @@ import { DRAFT } from '../game/tuning';
 import { type Blueprint, blueprintSchema } from '../parks/blueprint';
 import { batchSchema } from '../parks/edits';
 import type { Message } from '../text/message';
+import { fieldBoxSchema, pageFactsSchema, type SteamPad } from './devices';
 import { preferencesSchema } from './preferences';
 import { REPLAY_SPEEDS, type ReplayListing } from './replays';
 import { BACKENDS, settingsSchema } from './settings';
@@ -105,6 +106,12 @@ export const REQUESTS = {
   resume: nothing,
   autoplay: z.strictObject({ on: z.boolean() }),
 
+  /** Starts the `pads` events. Until a page asks, Steam Input is left alone. */
+  watchSteamPads: nothing,
+  /** Answers whether Steam's keyboard is up. It is asked for only on a Deck or in Big Picture. */
+  showSteamKeyboard: fieldBoxSchema,
+  /** Answers with text that has no secrets in it, and that fits `copyText`. */
+  diagnosticReport: pageFactsSchema,
   copyText: z.strictObject({ text }),
   pasteText: nothing,
   quit: nothing,
@@ -116,6 +123,8 @@ export type Payload<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>
 interface Answers {
   getState: AppState;
   pasteText: string;
+  showSteamKeyboard: boolean;
+  diagnosticReport: string;
   listParks: ParkListing[];
   readPark: Blueprint;
   keepPark: string;
@@ -123,7 +132,11 @@ interface Answers {
 }
 export type Reply<Name extends RequestName> = Result<Name extends keyof Answers ? Answers[Name] : undefined, Message>;
 
-export type BridgeEvent = { type: 'state'; state: AppState } | { type: 'picture'; picture: Picture };
+export type BridgeEvent =
+  | { type: 'state'; state: AppState }
+  | { type: 'picture'; picture: Picture }
+  /** Steam Input's controllers, as they were read at that date. */
+  | { type: 'pads'; pads: SteamPad[]; dateMs: number };
 
 /**
  * The app as a front end sees it, whatever carries the calls. Subscribe first, then ask for the state. A request that

@@ -2,6 +2,7 @@ import { CLUBHOUSE } from './en/clubhouse';
 import { COMMAND_LINE } from './en/command-line';
 import { CONTENT } from './en/content';
 import { CONTROLS } from './en/controls';
+import { DOCTOR } from './en/doctor';
 import { EDITOR } from './en/editor';
 import { FILES } from './en/files';
 import { MENUS } from './en/menus';
@@ -23,6 +24,7 @@ export const CATALOGUE = {
   ...PLAY,
   ...COMMAND_LINE,
   ...SHELLS,
+  ...DOCTOR,
   ...FILES,
   ...REPLAYS,
   ...EDITOR,

@@ -15,7 +15,7 @@ test('every page of the title fits every window and passes axe', async ({ openWi
   await sam.press('HOW TO PLAY');
   await audit(sam.page, 'HOW TO PLAY', AT_LEISURE);
   await sam.press('GOT IT', 'SETTINGS');
-  for (const tab of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS']) {
+  for (const tab of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS', 'HELP']) {
     await sam.openTab(tab);
     await audit(sam.page, tab, AT_LEISURE);
   }
@@ -24,7 +24,7 @@ test('every page of the title fits every window and passes axe', async ({ openWi
     await sam.openTab(tab);
     await audit(sam.page, tab, AT_LEISURE);
   }
-  for (const section of ['Parks', 'Batters', 'Records']) {
+  for (const section of ['Parks', 'Batters', 'Records', 'Achievements']) {
     await sam.press(section);
     await audit(sam.page, section, AT_LEISURE);
   }

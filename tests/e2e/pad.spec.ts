@@ -152,7 +152,7 @@ test('the d-pad reaches every control of every menu', async ({ openWindow }) => 
   await pad.choose(sam.button('LEAVE THE CAGE'));
 
   await pad.choose(sam.button('SETTINGS'));
-  for (const name of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS']) {
+  for (const name of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS', 'HELP']) {
     await expect(tab(sam, name)).toHaveAttribute('aria-selected', 'true');
     await test.step(name, () => pad.expectToReachAll(sam.card('SETTINGS')));
     await pad.tap('RB');

@@ -31,7 +31,8 @@ export interface MachineOptions {
 /** One player's computer, running the real app on a fake clock, disk, network and Steam. */
 export class Machine {
   readonly disk = new MemoryDisk();
-  readonly steamId: string;
+  /** Who is signed in to Steam at the next start. */
+  steamId: string;
   readonly name: string;
   nextPort = 50_000;
   quitting = false;
@@ -106,11 +107,13 @@ export class Machine {
     Object.assign(this, { log: [], states: [], picture: null, listing: null, transport: null, quitting: false });
     this.app = createApp({
       version,
+      system: 'a test',
       options: { name: this.name, dev, speed: 1 },
       shell: { draws, clipboard: null, quit: () => undefined },
       clock: process.clock,
       random: world.random,
       disk,
+      machine: this.label,
       simulation,
       local: this.tap(localBackend({ network, identity, randomBytes, version })),
       openSteam: (onJoinRequest) => {

@@ -30,7 +30,7 @@ export function createHeadlessPlayer(app: App, output: Writable): HeadlessPlayer
       // The next run's first picture may come before its state, so the current run's last one is kept beside it.
       const kept = pictures.filter((picture) => picture.runId === runId && runId !== event.picture.runId);
       pictures = [...kept, event.picture];
-    } else {
+    } else if (event.type === 'state') {
       state = event.state;
       // Another table may use this run's id again.
       if (state.table?.run?.id !== runId) pictures = pictures.filter((picture) => picture.runId !== runId);

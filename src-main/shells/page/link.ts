@@ -39,7 +39,7 @@ export function openPageLink(app: App, send: (frame: FrameToPage) => void): Page
   }
 
   const unsubscribe = app.subscribe((event) => {
-    if (event.type === 'state') {
+    if (event.type !== 'picture') {
       send(event);
       return;
     }

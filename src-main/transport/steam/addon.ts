@@ -7,17 +7,19 @@ import type Steamworks from 'steamworks.js';
 import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 import { type Delivery, MAX_MESSAGE_BYTES } from '../transport';
+import { wrapAccount } from './addon-account';
 import type { SteamClient, SteamEvents, SteamLobby } from './client';
+import { steamDevices } from './devices';
 
-type Binding = ReturnType<typeof Steamworks.init>;
-type Lobby = Awaited<ReturnType<Binding['matchmaking']['joinLobby']>>;
+export type Binding = ReturnType<typeof Steamworks.init>;
+export type Lobby = Awaited<ReturnType<Binding['matchmaking']['joinLobby']>>;
 
 /** Far more than the seats and the watchers, so that it is the host who says "full", in words. */
-const LOBBY_SIZE = 16;
+export const LOBBY_SIZE = 16;
 
 /* eslint-disable @typescript-eslint/no-unsafe-enum-assignment -- these are const enums, which a bundler cannot import */
-const FRIENDS_ONLY: Parameters<Binding['matchmaking']['createLobby']>[0] = 1;
-const SEND_TYPES: Record<Delivery, Parameters<Binding['networking']['sendP2PPacket']>[1]> = {
+export const FRIENDS_ONLY: Parameters<Binding['matchmaking']['createLobby']>[0] = 1;
+export const SEND_TYPES: Record<Delivery, Parameters<Binding['networking']['sendP2PPacket']>[1]> = {
   datagram: 0,
   reliable: 2,
 };
@@ -27,7 +29,7 @@ const CALLBACKS = { sessionRequest: 6, joinRequest: 8 } as const;
 /** The addon has one client for the whole process. */
 let started: Binding | null = null;
 
-function load(): typeof Steamworks {
+export function load(): typeof Steamworks {
   return createRequire(import.meta.url)('steamworks.js') as typeof Steamworks;
 }
 
@@ -44,14 +46,24 @@ function wrapLobby(lobby: Lobby): SteamLobby {
   };
 }
 
-/** Asking first how much is waiting would lose packets, and stall on an empty one. An empty queue throws. */
+/** A size of 0 may mean an empty packet, or one just arriving, so that is read too, at the largest size. */
 function readPacket({ networking }: Binding): ReturnType<SteamClient['read']> {
+  const waitingBytes = networking.isP2PPacketAvailable();
   try {
-    const { data, size, steamId } = networking.readP2PPacket(MAX_MESSAGE_BYTES + 1);
+    const { data, size, steamId } = networking.readP2PPacket(Math.min(waitingBytes || Infinity, MAX_MESSAGE_BYTES + 1));
     return { from: steamId.steamId64.toString(), bytes: new Uint8Array(data.subarray(0, size)) };
   } catch {
-    return null;
+    // One that was there and could not be read is passed on empty, so that it is counted as dropped.
+    return waitingBytes > 0 ? { from: '', bytes: new Uint8Array() } : null;
   }
+}
+
+/** The package pumps callbacks at 30 Hz and hides the call that does it, which the native module under it exports. */
+function findPump(): () => void {
+  const require = createRequire(import.meta.url);
+  const parts = require.cache[require.resolve('steamworks.js')]?.children ?? [];
+  const pumps = parts.map(({ exports }) => (exports as { runCallbacks?: () => void }).runCallbacks);
+  return pumps.find((pump) => pump !== undefined) ?? (() => undefined);
 }
 
 function wrapClient(binding: Binding, events: SteamEvents): SteamClient {
@@ -62,6 +74,7 @@ function wrapClient(binding: Binding, events: SteamEvents): SteamClient {
   const isSteamId = (id: string): boolean => /^\d{1,19}$/.test(id);
   return {
     me: localplayer.getSteamId().steamId64.toString(),
+    account: wrapAccount(binding),
     personaName: () => localplayer.getName(),
     createLobby: async () => wrapLobby(await matchmaking.createLobby(FRIENDS_ONLY, LOBBY_SIZE)),
     joinLobby: async (id) => wrapLobby(await matchmaking.joinLobby(BigInt(id))),
@@ -69,11 +82,12 @@ function wrapClient(binding: Binding, events: SteamEvents): SteamClient {
       if (isSteamId(to)) networking.sendP2PPacket(BigInt(to), SEND_TYPES[delivery], Buffer.from(bytes));
     },
     read: () => readPacket(binding),
+    devices: steamDevices(binding, findPump()),
     accept: (from) => networking.acceptP2PSession(BigInt(from)),
   };
 }
 
-function firstLine(thrown: unknown): string {
+export function firstLine(thrown: unknown): string {
   return describeError(thrown).trim().split('\n')[0] ?? '';
 }
 
@@ -86,7 +100,7 @@ export function connectSteam(appId: number | undefined, events: SteamEvents): Re
     return fail(message('steam.noAddon', { detail: firstLine(error) }));
   }
   try {
-    started = steamworks.init(appId);
+    started ??= steamworks.init(appId);
     return ok(wrapClient(started, events));
   } catch (error) {
     return fail(message('steam.notRunning', { detail: firstLine(error) }));

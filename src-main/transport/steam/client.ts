@@ -1,5 +1,7 @@
 import type { PlayerId } from '@shared/bridge/view';
+import type { Devices } from '../devices';
 import type { Delivery } from '../transport';
+import type { SteamAccount } from './account';
 
 /** A lobby that this account has entered. It may have been dropped from it since. */
 export interface SteamLobby {
@@ -18,6 +20,7 @@ export interface SteamLobby {
 /** The part of Steam that the game uses, with ids as decimal strings. Its promises may never settle. */
 export interface SteamClient {
   readonly me: PlayerId;
+  readonly account: SteamAccount;
   personaName: () => string;
   createLobby: () => Promise<SteamLobby>;
   joinLobby: (id: string) => Promise<SteamLobby>;
@@ -25,6 +28,7 @@ export interface SteamClient {
   /** The next packet, or null once there is none. An oversized one arrives a byte over the limit. */
   read: () => { from: PlayerId; bytes: Uint8Array } | null;
   accept: (from: PlayerId) => void;
+  readonly devices?: Devices;
 }
 
 export interface SteamEvents {

@@ -33,7 +33,9 @@ export function openSteam(ports: SteamPorts, onJoinRequest: (lobbyId: string) =>
   };
   return ok({
     me: client.me,
+    account: client.account,
     personaName: client.personaName,
+    devices: client.devices,
     readCode: (text) => {
       const lobbyId = lobbyIdOf(text);
       return lobbyId.ok ? ok(codeOf(lobbyId.value)) : lobbyId;

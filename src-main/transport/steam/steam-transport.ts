@@ -23,6 +23,8 @@ const EAGER_LOOK_MS = 20;
 const REWRITE_MS = 1500;
 /** A joiner who is alone for this long has entered a lobby that everyone has left. */
 const ALONE_MS = 700;
+/** What Steam gives as the owner when it knows of none. */
+const NOBODY = '0';
 const MAX_MET = 64;
 const MAX_READS_PER_POLL = 256;
 /** Time for the last packets to get out before the process may exit. */
@@ -115,7 +117,7 @@ export class SteamTransport implements Transport {
     if (this.listing && owner === client.me) this.write(lobby, writesFor(this.listing, data));
     const sorted = members.toSorted();
     const likeliest = listed?.seats.filter((id) => members.includes(id)) ?? [];
-    const contacts = [...new Set([...likeliest, owner, ...sorted])];
+    const contacts = [...new Set([...likeliest, owner, ...sorted])].filter((id) => id !== NOBODY);
     const room = { code: codeOf(lobby.id), address: null, contacts, members: sorted, listed };
     if (this.lastRoom !== (this.lastRoom = JSON.stringify(room))) this.events.push({ type: 'room', room });
   }

@@ -10,10 +10,11 @@ import { useRefusal } from '../../components/use-refusal';
 import AssistsPanel from './AssistsPanel.vue';
 import ControlsPanel from './ControlsPanel.vue';
 import DisplayPanel from './DisplayPanel.vue';
+import HelpPanel from './HelpPanel.vue';
 import SoundPanel from './SoundPanel.vue';
 
 const PANELS = { sound: SoundPanel, display: DisplayPanel, assists: AssistsPanel };
-const SECTIONS = ['sound', 'display', 'assists', 'controls'] as const;
+const SECTIONS = ['sound', 'display', 'assists', 'controls', 'help'] as const;
 
 defineProps<{ preferences: Preferences }>();
 const emit = defineEmits<{ close: [] }>();
@@ -41,6 +42,7 @@ watch(section, focusTab);
     </header>
     <div class="panel ui-stack ui-scroll" role="tabpanel" :aria-label="t(`settings.${section}`)">
       <ControlsPanel v-if="section === 'controls'" />
+      <HelpPanel v-else-if="section === 'help'" />
       <component
         :is="PANELS[section]"
         v-else

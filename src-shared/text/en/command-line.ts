@@ -7,6 +7,7 @@ Commands
   browser            serve the game on 127.0.0.1, print its URL and open it
   headless           play with no window: commands on standard input, JSON on standard output
   replay FILE        step a recorded run, and say whether it ends as it did
+  doctor             check this machine’s Steam set-up, and say what to mend
 
 Options
   --profile DIR      where this player's save, replays and logs live; two copies need two

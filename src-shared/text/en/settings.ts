@@ -6,6 +6,7 @@ export const SETTINGS = {
   'settings.display': 'DISPLAY',
   'settings.assists': 'ASSISTS',
   'settings.controls': 'CONTROLS',
+  'settings.help': 'HELP',
   'settings.close': 'DONE',
   'settings.on': 'ON',
   'settings.off': 'OFF',
@@ -45,4 +46,28 @@ export const SETTINGS = {
   'settings.assistsHint': 'Assists work on any difficulty, and you still unlock everything.',
   'settings.latency': 'Latency offset',
   'settings.latency.hint': 'Raise it if you swing late. The batting cage can measure it.',
+
+  'settings.report': 'Diagnostic report',
+  'settings.report.hint': 'Paste it into a bug report.',
+  'settings.report.copy': 'COPY REPORT',
+  'settings.report.copied': 'COPIED',
+  'settings.report.privacy':
+    'It lists versions, hardware, settings and the recent net log. Names, codes, ids, addresses and folders are left out.',
+  'report.text': `Moonshot Derby {version}, protocol {protocol}
+System: {system}
+Page: {browser}
+Window: {window}
+GPU: {gpu}
+Quality tier: {tier}
+Steam: {steam}
+Pads in the page: {webPads}
+Pads through Steam Input: {steamPads}
+Session: {backend}, {status}, {seats} seated, {watchers} watching, pings in ms [{pings}]
+Counts: {dropped} dropped, {desyncs} desyncs
+Settings: {settings}
+Net log, oldest first:`,
+  'report.steam':
+    'running, app {appId, number, ::group-off}, {mode, select, deck {on a Deck} bigPicture {in Big Picture} other {on the desktop}}',
+  'report.pad': '{model} ({mapping, select, standard {standard layout} other {unknown layout}})',
+  'report.none': 'none',
 } as const;

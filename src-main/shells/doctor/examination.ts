@@ -1,0 +1,106 @@
+import { ok, type Result } from '@shared/core/result';
+import { message } from '@shared/text/message';
+import { type Binding, firstLine, FRIENDS_ONLY, load, type Lobby, LOBBY_SIZE } from '../../transport/steam/addon';
+import { type AppIds, findAppId } from './app-id';
+import { type Fault, fault, type Tell, timeUntil, within } from './finding';
+import { entryOf, observe } from './observations';
+import { checkPlatform, thisPlatform } from './platform';
+
+export const STEP_TIMEOUT_MS = 8000;
+const WAITED = { seconds: STEP_TIMEOUT_MS / 1000 };
+
+function loadAddon(): Result<ReturnType<typeof load>, Fault> {
+  try {
+    return ok(load());
+  } catch (error) {
+    return fault('doctor.noAddon', 'doctor.noAddon.mend', { detail: firstLine(error) });
+  }
+}
+
+function signIn(steamworks: ReturnType<typeof load>, { appId, source, passed }: AppIds): Result<Binding, Fault> {
+  let binding: Binding;
+  try {
+    binding = steamworks.init(passed);
+  } catch (error) {
+    return fault('doctor.noSteam', 'doctor.noSteam.mend', { detail: firstLine(error), appId: String(appId) });
+  }
+  if (binding.localplayer.getSteamId().accountId === 0) return fault('doctor.signedOut', 'doctor.signedOut.mend');
+  const actual = binding.utils.getAppId();
+  if (actual === appId) return ok(binding);
+  return fault('doctor.otherAppId', 'doctor.otherAppId.mend', { actual: String(actual), appId: String(appId), source });
+}
+
+/** The checks, in order, as far as the first that fails. */
+export class Examination {
+  private lobby: Lobby | null = null;
+
+  constructor(
+    private readonly appFolder: string,
+    private readonly tell: Tell,
+  ) {}
+
+  async run(): Promise<Result<undefined, Fault>> {
+    const steam = this.reachSteam();
+    if (!steam.ok) return steam;
+    const binding = steam.value;
+    const me = binding.localplayer.getSteamId().steamId64;
+    const lobby = await this.makeLobby(binding);
+    if (!lobby.ok) return lobby;
+    const written = await this.writeSeat(lobby.value, String(me));
+    if (!written.ok) return written;
+    await observe(binding, lobby.value, this.tell);
+    this.leave();
+    const isOut = (): boolean => lobby.value.getMembers().every(({ steamId64 }) => steamId64 !== me);
+    if ((await timeUntil(isOut, STEP_TIMEOUT_MS)) === null)
+      return fault('doctor.stillIn', 'doctor.restart.mend', WAITED);
+    this.tell('ok', message('doctor.left'));
+    return ok();
+  }
+
+  /** Call it however the run ends. */
+  leave(): void {
+    this.lobby?.leave();
+    this.lobby = null;
+  }
+
+  private reachSteam(): Result<Binding, Fault> {
+    const platform = checkPlatform(thisPlatform());
+    if (!platform.ok) return platform;
+    this.tell('ok', platform.value);
+    const addon = loadAddon();
+    if (!addon.ok) return addon;
+    this.tell('ok', message('doctor.addon'));
+    const ids = findAppId(this.appFolder, this.tell);
+    if (!ids.ok) return ids;
+    this.tell('ok', message('doctor.appId', { appId: String(ids.value.appId), source: ids.value.source }));
+    const steam = signIn(addon.value, ids.value);
+    if (steam.ok) this.tell('ok', message('doctor.steam', { name: steam.value.localplayer.getName() }));
+    return steam;
+  }
+
+  private async makeLobby({ matchmaking }: Binding): Promise<Result<Lobby, Fault>> {
+    const startMs = performance.now();
+    try {
+      // One that comes too late is still kept, so that it is left.
+      const made = matchmaking.createLobby(FRIENDS_ONLY, LOBBY_SIZE).then((lobby) => (this.lobby = lobby));
+      const lobby = await within(made, STEP_TIMEOUT_MS);
+      if (!lobby) return fault('doctor.lobbyUnanswered', 'doctor.online.mend', WAITED);
+      this.tell('ok', message('doctor.lobby', { ms: performance.now() - startMs }));
+      return ok(lobby);
+    } catch (error) {
+      return fault('doctor.lobbyRefused', 'doctor.online.mend', { detail: firstLine(error) });
+    }
+  }
+
+  private async writeSeat(lobby: Lobby, me: string): Promise<Result<undefined, Fault>> {
+    if (!lobby.setData('P0', me)) return fault('doctor.writeRefused', 'doctor.online.mend');
+    const isRead = (): boolean => entryOf(lobby, 'P0')?.[1] === me;
+    const atOnce = isRead();
+    const ms = await timeUntil(isRead, STEP_TIMEOUT_MS);
+    if (ms === null) return fault('doctor.writeLost', 'doctor.online.mend', WAITED);
+    this.tell('ok', message('doctor.wrote', { ms }));
+    this.tell('note', message('doctor.ownWrite', { atOnce: String(atOnce) }));
+    this.tell('note', message('doctor.casing', { key: entryOf(lobby, 'P0')?.[0] ?? '' }));
+    return ok();
+  }
+}

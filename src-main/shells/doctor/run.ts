@@ -1,0 +1,84 @@
+// Steam is examined in a child process. Its library prints as it pleases, and can block or abort where no timer or
+// `catch` would help. The parent holds back that output, keeps the time, and always has the last word.
+import { fork } from 'node:child_process';
+import { setTimeout as wait } from 'node:timers/promises';
+import { describeError } from '@shared/core/result';
+import { message, type MessageCode, type MessageValues } from '@shared/text/message';
+import { t } from '@shared/text/say';
+import { onStopSignal } from '../exit';
+import { Examination, STEP_TIMEOUT_MS } from './examination';
+import type { Finding } from './finding';
+
+const CHILD_VARIABLE = 'MOONSHOT_DERBY_EXAMINING';
+const SILENCE_TIMEOUT_MS = STEP_TIMEOUT_MS + 7000;
+/** Time for Steam to hear that the lobby was left. */
+const LINGER_MS = 300;
+const MAX_NOISE_LENGTH = 2000;
+const MAX_NOISE_LINES = 3;
+
+function failed(problem: MessageCode, mend: MessageCode, values: MessageValues = {}): Finding {
+  return { type: 'failed', problem: message(problem, values), mend: message(mend) };
+}
+
+async function examine(appFolder: string): Promise<number> {
+  const send = (finding: Finding): void => void process.send?.(finding, () => undefined);
+  const examination = new Examination(appFolder, (type, text) => send({ type, text }));
+  const verdict = await new Promise<Finding>((resolve) => {
+    const interrupt = (): void => resolve(failed('doctor.interrupted', 'doctor.interrupted.mend'));
+    onStopSignal(interrupt);
+    process.on('message', interrupt).on('disconnect', interrupt);
+    examination.run().then(
+      (result) => resolve(result.ok ? { type: 'usable' } : { type: 'failed', ...result.error }),
+      (error: unknown) => resolve(failed('doctor.crashed', 'doctor.restart.mend', { how: describeError(error) })),
+    );
+  });
+  send(verdict);
+  examination.leave();
+  await wait(LINGER_MS);
+  // A lobby that was still being made may have come by now.
+  examination.leave();
+  return 0;
+}
+
+/** Prints each finding as it comes, and resolves once the child has gone. */
+function supervise(program: string): Promise<{ verdict: Finding; noise: string }> {
+  const child = fork(program, ['doctor'], { silent: true, env: { ...process.env, [CHILD_VARIABLE]: '1' } });
+  let verdict: Finding | null = null;
+  let noise = '';
+  const watchdog = setTimeout(() => {
+    verdict ??= failed('doctor.hung', 'doctor.restart.mend', { seconds: SILENCE_TIMEOUT_MS / 1000 });
+    child.kill('SIGKILL');
+  }, SILENCE_TIMEOUT_MS);
+  // On Windows a signal would end the child before it could leave its lobby.
+  onStopSignal(() => child.send('stop', () => undefined));
+  for (const output of [child.stdout, child.stderr])
+    output?.setEncoding('utf8').on('data', (text: string) => (noise = (noise + text).slice(-MAX_NOISE_LENGTH)));
+  child.on('message', (finding: Finding) => {
+    if (verdict) return;
+    watchdog.refresh();
+    if ('text' in finding) console.log(t(`doctor.${finding.type}`, { text: finding.text }));
+    else verdict = finding;
+  });
+  return new Promise((resolve) => {
+    const end = (how: string): void =>
+      resolve({ verdict: verdict ?? failed('doctor.crashed', 'doctor.restart.mend', { how }), noise });
+    child.on('error', (error) => end(error.message));
+    // Not `close`, which would wait for any program that Steam's library has started with the same output.
+    child.on('exit', (code, signal) => setTimeout(end, LINGER_MS / 3, signal ?? String(code)));
+  });
+}
+
+/** `moonshot-derby doctor`. Returns the exit code. */
+export async function runDoctor(appFolder: string): Promise<number> {
+  if (process.env[CHILD_VARIABLE] && process.send) return examine(appFolder);
+  const { verdict, noise } = await supervise(process.argv[1] ?? '');
+  if (verdict.type !== 'failed') {
+    console.log(`\n${t('doctor.usable')}`);
+    return 0;
+  }
+  console.log(t('doctor.failed', { text: verdict.problem }));
+  const lines = noise.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  for (const text of lines.slice(-MAX_NOISE_LINES)) console.log(t('doctor.noise', { text }));
+  console.log(`\n${t('doctor.mend', { text: verdict.mend })}`);
+  return 1;
+}

@@ -1,0 +1,11 @@
+import type { FieldBox, SteamPad } from '@shared/bridge/devices';
+
+/** The controllers and the keyboard that a platform offers, and what it says of where the game runs. */
+export interface Devices {
+  readonly appId: number;
+  readonly mode: 'deck' | 'bigPicture' | 'desktop';
+  /** Empty without controllers, and while Steam has no action manifest for this app. */
+  readPads: () => SteamPad[];
+  /** Whether the keyboard is up, as far as can be told. It types as a real one does. */
+  showKeyboard: (field: FieldBox) => Promise<boolean>;
+}

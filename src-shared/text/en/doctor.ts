@@ -1,0 +1,65 @@
+/** What `moonshot-derby doctor` says. */
+export const DOCTOR = {
+  'doctor.ok': 'ok    {text}',
+  'doctor.note': 'note  {text}',
+  'doctor.failed': 'FAIL  {text}',
+  'doctor.noise': '      Steam said: {text}',
+  'doctor.mend': 'To mend it: {text}',
+  'doctor.usable': 'Steam is usable.',
+
+  'doctor.platform': 'Platform: {platform} {arch}{glibc, select, none {} other {, glibc {glibc}}}',
+  'doctor.badPlatform': 'Steam support is not built for {platform} {arch}',
+  'doctor.badPlatform.mend': 'Use 64-bit x86 Node on Windows or Linux, or a Mac. LOCAL play needs no Steam.',
+  'doctor.oldGlibc': 'The Steam addon needs glibc {needed}, and this system has {glibc}',
+  'doctor.oldGlibc.mend': 'Use Ubuntu 22.04, Debian 12, SteamOS 3 or something newer.',
+  'doctor.noRuntime': 'The Steam addon needs VCRUNTIME140.dll, which is not installed',
+  'doctor.noRuntime.mend': 'Install Microsoft’s Visual C++ Redistributable for x64.',
+  'doctor.addon': 'The Steam addon loads',
+  'doctor.noAddon': 'The Steam addon did not load: {detail}',
+  'doctor.noAddon.mend':
+    'Install the game again (npm ci in a checkout). The addon needs Steam’s library in the folder beside it.',
+
+  'doctor.appId': 'App id {appId}, from {source}',
+  'doctor.outranked': 'Steam prefers the file in the working directory, so {appId} in {path} is not used',
+  'doctor.badAppId.mend': 'Write just the number in that file, or remove the file. Valve’s test app is 480.',
+  'doctor.unreadableAppId': '{path}: {problem}',
+  'doctor.noAppId': 'There is no app id: {path} is missing, and Steam did not start this program',
+  'doctor.noAppId.mend': 'Make that file with 480 in it, or with your own app id.',
+  'doctor.otherAppId': 'Steam started app {actual}, and not {appId} from {source}',
+  'doctor.otherAppId.mend': 'Steam reads that file itself, so save it as plain ASCII with no byte order mark.',
+
+  'doctor.steam': 'Steam is running, and {name} is signed in',
+  'doctor.noSteam': 'Steam could not be reached: {detail}',
+  'doctor.noSteam.mend':
+    'Start the Steam client and sign in, as the same user of this computer who runs the game. The account must own app {appId}.',
+  'doctor.signedOut': 'Steam is running, but nobody is signed in',
+  'doctor.signedOut.mend': 'Sign in to the Steam client.',
+
+  'doctor.lobby': 'Made a lobby in {ms, number, integer} ms',
+  'doctor.lobbyRefused': 'Steam would not make a lobby: {detail}',
+  'doctor.lobbyUnanswered': 'Steam did not answer a request for a lobby in {seconds} s',
+  'doctor.online.mend':
+    'Check that Steam is online and not in Offline Mode, and that no firewall blocks it. Then wait a minute and try again.',
+  'doctor.wrote': 'Wrote P0, and read it back after {ms, number, integer} ms',
+  'doctor.writeRefused': 'Steam refused to write P0 in the lobby',
+  'doctor.writeLost': 'P0 was written, but could not be read back in {seconds} s',
+  'doctor.left': 'Left the lobby',
+  'doctor.stillIn': 'Steam still lists this account in the lobby, {seconds} s after leaving',
+  'doctor.restart.mend': 'Restart the Steam client, and try again.',
+  'doctor.hung': 'Steam stopped answering for {seconds} s',
+  'doctor.crashed': 'The check ended early ({how})',
+  'doctor.interrupted': 'The check was interrupted',
+  'doctor.interrupted.mend': 'Run it again.',
+
+  'doctor.after': 'after {ms, number, integer} ms',
+  'doctor.never': 'not within {seconds} s',
+  'doctor.refused': 'refused',
+  'doctor.ownWrite': 'The owner reads its own write {atOnce, select, true {at once} other {only later}}',
+  'doctor.casing': 'The key P0 comes back as {key}',
+  'doctor.batch':
+    'A batch of {count} keys, read back: {outcome}; {torn, select, true {seen} other {never seen}} half written',
+  'doctor.size': 'A key of {keyBytes, number} bytes with a value of {valueBytes, number}, read back: {outcome}',
+  'doctor.packet': 'A packet of {bytes, number} bytes to oneself ({delivery}), received: {outcome}',
+  'doctor.ownJoin': 'Joining one’s own lobby by its id, answered: {outcome}',
+  'doctor.noteFailed': 'One observation could not be made: {detail}',
+} as const;
