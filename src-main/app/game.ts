@@ -64,7 +64,7 @@ export class Game {
     const { disk, clock, options } = ports;
     const warn = (warning: Message): void => this.log.add(warning, true);
     this.log = new NetLog(disk, clock.dateMs);
-    this.progress = new Progress(new Saves(disk, warn), ports.machine, options);
+    this.progress = new Progress(new Saves(disk, warn), ports.machine, options, warn);
     this.preferences = new GuardedFile(disk, SETTINGS, warn);
     this.rejoin = new RejoinFile(disk, clock.dateMs, warn);
     this.parks = new ParkShelf(disk);

@@ -3,9 +3,11 @@ import type { AppState } from '@shared/bridge/view';
 import type { BatterId } from '@shared/game/content/batters';
 import { type CosmeticId, COSMETICS, type Outfit, outfitOf } from '@shared/game/content/cosmetics';
 import type { GameState } from '@shared/game/state';
+import { wordsOf } from '@shared/progress/achievements';
 import { type Career, mergeCareers } from '@shared/progress/career';
 import { recordRun, type Rewards, rewardsBetween } from '@shared/progress/rewards';
 import { frontierOf, ticketsOf, type Unlocks, unlocksOf } from '@shared/progress/unlocks';
+import { type Message, message } from '@shared/text/message';
 import type { GuardedFile } from '../profile/guarded-file';
 import type { Save } from '../profile/save';
 import type { Saves } from '../profile/saves';
@@ -23,6 +25,7 @@ export class Progress {
     private readonly saves: Saves,
     private readonly machine: string,
     private readonly options: AppOptions,
+    private readonly announce: (news: Message) => void,
   ) {
     this.nameOverride = options.name;
     this.unlocks = unlocksOf(this.career, options.dev);
@@ -89,6 +92,7 @@ export class Progress {
     if (after === this.career) return;
     this.rewards = rewardsBetween(this.career, after, runId);
     this.advance(after);
+    for (const id of this.rewards.achievements) this.announce(message('log.achievement', { title: wordsOf(id).title }));
   }
 
   signIn(account: string): void {

@@ -13,7 +13,7 @@ export type Screen = 'title' | 'lobby' | 'editor' | 'run';
 
 export const TITLE_TABS = ['play', 'customize', 'perks', 'cage', 'index'] as const;
 export type TitleTab = (typeof TITLE_TABS)[number];
-export const INDEX_SECTIONS = ['pitchers', 'parks', 'batters', 'records', 'replays'] as const;
+export const INDEX_SECTIONS = ['pitchers', 'parks', 'batters', 'records', 'achievements', 'replays'] as const;
 
 /** Which screen shows, and what the player has entered on screens that come and go. */
 export const useScreenStore = defineStore('screen', () => {

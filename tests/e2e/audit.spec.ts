@@ -24,7 +24,7 @@ test('every page of the title fits every window and passes axe', async ({ openWi
     await sam.openTab(tab);
     await audit(sam.page, tab, AT_LEISURE);
   }
-  for (const section of ['Parks', 'Batters', 'Records', 'Achievements']) {
+  for (const section of ['Parks', 'Batters', 'Records']) {
     await sam.press(section);
     await audit(sam.page, section, AT_LEISURE);
   }

@@ -204,5 +204,6 @@ describe('achievements and stats', () => {
     await win(desk);
     await stop(desk);
     expect(locker.uploaded).toEqual({ achievements: ['WIN_SANDLOT', 'NO_EXTRAS'], stats: { runs: 1 } });
+    expect(desk.log).toEqual(['Achievement earned: Talk of the Block', 'Achievement earned: Home by Supper']);
   });
 });

@@ -5,6 +5,7 @@ import { t } from '@shared/text/say';
 import ChoiceRow from '../../components/ChoiceRow.vue';
 import { INDEX_SECTIONS, useScreenStore } from '../../stores/screen';
 import ReplayList from '../replay/ReplayList.vue';
+import AchievementList from './AchievementList.vue';
 import GoalLine from './GoalLine.vue';
 import { ENTRIES } from './index-entries';
 import RecordBook from './RecordBook.vue';
@@ -28,6 +29,7 @@ const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`
     </div>
     <div v-else :key="section" class="ui-scroll" role="group" tabindex="0" :aria-label="t(`index.${section}`)">
       <RecordBook v-if="section === 'records'" :career="player.career" />
+      <AchievementList v-else-if="section === 'achievements'" :career="player.career" />
       <ul v-else>
         <li v-for="entry in ENTRIES[section](player)" :key="entry.id" class="ui-tile" :class="{ locked: entry.locked }">
           <span class="emblem"><component :is="entry.icon" /></span>

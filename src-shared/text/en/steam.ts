@@ -58,9 +58,8 @@ export const STEAM = {
   'index.achievements': 'Achievements',
   'achievements.count': '{earned} of {all} earned. Handmade parks do not count.',
   'achievements.earned': 'EARNED',
-  'rewards.achievements': '{count, plural, one {ACHIEVEMENT} other {# ACHIEVEMENTS}}',
-  'rewards.more': 'and {count} more',
 
+  'log.achievement': 'Achievement earned: {title}',
   'log.cloudUnusable': '{file} in Steam Cloud was left as it is, and your save is unharmed: {problem}',
   'log.cloudNotKept': 'Steam Cloud did not take the save. It is safe on this computer',
 } as const;
