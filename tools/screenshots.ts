@@ -72,6 +72,13 @@ async function photograph(page: Page, start: (name: string, command: string[]) =
   const freezeWhen = await interceptPictures(page);
   await page.goto(`${await urlOf(start('Sam', ['browser', '--no-open']))}&quality=high`);
   await page.locator('canvas').waitFor();
+  await press('MY PARKS');
+  await page.locator('input[type=file]').setInputFiles(join(ROOT, 'examples', 'pinball-canyon.park.json'));
+  await press('EDIT');
+  await save(page, 'editor');
+  await press('DONE');
+  await page.reload();
+  await page.locator('canvas').waitFor();
   await press('CHANGE MODE');
   await save(page, 'title');
 
