@@ -224,6 +224,7 @@ test('the arrows and a pad work the settings, and remapped controls play', async
   await expect(sam.page.locator(':focus')).toHaveValue('0.75');
 
   await pad.tap('LB');
+  await pad.tap('LB');
   await pad.choose(sam.button('Swing: Cross button'));
   await pad.tap('Start');
   await pad.choose(sam.button('Swing: Cross button'));

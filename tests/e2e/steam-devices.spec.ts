@@ -72,7 +72,8 @@ for (const [story, machine, env, asks, presses] of [
     await pad.tap('A');
     if (presses === 2) {
       await expect.poll(() => steam.devices(account.id).keyboardRequests).toHaveLength(1);
-      const box = Object.values((await ann.codeField.boundingBox()) ?? {}).map(Math.round);
+      const scale = await ann.page.evaluate(() => devicePixelRatio);
+      const box = Object.values((await ann.codeField.boundingBox()) ?? {}).map((px) => Math.round(px * scale));
       expect(steam.devices(account.id).keyboardRequests).toEqual([box]);
       // Long enough for every deadline on Steam's answer to pass.
       await ann.page.waitForTimeout(1600);

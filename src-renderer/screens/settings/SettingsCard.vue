@@ -60,7 +60,7 @@ watch(section, focusTab);
 <style scoped>
 /* One height for every section, so that the tabs stay under the pointer. */
 .settings {
-  --card-width: 46rem;
+  --card-width: 50rem;
   --card-height: 31.5rem;
   --setting-width: 21rem;
 }
