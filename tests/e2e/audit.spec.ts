@@ -1,12 +1,21 @@
 import { audit, expectAccessible } from './support/audit';
 import { expect, FAST, headlessGuests, headlessHost, test } from './support/fixtures';
 import { button } from './support/game-window';
-import { interceptStates } from './support/held-state';
+import { changeStates, interceptStates } from './support/held-state';
 import { playedProfile } from './support/played-profile';
 
 const [WIDEST, LONG] = ['W', 'M'].map((letter) => letter.repeat(32));
 /** The title and the lobby, and what opens over them. A run's cards must show whole. */
 const AT_LEISURE = { mayScroll: true };
+const MOST_REWARDS = {
+  maps: [
+    { park: 'sandlot', difficulty: 'pro' },
+    { park: 'harbor', difficulty: 'rookie' },
+  ],
+  batters: ['gran', 'maestro', 'mascot'],
+  perks: ['tapeMeasure', 'noDoubter', 'demolition'],
+  bests: ['score', 'pitch', 'longestFt'],
+};
 
 test('every page of the title fits every window and passes axe', async ({ openWindow }) => {
   const sam = await openWindow({ name: WIDEST, args: FAST, draws: false });
@@ -46,7 +55,9 @@ test('every page of the title fits every window and passes axe', async ({ openWi
 });
 
 test('the lobby and a run’s cards fit every window and pass axe, with the longest names', async ({ openWindow }) => {
-  const ann = await openWindow({ name: WIDEST, profile: playedProfile(), args: FAST, draws: false });
+  const ann = await openWindow({ name: WIDEST, profile: playedProfile(), args: FAST, draws: false, load: false });
+  await changeStates(ann.page, ({ player }) => player.rewards && Object.assign(player.rewards, MOST_REWARDS));
+  await ann.load();
   await ann.turnOffDraftTimer();
   await ann.openLobby();
   await audit(ann.page, 'the empty lobby', AT_LEISURE);
@@ -86,6 +97,7 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
 
   await ann.waitForResults();
   await expect(ann.page.getByRole('list', { name: 'Rewards' })).toContainText(/\+\d+ tickets/);
+  await expect(ann.page.getByRole('list', { name: 'Rewards' })).toContainText('Mascot');
   await expect(ann.page.getByTestId('award').first()).toBeVisible();
   await audit(ann.page, 'the results');
   await ann.press('LEAVE');

@@ -109,4 +109,31 @@ dd {
 .champion {
   color: var(--accent);
 }
+
+/* With larger text, a first win's rewards fit only if the card is wider and its headlines give way. */
+:root:not([data-text-size='normal']) .results {
+  --card-width: 54rem;
+  --card-gap: 0.45rem;
+  padding-block: 0.7rem 0.9rem;
+}
+
+:root:not([data-text-size='normal']) :is(header h2, .score) {
+  font-size: 1.9rem;
+}
+
+:root:not([data-text-size='normal']) .figures div {
+  display: flex;
+  align-items: baseline;
+  justify-content: center;
+  gap: 0.5rem;
+  white-space: nowrap;
+}
+
+:root:not([data-text-size='normal']) header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: center;
+  column-gap: 0.8rem;
+}
 </style>

@@ -83,6 +83,14 @@ tbody tr {
   background: var(--ink-raised);
 }
 
+:root:not([data-text-size='normal']) table {
+  border-spacing: 0 0.15rem;
+}
+
+:root:not([data-text-size='normal']) tbody tr {
+  height: 2.8rem;
+}
+
 tbody .mvp {
   background: var(--accent-glow);
 }

@@ -30,6 +30,10 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
     const down = scrolls(element) ? 0 : Math.max(outer.top - inner.top, inner.bottom - outer.bottom);
     return Math.max(across, down) > SLACK_PX;
   };
+  const covers = (element: Element) =>
+    element.matches('.ui-pinned') &&
+    !scrolls(element) &&
+    frameOf(element.previousElementSibling).bottom - frameOf(element).top > SLACK_PX;
   const isWordy = (element: Element) =>
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
   const isSmall = (element: Element) => isWordy(element) && parseFloat(getComputedStyle(element).fontSize) < smallestPx;
@@ -37,7 +41,10 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
   return [...document.querySelectorAll(':is(main, [role=dialog]) *, [role=dialog]')]
     .filter((part) => part instanceof HTMLElement && !part.closest('[data-testid=hud], [role=log] *, .ui-unseen'))
     .filter((part) => part.getClientRects().length > 0)
-    .filter((part) => spills(part, part.parentElement?.closest('button, .ui-tile, .ui-panel')) || isSmall(part))
+    .filter(
+      (part) =>
+        spills(part, part.parentElement?.closest('button, .ui-tile, .ui-panel')) || covers(part) || isSmall(part),
+    )
     .map((part) => part.outerHTML.slice(0, 200));
 }
 

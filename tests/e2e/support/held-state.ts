@@ -27,6 +27,17 @@ export async function interceptStates(page: Page): Promise<HoldWhen> {
   return (test) => new Promise((found) => (wanted = { test, found }));
 }
 
+/** Changes each state on its way to a page, to show what would take too long to earn. Call it before the page loads. */
+export async function changeStates(page: Page, change: (state: AppState) => void) {
+  await page.routeWebSocket(/\/bridge/, (toPage) =>
+    toPage.connectToServer().onMessage((text) => {
+      const frame = JSON.parse(String(text)) as FrameToPage;
+      if (frame.type === 'state') change(frame.state);
+      toPage.send(JSON.stringify(frame));
+    }),
+  );
+}
+
 /** The newest state and picture that a page has been sent. Call it before the page loads. */
 export function watchStates(page: Page) {
   const newest: { state?: AppState; picture?: Picture } = {};
