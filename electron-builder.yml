@@ -1,3 +1,4 @@
+# `npm run package` reads this, and adds the notices, the Steam Input files and the Linux launcher.
 # Steam installs a plain folder, so every target is `dir`.
 appId: org.moonshotderby.game
 productName: Moonshot Derby
@@ -10,10 +11,15 @@ files:
   - dist/main/electron.js
   - dist/main/preload.cjs
   - dist/renderer/**
+  - '!dist/renderer/licenses.json'
+  - build/icon.png
+  - steam.json
   - '!node_modules/@types/**'
   - '!node_modules/undici-types/**'
 
 # Each addon must lie on disk beside its Steam library.
+asar:
+  smartUnpack: false
 asarUnpack:
   - node_modules/steamworks.js/dist/**
 npmRebuild: false
@@ -26,19 +32,27 @@ electronFuses:
   onlyLoadAppFromAsar: true
   enableEmbeddedAsarIntegrityValidation: true
   enableCookieEncryption: false
+  # Setting a fuse breaks the signature without which Apple Silicon runs nothing.
+  resetAdHocDarwinSignature: true
 
+# A system's own list must name some file to keep. With exclusions alone, electron-builder would add the whole checkout.
 linux:
+  files: [package.json, '!node_modules/steamworks.js/dist/{win64,osx}/**']
   target: dir
   executableName: moonshot-derby
   category: Game
   icon: build/icon.png
 
 win:
+  files: [package.json, '!node_modules/steamworks.js/dist/{linux64,osx}/**', '!node_modules/steamworks.js/**/*.lib']
   target: dir
   executableName: moonshot-derby
   icon: build/icon.ico
 
 mac:
+  files: [package.json, '!node_modules/steamworks.js/dist/{linux64,win64}/**']
+  # Both halves of the universal program hold both addons, and steamworks.js picks one as it loads.
+  x64ArchFiles: '**/steamworks.js/dist/osx/*'
   target: dir
   category: public.app-category.sports-games
   icon: build/icon.png

@@ -32,6 +32,7 @@ function bundleProgram(outDir: string, entry: string, file: string, format: 'es'
     build: {
       ssr: join(ROOT, 'src-main', 'shells', entry),
       target: 'node20',
+      license: { fileName: `${file}.licenses.json` },
       rolldownOptions: { external: EXTERNAL, output: { format, banner, entryFileNames: file, codeSplitting: false } },
     },
   });
@@ -48,8 +49,13 @@ const BUILDERS: Record<Part, (outDir: string) => Promise<void>> = {
     bundle(outDir, {
       root: join(ROOT, 'src-renderer'),
       plugins: [vue()],
-      // The security policy refuses inlined fonts. The page is read from disk, so one large script costs nothing.
-      build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, chunkSizeWarningLimit: 4096 },
+      build: {
+        // The security policy refuses inlined fonts. The page is read from disk, so one large script costs nothing.
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        chunkSizeWarningLimit: 4096,
+        license: { fileName: 'licenses.json' },
+      },
     }),
 };
 

@@ -23,6 +23,8 @@ export interface GameOptions {
   args?: string[];
   /** Runs the game inside this network namespace, which the test has made. Only then is `--loopback` left out. */
   namespace?: string;
+  /** The command that starts an installed game, in place of the one in `dist`. */
+  installed?: string[];
 }
 
 export interface Ending {
@@ -153,9 +155,12 @@ export class TestProcess {
 class Game extends TestProcess {
   readonly profile: string;
 
-  constructor(command: string[], { name, profile = temporaryFolder(), env, args = [], namespace }: GameOptions) {
-    if (!existsSync(CLI_FILE)) throw new Error('There is no build to test: run "npm run build" first');
-    const program = [process.execPath, CLI_FILE, ...command, '--profile', profile];
+  constructor(
+    command: string[],
+    { name, profile = temporaryFolder(), env, args = [], namespace, installed }: GameOptions,
+  ) {
+    if (!installed && !existsSync(CLI_FILE)) throw new Error('There is no build to test: run "npm run build" first');
+    const program = [...(installed ?? [process.execPath, CLI_FILE]), ...command, '--profile', profile];
     if (name !== undefined) program.push('--name', name);
     const confined = namespace ? ['ip', 'netns', 'exec', namespace, ...program] : [...program, '--loopback'];
     super(name ?? command[0], [...confined, ...args], env);
