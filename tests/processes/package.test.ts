@@ -74,9 +74,7 @@ describe.each(CASES.filter(({ system }) => whyNotHere(system, process.platform) 
         ].sort(),
       );
       for (const file of addonFiles) expect(statFile(archive, join(file)).unpacked).toBe(true);
-      const bundled = [
-        ...readFileSync(join(contents, 'dist/main/electron.js'), 'utf8').matchAll(/^\/\/ ?#region (?:\.\.\/)*(.+)/gm),
-      ];
+      const bundled = [...readFileSync(join(contents, 'dist/main/electron.js'), 'utf8').matchAll(/^\/\/ (\S+\.ts)$/gm)];
       const sources = bundled.map(([, source]) => source);
       expect(sources).toContain('src-main/shells/electron/main.ts');
       expect(sources.filter((source) => /^(tools|tests|src-main\/shells\/(browser|headless))\//.test(source))).toEqual(
