@@ -8,6 +8,8 @@ export default defineConfig({
   test: {
     setupFiles: ['tests/support/seed-properties.ts'],
     testTimeout: 60_000,
+    // The default keeps a core spare, which on two cores is half of them.
+    maxWorkers: '100%',
     projects: [
       project('unit', ['{src-*,tools}/**/*.test.ts']),
       project('scenarios', ['tests/{scenarios,soak}/**/*.test.ts']),

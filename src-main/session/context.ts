@@ -2,8 +2,9 @@ import type { PlayerId, Status } from '@shared/bridge/view';
 import { randomUint32 } from '@shared/core/random';
 import type { Message } from '@shared/text/message';
 import type { Contact, Delivery, Room } from '../transport/transport';
-import { MIN_STREAM_MS, STREAM_MS } from './limits';
+import { FAR_PING_MS, MIN_STREAM_MS, STREAM_MS } from './limits';
 import type { Stance } from './messages';
+import { nodOf } from './nod';
 import { Peers } from './peers';
 import type { Departure, Introduction } from './roster';
 import type { Scene } from './scene';
@@ -92,14 +93,12 @@ export class Context<State> {
   player: Introduction;
   readonly me: PlayerId;
   readonly peers: Peers;
-  readonly streamMs: number;
   private effects: Effect[] = [];
 
   constructor(readonly config: SessionConfig<State>) {
     this.me = config.me;
     this.player = config.player;
     this.peers = new Peers(this.randomId());
-    this.streamMs = Math.max(MIN_STREAM_MS, STREAM_MS / config.speed);
   }
 
   get contact(): Contact {
@@ -113,6 +112,10 @@ export class Context<State> {
 
   get currentScene(): Scene | null {
     return this.table?.settings.park === 'handmade' ? this.scene : null;
+  }
+
+  streamMsAt(pingMs: number | null): number {
+    return Math.max(MIN_STREAM_MS, STREAM_MS[(pingMs ?? 0) < FAR_PING_MS ? 'near' : 'far'] / this.config.speed);
   }
 
   randomId(): number {
@@ -146,6 +149,14 @@ export class Context<State> {
     if (!this.table || to === this.me) return;
     const gossip = this.peers.compose(to, this.table.secret, stance, wantsReply, this.nowMs);
     this.send(to, { kind: 'gossip', gossip }, delivery);
+  }
+
+  /** `tell`, in short where that will do. */
+  nod(to: PlayerId, stance: Stance): void {
+    if (!this.table || to === this.me) return;
+    const gossip = this.peers.compose(to, this.table.secret, stance, false, this.nowMs);
+    const nod = nodOf(gossip);
+    this.send(to, nod ? { kind: 'nod', nod } : { kind: 'gossip', gossip }, 'datagram');
   }
 
   /** The stance of a player who hosts, or is about to. */

@@ -116,7 +116,8 @@ export class FollowedRun<State> {
   }
 
   private sendInputs(load: Load, { tick, pending, isOver }: Timelines<State>, place: number | null): void {
-    const { nowMs, streamMs } = this.context;
+    const { nowMs } = this.context;
+    const streamMs = this.context.streamMsAt(this.uplink.link.pingMs);
     const skipped = Math.min(pending.length, Math.max(0, this.inputAck - tick));
     const inputs = place === null || isOver ? [] : pending.slice(skipped);
     if ((inputs.length === 0 && !this.owesAck) || !this.stream.due(nowMs, streamMs)) return;

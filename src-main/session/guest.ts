@@ -94,7 +94,10 @@ export class Guest<State> implements Role {
     if (this.isConnected) this.keepUp();
     else this.seekHost();
     if (context.transition || !this.gossip.due(context.nowMs, this.isConnected ? SLOW_BEAT_MS : BEAT_MS)) return;
-    for (const { id } of membersOf(table)) if (id !== this.host.id) context.tell(id, this.stance(), !this.isConnected);
+    for (const { id } of membersOf(table).filter((member) => member.id !== this.host.id)) {
+      if (this.isConnected) context.nod(id, this.stance());
+      else context.tell(id, this.stance(), true);
+    }
   }
 
   sayGoodbye(): void {

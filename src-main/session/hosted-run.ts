@@ -1,6 +1,7 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { keepNewest } from '@shared/core/recent';
 import { message } from '@shared/text/message';
+import { held } from '@shared/game/input';
 import type { Chair, Connection } from './chair';
 import type { Context } from './context';
 import { Feed } from './feed';
@@ -99,9 +100,15 @@ export class HostedRun<State> {
   private remember(frame: ClosedFrame): void {
     const { simulation } = this.context.config;
     if (this.history.push(frame) > 2 * HISTORY_TICKS) this.history.splice(0, HISTORY_TICKS);
+    if (frame.inputs.some((input) => input !== null && input !== held(input))) this.hurry();
     if (frame.hash === null) return;
     const { confirmed } = this.timelines;
     keepNewest(this.checkedStates.set(simulation.frame(confirmed), simulation.clone(confirmed)), KEPT_CHECKS);
+  }
+
+  /** A friend's swing is relayed at once. */
+  private hurry(): void {
+    for (const { feed } of this.chair.connections.values()) feed.stream.hurry();
   }
 
   private sendSnapshot(connection: Connection): boolean {
@@ -118,7 +125,7 @@ export class HostedRun<State> {
   private relay({ id, nonce, feed, link }: Connection): void {
     const { context, timelines, history } = this;
     if (feed.ack === null || (feed.ack === timelines.tick && !feed.owedReply)) return;
-    if (!feed.stream.due(context.nowMs, context.streamMs)) return;
+    if (!feed.stream.due(context.nowMs, context.streamMsAt(link.pingMs))) return;
     const from = history.length - (timelines.tick - feed.ack);
     const stream = {
       load: feed.load % 256,

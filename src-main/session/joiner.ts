@@ -59,7 +59,7 @@ export class Joiner<State> implements Role {
   }
 
   receive(from: Contact, packet: Packet): boolean {
-    if (packet.kind === 'gossip' || packet.nonce !== this.nonce || !this.greeted.has(from.id)) return false;
+    if (!('nonce' in packet) || packet.nonce !== this.nonce || !this.greeted.has(from.id)) return false;
     if (packet.kind === 'toGuest') return this.takeAnswer(from, packet.message);
     if (packet.kind !== 'mismatch') return false;
     const reason = versionRefusal(packet.build, this.context.config.build);

@@ -25,7 +25,9 @@ export const WAITING_LINGER_MS = 500;
 export const BOT_TAKEOVER_MS = 1500;
 
 export const TICKS_PER_SECOND = 60;
-export const STREAM_MS = 30;
+/** A near link has lead to spare, and saves bytes. A far one must mend a run of lost packets before its lead runs out. */
+export const STREAM_MS = { near: 50, far: 15 };
+export const FAR_PING_MS = 150;
 export const MIN_STREAM_MS = 3;
 /** A returning player takes over from the bot once their inputs are no further behind than this. */
 export const ENTRY_SLACK_TICKS = 15;

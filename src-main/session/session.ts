@@ -13,9 +13,10 @@ import { Host } from './host';
 import { Joiner, type JoinPlan } from './joiner';
 import { LINK_LOST_MS } from './limits';
 import type { Gossip } from './messages';
+import { gossipOf } from './nod';
 import { Opener } from './opener';
 import type { Introduction } from './roster';
-import { memberOf, type Table } from './table';
+import { knownTo, memberOf, type Table } from './table';
 import type { Timelines } from './timelines';
 import { decodePacket } from './wire';
 
@@ -57,7 +58,7 @@ export class Session<State> {
 
   constructor(config: SessionConfig<State>, plan: Plan) {
     this.context = new Context(config);
-    this.gate = new Gate(this.context.streamMs);
+    this.gate = new Gate(this.context.streamMsAt(Infinity));
     this.role =
       plan.to === 'host'
         ? new Opener(this.context, plan.settings, plan.handmade)
@@ -172,6 +173,10 @@ export class Session<State> {
     const packet = decodePacket(bytes);
     if (!packet) gate.strike(from.id, context.nowMs);
     if (packet?.kind === 'gossip') return this.takeGossip(from.id, packet.gossip, role);
+    if (packet?.kind === 'nod') {
+      const gossip = context.table && gossipOf(packet.nod, knownTo(context.table));
+      return gossip !== null && this.takeGossip(from.id, gossip, role);
+    }
     return packet !== null && role.receive(from, packet);
   }
 

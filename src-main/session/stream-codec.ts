@@ -1,8 +1,9 @@
 import { type ByteReader, type ByteWriter, MalformedBytes } from '@shared/core/bytes';
 import { at } from '@shared/core/list';
 import { type FrameInputs, type Input, MAX_LEAD_FRAMES, PLACES } from '@shared/game/input';
+import { readRuns, writeRuns } from './input-runs';
 
-// The two packets that flow 30 times a second, packed by hand. Each repeats all that is not yet acknowledged.
+// The two packets that flow all through a run, packed by hand. Each repeats all that is not yet acknowledged.
 
 /** Even with a different action from every place in every frame, this many fit in one datagram. */
 export const MAX_FRAMES_PER_PACKET = 64;
@@ -30,36 +31,6 @@ export interface FramesPacket {
   clock: number;
   first: number;
   frames: ClosedFrame[];
-}
-
-const HAS_VALUE = 0x80;
-const BOT = 0x40;
-const MAX_RUN = 0x40;
-
-/** A run is a byte of flags and length, then the input's low two bytes, then its value if it has one. */
-function writeRuns(writer: ByteWriter, inputs: readonly (Input | null)[]): void {
-  for (let start = 0, length: number; start < inputs.length; start += length) {
-    const input = at(inputs, start);
-    for (length = 1; length < MAX_RUN && inputs[start + length] === input;) length++;
-    if (input === null) writer.u8(BOT | (length - 1));
-    else if (input <= 0xffff) writer.u8(length - 1).u16(input);
-    else
-      writer
-        .u8(HAS_VALUE | (length - 1))
-        .u16(input)
-        .u8(input >>> 16);
-  }
-}
-
-function readRuns(reader: ByteReader, count: number): (Input | null)[] {
-  const inputs: (Input | null)[] = [];
-  while (inputs.length < count) {
-    const head = reader.u8();
-    const input = head & BOT ? null : reader.u16() | (head & HAS_VALUE ? reader.u8() << 16 : 0);
-    for (let length = (head % MAX_RUN) + 1; length > 0; length--) inputs.push(input);
-  }
-  if (inputs.length > count) throw new MalformedBytes('a run is too long');
-  return inputs;
 }
 
 function readCount(reader: ByteReader, most: number): number {

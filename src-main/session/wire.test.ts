@@ -16,7 +16,7 @@ import { decodePacket, encodePacket } from './wire';
 
 const nonce = fc.nat(0xffff_ffff);
 const tick = fc.nat(1_000_000);
-const input = fc.oneof(fc.constantFrom(0, 31), fc.nat(0xff_ffff));
+const input = fc.oneof(fc.constantFrom(0, 1, 31, 62, 0xfc2), fc.nat(0xfff), fc.nat(0xff_ffff));
 
 const inputsPacket = fc
   .record({ nonce, load: fc.nat(255), ack: tick, skip: fc.nat(30), inputs: fc.array(input, { maxLength: 30 }) })
@@ -67,6 +67,15 @@ const HELLO = largestHello();
 const messagePacket = fc.constantFrom(
   HELLO,
   { kind: 'mismatch', nonce: 1, build: { protocol: 7, version: '2.0.0-beta.1' } },
+  {
+    kind: 'nod',
+    nod: { secret: 2, life: 3, serial: 400, epoch: 1, silentMs: 9, hostTag: 7, canHost: true, hearsYou: false },
+  },
+  {
+    kind: 'toHost',
+    nonce: 1,
+    message: { type: 'beat', sent: 5, echo: 2, revision: 3, deaf: true, pings: [], scene: 4 },
+  },
   { kind: 'toHost', nonce: 1, message: { type: 'batter', batter: 'zip' } },
   { kind: 'toGuest', nonce: 1, message: { type: 'table', table: HELLO.hello.carried.table } },
   {

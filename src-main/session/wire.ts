@@ -13,6 +13,7 @@ import {
   type ToHost,
   toHostSchema,
 } from './messages';
+import { type Nod, readNod, writeNod } from './nod';
 import { type FramesPacket, type InputsPacket, readFrames, readInputs, writeFrames, writeInputs } from './stream-codec';
 
 export interface Build {
@@ -34,19 +35,33 @@ export type Packet =
   | { kind: 'frames'; nonce: number; stream: FramesPacket }
   | { kind: 'toHost'; nonce: number; message: ToHost }
   | { kind: 'toGuest'; nonce: number; message: ToGuest }
-  | { kind: 'gossip'; gossip: Gossip };
+  | { kind: 'gossip'; gossip: Gossip }
+  | { kind: 'nod'; nod: Nod };
 
 export type HelloPacket = Extract<Packet, { kind: 'hello' }>;
 
-const KINDS = [null, 'hello', 'mismatch', 'inputs', 'frames', 'toHost', 'toGuest', 'gossip'] as const;
+const KINDS = [null, 'hello', 'mismatch', 'inputs', 'frames', 'toHost', 'toGuest', 'gossip', 'nod'] as const;
+/** Beats are frequent, so they travel as a list of these, without the names. */
+const BEAT_FIELDS = ['sent', 'echo', 'revision', 'deaf', 'pings', 'scene'] as const;
 const MAX_LIST_LENGTH = 256;
 
 const encoder = new Encoder({ ignoreUndefined: true });
 const decoder = new Decoder({ maxArrayLength: MAX_LIST_LENGTH, maxMapLength: MAX_LIST_LENGTH, maxExtLength: 0 });
 
+function shorten(said: ToHost | ToGuest): unknown {
+  return said.type === 'beat' ? BEAT_FIELDS.flatMap((field) => (said[field] === undefined ? [] : [said[field]])) : said;
+}
+
+function lengthen(body: unknown): unknown {
+  if (!Array.isArray(body)) return body;
+  const fields = BEAT_FIELDS.slice(0, body.length).map((field, index): unknown[] => [field, body[index]]);
+  return Object.fromEntries([['type', 'beat'], ...fields]);
+}
+
 export function encodePacket(packet: Packet): Uint8Array {
   const writer = new ByteWriter().u8(KINDS.indexOf(packet.kind));
   if (packet.kind === 'gossip') return writer.finish(encoder.encodeSharedRef(packet.gossip));
+  if (packet.kind === 'nod') return writeNod(writer, packet.nod).finish();
   writer.u32(packet.nonce);
   switch (packet.kind) {
     case 'hello':
@@ -61,7 +76,7 @@ export function encodePacket(packet: Packet): Uint8Array {
       return writer.finish();
     case 'toHost':
     case 'toGuest':
-      return writer.finish(encoder.encodeSharedRef(packet.message));
+      return writer.finish(encoder.encodeSharedRef(shorten(packet.message)));
   }
 }
 
@@ -76,6 +91,7 @@ function readPacket(reader: ByteReader): Packet {
   const body = (): unknown => decoder.decode(reader.rest());
   if (kind === null) throw new MalformedBytes('no such kind');
   if (kind === 'gossip') return { kind, gossip: gossipSchema.parse(body()) };
+  if (kind === 'nod') return { kind, nod: readNod(reader) };
   const nonce = reader.u32();
   switch (kind) {
     case 'hello': {
@@ -89,9 +105,9 @@ function readPacket(reader: ByteReader): Packet {
     case 'frames':
       return { kind, nonce, stream: readFrames(reader) };
     case 'toHost':
-      return { kind, nonce, message: toHostSchema.parse(body()) };
+      return { kind, nonce, message: toHostSchema.parse(lengthen(body())) };
     case 'toGuest':
-      return { kind, nonce, message: toGuestSchema.parse(body()) };
+      return { kind, nonce, message: toGuestSchema.parse(lengthen(body())) };
   }
 }
 

@@ -95,7 +95,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     expect(host.frame - frame).toBeGreaterThan(115);
 
     await a.do('leave');
-    await world.until(() => w.status === 'joined' && !w.bots[1]);
+    await world.until(() => w.status === 'joined' && !w.bots[1] && !x.seats.includes('A'));
     expect([x.watchers, placeNames(x)]).toEqual([
       ['X', 'Y', 'Z'],
       ['H', 'W', 'B', 'C'],
