@@ -3,17 +3,17 @@ import { type Reply, type RequestName, REQUESTS } from '@shared/bridge/contract'
 import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 import type { App, Shell } from './app';
-import { connectionHandlers } from './connection-handlers';
-import { deviceHandlers } from './device-handlers';
 import { Game } from './game';
-import type { Handlers } from './handlers';
-import { parkHandlers } from './park-handlers';
-import { playHandlers } from './play-handlers';
-import { playerHandlers } from './player-handlers';
+import { connectionHandlers } from './handlers/connection';
+import { deviceHandlers } from './handlers/device';
+import type { Handlers } from './handlers/handlers';
+import { parkHandlers } from './handlers/park';
+import { playHandlers } from './handlers/play';
+import { playerHandlers } from './handlers/player';
+import { replayHandlers } from './handlers/replay';
+import { tableHandlers } from './handlers/table';
 import type { Ports } from './ports';
-import { replayHandlers } from './replay-handlers';
-import { SteamPads } from './steam-pads';
-import { tableHandlers } from './table-handlers';
+import { SteamPads } from './steam/pads';
 
 type Clipboard = NonNullable<Shell['clipboard']>;
 

@@ -6,7 +6,7 @@ import { writeFile, writeJson } from '../profile/json-file';
 import type { Desync } from '../session/context';
 import type { NetLog } from './net-log';
 import type { Ports } from './ports';
-import type { ReplayRecorder } from './replay-recorder';
+import type { ReplayRecorder } from './replays/recorder';
 
 /** A desync that keeps coming back must not fill the disk, and its first reports are the useful ones. */
 export const MAX_REPORTS = 8;

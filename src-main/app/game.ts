@@ -22,9 +22,9 @@ import { NetLog } from './net-log';
 import { Pad } from './pad';
 import type { Ports } from './ports';
 import { Progress } from './progress';
-import { ReplayRecorder } from './replay-recorder';
-import { ReplayTheatre } from './replay-theatre';
-import { SteamLink } from './steam-link';
+import { ReplayRecorder } from './replays/recorder';
+import { ReplayTheatre } from './replays/theatre';
+import { SteamLink } from './steam/link';
 import { pictureOf, tableView } from './views';
 import { type Outing, type Report, Visit } from './visit';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MAX_CLOUD_BYTES } from '../../src-main/app/cloud-save';
-import { ACHIEVEMENT_GAP_MS, STATS_GAP_MS } from '../../src-main/app/steam-awards';
-import { CLOUD_RETRY_MS } from '../../src-main/app/steam-link';
+import { ACHIEVEMENT_GAP_MS, STATS_GAP_MS } from '../../src-main/app/steam/awards';
+import { MAX_CLOUD_BYTES } from '../../src-main/app/steam/cloud-save';
+import { CLOUD_RETRY_MS } from '../../src-main/app/steam/link';
 import { shortDerby, World } from '../support/world';
 
 /** Two wins, 88 tickets to spend, and three achievements. */

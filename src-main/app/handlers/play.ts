@@ -1,10 +1,10 @@
 import { ok } from '@shared/core/result';
 import { PLACES } from '@shared/game/input';
 import { playerAt } from '@shared/game/state';
-import { liveRun, placeOf } from '../session/table';
-import type { Game } from './game';
+import { liveRun, placeOf } from '../../session/table';
+import type { Game } from '../game';
+import type { Press } from '../pad';
 import { type Done, type Handlers, refuse } from './handlers';
-import type { Press } from './pad';
 
 type Names = 'parkReady' | 'stick' | 'press' | 'pick' | 'reroll' | 'ping' | 'pause' | 'resume' | 'autoplay';
 

@@ -1,8 +1,8 @@
 import type { Payload, Reply, RequestName } from '@shared/bridge/contract';
 import { fail, type Result } from '@shared/core/result';
 import { type Message, message, type MessageCode } from '@shared/text/message';
-import type { Table } from '../session/table';
-import type { Game } from './game';
+import type { Table } from '../../session/table';
+import type { Game } from '../game';
 
 export type Handlers<Names extends RequestName = RequestName> = {
   [Name in Names]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;

@@ -3,10 +3,10 @@ import { fail, ok } from '@shared/core/result';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { applyEdits, type Edit } from '@shared/parks/edits';
 import { message } from '@shared/text/message';
-import type { ShelfEntry } from '../profile/park-shelf';
-import { withSettings } from '../session/series';
-import type { Table } from '../session/table';
-import type { Game } from './game';
+import type { ShelfEntry } from '../../profile/park-shelf';
+import { withSettings } from '../../session/series';
+import type { Table } from '../../session/table';
+import type { Game } from '../game';
 import { asHost, type Done, type Handlers, refuse } from './handlers';
 
 type Names = 'listParks' | 'readPark' | 'keepPark' | 'deletePark' | 'openEditor' | 'editPark' | 'closeEditor';

@@ -1,5 +1,5 @@
 import { ok } from '@shared/core/result';
-import type { Game } from './game';
+import type { Game } from '../game';
 import { type Handlers, refuse } from './handlers';
 
 type Names = 'listReplays' | 'starReplay' | 'deleteReplay' | 'playReplay' | 'steerReplay' | 'closeReplay';

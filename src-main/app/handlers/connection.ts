@@ -1,8 +1,8 @@
 import type { BackendId } from '@shared/bridge/settings';
 import { ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
-import type { Ticket } from '../profile/rejoin-file';
-import type { Game } from './game';
+import type { Ticket } from '../../profile/rejoin-file';
+import type { Game } from '../game';
 import { type Done, type Handlers, refuse } from './handlers';
 
 type Names = 'useBackend' | 'host' | 'join' | 'rejoin' | 'leave' | 'dismissNotice' | 'answerJoinRequest' | 'invite';

@@ -3,10 +3,10 @@ import type { PlaybackView } from '@shared/bridge/replays';
 import { randomUint32 } from '@shared/core/random';
 import { fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
-import type { ReplayShelf } from '../profile/replay-shelf';
-import type { Broadcaster } from './broadcaster';
-import type { Ports } from './ports';
-import { Playback } from './replay-playback';
+import type { ReplayShelf } from '../../profile/replay-shelf';
+import type { Broadcaster } from '../broadcaster';
+import type { Ports } from '../ports';
+import { Playback } from './playback';
 
 const TICK_MS = 4;
 

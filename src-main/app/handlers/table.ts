@@ -9,10 +9,10 @@ import type { Blueprint } from '@shared/parks/blueprint';
 import { packPark } from '@shared/parks/packed';
 import { type Message, message } from '@shared/text/message';
 import { t } from '@shared/text/say';
-import { backToLobby, dealRun, withSettings } from '../session/series';
-import { hostOf, liveRun, memberOf, membersOf, type Table } from '../session/table';
-import { soloTransport } from '../transport/solo';
-import type { Game } from './game';
+import { backToLobby, dealRun, withSettings } from '../../session/series';
+import { hostOf, liveRun, memberOf, membersOf, type Table } from '../../session/table';
+import { soloTransport } from '../../transport/solo';
+import type { Game } from '../game';
 import { asHost, type Done, type Handlers, refuse, withChanges } from './handlers';
 
 type Names = 'claimHost' | 'setSettings' | 'setTableName' | 'remove' | 'start' | 'toLobby' | 'playSolo' | 'playDrill';

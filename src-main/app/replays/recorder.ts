@@ -1,11 +1,11 @@
 import { type FrameInputs, PLACES } from '@shared/game/input';
 import type { GameState } from '@shared/game/state';
 import { type Credits, Recording } from '@shared/replays/recording';
-import type { ReplayShelf } from '../profile/replay-shelf';
-import type { Recorder } from '../session/simulation';
-import { memberOf, type Table } from '../session/table';
-import type { NetLog } from './net-log';
-import type { Ports } from './ports';
+import type { ReplayShelf } from '../../profile/replay-shelf';
+import type { Recorder } from '../../session/simulation';
+import { memberOf, type Table } from '../../session/table';
+import type { NetLog } from '../net-log';
+import type { Ports } from '../ports';
 
 interface Take {
   runId: number;

@@ -1,15 +1,15 @@
 import { message } from '@shared/text/message';
-import type { Save } from '../profile/save';
-import { liveRun } from '../session/table';
-import type { SteamAccount } from '../transport/steam/account';
+import type { Save } from '../../profile/save';
+import { liveRun } from '../../session/table';
+import type { SteamAccount } from '../../transport/steam/account';
+import type { NetLog } from '../net-log';
+import type { Ports } from '../ports';
+import type { Progress } from '../progress';
+import type { ReplayTheatre } from '../replays/theatre';
+import type { Visit } from '../visit';
+import { SteamAwards } from './awards';
 import { CloudSave } from './cloud-save';
-import type { NetLog } from './net-log';
-import type { Ports } from './ports';
 import { type Presence, presenceOf } from './presence';
-import type { Progress } from './progress';
-import type { ReplayTheatre } from './replay-theatre';
-import { SteamAwards } from './steam-awards';
-import type { Visit } from './visit';
 
 const LOOK_MS = 1000;
 /** Typing a name changes the save with every key. */

@@ -1,7 +1,7 @@
 import { hashOf, hashToText } from '@shared/core/hash';
 import { isPacked } from '@shared/parks/packed';
 import { type Activity, tokenOf } from '@shared/progress/presence';
-import type { Visit } from './visit';
+import type { Visit } from '../visit';
 
 /** Rich presence keys and their values. All are tokens, ids or small numbers: never a code, a name or a player's text. */
 export type Presence = Partial<Record<string, string>>;

@@ -1,6 +1,6 @@
 import type { BridgeEvent } from '@shared/bridge/contract';
 import type { SteamPad } from '@shared/bridge/devices';
-import type { Clock } from './ports';
+import type { Clock } from '../ports';
 
 /** With a controller, the pace at which the page polls its own pads. */
 export const POLL_MS = { plugged: 4, unplugged: 1000 };

@@ -1,8 +1,8 @@
 import { ok } from '@shared/core/result';
-import { diagnosticReport } from './diagnostic-report';
-import type { Game } from './game';
+import { diagnosticReport } from '../diagnostic-report';
+import type { Game } from '../game';
+import type { SteamPads } from '../steam/pads';
 import type { Handlers } from './handlers';
-import type { SteamPads } from './steam-pads';
 
 /** What a page asks about the machine that it runs on. */
 export function deviceHandlers(

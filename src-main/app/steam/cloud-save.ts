@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { checkFields, readJson } from '@shared/files/json';
 import { type Message, message } from '@shared/text/message';
-import { mergeSaves, SAVE, type Save } from '../profile/save';
-import type { SteamCloud } from '../transport/steam/account';
+import { mergeSaves, SAVE, type Save } from '../../profile/save';
+import type { SteamCloud } from '../../transport/steam/account';
 
 /** Every developer shares app 480's files, so the name says whose they are. */
 const PREFIX = 'moonshot-derby-save-';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { POLL_MS, SteamPads } from './steam-pads';
+import { POLL_MS, SteamPads } from './pads';
 
 test('Steam Input is read only once asked for, fast only with a controller, and only changes are sent', () => {
   const timers = new Map();

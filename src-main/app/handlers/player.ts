@@ -1,6 +1,6 @@
 import { ok } from '@shared/core/result';
-import { liveRun } from '../session/table';
-import type { Game } from './game';
+import { liveRun } from '../../session/table';
+import type { Game } from '../game';
 import { type Handlers, refuse, withChanges } from './handlers';
 
 /** The player's own choices and settings. Name and outfit travel in the Hello, so they are fixed during a session. */
