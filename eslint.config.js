@@ -52,7 +52,8 @@ export default defineConfig(
     },
   },
   {
-    files: [...TESTS, '*.js', '.*.js', '*.config.ts'],
+    // Colyseus is installed only for the benchmark, so its types may not be there.
+    files: [...TESTS, 'bench/peer/**', '*.js', '.*.js', '*.config.ts'],
     extends: [ts.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },

@@ -16,6 +16,7 @@ import { nodeDisk } from '../profile/node-disk';
 import { loadSecret, SECRET_FILE } from '../profile/secret';
 import { identityOf, KEY_BYTES } from '../transport/local/identity';
 import { localBackend } from '../transport/local/local-backend';
+import type { Network } from '../transport/local/network';
 import { nodeNetwork } from '../transport/local/node-network';
 import { connectSteam } from '../transport/steam/addon';
 import { readAppId } from '../transport/steam/app-id';
@@ -52,6 +53,29 @@ export function profileFolder(profile: string | null): string {
   return resolve(profile ?? envPaths('moonshot-derby', { suffix: '' }).data);
 }
 
+export function realPorts(
+  options: AppOptions & { appId?: number },
+  shell: Shell,
+  folder: string,
+  network: Network,
+): Ports {
+  const disk = nodeDisk(folder);
+  const identity = identityOf(loadSecret(disk, () => randomBytes(KEY_BYTES)));
+  return {
+    version: VERSION,
+    system: describeSystem(),
+    options,
+    shell,
+    clock,
+    random: Math.random,
+    disk,
+    machine: machineIdOf(disk.pathOf(SECRET_FILE)),
+    simulation: DERBY,
+    local: localBackend({ network, identity, randomBytes, version: VERSION }),
+    openSteam: (onJoinRequest) => openSteam(steamPorts(options.appId), onJoinRequest),
+  };
+}
+
 /** The app on this machine's own clock, disk, sockets and Steam. */
 export function startApp(
   options: AppOptions & { profile: string | null; loopback: boolean; appId?: number },
@@ -59,22 +83,7 @@ export function startApp(
 ): App {
   const folder = profileFolder(options.profile);
   try {
-    const disk = nodeDisk(folder);
-    const identity = identityOf(loadSecret(disk, () => randomBytes(KEY_BYTES)));
-    const ports: Ports = {
-      version: VERSION,
-      system: describeSystem(),
-      options,
-      shell,
-      clock,
-      random: Math.random,
-      disk,
-      machine: machineIdOf(disk.pathOf(SECRET_FILE)),
-      simulation: DERBY,
-      local: localBackend({ network: nodeNetwork(options.loopback), identity, randomBytes, version: VERSION }),
-      openSteam: (onJoinRequest) => openSteam(steamPorts(options.appId), onJoinRequest),
-    };
-    return createApp(ports);
+    return createApp(realPorts(options, shell, folder, nodeNetwork(options.loopback)));
   } catch (error) {
     throw new Error(t('cli.badProfile', { folder, detail: describeError(error) }), { cause: error });
   }

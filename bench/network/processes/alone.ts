@@ -1,0 +1,53 @@
+// The figures that need no network, in a process that does nothing else.
+import { at } from '@shared/core/list';
+import { PARK_IDS } from '@shared/game/content/parks';
+import { createRun } from '@shared/game/innings';
+import { type FrameInputs, IDLE, MAX_LEAD_FRAMES } from '@shared/game/input';
+import { snapshotOf } from '@shared/game/snapshot';
+import { cloneState } from '@shared/game/state';
+import { step } from '@shared/game/step';
+import { DERBY } from '../../../src-main/app/derby';
+import { Timelines } from '../../../src-main/session/timelines';
+import { experts, fifthInning, TERMS } from '../runs';
+import { percentile } from '../trials';
+import { serve } from './serve';
+
+/** A state grows when its phase changes, and between changes only its numbers move. */
+const SNAPSHOT_EVERY_FRAMES = 20;
+
+/** Every tick of a Full run confirms a frame, hashes if due, predicts the whole lead afresh, and copies the picture. */
+function tickMs(humans: number): number {
+  const frames: FrameInputs[] = [];
+  for (const state = createRun(TERMS); !state.result; step(state, at(frames, frames.length - 1))) {
+    frames.push(experts(state).map((input, place) => (place < humans ? input : null)));
+  }
+  const recorder = { resumed: () => undefined, stepped: () => undefined };
+  const timelines = new Timelines(DERBY, recorder, 1, createRun(TERMS), 0);
+  const ownInput = (tick: number): number => frames[tick]?.[0] ?? IDLE;
+  timelines.pending = Array.from({ length: MAX_LEAD_FRAMES }, (_, tick) => ownInput(tick));
+  const timesMs = frames.map((inputs, tick) => {
+    const startMs = performance.now();
+    timelines.confirm(inputs);
+    timelines.pending.push(ownInput(tick + MAX_LEAD_FRAMES));
+    cloneState(timelines.predict(0));
+    cloneState(timelines.confirmed);
+    return performance.now() - startMs;
+  });
+  return percentile(timesMs, 0.99);
+}
+
+function snapshotBytes(): number {
+  let largest = 0;
+  for (const park of PARK_IDS) {
+    for (const state = createRun(fifthInning(park).terms); !state.result;) {
+      step(state, experts(state));
+      if (state.frame !== state.phaseFrame && state.frame % SNAPSHOT_EVERY_FRAMES !== 0) continue;
+      largest = Math.max(largest, snapshotOf(state).length);
+    }
+  }
+  return largest;
+}
+
+const calls = { tickMs, snapshotBytes };
+export type AloneCalls = typeof calls;
+serve(calls);
