@@ -19,6 +19,8 @@ export class Connection {
   sentRevision: number | null = null;
   /** The serial of the scene that the guest says it has. */
   knownScene: number | null = null;
+  /** The run that the guest was playing under the last host, whose park it need not build again. */
+  builtRunId: number | null = null;
   readonly resends = new Cadence();
   readonly tables = new Budget(TABLES_SENT);
   readonly desyncs = new Budget(DESYNCS);

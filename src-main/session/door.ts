@@ -89,6 +89,7 @@ export class Door<State> {
     // They come from the other side of a split, whose table must not outrank this one.
     if (staying && hello.epoch > chair.table.epoch) chair.table = { ...chair.table, epoch: hello.epoch + 1 };
     const connection = new Connection(id, nonce, context.nowMs);
+    connection.builtRunId = hello.carried?.saved?.run ?? null;
     chair.connections.set(id, connection);
     this.onOpen(connection);
   }

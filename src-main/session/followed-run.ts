@@ -48,7 +48,9 @@ export class FollowedRun<State> {
     if (said.type === 'evidence') return said.frame === this.mismatch?.frame && this.report(said.state);
     if (said.type === 'load') return this.takeLoad(said.load, said.run);
     const load = this.currentLoad;
-    if (load?.id !== said.load || load.stage !== 'receiving' || said.saved.run !== load.runId) return false;
+    if (load?.id !== said.load || said.saved.run !== load.runId) return false;
+    // A new host does not wait to be asked by someone who has the park already.
+    if (load.stage !== 'receiving' && !(load.stage === 'building' && this.context.hasBuilt(load.runId))) return false;
     const state = this.context.config.simulation.restore(said.saved.state);
     if (state === null) return false;
     this.report(null);

@@ -82,6 +82,7 @@ export class HostedRun<State> {
         feed.announcements.due(context.nowMs, REPEAT_MS)
       ) {
         chair.send(connection, { type: 'load', load: feed.load, run: timelines.runId });
+        if (feed.stage === 'building' && connection.builtRunId === timelines.runId) this.sendSnapshot(connection);
       }
       this.relay(connection);
     }

@@ -54,6 +54,12 @@ class FakeStream {
     if (!this.stuck) this.flush(FIRST_RETRANSMIT_MS);
   }
 
+  /** Holds back what is written meanwhile. */
+  connectIn(delayMs) {
+    this.stuck = true;
+    this.network.world.agenda.after(delayMs, () => this.flush(FIRST_RETRANSMIT_MS));
+  }
+
   private flush(retryMs) {
     const { world, machine } = this.network;
     for (this.stuck = false; this.unsent.length > 0; retryMs = FIRST_RETRANSMIT_MS) {
@@ -106,6 +112,7 @@ export class FakeNetwork implements Network {
   dial = ({ host, port }, events) => {
     const stream = new FakeStream(this, this.world.machineAt(host, this.machine));
     stream.events = events;
+    if (this.world.wires.connectMs > 0) stream.connectIn(this.world.wires.connectMs);
     stream.transmit(() => {
       const target = stream.remote.network;
       const listener = target.listeners.get(port);

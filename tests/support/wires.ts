@@ -11,6 +11,8 @@ export class Wires {
   weather: Weather = { latencyMs: 10, jitterMs: 0, loss: 0, duplication: 0 };
   /** Extra one-way delay for everything to or from a machine. */
   readonly distanceMs = new Map();
+  /** How long TCP takes to connect, before anything can be sent. */
+  connectMs = 0;
   private readonly cuts = new Set<string>();
 
   constructor(private readonly random: () => number) {}

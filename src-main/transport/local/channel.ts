@@ -1,18 +1,13 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { MAX_MESSAGE_BYTES } from '../transport';
-import { type Identity, idOf, isSignedBy, KEY_BYTES, SIGNATURE_BYTES } from './identity';
+import { GREETING_BYTES, greetingOf, isGreeting, isProof, readGreeting, type Self, statement } from './greeting';
+import { idOf, SIGNATURE_BYTES } from './identity';
+import type { Promises } from './knock';
 import type { Address, Stream, StreamEvents } from './network';
 
-// Each message on the stream follows its length in two bytes. Both ends begin with a greeting (magic, public key,
-// nonce, listening port), then a signature over both greetings. That proof is good for this one connection and no
-// other. The handshake is the same in every version, so that any two builds get far enough to refuse each other.
+// Each message on the stream follows its length in two bytes. Both ends begin with a greeting, the dialler first, and
+// then a proof. The handshake is the same in every version, so that any two builds get far enough to refuse each other.
 
-const MAGIC = Buffer.from('MSDB');
-export const NONCE_BYTES = 16;
-/** A datagram starts with this much of its receiver's nonce, which tells whose it is. */
-export const TOKEN_BYTES = 4;
-const NONCE_AT = MAGIC.length + KEY_BYTES;
-const GREETING_BYTES = NONCE_AT + NONCE_BYTES + 2;
 /** A peer who has stopped reading is cut off, rather than buffered for. */
 const MAX_UNSENT_BYTES = 256 * 1024;
 
@@ -32,38 +27,47 @@ export interface Peer {
   token: Uint8Array;
 }
 
-export interface Self {
-  identity: Identity;
-  nonce: Uint8Array;
-  port: number;
-}
-
 /** One TCP connection, and the proof of who is at its other end. */
 export class Channel {
   peer: Peer | null = null;
-  readonly token: number;
+  greeting: Buffer;
+  theirGreeting: Buffer | null = null;
   private readonly stream: Stream;
-  private readonly greeting: Buffer;
-  private theirGreeting: Buffer | null = null;
+  /** What the answer to a knock held, and the stream has yet to repeat. */
+  private foretold: Buffer[] = [];
   private unread: Buffer = Buffer.alloc(0);
   private closed = false;
 
   /** `dialled` is null for a connection that came in. */
   constructor(
-    private readonly self: Self,
+    private readonly self: Self & { promises?: Promises },
     readonly dialled: Address | null,
     open: (events: StreamEvents) => Stream,
     private readonly events: ChannelEvents,
   ) {
-    this.greeting = Buffer.concat([
-      MAGIC,
-      self.identity.publicKey,
-      self.nonce,
-      Uint8Array.of(self.port >> 8, self.port),
-    ]);
-    this.token = this.greeting.readUInt32BE(NONCE_AT);
+    this.greeting = greetingOf(self);
     this.stream = open({ data: (bytes) => this.read(bytes), closed: (reason) => this.close(reason) });
-    this.send(this.greeting);
+    if (dialled) this.send(this.greeting);
+  }
+
+  get token(): number {
+    return readGreeting(this.greeting).token.readUInt32BE();
+  }
+
+  /** The stream itself has carried the other end's proof. */
+  get isEstablished(): boolean {
+    return this.peer !== null && this.foretold.length === 0;
+  }
+
+  /** Takes the answer to a knock. Returns false if it proves nothing. */
+  takeAnswer(answer: Buffer, host: string): boolean {
+    const [greeting, signature] = [answer.subarray(0, GREETING_BYTES), answer.subarray(GREETING_BYTES)];
+    if (!this.dialled || this.theirGreeting || !isGreeting(greeting)) return false;
+    if (!isProof(signature, false, greeting, this.greeting)) return false;
+    this.foretold = [greeting, signature];
+    this.takeGreeting(greeting);
+    this.admit(greeting, host);
+    return true;
   }
 
   send(bytes: Uint8Array): void {
@@ -88,30 +92,30 @@ export class Channel {
       if (this.unread.length < 2 + length) return;
       const message = this.unread.subarray(2, 2 + length);
       this.unread = this.unread.subarray(2 + length);
+      const foretold = this.foretold.shift();
+      if (foretold && !foretold.equals(message)) this.close('a false proof', true);
+      if (foretold) continue;
       if (this.peer) this.events.message(this, this.peer, new Uint8Array(message));
       else if (this.theirGreeting) this.takeProof(this.theirGreeting, message);
       else this.takeGreeting(message);
     }
   }
 
-  /** Naming the signer's role keeps a proof from being sent back to the one who made it. */
-  private statement(byDialler: boolean, signer: Buffer, other: Buffer): Buffer {
-    return Buffer.concat([Buffer.from(byDialler ? 'dialler' : 'listener'), signer, other]);
-  }
-
   private takeGreeting(greeting: Buffer): void {
-    if (!greeting.subarray(0, MAGIC.length).equals(MAGIC)) return this.close('not this game', true);
+    if (!isGreeting(greeting)) return this.close('not this game', true);
     this.theirGreeting = greeting;
-    this.send(this.self.identity.sign(this.statement(this.dialled !== null, this.greeting, greeting)));
+    if (!this.dialled) this.send((this.greeting = this.self.promises?.redeem(greeting) ?? this.greeting));
+    this.send(this.self.identity.sign(statement(this.dialled !== null, this.greeting, greeting)));
   }
 
   private takeProof(greeting: Buffer, signature: Buffer): void {
-    const publicKey = greeting.subarray(MAGIC.length, NONCE_AT);
-    const statement = this.statement(this.dialled === null, greeting, this.greeting);
-    if (!isSignedBy(publicKey, statement, signature)) return this.close('a false proof', true);
-    const port = this.dialled?.port ?? greeting.readUInt16BE(NONCE_AT + NONCE_BYTES);
-    const address = { host: this.stream.remoteHost(), port };
-    const token = greeting.subarray(NONCE_AT, NONCE_AT + TOKEN_BYTES);
+    if (!isProof(signature, this.dialled === null, greeting, this.greeting)) return this.close('a false proof', true);
+    this.admit(greeting, this.stream.remoteHost());
+  }
+
+  private admit(greeting: Buffer, host: string): void {
+    const { publicKey, token, port } = readGreeting(greeting);
+    const address = { host, port: this.dialled?.port ?? port };
     this.peer = { id: idOf(publicKey), address, datagrams: address, token };
     this.events.proven(this, this.peer);
   }

@@ -155,7 +155,7 @@ export class LocalTransport implements Transport {
   private callAround(): void {
     const { plan, open } = this;
     if (!plan.join || !open) return;
-    open.board.dial(plan.join);
+    open.board.dial(plan.join, { knock: true });
     for (const { id, address } of plan.others) {
       const read = address === null || open.board.channelTo(id) ? null : readAddress(address);
       if (read?.ok) open.board.dial(read.value);

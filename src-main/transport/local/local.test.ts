@@ -8,6 +8,7 @@ import { Channel } from './channel';
 import { addressOf } from './code';
 import { identityOf } from './identity';
 import { pickBroadcastHosts, pickLanHost } from './interfaces';
+import { knockOf, Promises, readKnock } from './knock';
 import { addressText } from './network';
 import { Switchboard } from './switchboard';
 
@@ -69,7 +70,7 @@ describe('a channel', () => {
   const identity = (byte) => identityOf(new Uint8Array(32).fill(byte));
   const ADDRESS = { host: '127.0.0.1', port: 1 };
 
-  function end(who, dials) {
+  function end(who, dials, promises?) {
     const seen = { written: [], messages: [], closed: null, feed: null };
     const open = (events) => {
       seen.feed = events.data;
@@ -86,7 +87,12 @@ describe('a channel', () => {
       closed: (_, reason) => (seen.closed = reason),
     };
     return Object.assign(seen, {
-      channel: new Channel({ identity: who, nonce: randomBytes(16), port: 7 }, dials ? ADDRESS : null, open, events),
+      channel: new Channel(
+        { identity: who, nonce: randomBytes(16), port: 7, promises },
+        dials ? ADDRESS : null,
+        open,
+        events,
+      ),
     });
   }
 
@@ -122,6 +128,23 @@ describe('a channel', () => {
     expect([again, cheated].map(({ closed, channel }) => [closed, channel.peer])).toEqual(
       Array(2).fill(['a false proof', null]),
     );
+  });
+
+  test('the answer to a knock proves the listener early, and is good for one connection', () => {
+    const promises = new Promises();
+    const a = end(identity(1), true);
+    const knock = knockOf(a.channel.greeting);
+    const answer = promises.answer(readKnock(knock), { identity: identity(2), nonce: randomBytes(16), port: 7 });
+    expect(answer.length).toBeLessThanOrEqual(knock.length);
+    expect(end(identity(1), true).channel.takeAnswer(answer.subarray(4), ADDRESS.host)).toBe(false);
+    expect(a.channel.takeAnswer(answer.subarray(4), ADDRESS.host)).toBe(true);
+    expect([a.channel.peer.id, a.channel.isEstablished]).toEqual([identity(2).id, false]);
+
+    const [b, again] = [end(identity(2), false, promises), end(identity(2), false, promises)];
+    for (const listener of [b, again]) listener.feed(Buffer.concat(a.written));
+    a.feed(Buffer.concat(b.written));
+    expect([b.channel.peer.id, a.channel.isEstablished, a.messages]).toEqual([identity(1).id, true, []]);
+    expect(again.closed).toBe('a false proof');
   });
 
   test('garbage closes it, before the handshake or after', () => {

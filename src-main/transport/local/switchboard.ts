@@ -1,8 +1,10 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { Budget } from '@shared/core/budget';
 import { MAX_DATAGRAM_BYTES } from '../transport';
-import { Channel, type ChannelEvents, NONCE_BYTES, type Peer, TOKEN_BYTES } from './channel';
+import { Channel, type ChannelEvents, type Peer } from './channel';
+import { isGreeting, NONCE_BYTES, type Self, TOKEN_BYTES } from './greeting';
 import type { Identity } from './identity';
+import { ANSWER_BYTES, knockOf, Promises, readKnock } from './knock';
 import {
   type Address,
   addressText,
@@ -37,6 +39,9 @@ export class Switchboard {
   private readonly channels = new Map<Channel, { heardAtMs: number; budget: Budget }>();
   private readonly redialAtMs = new Map<string, number>();
   private readonly handshakes = new Budget(HANDSHAKES);
+  /** Apart from the handshakes, so that a flood of knocks shuts nobody out. */
+  private readonly knocks = new Budget(HANDSHAKES);
+  private readonly promises = new Promises();
   private nowMs = 0;
 
   constructor(
@@ -58,10 +63,12 @@ export class Switchboard {
   }
 
   /** Does nothing while that address is being dialled or is connected, or failed a moment ago. */
-  dial(address: Address): void {
+  dial(address: Address, { knock = false } = {}): void {
     const text = addressText(address);
     const busy = [...this.channels.keys()].some(({ dialled }) => dialled && addressText(dialled) === text);
-    if (!busy && !this.redialAtMs.has(text)) this.add(address, (events) => this.network.dial(address, events));
+    if (busy || this.redialAtMs.has(text)) return;
+    const channel = this.add(address, (events) => this.network.dial(address, events));
+    if (knock) this.socket.send(address, knockOf(channel.greeting));
   }
 
   accept(open: (events: StreamEvents) => Stream): void {
@@ -80,22 +87,41 @@ export class Switchboard {
   }
 
   takeDatagram(from: Address, bytes: Uint8Array): void {
+    const knock = readKnock(bytes);
+    if (knock) return this.answer(from, knock);
     const fits = bytes.length > TOKEN_BYTES && bytes.length <= TOKEN_BYTES + MAX_DATAGRAM_BYTES;
     const token = fits ? new DataView(bytes.buffer, bytes.byteOffset).getUint32(0) : null;
     const channel = [...this.channels.keys()].find((candidate) => candidate.token === token);
+    const payload = bytes.subarray(TOKEN_BYTES);
+    if (payload.length === ANSWER_BYTES && channel?.dialled && isGreeting(Buffer.from(payload))) {
+      // An answer that the stream has overtaken is no fault.
+      if (!channel.theirGreeting && !channel.takeAnswer(Buffer.from(payload), from.host)) this.events.dropped();
+      return;
+    }
     if (!channel?.peer || channel.peer.address.host !== from.host) return this.events.dropped();
     channel.peer.datagrams = from;
-    this.deliver(channel, channel.peer, new Uint8Array(bytes.subarray(TOKEN_BYTES)));
+    this.deliver(channel, channel.peer, new Uint8Array(payload));
   }
 
   close(): void {
     for (const channel of this.channels.keys()) channel.close('closed');
   }
 
-  private add(dialled: Address | null, open: (events: StreamEvents) => Stream): void {
-    const self = { identity: this.self.identity, nonce: this.self.randomBytes(NONCE_BYTES), port: this.socket.port };
-    const budget = new Budget(PACKETS);
-    this.channels.set(new Channel(self, dialled, open, this.channelEvents), { heardAtMs: this.nowMs, budget });
+  private freshSelf(): Self {
+    return { identity: this.self.identity, nonce: this.self.randomBytes(NONCE_BYTES), port: this.socket.port };
+  }
+
+  /** A knock that its own stream has overtaken gets no answer, since that would name another nonce. */
+  private answer(from: Address, theirs: Buffer): void {
+    if ([...this.channels.keys()].some(({ theirGreeting }) => theirGreeting?.equals(theirs))) return;
+    if (this.knocks.spend(this.nowMs)) this.socket.send(from, this.promises.answer(theirs, this.freshSelf()));
+    else this.events.dropped();
+  }
+
+  private add(dialled: Address | null, open: (events: StreamEvents) => Stream): Channel {
+    const channel = new Channel({ ...this.freshSelf(), promises: this.promises }, dialled, open, this.channelEvents);
+    this.channels.set(channel, { heardAtMs: this.nowMs, budget: new Budget(PACKETS) });
+    return channel;
   }
 
   private deliver(channel: Channel, peer: Peer, bytes: Uint8Array): void {
@@ -117,7 +143,7 @@ export class Switchboard {
       if (garbage) this.events.dropped();
       if (!channel.dialled) return;
       this.redialAtMs.set(addressText(channel.dialled), this.nowMs + REDIAL_MS);
-      if (!channel.peer) this.events.dialFailed(channel.dialled, reason);
+      if (!channel.isEstablished) this.events.dialFailed(channel.dialled, reason);
     },
   };
 }
