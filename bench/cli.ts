@@ -17,6 +17,11 @@ function tableOf(figures: [string, Figure][]): string {
   return padded.map((line) => line.join('  ').trimEnd()).join('\n');
 }
 
+function complain(error: unknown): void {
+  console.error(describeError(error));
+  process.exitCode = 1;
+}
+
 async function main(): Promise<void> {
   const { values } = parseArgs({ options: { json: { type: 'boolean' }, only: { type: 'string' } } });
   const known = Object.keys(NETWORK_ROWS);
@@ -25,9 +30,13 @@ async function main(): Promise<void> {
   if (unknown !== undefined) throw new Error(`There is no row called "${unknown}": the rows are ${known.join(', ')}`);
   const figures: [string, Figure][] = [];
   for (const [key, measure] of Object.entries(NETWORK_ROWS).filter(([name]) => keys.includes(name))) {
-    console.error(`Measuring ${key}`);
-    const { ours, peer, ...verdict } = await measure();
-    figures.push([key, { ours: rounded(ours), peer: peer && rounded(peer), ...verdict }]);
+    try {
+      const { ours, peer, ...verdict } = await measure();
+      figures.push([key, { ours: rounded(ours), peer: peer && rounded(peer), ...verdict }]);
+      console.error(`${key}: ${rounded(ours)}${peer === null ? '' : `, beside ${rounded(peer)}`}`);
+    } catch (error) {
+      complain(error);
+    }
   }
   if (!values.json) return console.log(tableOf(figures));
   // The object has no room for a verdict, such as a false alarm, so the table goes beside it.
@@ -35,7 +44,4 @@ async function main(): Promise<void> {
   console.log(JSON.stringify(Object.fromEntries(figures.map(([key, { ours, peer }]) => [key, { ours, peer }]))));
 }
 
-await main().catch((error: unknown) => {
-  console.error(describeError(error));
-  process.exitCode = 1;
-});
+await main().catch(complain);

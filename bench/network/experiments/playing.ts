@@ -20,21 +20,19 @@ function total(sights: Sight[], measure: (from: Sight, to: Sight) => number): nu
   return sum(sights.slice(1).map((to, index) => measure(at(sights, index), to)));
 }
 
-/** The median guest's. It is of no worth unless every player ran about. */
+/** The median guest's. It is of no worth unless everyone but the batter ran about. */
 async function bytesPerSecond({ relay }: Stage, players: Child<PlayerCalls>[]): Promise<number> {
   const count = (): number[] => players.slice(1).map(({ name }) => relay.payloadBytes(name));
   await wait(WARM_UP_MS);
   const [before, fromMs] = [count(), nowMs()];
   await wait(TRAFFIC_MS);
   const rates = count().map((bytes, index) => ((bytes - at(before, index)) * 1000) / (nowMs() - fromMs));
-  for (const player of players) {
+  const ranFt = players.map((player) => {
     const sights = player.between(fromMs);
-    const ranFt = total(sights, (from, to) =>
-      from.position && to.position ? distance(from.position, to.position) : 0,
-    );
-    if (ranFt < MIN_RUN_FT) throw new Error(`${player.name} ran only ${Math.round(ranFt)} ft`);
     if (!sights.every(({ playing }) => playing)) throw new Error(`${player.name} did not play throughout`);
-  }
+    return total(sights, (from, to) => (from.position && to.position ? distance(from.position, to.position) : 0));
+  });
+  if (ranFt.filter((feet) => feet < MIN_RUN_FT).length > 1) throw new Error(`The players ran ${ranFt.join(', ')} ft`);
   return median(rates);
 }
 

@@ -4,25 +4,32 @@ import { PARK_IDS } from '@shared/game/content/parks';
 import { createRun } from '@shared/game/innings';
 import { type FrameInputs, IDLE, MAX_LEAD_FRAMES } from '@shared/game/input';
 import { snapshotOf } from '@shared/game/snapshot';
-import { cloneState } from '@shared/game/state';
+import { cloneState, type GameState } from '@shared/game/state';
 import { step } from '@shared/game/step';
 import { DERBY } from '../../../src-main/app/derby';
 import { Timelines } from '../../../src-main/session/timelines';
-import { experts, fifthInning, TERMS } from '../runs';
-import { percentile } from '../trials';
+import { experts, fifthInning } from '../runs';
+import { median, percentile } from '../trials';
 import { serve } from './serve';
 
 /** A state grows when its phase changes, and between changes only its numbers move. */
-const SNAPSHOT_EVERY_FRAMES = 20;
+const SNAPSHOT_EVERY_FRAMES = 60;
+const TICK_TRIALS = 3;
 
-/** Every tick of a Full run confirms a frame, hashes if due, predicts the whole lead afresh, and copies the picture. */
+/** In the fifth inning, when players hold the most perks. */
 function tickMs(humans: number): number {
+  const first = fifthInning('sandlot');
   const frames: FrameInputs[] = [];
-  for (const state = createRun(TERMS); !state.result; step(state, at(frames, frames.length - 1))) {
+  for (const state = cloneState(first); !state.result; step(state, at(frames, frames.length - 1))) {
     frames.push(experts(state).map((input, place) => (place < humans ? input : null)));
   }
+  return median(Array.from({ length: TICK_TRIALS }, () => slowTickMs(cloneState(first), frames)));
+}
+
+/** Each tick confirms a frame, hashes if due, predicts the whole lead afresh, and copies both states for the picture. */
+function slowTickMs(first: GameState, frames: FrameInputs[]): number {
   const recorder = { resumed: () => undefined, stepped: () => undefined };
-  const timelines = new Timelines(DERBY, recorder, 1, createRun(TERMS), 0);
+  const timelines = new Timelines(DERBY, recorder, 1, first, 0);
   const ownInput = (tick: number): number => frames[tick]?.[0] ?? IDLE;
   timelines.pending = Array.from({ length: MAX_LEAD_FRAMES }, (_, tick) => ownInput(tick));
   const timesMs = frames.map((inputs, tick) => {
