@@ -2,6 +2,9 @@
 import { parseArgs } from 'node:util';
 import { describeError } from '@shared/core/result';
 import { type Figure, NETWORK_ROWS } from './network/rows';
+import { RENDERER_ROWS } from './renderer/rows';
+
+const ROWS = { ...NETWORK_ROWS, ...RENDERER_ROWS };
 
 function rounded(value: number): number {
   return Number(value.toFixed(value < 100 ? 2 : 0));
@@ -24,12 +27,12 @@ function complain(error: unknown): void {
 
 async function main(): Promise<void> {
   const { values } = parseArgs({ options: { json: { type: 'boolean' }, only: { type: 'string' } } });
-  const known = Object.keys(NETWORK_ROWS);
+  const known = Object.keys(ROWS);
   const keys = values.only?.split(',') ?? known;
   const unknown = keys.find((key) => !known.includes(key));
   if (unknown !== undefined) throw new Error(`There is no row called "${unknown}": the rows are ${known.join(', ')}`);
   const figures: [string, Figure][] = [];
-  for (const [key, measure] of Object.entries(NETWORK_ROWS).filter(([name]) => keys.includes(name))) {
+  for (const [key, measure] of Object.entries(ROWS).filter(([name]) => keys.includes(name))) {
     try {
       const { ours, peer, ...verdict } = await measure();
       figures.push([key, { ours: rounded(ours), peer: peer && rounded(peer), ...verdict }]);
@@ -38,7 +41,10 @@ async function main(): Promise<void> {
       complain(error);
     }
   }
-  if (!values.json) return console.log(tableOf(figures));
+  if (!values.json) {
+    console.log(tableOf(figures));
+    return;
+  }
   // The object has no room for a verdict, such as a false alarm, so the table goes beside it.
   console.error(tableOf(figures));
   console.log(JSON.stringify(Object.fromEntries(figures.map(([key, { ours, peer }]) => [key, { ours, peer }]))));

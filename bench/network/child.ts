@@ -58,9 +58,11 @@ export class Child<Calls extends { [Name in keyof Calls]: Method } = object> {
 
   /** The first sight from that time on that passes the test. */
   async shows(what: string, fromMs: number, test: (sight: Sight) => boolean): Promise<Sight> {
-    for (const untilMs = nowMs() + PATIENCE_MS; nowMs() < untilMs; await wait(LOOK_MS)) {
+    const untilMs = nowMs() + PATIENCE_MS;
+    while (nowMs() < untilMs) {
       const sight = this.between(fromMs).find(test);
       if (sight) return sight;
+      await wait(LOOK_MS);
     }
     throw new Error(`${this.name} never showed ${what}. It last showed ${JSON.stringify(this.sights.at(-1))}`);
   }

@@ -16,14 +16,14 @@ export interface Figure {
 const LATE_JOIN_SPREAD = 0.1;
 
 /** Some experiments serve two rows. */
-function cached<Value>(experiment: () => Promise<Value>): () => Promise<Value> {
+export function cached<Value>(experiment: () => Promise<Value>): () => Promise<Value> {
   let result: Promise<Value> | undefined;
   return () => (result ??= experiment());
 }
 
 const [outagesOnce, stormOnce] = [cached(outages), cached(storm)];
 
-function atMost(limit: number, ours: number, peer: number | null = null): Figure {
+export function atMost(limit: number, ours: number, peer: number | null = null): Figure {
   return { ours, peer, target: `≤ ${limit}`, met: ours <= limit };
 }
 
@@ -62,9 +62,10 @@ export const NETWORK_ROWS: Record<string, () => Promise<Figure>> = {
   stallPercent: async () => atMost(0.5, (await stormOnce()).stallPercent),
   tickMs: () =>
     alone(async (child) => {
-      const [fourMs, oneMs] = [await child.call('tickMs', 4), await child.call('tickMs', 1)];
-      const note = `${fourMs.toFixed(2)} with four players, ${oneMs.toFixed(2)} with three bots`;
-      return { ...atMost(1, Math.max(fourMs, oneMs)), note };
+      // With one player nothing is predicted, since a lone host closes each frame at once.
+      const [fourMs, twoMs] = [await child.call('tickMs', 4), await child.call('tickMs', 2)];
+      const note = `${fourMs.toFixed(2)} with four players, ${twoMs.toFixed(2)} with two and two bots`;
+      return { ...atMost(1, Math.max(fourMs, twoMs)), note };
     }),
   snapshotBytes: () => alone(async (child) => atMost(4096, await child.call('snapshotBytes'))),
 };

@@ -20,8 +20,9 @@ const TICK_TRIALS = 3;
 function tickMs(humans: number): number {
   const first = fifthInning('sandlot');
   const frames: FrameInputs[] = [];
-  for (const state = cloneState(first); !state.result; step(state, at(frames, frames.length - 1))) {
+  for (const state = cloneState(first); !state.result;) {
     frames.push(experts(state).map((input, place) => (place < humans ? input : null)));
+    step(state, at(frames, frames.length - 1));
   }
   return median(Array.from({ length: TICK_TRIALS }, () => slowTickMs(cloneState(first), frames)));
 }

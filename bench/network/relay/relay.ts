@@ -34,7 +34,7 @@ export class Relay {
       const dialledAtMs = nowMs();
       this.keep(near);
       if (onlyPort !== undefined) return this.connect(name, near, onlyPort, dialledAtMs);
-      near.once('data', (bytes) => {
+      near.once('data', (bytes: Buffer) => {
         const { port, payload } = readLabel(bytes);
         this.connect(name, near, port, dialledAtMs);
         if (payload.length > 0) near.emit('data', payload);
