@@ -1,56 +1,12 @@
-import {
-  BoxGeometry,
-  BufferAttribute,
-  BufferGeometry,
-  Color,
-  CylinderGeometry,
-  Euler,
-  IcosahedronGeometry,
-  Matrix4,
-  OctahedronGeometry,
-  PlaneGeometry,
-  Quaternion,
-  SphereGeometry,
-  TorusGeometry,
-  Triangle,
-  Vector3,
-} from 'three';
+import { BufferAttribute, BufferGeometry, Color, Euler, Matrix4, Quaternion, Triangle, Vector3 } from 'three';
 import { along, bearing, clamp, HOME, type Point } from '@shared/core/geometry';
+import { type SolidId, solidOf } from './solids';
 import { toScene, yawOf } from './space';
 
 export type Triple = readonly [number, number, number];
 
 /** Changes a face's colour in place, given where it is and which way it looks. */
 export type Shader = (colour: Color, position: Vector3, normal: Vector3) => void;
-
-const cylinder = (top: number, sides: number): BufferGeometry =>
-  new CylinderGeometry(top / 2, 0.5, 1, sides).toNonIndexed();
-
-/** Each fills a cube of side 1 about its centre. */
-const SOLIDS = {
-  box: new BoxGeometry().toNonIndexed(),
-  ball: new SphereGeometry(0.5, 12, 8).toNonIndexed(),
-  /** A ball too small to need many faces. */
-  bead: new SphereGeometry(0.5, 7, 4).toNonIndexed(),
-  /** One side of a box, facing +z. */
-  pane: new PlaneGeometry().translate(0, 0, 0.5).toNonIndexed(),
-  dome: new SphereGeometry(0.5, 12, 4, 0, Math.PI * 2, 0, Math.PI / 2).toNonIndexed(),
-  rock: new IcosahedronGeometry(0.5, 0),
-  gem: new OctahedronGeometry(0.5),
-  bush: new IcosahedronGeometry(0.5, 1),
-  drum: cylinder(1, 12),
-  plate: cylinder(1, 18),
-  disc: cylinder(1, 48),
-  post: cylinder(1, 5),
-  taper: cylinder(0.55, 8),
-  cone: cylinder(0, 8),
-  /** A drum whose sides lean in a little. */
-  butte: cylinder(0.86, 7),
-  /** Lies flat, and is a tenth as thick as it is wide. */
-  hoop: new TorusGeometry(0.45, 0.05, 5, 14).rotateX(Math.PI / 2).toNonIndexed(),
-  /** A ridge along z. */
-  roof: new CylinderGeometry(0.58, 0.58, 1, 3).rotateX(-Math.PI / 2).toNonIndexed(),
-};
 
 export interface Piece {
   at: Triple;
@@ -93,11 +49,11 @@ export class Kit {
     this.frame = outer;
   }
 
-  add(solid: keyof typeof SOLIDS, colour: string, { at, size, turn = [0, 0, 0], glow = false }: Piece): void {
+  add(solid: SolidId, colour: string, { at, size, turn = [0, 0, 0], glow = false }: Piece): void {
     const scale = typeof size === 'number' ? new Vector3(size, size, size) : new Vector3(...size);
     const rotation = new Quaternion().setFromEuler(new Euler(...turn));
     const matrix = new Matrix4().compose(new Vector3(...at), rotation, scale).premultiply(this.frame);
-    const source = SOLIDS[solid].getAttribute('position');
+    const source = solidOf(solid).getAttribute('position');
     const [face, normal, base, shaded] = [new Triangle(), new Vector3(), new Color(colour), new Color()];
     for (let index = 0; index < source.count; index += 3) {
       face.setFromAttributeAndIndices(source, index, index + 1, index + 2);
@@ -223,4 +179,11 @@ export class Kit {
     this.positions.push(x, y, z);
     this.colours.push(r, g, b, opacity);
   }
+}
+
+/** Keeps nothing, for scenery that is not to be shown. */
+export class IdleKit extends Kit {
+  override add(): void {}
+  override strut(): void {}
+  override pool(): void {}
 }

@@ -14,12 +14,13 @@ import type { Sketch } from './editor/sketch';
 import { SketchScene } from './editor/sketch-scene';
 import { Ballpark } from './park/ballpark';
 import type { Conditions } from './park/site';
-import { forcedTier, Quality, rendersInSoftware, type TierId, TIERS } from './quality';
+import { forcedTier, Quality, rendersInSoftware, SOFTWARE_LOW_SCALE, type TierId, TIERS } from './quality';
 import { PLATE_SHOT } from './run/director';
 import { RunScene } from './run/run-scene';
 import { outfitAt } from './run/sight';
 import { applyShot, type EdgeMark, FIELD_OF_VIEW_DEG, groundUnder } from './shots';
 import { type CastMember, Showcase } from './showcase';
+import { withDetail } from './solids';
 import { discard } from './space';
 import { Sparks } from './sparks';
 import type { Cue } from './timing/cues';
@@ -56,6 +57,7 @@ export class Stage {
   private readonly sparks = new Sparks();
   private readonly showcase = new Showcase(this.camera, this.sparks);
   private readonly overview = new Overview(this.camera);
+  private readonly software = rendersInSoftware();
   private readonly quality: Quality;
   /** The tier that the canvas is sized for. */
   private tier: TierId;
@@ -71,14 +73,13 @@ export class Stage {
     private readonly sketch: Sketch,
     settings: StageSettings,
   ) {
-    const software = rendersInSoftware();
-    this.quality = new Quality(forcedTier(location.search), software);
+    this.quality = new Quality(forcedTier(location.search), this.software);
     this.configure(settings);
     this.tier = this.quality.tier;
     // Antialiasing cannot be changed later, so only software, where it costs most, goes without.
     this.renderer = new WebGLRenderer({
       canvas,
-      antialias: !software || this.tier === 'high',
+      antialias: !this.software || this.tier === 'high',
       powerPreference: 'high-performance',
     });
     this.scene.add(this.showcase.root, this.sparks.mesh);
@@ -94,14 +95,17 @@ export class Stage {
   buildPark(park: Layout): void {
     if (this.ballpark?.adopt(park)) return;
     if (this.ballpark) discard(this.ballpark.root);
-    this.ballpark = new Ballpark(park);
+    this.ballpark = this.detailed(() => new Ballpark(park));
     this.scene.add(this.ballpark.root);
     this.renderer.setClearColor(this.ballpark.background);
   }
 
   resize(): void {
-    const { renderScale, maxPixelRatio } = TIERS[this.tier];
-    // The diagnostic report reads it there.
+    const blocky = this.software && this.tier === 'low';
+    const { maxPixelRatio } = TIERS[this.tier];
+    const renderScale = blocky ? SOFTWARE_LOW_SCALE : TIERS[this.tier].renderScale;
+    this.canvas.style.imageRendering = blocky ? 'pixelated' : '';
+    // The diagnostic report and the styles read it there.
     this.canvas.dataset.tier = this.tier;
     const [width, height] = [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
     this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, maxPixelRatio) * renderScale);
@@ -136,10 +140,7 @@ export class Stage {
     const editing = scenery.view === 'editor';
     if (!playing && !editing && frameMs < TIERS[this.tier].menuFrameMs) return null;
     this.quality.observe(frameMs);
-    if (this.tier !== this.quality.tier) {
-      this.tier = this.quality.tier;
-      this.resize();
-    }
+    if (this.tier !== this.quality.tier) this.changeTier(this.quality.tier);
     this.drawnAtMs = nowMs;
     const elapsedSeconds = Math.min(MAX_STEP_SECONDS, frameMs / 1000);
     this.buildPark(picture ? parkOf(picture.predicted.terms.park) : scenery.park);
@@ -151,12 +152,12 @@ export class Stage {
     if (this.run) this.run.root.visible = playing !== null;
     this.showcase.root.visible = false;
     const conditions = this.conditionsAt(live, editing, nowMs);
-    const mark = playing && this.stageRun(playing, scenery, conditions.moment, elapsedSeconds);
+    const mark = playing && this.detailed(() => this.stageRun(playing, scenery, conditions.moment, elapsedSeconds));
     if (!playing) this.stageBackdrop(scenery, picture, elapsedSeconds);
     this.stageSketch(editing ? scenery.park : null, conditions.moment, nowMs);
     const excitement = this.calm ? 0 : picture ? excitementOf(picture) : IDLE_EXCITEMENT;
     this.sparks.update(elapsedSeconds);
-    this.ballpark?.update(this.camera, conditions, excitement, TIERS[this.tier].extras);
+    this.detailed(() => this.ballpark?.update(this.camera, conditions, excitement));
     this.renderer.render(this.scene, this.camera);
     return mark;
   }
@@ -164,6 +165,19 @@ export class Stage {
   dispose(): void {
     discard(this.scene);
     this.renderer.dispose();
+  }
+
+  private detailed<Built>(work: () => Built): Built {
+    return withDetail(TIERS[this.tier].detail, work);
+  }
+
+  private changeTier(tier: TierId): void {
+    if (TIERS[tier].detail !== TIERS[this.tier].detail) {
+      for (const built of [this.ballpark, this.run]) if (built) discard(built.root);
+      this.ballpark = this.run = null;
+    }
+    this.tier = tier;
+    this.resize();
   }
 
   /** Behind the menus, the park's moving parts go by the page's own clock. */

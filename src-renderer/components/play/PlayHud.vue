@@ -171,4 +171,10 @@ onBeforeUnmount(() => {
 .hud.calm :deep(.pop) {
   animation: none;
 }
+
+/* While anything here is animated, the whole window is put together again between the park's frames. */
+.park-stage:has([data-tier='low']) ~ main .hud :deep(*) {
+  animation: none;
+  transition-duration: 0s;
+}
 </style>

@@ -1,19 +1,11 @@
-import {
-  type BufferGeometry,
-  CircleGeometry,
-  Group,
-  MathUtils,
-  Mesh,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
-  Vector3,
-} from 'three';
+import { type BufferGeometry, CircleGeometry, Group, MathUtils, Mesh, MeshBasicMaterial, Vector3 } from 'three';
 import { turnBetween } from '@shared/core/geometry';
 import { PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
 import type { FigureLook } from '../look/figures';
 import { approach, yawOf } from '../space';
 import { INK } from '../textures';
 import { type Cheer, CHEERS } from './cheers';
+import { Jointed } from './jointed';
 import { buildParts } from './parts';
 import { arch, blend, idle, type Pose, SWING_SECONDS, swinging } from './poses';
 import { worn } from './wardrobe';
@@ -31,10 +23,11 @@ export class Figure {
   readonly root = new Group();
   private readonly rig = new Group();
   private readonly torso = new Group();
-  private readonly head: Mesh;
-  private readonly bat: Mesh;
+  private readonly head: Group;
+  private readonly bat: Group;
+  private readonly jointed: Jointed;
   /** The grip side first. */
-  private readonly sides: { sign: number; arm: Mesh; hand: Mesh; leg: Mesh }[];
+  private readonly sides: { sign: number; arm: Group; hand: Group; leg: Group }[];
   private readonly ages: Record<Move, number> = { swing: Infinity, cheer: Infinity, hop: Infinity, flip: Infinity };
   private readonly cheer: Cheer;
   private pose = idle(0);
@@ -49,13 +42,22 @@ export class Figure {
   ) {
     this.cheer = worn(CHEERS, outfit.cheer) ?? CHEERS['cheer.wave'];
     const parts = buildParts(look, colour, outfit);
-    const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
-    const mesh = (geometry: BufferGeometry): Mesh => new Mesh(geometry, material);
-    this.head = mesh(parts.head);
+    const carried: [Group, BufferGeometry][] = [];
+    const joint = (geometry: BufferGeometry): Group => {
+      const node = new Group();
+      carried.push([node, geometry]);
+      return node;
+    };
+    this.head = joint(parts.head);
     this.head.position.y = look.body[1] * 0.92;
     this.head.rotation.order = 'YXZ';
-    this.bat = mesh(parts.bat);
-    this.sides = [-1, 1].map((sign) => ({ sign, arm: mesh(parts.arm), hand: mesh(parts.hand), leg: mesh(parts.leg) }));
+    this.bat = joint(parts.bat);
+    this.sides = [-1, 1].map((sign) => ({
+      sign,
+      arm: joint(parts.arm),
+      hand: joint(parts.hand),
+      leg: joint(parts.leg),
+    }));
     for (const { sign, arm, hand: glove, leg } of this.sides) {
       arm.position.set(sign * look.body[0] * 0.4, look.body[1] * 0.76, 0);
       leg.position.set(sign * look.body[0] * 0.22, look.legFt, 0);
@@ -63,12 +65,16 @@ export class Figure {
       this.rig.add(leg);
     }
     this.torso.position.y = look.legFt - 0.1;
-    this.torso.add(mesh(parts.body), this.head, this.bat);
+    this.torso.add(joint(parts.body), this.head, this.bat);
     const shadow = new Mesh(
       new CircleGeometry(look.body[0] * 0.4 + 0.9, 16).rotateX(-Math.PI / 2),
       new MeshBasicMaterial({ color: INK, transparent: true, opacity: 0.35, depthWrite: false }),
     );
-    this.root.add(this.rig.add(this.torso), shadow);
+    this.jointed = new Jointed(carried);
+    // Joints draw nothing themselves, so three.js need not look through them.
+    for (const node of [this.torso, ...this.rig.children]) node.visible = false;
+    this.root.add(this.rig.add(this.torso, this.jointed.mesh), shadow);
+    this.jointed.follow();
   }
 
   /** To the top of the head, in mid-jump too. */
@@ -118,6 +124,7 @@ export class Figure {
     this.torso.rotation.set(pose.lean, pose.twist, 0);
     this.head.rotation.set(pose.headNod, pose.headTurn - pose.twist, 0);
     this.poseLimbs();
+    this.jointed.follow();
   }
 
   private poseLimbs(): void {

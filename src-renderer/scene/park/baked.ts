@@ -1,4 +1,6 @@
 import { type BufferGeometry, Color, Mesh, RawShaderMaterial, type ShaderMaterialParameters } from 'three';
+import { isCoarse } from '../solids';
+import { sieve } from './sieve';
 
 const VERTEX_SHADER = `
   uniform mat4 projectionMatrix, modelViewMatrix;
@@ -27,5 +29,7 @@ export function bakedMesh(geometry: BufferGeometry, renderOrder: number, options
     colours.setXYZ(index, r, g, b);
   }
   const material = new RawShaderMaterial({ vertexShader: VERTEX_SHADER, fragmentShader: FRAGMENT_SHADER, ...options });
-  return Object.assign(new Mesh(geometry, material), { renderOrder });
+  const mesh = Object.assign(new Mesh(geometry, material), { renderOrder });
+  if (isCoarse()) sieve(mesh, material.side);
+  return mesh;
 }

@@ -72,7 +72,7 @@ describe('a handmade park', () => {
     const park = wildPark(palette, PALETTES.indexOf(palette), 200);
     const ballpark = new Ballpark({ ...park, signs: [], props: [], geysers: [] });
     expect(ballpark.adopt(park)).toBe(true);
-    ballpark.update(cameraOver(park), CONDITIONS, 0, true);
+    ballpark.update(cameraOver(park), CONDITIONS, 0);
     const meshes = meshesOf(ballpark.root);
     expect(meshes.length).toBeLessThan(36);
     for (const { geometry } of meshes)

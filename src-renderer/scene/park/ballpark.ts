@@ -11,6 +11,7 @@ import type { Layout } from '@shared/game/layout';
 import type { Palette } from '@shared/parks/blueprint';
 import { PARK_LOOKS } from '../look/parks';
 import { ParkObjects } from '../objects/objects';
+import { isCoarse } from '../solids';
 import { LAYERS } from '../space';
 import { glowSprite, glowTexture } from '../textures';
 import { bakedMesh } from './baked';
@@ -74,6 +75,7 @@ export class Ballpark {
     this.floodlights = new Floodlights(site, glow);
     this.sky = buildSky(site, glow);
     this.crowd.add(...site.crowds.map((kit) => bakedMesh(plots.tend(kit.geometry()), LAYERS.park)));
+    this.extras.visible = !isCoarse();
     this.extras.add(
       this.crowd,
       bakedMesh(plots.tend(site.trimmings.geometry()), LAYERS.park),
@@ -100,7 +102,7 @@ export class Ballpark {
     for (const position of site.beacons) {
       const halo = glowSprite(glow, light.lamps, 105, 0.85);
       halo.position.copy(position);
-      this.root.add(halo);
+      this.extras.add(halo);
     }
     plots.clearFor(park);
   }
@@ -118,14 +120,13 @@ export class Ballpark {
   }
 
   /** `excitement` runs from 0, sitting still, to 1, on their feet. */
-  update(camera: PerspectiveCamera, conditions: Conditions, excitement: number, showExtras: boolean): void {
+  update(camera: PerspectiveCamera, conditions: Conditions, excitement: number): void {
     const { seconds } = conditions;
     this.objects.update(camera, conditions);
     this.windFlags.update(this.park, conditions);
     this.canopy.visible = !conditions.editing;
     this.sky.position.copy(camera.position);
     this.floodlights.update(camera.position.y);
-    this.extras.visible = showExtras;
     this.crowd.children.forEach((group, index) => {
       group.position.y = Math.abs(Math.sin(seconds * (5 + index) + index)) * CROWD_JUMP_FT * excitement;
     });

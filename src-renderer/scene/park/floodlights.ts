@@ -1,6 +1,7 @@
 import { Group, MathUtils, Mesh, MeshBasicMaterial, type Sprite, type Texture } from 'three';
 import { along, bearing, type Point } from '@shared/core/geometry';
 import type { Kit } from '../kit';
+import { isCoarse } from '../solids';
 import { toScene } from '../space';
 import { glowSprite } from '../textures';
 import { besideLine } from './field';
@@ -45,6 +46,7 @@ export class Floodlights {
       kit.standing(spot, awayDeg, () => buildTower(kit, site));
       const halo = glowSprite(glow, site.look.light.lamps, HALO.sizeFt, HALO.opacity);
       halo.position.copy(toScene(along(spot, awayDeg, -16), TOWER_FT - 1));
+      halo.visible = !isCoarse();
       halo.renderOrder = 1;
       return halo;
     });

@@ -4,8 +4,9 @@ import { at } from '@shared/core/list';
 import { seededRandom } from '@shared/core/random';
 import type { Layout } from '@shared/game/layout';
 import { wallDistanceFt } from '@shared/game/field';
-import { Kit, type Shader } from '../kit';
+import { IdleKit, Kit, type Shader } from '../kit';
 import type { ParkLook } from '../look/parks';
+import { isCoarse } from '../solids';
 import { toScene } from '../space';
 import { isClear, type Plot } from './plots';
 
@@ -47,7 +48,7 @@ export class Site {
   /** Painted in order, later over earlier, so that no two layers fight for depth. */
   readonly ground: Kit;
   /** Soft patches of lamplight and shadow, over the ground. */
-  readonly pools = new Kit();
+  readonly pools = isCoarse() ? new IdleKit() : new Kit();
   readonly solids: Kit;
   /** Solids that the low tier does without. */
   readonly trimmings: Kit;
@@ -69,12 +70,13 @@ export class Site {
     readonly look: ParkLook,
   ) {
     const shader = bakedLight(look);
+    const extra = (): Kit => (isCoarse() ? new IdleKit() : new Kit(shader, facesAway));
     this.ground = new Kit(shader);
     this.solids = new Kit(shader, facesAway);
-    this.trimmings = new Kit(shader, facesAway);
+    this.trimmings = extra();
     this.wall = park.wall.heightFt > TALL_WALL_FT ? new Kit(shader, facesAway) : this.solids;
     this.canopy = new Kit(shader, facesAway);
-    this.crowds = steps(0, 3, 1).map(() => new Kit(shader, facesAway));
+    this.crowds = steps(0, 3, 1).map(extra);
   }
 
   /** What `build` adds is shown only while `mayStand` holds. Within another plot, it is part of that one. */

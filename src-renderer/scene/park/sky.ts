@@ -15,6 +15,7 @@ import {
 import { along, HOME } from '@shared/core/geometry';
 import { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
+import { isCoarse } from '../solids';
 import { LAYERS, toScene } from '../space';
 import { CHALK, glowSprite } from '../textures';
 import { bakedMesh } from './baked';
@@ -37,7 +38,15 @@ function colourAt({ sky }: ParkLook, elevationDeg: number): Color {
 }
 
 function dome(look: ParkLook): Mesh {
-  const geometry = new SphereGeometry(SKY_FT, 20, 46, 0, Math.PI * 2, 0, MathUtils.degToRad(92));
+  const geometry = new SphereGeometry(
+    SKY_FT,
+    isCoarse() ? 12 : 20,
+    isCoarse() ? 23 : 46,
+    0,
+    Math.PI * 2,
+    0,
+    MathUtils.degToRad(92),
+  );
   const positions = geometry.getAttribute('position');
   const colours = steps(0, positions.count, 1).flatMap((index) =>
     colourAt(look, MathUtils.radToDeg(Math.asin(Math.min(1, positions.getY(index) / SKY_FT)))).toArray(),
@@ -60,6 +69,7 @@ function orb({ orb: look }: ParkLook, glow: Texture): Group {
   const halo = glowSprite(glow, look.halo, 3.8, 1);
   // Drawn with the sky and not with see-through things, so that the ground covers it.
   halo.material.transparent = false;
+  halo.visible = !isCoarse();
   halo.renderOrder = LAYERS.sky + 1;
   const group = new Group().add(bakedMesh(kit.geometry(), LAYERS.sky + 2), halo);
   group.scale.setScalar(radiusFt);

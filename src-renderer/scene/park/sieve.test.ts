@@ -1,0 +1,26 @@
+import { BackSide, DoubleSide, FrontSide, PerspectiveCamera, type Side, Vector2 } from 'three';
+import { expect, it } from 'vitest';
+import { sift } from './sieve';
+
+const TRIANGLES = {
+  facing: [0, 0, -10, 2, 0, -10, 0, 2, -10],
+  turnedAway: [0, 0, -10, 0, 2, -10, 2, 0, -10],
+  aside: [20, 0, -10, 22, 0, -10, 20, 2, -10],
+  behind: [0, 0, 10, 2, 0, 10, 0, 2, 10],
+  underfoot: [0, -1, 10, 5, -1, -10, -5, -1, -10],
+  betweenPixels: [0, 0, -10, 0.05, 0, -10, 0, 0.05, -10],
+  onOnePixel: [0.09, 0.09, -10, 0.14, 0.09, -10, 0.09, 0.14, -10],
+};
+
+function shown(side: Side) {
+  const positions = Object.values(TRIANGLES).flat();
+  const kept = new Uint32Array(positions.length / 3);
+  const count = sift(positions, new PerspectiveCamera(90, 1).projectionMatrix, new Vector2(100, 100), side, kept);
+  return Object.keys(TRIANGLES).filter((_, face) => kept.subarray(0, count).includes(face * 3));
+}
+
+it('keeps the triangles that may cover a pixel, on the side that is drawn', () => {
+  expect(shown(FrontSide)).toEqual(['facing', 'underfoot', 'onOnePixel']);
+  expect(shown(BackSide)).toEqual(['turnedAway', 'underfoot']);
+  expect(shown(DoubleSide)).toEqual(['facing', 'turnedAway', 'underfoot', 'onOnePixel']);
+});
