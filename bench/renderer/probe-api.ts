@@ -1,0 +1,36 @@
+import type { Payload, RequestName } from '@shared/bridge/contract';
+
+export interface Drawn {
+  drawCalls: number;
+  triangles: number;
+}
+
+/** States of a run as JSON, evenly spaced, and whose eyes they are seen through. */
+export interface Reel {
+  states: string[];
+  firstFrame: number;
+  framesApart: number;
+  place: number;
+}
+
+export interface Pace {
+  framesPerSecond: number;
+  /** The mean, for each frame drawn. */
+  scriptMs: number;
+}
+
+/** What `page/probe.ts` adds to the game's page, as the global `probe`. */
+export interface Probe {
+  /** Rejects if the game refuses. */
+  request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<void>;
+  /** The run that the newest picture from the game showed. */
+  run: () => { id: number; inning: number; over: boolean } | null;
+  /** While this is off, draws are counted but not carried out. */
+  setPainting: (on: boolean) => void;
+  /** Draws each state once, without waiting for real time to pass. */
+  survey: (reel: Reel) => Promise<Drawn[]>;
+  /** Shows the reel in real time, in place of the game's own pictures, and times all but its start. */
+  play: (reel: Reel, warmUpMs: number) => Promise<Pace>;
+  /** WebGL objects that have been made and not deleted. */
+  gpuResources: () => number;
+}

@@ -1,0 +1,40 @@
+import { at } from '@shared/core/list';
+import { atMost, cached, type Figure } from '../network/rows';
+import { type Held, measureMemory } from './memory';
+import { measureParks, type ParkFigures } from './parks';
+import { measureTitleMs } from './title';
+
+const MIN_FRAMES_PER_SECOND = 30;
+const MAX_DRIFT_PERCENT = 10;
+
+const [parksOnce, memoryOnce] = [cached(measureParks), cached(measureMemory)];
+
+async function ofParks(key: Exclude<keyof ParkFigures, 'park'>, judge: (values: number[]) => Figure): Promise<Figure> {
+  const parks = await parksOnce();
+  const note = parks.map((figures) => `${figures.park} ${Number(figures[key].toFixed(1))}`).join(', ');
+  return { ...judge(parks.map((figures) => figures[key])), note };
+}
+
+async function drift(key: keyof Held): Promise<Figure> {
+  const runs = await memoryOnce();
+  const [first, last] = [at(runs, 0)[key], at(runs, runs.length - 1)[key]];
+  const ours = (last / first - 1) * 100;
+  const note = `${first} after the first run, ${last} after ${runs.length}`;
+  return { ours, peer: null, target: `within ${MAX_DRIFT_PERCENT}`, met: Math.abs(ours) <= MAX_DRIFT_PERCENT, note };
+}
+
+/** A row about the parks gives the worst of them, and each of them in its note. */
+export const RENDERER_ROWS: Record<string, () => Promise<Figure>> = {
+  drawCalls: () => ofParks('drawCalls', (values) => atMost(120, Math.max(...values))),
+  triangles: () => ofParks('triangles', (values) => atMost(200_000, Math.max(...values))),
+  scriptMs: () => ofParks('scriptMs', (values) => atMost(4, Math.max(...values))),
+  framesPerSecond: () =>
+    ofParks('framesPerSecond', (values) => {
+      const ours = Math.min(...values);
+      return { ours, peer: null, target: `≥ ${MIN_FRAMES_PER_SECOND}`, met: ours >= MIN_FRAMES_PER_SECOND };
+    }),
+  titleMs: async () => atMost(1500, await measureTitleMs()),
+  mainHeapDriftPercent: () => drift('mainHeapBytes'),
+  pageHeapDriftPercent: () => drift('pageHeapBytes'),
+  gpuResourceDriftPercent: () => drift('gpuResources'),
+};
