@@ -1,15 +1,15 @@
 import type { Preferences } from '@shared/bridge/preferences';
 
 export const TIERS = {
-  high: { renderScale: 1, maxPixelRatio: 2, detail: 'fine', menuFrameMs: 15 },
-  medium: { renderScale: 0.85, maxPixelRatio: 1, detail: 'fine', menuFrameMs: 15 },
-  low: { renderScale: 0.62, maxPixelRatio: 1, detail: 'coarse', menuFrameMs: 80 },
+  high: { renderScale: 1, maxPixelRatio: 2, detail: 'fine', sparkShare: 1, menuFrameMs: 15 },
+  medium: { renderScale: 0.85, maxPixelRatio: 1, detail: 'fine', sparkShare: 1, menuFrameMs: 15 },
+  low: { renderScale: 0.62, maxPixelRatio: 1, detail: 'coarse', sparkShare: 0.3, menuFrameMs: 80 },
 } as const;
 
 export type TierId = keyof typeof TIERS;
 
 /** Software pays most for pixels, so its low tier has fewer still, and they are enlarged without smoothing. */
-export const SOFTWARE_LOW_SCALE = 0.36;
+export const SOFTWARE_LOW_SCALE = 1 / 3;
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 const SAMPLE_FRAMES = 60;

@@ -38,6 +38,8 @@ export class Sparks {
   readonly mesh = new InstancedMesh(new OctahedronGeometry(0.5), new MeshBasicMaterial(), MAX_SPARKS);
   /** For a player who has asked for fewer flashes: bursts are sparser and dimmer. */
   gentle = false;
+  /** How much of each burst is made. Software draws each spark as slowly as a whole model. */
+  share = 1;
   private readonly stamp = new Object3D();
   private live: Spark[] = [];
 
@@ -48,7 +50,8 @@ export class Sparks {
   }
 
   burst(burst: Burst): void {
-    const count = Math.min(Math.ceil(burst.count * (this.gentle ? GENTLE.count : 1)), MAX_SPARKS - this.live.length);
+    const share = Math.min(this.share, this.gentle ? GENTLE.count : 1);
+    const count = Math.min(Math.ceil(burst.count * share), MAX_SPARKS - this.live.length);
     for (let index = 0; index < count; index++) {
       // A spiral spreads them evenly over a sphere, which reads as a firework where random ones read as noise.
       const speed = burst.radiusFt * DRAG_PER_SECOND * (index % 3 === 0 ? 0.55 : 0.9 + Math.random() * 0.15);
@@ -87,7 +90,11 @@ export class Sparks {
       mesh.setColorAt(mesh.count++, colour);
     }
     mesh.visible = mesh.count > 0;
-    mesh.instanceMatrix.needsUpdate = true;
-    if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
+    for (const attribute of [mesh.instanceMatrix, mesh.instanceColor]) {
+      if (!attribute || !mesh.visible) continue;
+      attribute.clearUpdateRanges();
+      attribute.addUpdateRange(0, mesh.count * attribute.itemSize);
+      attribute.needsUpdate = true;
+    }
   }
 }

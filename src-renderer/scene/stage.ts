@@ -102,7 +102,8 @@ export class Stage {
 
   resize(): void {
     const blocky = this.software && this.tier === 'low';
-    const { maxPixelRatio } = TIERS[this.tier];
+    const { maxPixelRatio, sparkShare } = TIERS[this.tier];
+    this.sparks.share = sparkShare;
     const renderScale = blocky ? SOFTWARE_LOW_SCALE : TIERS[this.tier].renderScale;
     this.canvas.style.imageRendering = blocky ? 'pixelated' : '';
     // The diagnostic report and the styles read it there.

@@ -10,6 +10,8 @@ export class Jointed {
   /** Every joint must lie under the object that `mesh` is added to. */
   constructor(parts: readonly (readonly [joint: Object3D, geometry: BufferGeometry])[]) {
     this.joints = parts.map(([node, geometry]) => {
+      // Only `follow` has a use for its matrices.
+      node.matrixAutoUpdate = node.matrixWorldAutoUpdate = false;
       geometry.computeBoundingSphere();
       return { node, placement: new Matrix4(), bounds: geometry.boundingSphere ?? new Sphere() };
     });
