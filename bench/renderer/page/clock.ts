@@ -36,7 +36,7 @@ export function takeOverClock(): void {
     return lastId;
   };
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
-  window.setInterval = (work: () => void, everyMs?: number) => realInterval(() => timeScript(work), everyMs);
+  window.setInterval = (work, everyMs) => realInterval(() => timeScript(work as () => void), everyMs);
   realRequest(function onFrame(nowMs) {
     realRequest(onFrame);
     timeScript(() => runFrame(nowMs + skippedMs));
