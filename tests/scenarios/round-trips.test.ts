@@ -18,6 +18,16 @@ describe('round trips', () => {
     expect([host.seats, a.status]).toEqual([['H', 'A'], 'joined']);
   });
 
+  test('on LOCAL, guests who dial each other at once keep one connection', async () => {
+    const world = new World('local');
+    world.wires.weather.latencyMs = ROUND_TRIP_MS / 2;
+    const table = await world.lobby('HABC');
+    await world.run(6000);
+    const streams = table.map(({ network }) => [...network.streams]);
+    await world.run(10_000);
+    expect(streams.map((own) => own.filter(({ open }) => open).length)).toEqual([3, 3, 3, 3]);
+  });
+
   test.each(BACKENDS)('on %s, a new host sends the survivors its snapshot unasked', async (backend) => {
     const world = new World(backend);
     const [host, a, b] = await world.playing('HAB');

@@ -21,6 +21,8 @@ const REDIAL_MS = 400;
 const MAX_PENDING = 16;
 /** Two peers may dial each other at once. */
 const MAX_CHANNELS_PER_PEER = 2;
+/** Dials this close together crossed on the way. Further apart, the later one replaces a dead channel. */
+const CROSSED_MS = 1000;
 /** Each handshake costs two signature operations. */
 const HANDSHAKES = { perSecond: 40, burst: 40 };
 /** Far above honest play, and above the session's own limit. Each kilobyte counts as one more packet. */
@@ -36,7 +38,7 @@ export interface SwitchboardEvents {
 
 /** All of one player's channels, with the limits on them. */
 export class Switchboard {
-  private readonly channels = new Map<Channel, { heardAtMs: number; budget: Budget }>();
+  private readonly channels = new Map<Channel, { openedAtMs: number; heardAtMs: number; budget: Budget }>();
   private readonly redialAtMs = new Map<string, number>();
   private readonly handshakes = new Budget(HANDSHAKES);
   /** Apart from the handshakes, so that a flood of knocks shuts nobody out. */
@@ -57,9 +59,19 @@ export class Switchboard {
     for (const [address, atMs] of this.redialAtMs) if (nowMs >= atMs) this.redialAtMs.delete(address);
   }
 
-  /** The newest channel to a peer. */
+  /**
+   * The newest channel to a peer. Of two that crossed, both ends take the one that the lower id dialled: if each sent
+   * on its own, each would find that one silent and close it.
+   */
   channelTo(id: PlayerId): Channel | undefined {
-    return [...this.channels.keys()].findLast((channel) => channel.peer?.id === id);
+    const theirs = [...this.channels].filter(([channel]) => channel.peer?.id === id).reverse();
+    const [newest] = theirs;
+    const dialsFirst = this.self.identity.id < id;
+    const agreed = theirs.find(
+      ([{ dialled }, { openedAtMs }]) =>
+        (dialled !== null) === dialsFirst && (newest?.[1].openedAtMs ?? 0) - openedAtMs < CROSSED_MS,
+    );
+    return (agreed ?? newest)?.[0];
   }
 
   /** Does nothing while that address is being dialled or is connected, or failed a moment ago. */
@@ -120,7 +132,7 @@ export class Switchboard {
 
   private add(dialled: Address | null, open: (events: StreamEvents) => Stream): Channel {
     const channel = new Channel({ ...this.freshSelf(), promises: this.promises }, dialled, open, this.channelEvents);
-    this.channels.set(channel, { heardAtMs: this.nowMs, budget: new Budget(PACKETS) });
+    this.channels.set(channel, { openedAtMs: this.nowMs, heardAtMs: this.nowMs, budget: new Budget(PACKETS) });
     return channel;
   }
 
