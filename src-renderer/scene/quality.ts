@@ -8,7 +8,7 @@ export const TIERS = {
 
 export type TierId = keyof typeof TIERS;
 
-/** Software pays most for pixels, so its low tier has fewer still, and they are enlarged without smoothing. */
+/** Software pays most for pixels, so in play its low tier has fewer still, and they are enlarged without smoothing. */
 export const SOFTWARE_LOW_SCALE = 1 / 3;
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;

@@ -62,6 +62,7 @@ export class Stage {
   /** The tier that the canvas is sized for. */
   private tier: TierId;
   private calm = false;
+  private inPlay = false;
   private ballpark: Ballpark | null = null;
   private sketchScene: SketchScene | null = null;
   private run: RunScene | null = null;
@@ -101,7 +102,7 @@ export class Stage {
   }
 
   resize(): void {
-    const blocky = this.software && this.tier === 'low';
+    const blocky = this.software && this.tier === 'low' && this.inPlay;
     const { maxPixelRatio, sparkShare } = TIERS[this.tier];
     this.sparks.share = sparkShare;
     const renderScale = blocky ? SOFTWARE_LOW_SCALE : TIERS[this.tier].renderScale;
@@ -142,6 +143,10 @@ export class Stage {
     if (!playing && !editing && frameMs < TIERS[this.tier].menuFrameMs) return null;
     this.quality.observe(frameMs);
     if (this.tier !== this.quality.tier) this.changeTier(this.quality.tier);
+    if (this.inPlay !== (playing !== null)) {
+      this.inPlay = playing !== null;
+      this.resize();
+    }
     this.drawnAtMs = nowMs;
     const elapsedSeconds = Math.min(MAX_STEP_SECONDS, frameMs / 1000);
     this.buildPark(picture ? parkOf(picture.predicted.terms.park) : scenery.park);
