@@ -9,6 +9,8 @@ import { Link } from './link';
 import type { ToGuest } from './messages';
 import { membersOf, type Table } from './table';
 
+const LOADS_PER_EPOCH = 2 ** 16;
+
 /** The host's end of one guest's connection. */
 export class Connection {
   readonly link: Link;
@@ -37,13 +39,16 @@ export class Connection {
 /** The host's authority: the one copy of the table that may be changed, and the connections that are told of it. */
 export class Chair<State> {
   readonly connections = new Map<PlayerId, Connection>();
-  private loads = 0;
+  private loads: number;
 
   /** Changes to `table` are drafts until `publish`, so that several in one update make one revision. */
   constructor(
     private readonly context: Context<State>,
     public table: Table,
-  ) {}
+  ) {
+    // A guest who slept while this player lost the table and took it back still holds a load from the earlier epoch.
+    this.loads = (table.epoch * LOADS_PER_EPOCH) % 2 ** 32;
+  }
 
   nextLoad(): number {
     return ++this.loads;

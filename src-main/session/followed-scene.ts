@@ -16,7 +16,10 @@ export class FollowedScene<State> {
     return this.scene?.serial ?? null;
   }
 
-  /** Returns false for a stale snapshot, and for edits that do not follow on from the scene or do not fit it. */
+  /**
+   * A snapshot always stands, since a host's serial can go back after a split. Returns false for edits that do not
+   * follow on from the scene, or do not fit it.
+   */
   take(said: SceneMessage): boolean {
     const scene = this.after(said);
     if (scene) this.scene = this.context.scene = scene;
@@ -25,7 +28,7 @@ export class FollowedScene<State> {
 
   private after(said: SceneMessage): Scene | null {
     const { scene } = this;
-    if (said.type === 'scene') return said.saved.serial < (scene?.serial ?? 0) ? null : restoreScene(said.saved);
+    if (said.type === 'scene') return restoreScene(said.saved);
     const park = scene?.serial === said.serial - 1 ? applyEdits(scene.park, said.edits) : null;
     return park?.ok ? { serial: said.serial, park: park.value } : null;
   }

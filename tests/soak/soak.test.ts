@@ -8,7 +8,7 @@ const SEEDS = 300;
 const BATCH = 25;
 
 /** Each of these once found a fault. */
-const ONCE_FAILED = [199, 755, 1323, 2581, 5821, 6148];
+const ONCE_FAILED = [488, 199, 755, 1323, 2581, 5821, 6148];
 
 async function failuresOf(seeds, most = Infinity) {
   const failures = [];
