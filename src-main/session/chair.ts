@@ -9,7 +9,7 @@ import { Link } from './link';
 import type { ToGuest } from './messages';
 import { membersOf, type Table } from './table';
 
-const LOADS_PER_EPOCH = 2 ** 16;
+const LOADS_PER_EPOCH = 0x1_0000;
 
 /** The host's end of one guest's connection. */
 export class Connection {
@@ -47,7 +47,7 @@ export class Chair<State> {
     public table: Table,
   ) {
     // A guest who slept while this player lost the table and took it back still holds a load from the earlier epoch.
-    this.loads = (table.epoch * LOADS_PER_EPOCH) % 2 ** 32;
+    this.loads = (table.epoch * LOADS_PER_EPOCH) >>> 0;
   }
 
   nextLoad(): number {
