@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, watch } from 'vue';
 import type { Range } from '@shared/parks/editor-limits';
 import type { Message } from '@shared/text/message';
 import { say } from '@shared/text/say';
+import { useSlider } from '../../components/use-slider';
 
 /** `subject` is what the value was read from. Any change of it hands the thumb back to the value. */
 const props = defineProps<{
@@ -13,19 +14,12 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ set: [value: number] }>();
 
-const moved = ref<number | null>(null);
-const shown = computed(() => moved.value ?? props.value);
+const { moved, shown, filled, move } = useSlider(
+  () => props.value,
+  () => props.dial.range,
+  (value) => emit('set', value),
+);
 const reading = computed(() => say(props.dial.words(shown.value)));
-const filled = computed(() => {
-  const { min, max } = props.dial.range;
-  return `${(100 * (shown.value - min)) / (max - min)}%`;
-});
-
-function move({ target }: Event): void {
-  if (!(target instanceof HTMLInputElement)) return;
-  moved.value = target.valueAsNumber;
-  emit('set', moved.value);
-}
 
 watch(
   () => props.subject,

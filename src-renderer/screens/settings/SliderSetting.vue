@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { watch } from 'vue';
+import { useSlider } from '../../components/use-slider';
 import SettingRow from './SettingRow.vue';
 
 const props = defineProps<{
@@ -11,16 +12,11 @@ const props = defineProps<{
 }>();
 const emit = defineEmits<{ set: [value: number] }>();
 
-/** Where the player has put it, until the app agrees. An answer to an earlier move must not pull the thumb back. */
-const moved = ref<number | null>(null);
-const shown = computed(() => moved.value ?? props.value);
-const filled = computed(() => `${(100 * (shown.value - props.range.min)) / (props.range.max - props.range.min)}%`);
-
-function move({ target }: Event): void {
-  if (!(target instanceof HTMLInputElement)) return;
-  moved.value = target.valueAsNumber;
-  emit('set', moved.value);
-}
+const { moved, shown, filled, move } = useSlider(
+  () => props.value,
+  () => props.range,
+  (value) => emit('set', value),
+);
 
 watch(
   () => props.value,
