@@ -3,17 +3,18 @@ import type { NearbyGame } from '@shared/bridge/view';
 import { ok, type Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
 import type { SteamAccount } from '../transport/steam/account';
+import type { SteamBackend } from '../transport/steam/steam-backend';
 import type { Backend, Browser } from '../transport/transport';
 import type { Ports } from './ports';
 
 const BROWSE_MS = 250;
 
-/** LOCAL and STEAM: which is chosen, whether Steam is there, and the games nearby. */
+/** Which backend is chosen, whether Steam is there, and the games nearby. */
 export class Backends {
   id: BackendId = 'local';
   current: Backend;
   nearby: NearbyGame[] = [];
-  private steam: Result<Backend, Message>;
+  private steam: Result<SteamBackend, Message>;
   private browsing: { browser: Browser; stop: () => void } | null = null;
 
   constructor(
@@ -21,7 +22,7 @@ export class Backends {
     private readonly onJoinRequest: (lobbyId: string) => void,
     private readonly onSignIn: (account: SteamAccount) => void,
   ) {
-    this.current = ports.local;
+    this.current = ports.backends.local;
     this.steam = this.openSteam();
     // Someone at a window who has Steam wants it. A script gets the same start on every machine.
     if (this.steam.ok && ports.shell.draws) this.choose('steam', this.steam.value);
@@ -32,13 +33,13 @@ export class Backends {
   }
 
   /** Steam's, whichever backend is chosen. */
-  get devices(): Backend['devices'] {
+  get devices(): SteamBackend['devices'] {
     return this.steam.ok ? this.steam.value.devices : undefined;
   }
 
   /** Tries Steam again if it was not there before. */
   open(id: BackendId): Result<Backend, Message> {
-    if (id === 'local') return ok(this.ports.local);
+    if (id !== 'steam') return ok(this.ports.backends[id]);
     if (!this.steam.ok) this.steam = this.openSteam();
     return this.steam;
   }
@@ -66,9 +67,9 @@ export class Backends {
     [this.browsing, this.nearby] = [null, []];
   }
 
-  private openSteam(): Result<Backend, Message> {
+  private openSteam(): Result<SteamBackend, Message> {
     const steam = this.ports.openSteam(this.onJoinRequest);
-    if (steam.ok && steam.value.account) this.onSignIn(steam.value.account);
+    if (steam.ok) this.onSignIn(steam.value.account);
     return steam;
   }
 }

@@ -5,7 +5,7 @@ import type { AppState, LogLine } from '@shared/bridge/view';
 import type { Message, MessageValues } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
 import { PROTOCOL } from '../session/limits';
-import type { Devices } from '../transport/devices';
+import type { SteamDevices } from '../transport/steam/devices';
 
 const HIDDEN = '…';
 /** A port is not among them, since it can be the whole of a code. */
@@ -25,7 +25,7 @@ const USB_IDS = /Vendor: ([\da-f]{4}) Product: ([\da-f]{4})|^([\da-f]{1,4})-([\d
 export interface ReportSources {
   state: AppState;
   system: string;
-  steam: Pick<Devices, 'appId' | 'mode'> | undefined;
+  steam: Pick<SteamDevices, 'appId' | 'mode'> | undefined;
   steamPads: number;
   log: LogLine[];
   page: PageFacts;

@@ -197,9 +197,7 @@ export class Game {
     if (table.run?.id !== before?.run?.id) this.pad.reset();
     if (!this.visit || this.visit.outing.solo) return;
     if (!before && this.visit.outing.plan.to === 'host') {
-      this.log.add(
-        backend === 'steam' ? message('log.hostingSteam') : message('log.hostingLocal', { code: table.code }),
-      );
+      this.log.add(backend === 'steam' ? message('log.hostingSteam') : message('log.hostingOn', { code: table.code }));
     }
     const others = knownTo(table).filter(({ id }) => id !== current.me);
     const ticket = { backend, code: table.code, tableId: table.id, watch: !isSeated(table, current.me), others };

@@ -1,8 +1,10 @@
+import type { BackendId } from '@shared/bridge/settings';
 import type { Result } from '@shared/core/result';
 import type { GameState } from '@shared/game/state';
 import type { Message } from '@shared/text/message';
 import type { Disk } from '../profile/disk';
 import type { Simulation } from '../session/simulation';
+import type { SteamBackend } from '../transport/steam/steam-backend';
 import type { Backend } from '../transport/transport';
 import type { AppOptions, Shell } from './app';
 
@@ -27,7 +29,8 @@ export interface Ports {
   /** Names this copy of the profile among any that its save is merged with. */
   machine: string;
   simulation: Simulation<GameState>;
-  local: Backend;
+  /** Every backend but Steam, which alone may be missing. None does anything until it is asked to. */
+  backends: Record<Exclude<BackendId, 'steam'>, Backend>;
   /** Called again after a failure, and never after a success. */
-  openSteam: (onJoinRequest: (lobbyId: string) => void) => Result<Backend, Message>;
+  openSteam: (onJoinRequest: (lobbyId: string) => void) => Result<SteamBackend, Message>;
 }

@@ -71,7 +71,7 @@ export function realPorts(
     disk,
     machine: machineIdOf(disk.pathOf(SECRET_FILE)),
     simulation: DERBY,
-    local: localBackend({ network, identity, randomBytes, version: VERSION }),
+    backends: { local: localBackend({ network, identity, randomBytes, version: VERSION }) },
     openSteam: (onJoinRequest) => openSteam(steamPorts(options.appId), onJoinRequest),
   };
 }

@@ -1,8 +1,6 @@
 import type { NearbyGame, PlayerId } from '@shared/bridge/view';
 import type { Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
-import type { Devices } from './devices';
-import type { SteamAccount } from './steam/account';
 
 export const MAX_DATAGRAM_BYTES = 1200;
 export const MAX_MESSAGE_BYTES = 57_344;
@@ -23,7 +21,7 @@ export function isNewer(a: Omit<SeatTable, 'seats'>, b: Omit<SeatTable, 'seats'>
   return a.epoch === b.epoch ? a.revision > b.revision : a.epoch > b.epoch;
 }
 
-/** A player, and where to reach them on a backend that needs telling. */
+/** A player, and where to reach them on a backend that needs telling. An address has at most 64 characters. */
 export interface Contact {
   id: PlayerId;
   address: string | null;
@@ -42,7 +40,7 @@ export interface Listing extends SeatTable {
 
 /** What the transport knows of the place where the table meets. */
 export interface Room {
-  /** The code that would bring someone to this player, were they the host. */
+  /** The code that would bring someone to this player, were they the host. At most 64 characters. */
   code: string;
   /** Where others can reach this player. */
   address: string | null;
@@ -78,8 +76,8 @@ export interface Transport {
 
 /** A way of finding and reaching other players. */
 export interface Backend {
+  /** The same at every launch: 1 to 40 ASCII letters, digits, `_` and `-`. */
   readonly me: PlayerId;
-  readonly account?: SteamAccount;
   /** The name that the platform gives this player, if it does. */
   personaName: () => string | null;
   /** A code as pasted or typed, in the form that `join` takes and a host shows. */
@@ -89,7 +87,6 @@ export interface Backend {
   join: (code: string, others?: Contact[]) => Transport;
   /** Starts listening for games nearby, where the backend can. */
   browse?: () => Browser;
-  readonly devices?: Devices;
 }
 
 export interface Browser {

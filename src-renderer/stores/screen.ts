@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Payload } from '@shared/bridge/contract';
 import { createJoinRouter } from '@shared/bridge/join-routing';
-import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
+import { type BackendId, DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
 import type { CosmeticId } from '@shared/game/content/cosmetics';
 import type { MapPick } from '@shared/game/terms';
 import type { Blueprint } from '@shared/parks/blueprint';
@@ -40,7 +40,7 @@ export const useScreenStore = defineStore('screen', () => {
   /** The editor whose park is being played, and which leaving that run goes back to. */
   const onTrial = shallowRef<ParkEditor | null>(null);
   /** Kept through a failed attempt, so that a typo can be mended and need not be typed again. */
-  const typedCodes = ref({ local: '', steam: '' });
+  const typedCodes = ref<Partial<Record<BackendId, string>>>({});
   /** The only thing that the app's state cannot say: where a player who is in no session has gone. */
   const lobbyOpen = ref(false);
 

@@ -1,5 +1,5 @@
 import { userInfo } from 'node:os';
-import { ACTION_SET, BUTTON_ACTIONS, MOVE_ACTION } from '../../src-main/transport/steam/devices';
+import { ACTION_SET, BUTTON_ACTIONS, MOVE_ACTION } from '../../src-main/transport/steam/addon-devices';
 import type { PracticeSteam } from '../../tools/practice-steam';
 import { FakePad } from './support/fake-pad';
 import { expect, headlessHost, test } from './support/fixtures';

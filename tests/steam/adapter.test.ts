@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ACTION_SET, BUTTON_ACTIONS, MOVE_ACTION } from '../../src-main/transport/steam/devices';
+import { ACTION_SET, BUTTON_ACTIONS, MOVE_ACTION } from '../../src-main/transport/steam/addon-devices';
 import { MAX_MESSAGE_BYTES } from '../../src-main/transport/transport';
 import { ROOT } from '../../tools/paths';
 import { startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';

@@ -115,7 +115,7 @@ export class Machine {
       disk,
       machine: this.label,
       simulation,
-      local: this.tap(localBackend({ network, identity, randomBytes, version })),
+      backends: { local: this.tap(localBackend({ network, identity, randomBytes, version })) },
       openSteam: (onJoinRequest) => {
         const opened = openSteam(fakeSteam(world, this.steamId, process), onJoinRequest);
         return opened.ok ? { ok: true, value: this.tap(opened.value) } : opened;

@@ -12,7 +12,7 @@ import { Wires } from './wires';
 const MICROTASK_TURNS = 12;
 const LOOK_EVERY_MS = 10;
 
-export const BACKENDS: BackendId[] = ['local', 'steam'];
+export { BACKENDS } from '@shared/bridge/settings';
 
 export interface WorldOptions {
   seed?: number;

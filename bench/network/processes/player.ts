@@ -78,7 +78,7 @@ serve({
       ...ports,
       simulation: { ...ports.simulation, create: (terms) => firstState ?? ports.simulation.create(terms) },
       // Other games on this machine, and Steam, are no part of the measurement.
-      local: { ...ports.local, browse: undefined },
+      backends: { ...ports.backends, local: { ...ports.backends.local, browse: undefined } },
       openSteam: () => fail(message('error.steamOnly')),
     });
     app.subscribe(take);

@@ -9,7 +9,7 @@ import { type Message, message } from '@shared/text/message';
 import { type Delivery, MAX_MESSAGE_BYTES } from '../transport';
 import { wrapAccount } from './addon-account';
 import type { SteamClient, SteamEvents, SteamLobby } from './client';
-import { steamDevices } from './devices';
+import { steamDevices } from './addon-devices';
 
 export type Binding = ReturnType<typeof Steamworks.init>;
 export type Lobby = Awaited<ReturnType<Binding['matchmaking']['joinLobby']>>;

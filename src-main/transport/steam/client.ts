@@ -1,5 +1,5 @@
 import type { PlayerId } from '@shared/bridge/view';
-import type { Devices } from '../devices';
+import type { SteamDevices } from './devices';
 import type { Delivery } from '../transport';
 import type { SteamAccount } from './account';
 
@@ -28,7 +28,7 @@ export interface SteamClient {
   /** The next packet, or null once there is none. An oversized one arrives a byte over the limit. */
   read: () => { from: PlayerId; bytes: Uint8Array } | null;
   accept: (from: PlayerId) => void;
-  readonly devices?: Devices;
+  readonly devices?: SteamDevices;
 }
 
 export interface SteamEvents {

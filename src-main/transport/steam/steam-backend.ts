@@ -3,8 +3,10 @@ import { keepNewest } from '@shared/core/recent';
 import { ok, type Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
 import type { Backend } from '../transport';
+import type { SteamAccount } from './account';
 import type { SteamClient, SteamEvents } from './client';
 import { codeOf, lobbyIdOf } from './code';
+import type { SteamDevices } from './devices';
 import { type SteamCommons, SteamTransport } from './steam-transport';
 
 const MAX_KNOCKING = 32;
@@ -14,8 +16,14 @@ export interface SteamPorts {
   wait: (ms: number) => Promise<void>;
 }
 
+/** Steam is more than a way of reaching players, and the rest is used whichever backend is chosen. */
+export interface SteamBackend extends Backend {
+  readonly account: SteamAccount;
+  readonly devices?: SteamDevices;
+}
+
 /** Starts Steam as a backend. `onJoinRequest` hears accepted invites from then on, whichever backend is in use. */
-export function openSteam(ports: SteamPorts, onJoinRequest: (lobbyId: string) => void): Result<Backend, Message> {
+export function openSteam(ports: SteamPorts, onJoinRequest: (lobbyId: string) => void): Result<SteamBackend, Message> {
   const knocking = new Set<PlayerId>();
   const connected = ports.connect({
     joinRequested: onJoinRequest,

@@ -13,7 +13,7 @@ defineProps<{ player: AppState['player']; backend: BackendId }>();
 <template>
   <div class="customize ui-panel ui-scroll">
     <NameField
-      v-if="backend === 'local'"
+      v-if="backend !== 'steam'"
       request="setName"
       :label="t('lobby.yourName')"
       :name="player.name"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { BackendId } from '@shared/bridge/settings';
+import { BACKENDS } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { type Message, message } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
@@ -11,10 +11,13 @@ import { useRefusal } from '../../components/use-refusal';
 const props = defineProps<{ state: AppState }>();
 const { refusal, ask, refuse } = useRefusal();
 
-const choices = computed((): { value: BackendId; text: string; disabled?: boolean }[] => [
-  { value: 'local', text: t('lobby.local') },
-  { value: 'steam', text: t('lobby.steam'), disabled: props.state.steamProblem !== null },
-]);
+const choices = computed(() =>
+  BACKENDS.map((value) => ({
+    value,
+    text: t(`lobby.${value}`),
+    disabled: value === 'steam' && props.state.steamProblem !== null,
+  })),
+);
 
 /** Steam's own detail is a paragraph of file paths, so it is kept for the tooltip. */
 function inBrief(problem: Message): string {

@@ -28,7 +28,7 @@ const { refusal, ask } = useRefusal();
     <template v-if="state.table">
       <ShareCode :code="state.table.code" :backend="state.backend" />
       <NameField
-        v-if="state.backend === 'local'"
+        v-if="state.backend !== 'steam'"
         request="setTableName"
         :label="t('lobby.tableName')"
         :name="state.table.name"
@@ -39,7 +39,7 @@ const { refusal, ask } = useRefusal();
 
     <template v-else-if="state.status === 'offline'">
       <NameField
-        v-if="state.backend === 'local'"
+        v-if="state.backend !== 'steam'"
         request="setName"
         :label="t('lobby.yourName')"
         :name="state.player.name"

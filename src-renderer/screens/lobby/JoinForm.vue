@@ -13,7 +13,7 @@ const { refusal, ask, refuse } = useRefusal({ lasting: true });
 const [fieldId, refusalId] = [useId(), useId()];
 
 const code = computed({
-  get: () => screens.typedCodes[props.backend],
+  get: () => screens.typedCodes[props.backend] ?? '',
   set: (text) => {
     screens.typedCodes[props.backend] = text;
     refuse(null);
@@ -54,7 +54,7 @@ fillIfEmpty();
         class="ui-field ui-grow"
         autocomplete="off"
         spellcheck="false"
-        :placeholder="backend === 'steam' ? t('lobby.steamCodePlaceholder') : String(DEFAULT_PORT)"
+        :placeholder="backend === 'local' ? String(DEFAULT_PORT) : t('lobby.codePlaceholder')"
         :aria-invalid="refusal !== null"
         :aria-describedby="refusal ? refusalId : undefined"
         @focus="selectAll"

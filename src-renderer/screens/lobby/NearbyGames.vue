@@ -10,14 +10,14 @@ import { useRefusal } from '../../components/use-refusal';
 
 const props = defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();
-const local = computed(() => props.state.backend === 'local');
-const heading = computed(() => t(local.value ? 'nearby.heading' : 'nearby.steamHeading'));
+const onSteam = computed(() => props.state.backend === 'steam');
+const heading = computed(() => t(onSteam.value ? 'nearby.steamHeading' : 'nearby.heading'));
 </script>
 
 <template>
   <section class="nearby ui-stack" :aria-label="heading">
     <h2>{{ heading }}</h2>
-    <ul v-if="local && state.nearby.length > 0">
+    <ul v-if="state.nearby.length > 0">
       <li v-for="game in state.nearby" :key="game.id" class="ui-row">
         <div class="ui-grow">
           <PlayerName :name="game.name" />
@@ -50,7 +50,7 @@ const heading = computed(() => t(local.value ? 'nearby.heading' : 'nearby.steamH
       </li>
     </ul>
     <p v-else class="empty ui-hint">
-      <component :is="local ? Radar : Mail" class="icon" />{{ t(local ? 'nearby.none' : 'nearby.steamHint') }}
+      <component :is="onSteam ? Mail : Radar" class="icon" />{{ t(onSteam ? 'nearby.steamHint' : 'nearby.none') }}
     </p>
     <RefusalBubble :refusal="refusal" />
   </section>

@@ -63,7 +63,7 @@ export const MENUS = {
   'lobby.namePlaceholder': 'Player',
   'lobby.hostGame': 'HOST A GAME',
   'lobby.orJoin': 'OR JOIN WITH A CODE',
-  'lobby.steamCodePlaceholder': 'Code or link',
+  'lobby.codePlaceholder': 'Code or link',
   'lobby.paste': 'PASTE',
   'lobby.join': 'JOIN',
   'lobby.connectingHint': 'Setting up the connection. This can take a few seconds.',

@@ -60,7 +60,7 @@ export const SESSION = {
   'error.noClipboard': 'The clipboard could not be used ({detail})',
 
   'log.hostingSteam': 'Hosting on Steam',
-  'log.hostingLocal': 'Hosting on {code}',
+  'log.hostingOn': 'Hosting on {code}',
   'log.portTaken': 'Port {port} is taken; using {used}',
   'log.joining': 'Joining {code}',
   'log.entered': 'Joined {name}’s game',

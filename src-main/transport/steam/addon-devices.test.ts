@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ACTION_SET, BUTTON_ACTIONS, MOVE_ACTION } from './devices';
+import { ACTION_SET, BUTTON_ACTIONS, MOVE_ACTION } from './addon-devices';
 
 /** Valve's KeyValues, as far as these files use it. Of keys that repeat, the last is kept. */
 function readFile(name: string) {
