@@ -35,6 +35,7 @@ export default {
       { path: '^src-main/(transport|profile)/' },
       { path: '^src-main/', pathNot: '^src-main/$1/' },
     ),
+    forbid('migrations-import-nothing', { path: '^src-shared/files/migrations\\.ts$' }, {}),
     forbid('steamworks-in-one-place', { pathNot: '^src-main/transport/steam/' }, { path: 'steamworks\\.js' }),
     forbid('electron-in-one-place', { pathNot: '^src-main/shells/' }, { path: 'node_modules/electron/' }),
   ],

@@ -1,24 +1,19 @@
-import { z } from 'zod';
 import type { Result } from '@shared/core/result';
-import { checkFields } from '@shared/files/json';
+import { newestVersion, readVersioned, type Versioned } from '@shared/files/versioned';
 import { type Message, message } from '@shared/text/message';
 import type { Disk } from './disk';
 import { readJsonFile, setAside, writeJson } from './json-file';
 
-export interface Format<Value> {
+export interface Format<Value> extends Versioned<Value> {
   /** Without `.json`. */
   name: string;
-  /** A file with a higher `version` than this is never written to. */
-  version: number;
-  /** Reads any version up to that one. */
-  schema: z.ZodType<Value>;
   fresh: Value;
 }
 
 /** A versioned file that is written whenever it changes, with a last good copy beside it. */
 export class GuardedFile<Value extends object> {
   current: Value;
-  /** False if the file is from a newer version. */
+  /** False if the file is from a newer version, which is never written to. */
   writable = true;
   private readonly file: string;
   private readonly lastGood: string;
@@ -44,7 +39,7 @@ export class GuardedFile<Value extends object> {
   update(value: Value): void {
     this.current = value;
     if (!this.writable) return;
-    const stored = { version: this.format.version, ...value };
+    const stored = { version: newestVersion(this.format.migrations), ...value };
     const failure = writeJson(this.disk, this.file, stored) ?? writeJson(this.disk, this.lastGood, stored);
     if (failure) this.warn(failure);
   }
@@ -53,9 +48,8 @@ export class GuardedFile<Value extends object> {
   private read(name: string): Result<Value, Message> | null {
     const json = readJsonFile(this.disk, name);
     if (!json?.ok) return json;
-    const head = checkFields(z.object({ version: z.int().min(1) }), json.value);
-    if (!head.ok) return head;
-    if (head.value.version <= this.format.version) return checkFields(this.format.schema, json.value);
+    const read = readVersioned(this.format, json.value);
+    if (read.ok || read.error.code !== 'file.newer') return read;
     this.writable = false;
     this.warn(message('log.saveNewer', { file: this.file }));
     return null;

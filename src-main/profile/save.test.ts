@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { newestVersion } from '@shared/files/versioned';
 import { ticketsOf, unlocksOf } from '@shared/progress/unlocks';
 import { say } from '@shared/text/say';
 import { MemoryDisk } from '../../tests/support/memory-disk';
 import { GuardedFile } from './guarded-file';
-import { mergeSaves, SAVE, SETTINGS } from './save';
+import { mergeSaves, SAVE } from './save';
+import { SETTINGS } from './settings';
 
 const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/${name}.json`, import.meta.url));
-const versionsOf = (format) => Array.from({ length: format.version }, (_, index) => index + 1);
+const versionsOf = (format) => Array.from({ length: newestVersion(format.migrations) }, (_, index) => index + 1);
+
+/** The frozen files of one format all hold the same player, so each must open as the newest. */
+function expectNewest(format, opened) {
+  const version = newestVersion(format.migrations);
+  expect({ version, ...opened }).toEqual(JSON.parse(fixture(`${format.name}-v${version}`)));
+}
 
 function open(disk, format = SAVE) {
   const warnings = [];
@@ -37,13 +45,13 @@ describe('frozen files', () => {
       batters: { length: 5 },
       cosmetics: { length: 5 },
     });
-    expect({ version, ...current }).toEqual(JSON.parse(fixture('save-v1')));
+    expectNewest(SAVE, current);
   });
 
   test.each(versionsOf(SETTINGS))('version %i settings open whole', (version) => {
     const disk = new MemoryDisk();
     disk.files.set('settings.json', fixture(`settings-v${version}`));
-    expect({ version, ...open(disk, SETTINGS).current }).toEqual(JSON.parse(fixture('settings-v1')));
+    expectNewest(SETTINGS, open(disk, SETTINGS).current);
   });
 
   test('a save that an editor wrote back as UTF-16 reads the same', () => {

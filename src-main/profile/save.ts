@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cleanName } from '@shared/bridge/names';
-import { DEFAULT_PREFERENCES, type Preferences, preferencesSchema } from '@shared/bridge/preferences';
+import { MIGRATIONS } from '@shared/files/migrations';
 import { careerSchema, mergeCareers, NEW_CAREER } from '@shared/progress/career';
 import type { Format } from './guarded-file';
 
@@ -18,16 +18,9 @@ export type Save = z.infer<typeof saveSchema>;
 
 export const SAVE: Format<Save> = {
   name: 'save',
-  version: 1,
+  migrations: MIGRATIONS.save,
   schema: saveSchema,
   fresh: { choices: { revision: 0, name: '', batter: 'rook', wearing: [] }, career: NEW_CAREER },
-};
-
-export const SETTINGS: Format<Preferences> = {
-  name: 'settings',
-  version: 1,
-  schema: preferencesSchema,
-  fresh: DEFAULT_PREFERENCES,
 };
 
 /** Both careers, and the choices that were changed more often. The result is the same whichever copy comes first. */

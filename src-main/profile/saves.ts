@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MIGRATIONS } from '@shared/files/migrations';
 import type { Message } from '@shared/text/message';
 import type { Disk } from './disk';
 import { type Format, GuardedFile } from './guarded-file';
@@ -10,7 +11,7 @@ type Accounts = z.infer<typeof accountsSchema>;
 
 const ACCOUNTS: Format<Accounts> = {
   name: 'accounts',
-  version: 1,
+  migrations: MIGRATIONS.accounts,
   schema: accountsSchema,
   fresh: { first: null, last: null },
 };

@@ -8,3 +8,8 @@ function encodingOf([first, second]: Uint8Array): string {
 export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
+
+/** For quoting someone's text in an error. */
+export function abridge(text: string, maxLength: number): string {
+  return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
+}

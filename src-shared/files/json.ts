@@ -1,12 +1,13 @@
 import { getNodeValue, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import type { z } from 'zod';
 import { fail, ok, type Result } from '../core/result';
-import { decodeText } from '../core/text';
+import { abridge, decodeText } from '../core/text';
 import { type Message, message } from '../text/message';
 
 /** The deepest of our own formats has four levels. */
 export const MAX_JSON_DEPTH = 16;
 const MAX_QUOTED_LENGTH = 80;
+const MAX_DETAIL_LENGTH = 400;
 /** People who edit a file by hand leave comments and trailing commas in it. */
 const LENIENT = { allowTrailingComma: true };
 
@@ -15,10 +16,6 @@ class Fault extends Error {
   constructor(readonly said: Message) {
     super(said.code);
   }
-}
-
-function brief(text: string): string {
-  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
 }
 
 /** The parser counts lines and columns from 0. */
@@ -30,7 +27,8 @@ function scan(text: string): void {
   };
   const leave = (): void => void open.pop();
   const onObjectProperty = (key: string, _offset: number, _length: number, line: number): void => {
-    if (open.at(-1)?.has(key)) throw new Fault(message('file.keyTwice', { line: line + 1, key: brief(key) }));
+    if (open.at(-1)?.has(key))
+      throw new Fault(message('file.keyTwice', { line: line + 1, key: abridge(key, MAX_QUOTED_LENGTH) }));
     open.at(-1)?.add(key);
   };
   const onError = (code: ParseErrorCode, _offset: number, _length: number, line: number, column: number): void => {
@@ -63,6 +61,7 @@ export function checkFields<Value>(schema: z.ZodType<Value>, value: unknown): Re
   // A misspelt key also leaves a field missing, and is the better clue.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const steps = issue?.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)) ?? [];
-  const [field, detail] = [brief(steps.join('').replace(/^\./, '')), issue?.message.slice(0, 400) ?? ''];
+  const field = abridge(steps.join('').replace(/^\./, ''), MAX_QUOTED_LENGTH);
+  const detail = abridge(issue?.message ?? '', MAX_DETAIL_LENGTH);
   return fail(field ? message('file.badField', { field, detail }) : message('file.badShape', { detail }));
 }

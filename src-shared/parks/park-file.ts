@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { fail, ok, type Result } from '../core/result';
-import { checkFields, readJson } from '../files/json';
+import { readJson } from '../files/json';
+import { MIGRATIONS } from '../files/migrations';
+import { newestVersion, readVersioned } from '../files/versioned';
 import { type Message, message } from '../text/message';
 import { type Blueprint, blueprintSchema } from './blueprint';
 
-export const PARK_FORMAT = 1;
+export const PARK_FORMAT = newestVersion(MIGRATIONS.park);
 export const PARK_EXTENSION = '.park.json';
 export const MAX_PARK_FILE_BYTES = 512 * 1024;
 
@@ -15,9 +17,7 @@ export const parkFileSchema = z
 
 /** The park in a file's JSON. A failure names the field. */
 export function parkInJson(json: unknown): Result<Blueprint, Message> {
-  const version = z.object({ version: z.int() }).safeParse(json).data?.version ?? PARK_FORMAT;
-  if (version > PARK_FORMAT) return fail(message('file.newer', { version, max: PARK_FORMAT }));
-  const checked = checkFields(parkFileSchema, json);
+  const checked = readVersioned({ migrations: MIGRATIONS.park, schema: parkFileSchema }, json);
   return checked.ok ? ok(blueprintSchema.strip().parse(checked.value)) : checked;
 }
 

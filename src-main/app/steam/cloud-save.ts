@@ -1,6 +1,6 @@
-import { z } from 'zod';
 import { describeError, fail, ok, type Result } from '@shared/core/result';
-import { checkFields, readJson } from '@shared/files/json';
+import { readJson } from '@shared/files/json';
+import { newestVersion, readVersioned } from '@shared/files/versioned';
 import { type Message, message } from '@shared/text/message';
 import { mergeSaves, SAVE, type Save } from '../../profile/save';
 import type { SteamCloud } from '../../transport/steam/account';
@@ -13,7 +13,7 @@ export const MAX_CLOUD_FILES = 100;
 const NAMES_PER_MACHINE = 4;
 
 function textOf(save: Save): string {
-  return JSON.stringify({ version: SAVE.version, ...save });
+  return JSON.stringify({ version: newestVersion(SAVE.migrations), ...save });
 }
 
 function bytesOf(text: string): Uint8Array {
@@ -22,12 +22,7 @@ function bytesOf(text: string): Uint8Array {
 
 function parse(text: string): Result<Save, Message> {
   const json = readJson(bytesOf(text), MAX_CLOUD_BYTES);
-  if (!json.ok) return json;
-  const head = checkFields(z.object({ version: z.int().min(1) }), json.value);
-  if (!head.ok) return head;
-  const { version } = head.value;
-  if (version > SAVE.version) return fail(message('file.newer', { version, max: SAVE.version }));
-  return checkFields(SAVE.schema, json.value);
+  return json.ok ? readVersioned(SAVE, json.value) : json;
 }
 
 /**
