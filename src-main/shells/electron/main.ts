@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { app, type BrowserWindow, clipboard, dialog, Menu, powerSaveBlocker, protocol } from 'electron';
 import { describeError } from '@shared/core/result';
 import { t } from '@shared/text/say';
-import type { App } from '../../app/app';
+import type { App, Shell } from '../../app/app';
 import { enableOverlay, relaunchesThroughSteam, steamSaysDeck } from '../../transport/steam/addon';
 import { TEST_APP_ID } from '../../transport/steam/app-id';
 import { HELP, type Launch, parseElectronArguments, USAGE_EXIT_CODE } from '../command-line';
@@ -86,59 +86,68 @@ function keepDisplayAwakeInRuns(running: App): void {
   });
 }
 
-function onSecondInstance(additionalData: unknown): void {
-  const lobby = lobbyHandedOver(additionalData);
-  if (lobby !== null) game?.connectLobby(lobby);
-  if (!window || window.isDestroyed()) return;
-  if (window.isMinimized()) window.restore();
-  window.focus();
+function welcomeSecondInstances(): void {
+  app.on('second-instance', (_event, _argv, _folder, additionalData) => {
+    const lobby = lobbyHandedOver(additionalData);
+    if (lobby !== null) game?.connectLobby(lobby);
+    if (!window || window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
 }
 
-function run(launch: Launch): void {
-  profile = launch.options.profile;
-  const appId = app.isPackaged ? releaseAppId(layout.steamIdsFile) : undefined;
-  // This comes before the lock, which the process that Steam starts will need. For app 480, Steam would start Spacewar.
-  if (appId !== undefined && appId !== TEST_APP_ID && relaunchesThroughSteam(appId)) {
-    console.error(t('shell.relaunching'));
-    exit();
-    return;
-  }
-  if (!lockProfile(launch)) {
-    exit();
-    return;
-  }
-  prepareChromium();
-  const running = startApp(
-    { ...launch.options, appId },
-    {
-      draws: true,
-      clipboard: { read: () => clipboard.readText(), write: (text) => clipboard.writeText(text) },
-      quit: () => exit(),
-    },
-  );
-  game = running;
-  if (launch.lobby !== null) running.connectLobby(launch.lobby);
+/** For app 480, Steam would start Spacewar. */
+function handsOverToSteam(appId: number | undefined): boolean {
+  if (appId === undefined || appId === TEST_APP_ID || !relaunchesThroughSteam(appId)) return false;
+  console.error(t('shell.relaunching'));
+  return true;
+}
 
-  app.on('second-instance', (_event, _argv, _folder, additionalData) => onSecondInstance(additionalData));
+function startGame({ options, lobby }: Launch, appId: number | undefined): App {
+  const shell: Shell = {
+    draws: true,
+    clipboard: { read: () => clipboard.readText(), write: (text) => clipboard.writeText(text) },
+    quit: () => exit(),
+  };
+  game = startApp({ ...options, appId }, shell);
+  if (lobby !== null) game.connectLobby(lobby);
+  return game;
+}
+
+function leaveProperlyOnQuit(): void {
   app.on('window-all-closed', () => exit());
   app.on('before-quit', (event) => {
     event.preventDefault();
     exit();
   });
   onStopSignal(() => exit());
+}
 
+function showGame(running: App, dev: boolean): void {
+  const opened = openWindow(running, layout, { dev, handheld: isHandheld(process.env) || steamSaysDeck() }, onFatal);
+  window = opened;
+  // A Windows shutdown or log-off skips `before-quit`.
+  opened.on('session-end', () => exit());
+  keepDisplayAwakeInRuns(running);
+  if (readWatch(process.env)) onPageRebuilt(layout.pageFolder, () => opened.webContents.reload());
+}
+
+function run(launch: Launch): void {
+  profile = launch.options.profile;
+  const appId = app.isPackaged ? releaseAppId(layout.steamIdsFile) : undefined;
+  // The lock comes second, since the process that Steam starts will need it.
+  if (handsOverToSteam(appId) || !lockProfile(launch)) {
+    exit();
+    return;
+  }
+  prepareChromium();
+  const running = startGame(launch, appId);
+  welcomeSecondInstances();
+  leaveProperlyOnQuit();
   // Awaiting this at the top level would hang: `ready` comes only after this module has finished.
   app
     .whenReady()
-    .then(() => {
-      const mode = { dev: launch.options.dev, handheld: isHandheld(process.env) || steamSaysDeck() };
-      const opened = openWindow(running, layout, mode, onFatal);
-      window = opened;
-      // A Windows shutdown or log-off skips `before-quit`.
-      opened.on('session-end', () => exit());
-      keepDisplayAwakeInRuns(running);
-      if (readWatch(process.env)) onPageRebuilt(layout.pageFolder, () => opened.webContents.reload());
-    })
+    .then(() => showGame(running, launch.options.dev))
     .catch(onFatal);
 }
 

@@ -21,6 +21,8 @@ import {
   windowOptions,
 } from './policy';
 
+type OnFatal = (error: unknown) => void;
+
 function servePage(pageFolder: string): void {
   protocol.handle(SCHEME, async ({ url }) => {
     const path = pathOfPageUrl(url);
@@ -102,30 +104,18 @@ function endHungPages(contents: WebContents): void {
   contents.on('destroyed', spare);
 }
 
-/** Opens the game's one window. Call it after `ready`. */
-export function openWindow(
-  game: App,
-  layout: Layout,
-  mode: WindowMode,
-  onFatal: (error: unknown) => void,
-): BrowserWindow {
-  servePage(layout.pageFolder);
-  const window = new BrowserWindow(windowOptions(layout, mode));
+function answerShortcuts(window: BrowserWindow, dev: boolean): void {
   const contents = window.webContents;
-  confine(contents);
-  carryBridge(game, contents);
-  followFullScreen(game, window, mode.handheld);
-  // A page that is stopped in the debugger looks hung.
-  if (!mode.dev) endHungPages(contents);
-
   contents.on('before-input-event', (event, input) => {
-    const shortcut = shortcutFor(input, mode.dev);
+    const shortcut = shortcutFor(input, dev);
     if (shortcut) event.preventDefault();
     if (shortcut === 'fullscreen') window.setFullScreen(!window.isFullScreen());
     if (shortcut === 'devtools') contents.toggleDevTools();
   });
+}
 
-  // The session lives in this process, so a page that is loaded again carries on where the dead one was.
+/** The session lives in this process, so a page that is loaded again carries on where the dead one was. */
+function reloadDeadPages(contents: WebContents, onFatal: OnFatal): void {
   const mayReload = createReloadRule();
   contents.on('render-process-gone', (_event, { reason }) => {
     if (!mayReload(reason, performance.now())) {
@@ -137,11 +127,28 @@ export function openWindow(
       if (!contents.isDestroyed()) contents.reload();
     });
   });
+}
 
-  // `loadURL` also rejects when a reload or a quit overtakes it, so real failures are taken from the event.
-  contents.on('did-fail-load', (_event, errorCode, description, _url, isMainFrame) => {
+/** `loadURL` also rejects when a reload or a quit overtakes it, so real failures are taken from the event. */
+function loadPage(window: BrowserWindow, onFatal: OnFatal): void {
+  window.webContents.on('did-fail-load', (_event, errorCode, description, _url, isMainFrame) => {
     if (isLoadFailure(errorCode, isMainFrame)) onFatal(new Error(t('fatal.pageNotLoaded', { detail: description })));
   });
   window.loadURL(PAGE_URL).catch(() => undefined);
+}
+
+/** Opens the game's one window. Call it after `ready`. */
+export function openWindow(game: App, layout: Layout, mode: WindowMode, onFatal: OnFatal): BrowserWindow {
+  servePage(layout.pageFolder);
+  const window = new BrowserWindow(windowOptions(layout, mode));
+  const contents = window.webContents;
+  confine(contents);
+  carryBridge(game, contents);
+  followFullScreen(game, window, mode.handheld);
+  // A page that is stopped in the debugger looks hung.
+  if (!mode.dev) endHungPages(contents);
+  answerShortcuts(window, mode.dev);
+  reloadDeadPages(contents, onFatal);
+  loadPage(window, onFatal);
   return window;
 }
