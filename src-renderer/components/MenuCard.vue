@@ -31,7 +31,7 @@ onUnmounted(() => clearTimeout(timer));
 </script>
 
 <template>
-  <div class="scrim" @mousedown.self.prevent>
+  <div class="scrim ui-scrim" @mousedown.self.prevent>
     <section
       ref="card"
       class="card ui-panel ui-scroll"
@@ -50,10 +50,7 @@ onUnmounted(() => clearTimeout(timer));
 
 <style scoped>
 .scrim {
-  position: fixed;
   z-index: 20;
-  inset: 0;
-  display: grid;
   place-items: center;
   background: var(--card-scrim, var(--ink-scrim));
 }

@@ -1,3 +1,5 @@
+import { least } from '@shared/core/list';
+
 export type Heading = 'up' | 'down' | 'left' | 'right';
 export type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
 
@@ -33,12 +35,6 @@ function costOfStep(fromBox: Box, toBox: Box, heading: Heading): number {
   return Math.max(0, aheadPx) + leavingRow + asidePx * asideCost + offCentrePx * OFF_CENTRE_COST;
 }
 
-function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
-  const costs = items.map(costOf);
-  const least = Math.min(...costs);
-  return least < Infinity ? items[costs.indexOf(least)] : undefined;
-}
-
 /** The neighbour that a player would expect a push that way to reach. */
 export function nextToward<Item>(
   from: Box,
@@ -46,11 +42,11 @@ export function nextToward<Item>(
   items: readonly Item[],
   boxOf: (item: Item) => Box,
 ): Item | undefined {
-  return cheapest(items, (item) => costOfStep(from, boxOf(item), heading));
+  return least(items, (item) => costOfStep(from, boxOf(item), heading));
 }
 
 export function nearestTo<Item>(from: Box, items: readonly Item[], boxOf: (item: Item) => Box): Item | undefined {
-  return cheapest(items, (item) => {
+  return least(items, (item) => {
     const to = boxOf(item);
     return Math.hypot(to.left + to.right - from.left - from.right, to.top + to.bottom - from.top - from.bottom);
   });

@@ -10,7 +10,7 @@ import type { Message } from '../text/message';
 import { fieldBoxSchema, pageFactsSchema, type SteamPad } from './devices';
 import { preferencesSchema } from './preferences';
 import { REPLAY_SPEEDS, type ReplayListing } from './replays';
-import { BACKENDS, settingsSchema } from './settings';
+import { BACKENDS, MAX_PORT, settingsSchema } from './settings';
 import type { AppState, ParkListing, Picture } from './view';
 
 /** Room for a pasted chat line with a code in it. */
@@ -28,7 +28,7 @@ export const REQUESTS = {
   /** Leaves any session if the backend changes. Asking for `steam` while it is off tries Steam again. */
   useBackend: z.strictObject({ backend: z.enum(BACKENDS) }),
   /** On LOCAL: the first port to try; 0 takes any free one. */
-  host: z.strictObject({ port: z.int().min(0).max(65_535).optional() }),
+  host: z.strictObject({ port: z.int().min(0).max(MAX_PORT).optional() }),
   /** `code` is the text as pasted or typed. On LOCAL, an empty one is the default port. */
   join: z.strictObject({ code: text, watch: z.boolean().optional() }),
   rejoin: nothing,

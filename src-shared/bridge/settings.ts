@@ -4,6 +4,7 @@ import { mapSchema } from '../game/terms';
 export const SEATS = 4;
 export const MAX_WATCHERS = 4;
 export const DEFAULT_PORT = 7777;
+export const MAX_PORT = 65_535;
 
 export const BACKENDS = ['local', 'steam'] as const;
 export type BackendId = (typeof BACKENDS)[number];

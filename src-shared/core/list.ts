@@ -5,7 +5,7 @@ export function at<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
-/** The first item with the lowest cost. */
+/** The first item with the lowest cost, unless that is infinite. */
 export function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
   let best: Item | undefined;
   let lowest = Infinity;

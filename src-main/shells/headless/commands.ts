@@ -1,6 +1,7 @@
 import type { Payload, RequestName } from '@shared/bridge/contract';
-import { BACKENDS, HOST_LEAVE_RULES } from '@shared/bridge/settings';
+import { BACKENDS, HOST_LEAVE_RULES, MAX_PORT } from '@shared/bridge/settings';
 import { fail, ok, type Result } from '@shared/core/result';
+import { abridge } from '@shared/core/text';
 import { BATTER_IDS } from '@shared/game/content/batters';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { PARK_IDS } from '@shared/game/content/parks';
@@ -10,7 +11,6 @@ import { message } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
 import { readTypedPath } from '../../profile/read-file';
 
-const MAX_PORT = 65_535;
 const MAX_QUOTED_LENGTH = 60;
 
 /** The request that a line's button makes. */
@@ -22,7 +22,7 @@ type Parser = (rest: string, word: string) => Parsed;
 const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 function quote(text: string): string {
-  return `"${text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text}"`;
+  return `"${abridge(text, MAX_QUOTED_LENGTH)}"`;
 }
 
 function oneOf<const Choice extends string | number>(

@@ -1,11 +1,10 @@
-import { DEFAULT_PORT } from '@shared/bridge/settings';
+import { DEFAULT_PORT, MAX_PORT } from '@shared/bridge/settings';
 import { fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 import { cleanCode, withinLimit } from '../code-text';
 import { lobbyIdOf } from '../steam/code';
 import { type Address, LOOPBACK } from './network';
 
-const MAX_PORT = 65_535;
 const HOST_NAME = /^(?=.*[a-z])[a-z\d]([\w-]*[a-z\d])?(\.[a-z\d]([\w-]*[a-z\d])?)*$/;
 
 function readHost(text: string): string | null {

@@ -1,8 +1,8 @@
+import { MAX_PORT } from '@shared/bridge/settings';
 import type { DatagramSocket, ListenerEvents, Network, SocketEvents } from './network';
 
 /** How many ports are tried before giving up. */
 const MAX_TRIES = 64;
-const MAX_PORT = 65_535;
 
 /** Takes TCP and UDP on one port number: the first from `firstPort` on which both are free, or any if that is 0. */
 export async function openEndpoint(

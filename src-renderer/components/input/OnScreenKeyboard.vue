@@ -69,7 +69,7 @@ onUnmounted(stopShortcuts);
 </script>
 
 <template>
-  <div class="scrim" @mousedown.self.prevent="finish">
+  <div class="scrim ui-scrim" @mousedown.self.prevent="finish">
     <section
       ref="board"
       class="board ui-panel"
@@ -107,13 +107,9 @@ onUnmounted(stopShortcuts);
 
 <style scoped>
 .scrim {
-  position: fixed;
   z-index: 40;
-  inset: 0;
-  display: grid;
   place-items: end center;
   padding: 1.4rem;
-  background: var(--ink-scrim);
 }
 
 .board {

@@ -19,7 +19,7 @@ const entries = computed(() =>
 <template>
   <div class="ui-stack">
     <p class="ui-hint">{{ t('achievements.count', { earned: earned.length, all: entries.length }) }}</p>
-    <ul>
+    <ul class="ui-tile-list">
       <li
         v-for="{ id, title, description, done, atLeast, isEarned } in entries"
         :key="id"
@@ -39,17 +39,6 @@ const entries = computed(() =>
 </template>
 
 <style scoped>
-ul {
-  display: grid;
-  gap: 0.4rem;
-}
-
-li {
-  flex-direction: row;
-  align-items: center;
-  gap: 0.8rem;
-}
-
 .mark {
   flex: none;
   color: var(--chalk-dim);

@@ -30,7 +30,7 @@ const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`
     <div v-else :key="section" class="ui-scroll" role="group" tabindex="0" :aria-label="t(`index.${section}`)">
       <RecordBook v-if="section === 'records'" :career="player.career" />
       <AchievementList v-else-if="section === 'achievements'" :career="player.career" />
-      <ul v-else>
+      <ul v-else class="ui-tile-list">
         <li v-for="entry in ENTRIES[section](player)" :key="entry.id" class="ui-tile" :class="{ locked: entry.locked }">
           <span class="emblem"><component :is="entry.icon" /></span>
           <div class="ui-grow">
@@ -56,17 +56,6 @@ const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`
 
 .sections {
   flex: none;
-}
-
-ul {
-  display: grid;
-  gap: 0.4rem;
-}
-
-li {
-  flex-direction: row;
-  align-items: center;
-  gap: 0.8rem;
 }
 
 .emblem {

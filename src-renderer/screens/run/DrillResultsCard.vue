@@ -3,6 +3,7 @@ import { Check, LogOut, Play, RotateCcw, Timer } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import { LATENCY_MS } from '@shared/bridge/preferences';
 import type { AppState } from '@shared/bridge/view';
+import { clamp } from '@shared/core/geometry';
 import { medalFor } from '@shared/game/awards';
 import type { DrillId } from '@shared/game/content/drills';
 import { t } from '@shared/text/say';
@@ -30,7 +31,7 @@ const heading = computed(() => {
 /** The swings were measured against this offset, so the error is added to it and never to a later one. */
 const offsetMs = ref(props.state.preferences.latencyMs);
 const errorMs = computed(() => Math.round(props.results.typicalErrorMs ?? 0));
-const betterMs = computed(() => Math.min(LATENCY_MS.max, Math.max(LATENCY_MS.min, offsetMs.value + errorMs.value)));
+const betterMs = computed(() => clamp(offsetMs.value + errorMs.value, LATENCY_MS.min, LATENCY_MS.max));
 const canApply = computed(() => props.drill === 'timing' && betterMs.value !== props.state.preferences.latencyMs);
 const typical = computed(() =>
   errorMs.value === 0
