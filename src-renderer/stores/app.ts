@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
+import { markRaw, shallowRef } from 'vue';
 import type { Bridge } from '@shared/bridge/contract';
 import type { AppState, Picture } from '@shared/bridge/view';
 
@@ -20,11 +20,17 @@ export const useAppStore = defineStore('app', () => {
   const request: Bridge['request'] = (name, payload) => attached().request(name, payload);
   const subscribe: Bridge['subscribe'] = (listener) => attached().subscribe(listener);
 
+  /** A proxy round the game's state would slow every frame, so Vue is told never to make one, wherever it is put. */
+  function passOn(picture: Picture): void {
+    for (const part of [picture, picture.confirmed, picture.predicted]) markRaw(part);
+    for (const listener of pictureListeners) listener(picture);
+  }
+
   async function attach(connected: Bridge): Promise<void> {
     bridge = connected;
     connected.subscribe((event) => {
       if (event.type === 'state') state.value = event.state;
-      else if (event.type === 'picture') for (const listener of pictureListeners) listener(event.picture);
+      else if (event.type === 'picture') passOn(event.picture);
     });
     const reply = await connected.request('getState', {});
     if (reply.ok) state.value ??= reply.value;

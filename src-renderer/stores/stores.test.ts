@@ -1,6 +1,6 @@
 import { createPinia, setActivePinia } from 'pinia';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { nextTick, watch } from 'vue';
+import { isReactive, nextTick, ref, watch } from 'vue';
 import type { Bridge, BridgeEvent } from '@shared/bridge/contract';
 import type { AppState, LogLine, TableView } from '@shared/bridge/view';
 import { ok } from '@shared/core/result';
@@ -54,6 +54,14 @@ beforeEach(() => {
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
+});
+
+it('a picture does not turn reactive, even if it is put in a ref', async () => {
+  const { draw } = await loadPage(RUN);
+  const held = ref([]);
+  useAppStore().onPicture((picture) => held.value.push(picture, picture.confirmed, picture.predicted));
+  draw(newRun(), newRun());
+  expect(held.value.map(isReactive)).toEqual([false, false, false]);
 });
 
 describe('the screen', () => {
