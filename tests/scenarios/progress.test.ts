@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_PREFERENCES } from '@shared/bridge/preferences';
 import { PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
+import { PERK_IDS } from '@shared/game/content/perks';
 import { expectInStep } from '../support/agreement';
 import { BACKENDS, shortDerby, World } from '../support/world';
 
@@ -56,7 +57,7 @@ describe.each(BACKENDS)('the whole game on %s', (backend) => {
     await host.do('start', { innings: 5 });
     await host.do('parkReady', { runId: host.table.run.id });
     await world.until(() => a.confirmed?.result);
-    expect([a.confirmed.terms.perks.length, a.confirmed.terms.batters[0]]).toEqual([16, 'gran']);
+    expect([a.confirmed.terms.perks.length, a.confirmed.terms.batters[0]]).toEqual([PERK_IDS.length, 'gran']);
     expect(a.state.player.difficulties).toMatchObject({ harbor: [], mesa: ['rookie', 'pro'], neon: ['rookie'] });
   });
 

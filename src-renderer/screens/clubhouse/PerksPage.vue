@@ -11,6 +11,8 @@ const FAMILIES = [...new Set(PERK_IDS.map((id) => PERKS[id].family))].map((famil
   family,
   perks: PERK_IDS.filter((id) => PERKS[id].family === family),
 }));
+/** A heading, and the longest family's perks. */
+const ROWS = 1 + Math.max(...FAMILIES.map(({ perks }) => perks.length));
 
 defineProps<{ player: AppState['player'] }>();
 </script>
@@ -21,7 +23,7 @@ defineProps<{ player: AppState['player'] }>();
       {{ t('perks.open', { open: player.perks.length, all: PERK_IDS.length }) }}
       <span class="ui-hint">{{ t(player.perks.length < PERK_IDS.length ? 'perks.howToOpen' : 'perks.stacking') }}</span>
     </p>
-    <div class="families">
+    <div class="families" :style="{ '--rows': ROWS }">
       <section v-for="{ family, perks } in FAMILIES" :key="family" :style="{ '--tint': `var(--${family})` }">
         <h2>{{ t(`family.${family}`) }}</h2>
         <article v-for="perk in perks" :key="perk" class="ui-tile" :class="{ locked: !player.perks.includes(perk) }">
@@ -53,7 +55,7 @@ defineProps<{ player: AppState['player'] }>();
 
 section {
   display: grid;
-  grid-row: span 5;
+  grid-row: span var(--rows);
   grid-template-rows: subgrid;
 }
 

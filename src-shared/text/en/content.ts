@@ -1,3 +1,5 @@
+import type { PerkId } from '../../game/content/perks';
+
 /** The names of the game's content, and what each thing does. */
 export const CONTENT = {
   'batter.rook': 'Rook',
@@ -126,4 +128,4 @@ export const CONTENT = {
   'drill.lesson': 'LESSON',
   'drill.timing': 'TIMING CHECK',
   'drill.medal': 'MEDAL DRILL',
-} as const;
+} as const satisfies Record<string, string> & Record<`perk.${PerkId}` | `perk.${PerkId}.effect`, string>;
