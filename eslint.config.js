@@ -4,6 +4,7 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { parser } from './tools/lint-parser.js';
 
 /** Engines disagree in the last bit of these, and one bit is enough to split a lockstep table. */
 const APPROXIMATED = [
@@ -19,10 +20,11 @@ export default defineConfig(
   ts.configs.strictTypeChecked,
   vue.configs['flat/recommended'],
   prettier,
+  { files: ['**/*.ts'], languageOptions: { parser } },
   {
     languageOptions: {
       globals: { ...globals.node, ...globals.browser },
-      parserOptions: { parser: ts.parser, projectService: true, extraFileExtensions: ['.vue'] },
+      parserOptions: { parser, projectService: true, extraFileExtensions: ['.vue'] },
     },
     rules: {
       eqeqeq: 'error',
@@ -53,7 +55,7 @@ export default defineConfig(
   },
   {
     // Colyseus is installed only for the benchmark, so its types may not be there.
-    files: [...TESTS, 'bench/peer/**', '*.js', '.*.js', '*.config.ts'],
+    files: [...TESTS, 'bench/peer/**', '**/*.js', '*.config.ts'],
     extends: [ts.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
