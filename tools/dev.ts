@@ -15,7 +15,8 @@ import { startGame, stopGame } from './children';
 import { ROOT } from './paths';
 import { watchSources } from './source-watch';
 
-const POLL_INTERVAL_MS = 300;
+/** Changes that come within this of each other, as when many files are saved, mostly share a build. */
+const LOOK_INTERVAL_MS = 300;
 
 async function freePort(): Promise<number> {
   const server = createServer();
@@ -25,10 +26,10 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-const hasChanged = watchSources(ROOT);
+const sources = await watchSources(ROOT);
 
 async function rebuild(part: Part): Promise<boolean> {
-  if (!hasChanged(part)) return false;
+  if (!sources.hasChanged(part)) return false;
   try {
     await buildPart(part);
     console.error(`Built ${part}`);
@@ -53,7 +54,8 @@ while (!stop.signal.aborted && game?.exitCode !== 0 && game?.exitCode !== USAGE_
     if (game) await stopGame(game);
     game = startGame(process.argv.slice(2), { [WATCH_VARIABLE]: JSON.stringify(watch) }, 'inherit');
   }
-  await delay(POLL_INTERVAL_MS);
+  await delay(LOOK_INTERVAL_MS);
 }
+await sources.close();
 if (game) await stopGame(game);
 process.exit(game?.exitCode ?? 0);

@@ -1,33 +1,28 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { once } from 'node:events';
+import { sep } from 'node:path';
+import { watch } from 'chokidar';
 import type { Part } from './bundle';
 
-const SOURCES: Record<Part, string[]> = {
-  main: ['src-main', 'src-shared'],
-  renderer: ['src-renderer', 'src-shared'],
+const BUILT_INTO: Record<string, Part[]> = {
+  'src-main': ['main'],
+  'src-renderer': ['renderer'],
+  'src-shared': ['main', 'renderer'],
 };
 const BUILT_FROM = /(?<!\.test)\.(ts|vue|css|html|json|svg|png)$/;
 
-function fingerprint(folder: string): string {
-  try {
-    const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => BUILT_FROM.test(name));
-    return names.map((name) => `${name} ${statSync(join(folder, name)).mtimeMs}`).join('\n');
-  } catch {
-    // A file went while the folder was being read. That is a change, and the next look sees how it ended.
-    return '';
-  }
+export interface SourceWatch {
+  /** Whether a part's source has changed since it was last asked. The first time, it has. */
+  hasChanged: (part: Part) => boolean;
+  close: () => Promise<void>;
 }
 
-/**
- * Makes the function that says whether a part's source has changed since it was last asked; the first time, it has.
- * This polls, because Node 20's recursive watcher on Linux follows files, which many editors replace when they save.
- */
-export function watchSources(root: string): (part: Part) => boolean {
-  const seen = new Map<Part, string>();
-  return (part) => {
-    const before = seen.get(part);
-    const now = SOURCES[part].map((folder) => fingerprint(join(root, folder))).join('\n');
-    seen.set(part, now);
-    return now !== before;
-  };
+export async function watchSources(root: string): Promise<SourceWatch> {
+  const stale = new Set(Object.values(BUILT_INTO).flat());
+  const watcher = watch(Object.keys(BUILT_INTO), { cwd: root, ignoreInitial: true });
+  watcher.on('all', (_event, path) => {
+    const [folder = ''] = path.split(sep);
+    if (BUILT_FROM.test(path)) for (const part of BUILT_INTO[folder] ?? []) stale.add(part);
+  });
+  await once(watcher, 'ready');
+  return { hasChanged: (part) => stale.delete(part), close: () => watcher.close() };
 }
