@@ -3,19 +3,38 @@ import { defineConfig } from 'vitest/config';
 
 const project = (name, include, options = {}) => ({ extends: true, test: { name, include, ...options } });
 
+/** These use `vi.mock` or `import.meta.glob`, which only Vite's module runner has. */
+const NEED_VITE = ['src-main/shells/doctor/doctor.test.ts', 'src-shared/text/say.test.ts'];
+
+/** Node's own modules, with room for the garbage of whole runs. */
+const NATIVE = {
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+  execArgv: [
+    '--import',
+    new URL('tests/support/native-typescript.js', import.meta.url).href,
+    '--enable-source-maps',
+    '--max-semi-space-size=64',
+  ],
+};
+
 export default defineConfig({
   resolve: { alias: { '@shared': fileURLToPath(new URL('src-shared', import.meta.url)) } },
   test: {
-    setupFiles: ['tests/support/seed-properties.ts'],
+    setupFiles: ['tests/support/seed-properties.ts', 'tests/support/restore-fakes.ts'],
     testTimeout: 60_000,
+    // Each worker loads the game, and warms it up, once for all its files.
+    isolate: false,
     // The default keeps a core spare, which on two cores is half of them.
     maxWorkers: '100%',
     projects: [
-      project('unit', ['{src-*,tools}/**/*.test.ts']),
-      project('scenarios', ['tests/{scenarios,soak}/**/*.test.ts']),
-      // These start real processes from `dist`, so they need a build, and the machine to themselves.
+      project('unit', ['{src-*,tools}/**/*.test.ts'], { ...NATIVE, exclude: NEED_VITE }),
+      project('unit-vite', NEED_VITE, { isolate: true }),
+      project('scenarios', ['tests/{scenarios,soak}/**/*.test.ts'], NATIVE),
+      // These start real processes from `dist`, so they need a build. They wait much, so three run at a time.
       project('processes', ['tests/{processes,steam}/**/*.test.ts'], {
-        fileParallelism: false,
+        maxWorkers: 3,
+        // Node 20 reads every certificate at each start if this is set, and nothing here speaks TLS.
+        env: { NODE_EXTRA_CA_CERTS: '' },
         sequence: { groupOrder: 1 },
         testTimeout: 180_000,
         hookTimeout: 60_000,

@@ -163,7 +163,8 @@ class Game extends TestProcess {
     const program = [...(installed ?? [process.execPath, CLI_FILE]), ...command, '--profile', profile];
     if (name !== undefined) program.push('--name', name);
     const confined = namespace ? ['ip', 'netns', 'exec', namespace, ...program] : [...program, '--loopback'];
-    super(name ?? command[0], [...confined, ...args], env);
+    // Node 20 reads every certificate at its start if this is set, and the game speaks no TLS.
+    super(name ?? command[0], [...confined, ...args], { NODE_EXTRA_CA_CERTS: '', ...env });
     this.profile = profile;
   }
 }

@@ -1,0 +1,4 @@
+// For `node --import`.
+import { register } from 'node:module';
+
+register('./typescript-hooks.js', import.meta.url);
