@@ -53,9 +53,14 @@ export class Progress {
   }
 
   view(name: string): AppState['player'] {
-    const { career, batter, outfit, unlocks, rewards } = this;
+    const { career, batter, outfit, rewards } = this;
+    // Named one by one, since V8 is slow to add to a spread, and this runs at every refresh.
+    const { difficulties, batters, perks, cosmetics } = this.unlocks;
     return {
-      ...unlocks,
+      difficulties,
+      batters,
+      perks,
+      cosmetics,
       name,
       batter,
       outfit,

@@ -78,7 +78,6 @@ export function ticketsOf(career: Career): number {
 
 /** Where the map picker opens: the last open park, at its highest open difficulty. */
 export function frontierOf(career: Career): { park: ParkId; difficulty: DifficultyId } {
-  const { difficulties } = unlocksOf(career);
-  const park = PARK_IDS.findLast((id) => difficulties[id].length > 0) ?? 'sandlot';
-  return { park, difficulty: difficulties[park].at(-1) ?? 'rookie' };
+  const park = PARK_IDS.findLast((id) => difficultiesOf(career, id).length > 0) ?? 'sandlot';
+  return { park, difficulty: difficultiesOf(career, park).at(-1) ?? 'rookie' };
 }
