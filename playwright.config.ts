@@ -4,8 +4,9 @@ import { launchOptions } from './tests/e2e/support/chromium';
 export default defineConfig({
   testDir: 'tests/e2e',
   globalSetup: './tests/e2e/support/install-chromium.ts',
-  // Each test runs several real games and draws in software, which is all that a small machine can take.
-  workers: 1,
+  // Each test runs several real games, so two at once are all that a small machine can take.
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   timeout: 240_000,
@@ -16,6 +17,7 @@ export default defineConfig({
     // The same layout from a quarter of the pixels.
     deviceScaleFactor: 0.5,
     actionTimeout: 45_000,
-    screenshot: 'only-on-failure',
+    permissions: ['clipboard-read', 'clipboard-write'],
+    contextOptions: { reducedMotion: 'reduce' },
   },
 });

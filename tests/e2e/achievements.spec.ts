@@ -4,7 +4,7 @@ import { expect, FAST, test } from './support/fixtures';
 test('without Steam, an achievement is announced, and INDEX shows it and how far off the rest are', async ({
   openWindow,
 }) => {
-  const sam = await openWindow({ args: FAST, draws: false });
+  const sam = await openWindow({ args: FAST });
   await sam.press('TAKE THE LESSON');
   await expect(sam.text('Achievement earned: Spring Training')).toBeVisible({ timeout: 60_000 });
   await sam.press('LEAVE THE CAGE');

@@ -18,7 +18,7 @@ const MOST_REWARDS = {
 };
 
 test('every page of the title fits every window and passes axe', async ({ openWindow }) => {
-  const sam = await openWindow({ name: WIDEST, args: FAST, draws: false });
+  const sam = await openWindow({ name: WIDEST, args: FAST });
   await expect(sam.button('TAKE THE LESSON')).toBeVisible();
   await audit(sam.page, 'PLAY', AT_LEISURE);
   await sam.press('HOW TO PLAY');
@@ -55,13 +55,14 @@ test('every page of the title fits every window and passes axe', async ({ openWi
 });
 
 test('the lobby and a run’s cards fit every window and pass axe, with the longest names', async ({ openWindow }) => {
-  const ann = await openWindow({ name: WIDEST, profile: playedProfile(), args: FAST, draws: false, load: false });
+  const ann = await openWindow({ name: WIDEST, profile: playedProfile(), args: FAST, load: false });
   await changeStates(ann.page, ({ player }) => player.rewards && Object.assign(player.rewards, MOST_REWARDS));
   await ann.load();
   await ann.turnOffDraftTimer();
   await ann.openLobby();
   await audit(ann.page, 'the empty lobby', AT_LEISURE);
-  const [bob] = await headlessGuests(await ann.host(), [LONG], { args: FAST });
+  const code = await ann.host();
+  const [bob] = await headlessGuests(code, [LONG], { args: FAST });
   await ann.expectSeated(WIDEST, LONG);
   await expect(ann.seats.first().getByRole('img', { name: 'Candy Cane bat' })).toBeVisible();
   await expect(ann.page.getByRole('group', { name: 'PARK' })).toContainText('Mile-High Mesa');
@@ -82,7 +83,7 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
   await ann.press('RESUME');
 
   await test.step('a watcher sees all four hands, and has nothing to pick', async () => {
-    const wes = await openWindow({ name: 'Wes', args: FAST, draws: false });
+    const wes = await openWindow({ name: 'Wes', args: FAST, nearby: code });
     await wes.openLobby();
     await button(wes.page.getByRole('listitem').filter({ hasText: WIDEST.slice(0, 16) }), 'WATCH').click();
     await expect(wes.draft.getByRole('listitem')).toHaveCount(4);
@@ -106,10 +107,7 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
 });
 
 test('the loading and choose-host cards fit every window and pass axe', async ({ openWindow }) => {
-  const [host, ann] = await Promise.all([
-    headlessHost({ name: LONG }),
-    openWindow({ name: WIDEST, load: false, draws: false }),
-  ]);
+  const [host, ann] = await Promise.all([headlessHost({ name: LONG }), openWindow({ name: WIDEST, load: false })]);
   const holdWhen = await interceptStates(ann.page);
   await ann.load();
   await ann.openLobby();

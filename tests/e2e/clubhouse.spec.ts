@@ -8,7 +8,7 @@ function tile({ page }: GameWindow, name: string) {
 
 test('what is customized and set is still there after a restart', async ({ openWindow }) => {
   const profile = playedProfile();
-  const sam = await openWindow({ profile, draws: false });
+  const sam = await openWindow({ profile });
   await sam.openTab('CUSTOMIZE');
   await sam.page.getByLabel('YOUR NAME').fill('Samira');
   await tile(sam, 'Maestro').click();
@@ -27,8 +27,9 @@ test('what is customized and set is still there after a restart', async ({ openW
   await sam.openTab('PLAY');
   await sam.press('QUIT');
   await sam.game.exit();
+  await sam.page.close();
 
-  const again = await openWindow({ profile, draws: false });
+  const again = await openWindow({ profile });
   await again.openTab('CUSTOMIZE');
   await expect(again.page.locator(':fullscreen')).toHaveCount(1);
   await expect(again.page.locator('html')).toHaveCSS('font-size', /^21\.06/);
@@ -46,7 +47,7 @@ test('what is customized and set is still there after a restart', async ({ openW
 });
 
 test('the draft can be rerolled, paused and untimed, and the pick is kept', async ({ openWindow }) => {
-  const sam = await openWindow({ name: 'Sam', draws: false });
+  const sam = await openWindow({ name: 'Sam' });
   await sam.press('Next park');
   await expect(sam.text('Harbor Yard is locked: win a Full run at Sandlot Commons')).toBeVisible();
   await sam.press('PLAY SOLO');

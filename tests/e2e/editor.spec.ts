@@ -7,6 +7,7 @@ import { FakePad } from './support/fake-pad';
 import { expect, FAST, headlessGuests, test } from './support/fixtures';
 import type { GameWindow } from './support/game-window';
 import { watchStates } from './support/held-state';
+import { nextFrame } from './support/light-page';
 
 const WIDEST_NAME = 'W'.repeat(MAX_PARK_NAME_LENGTH);
 const AT_LEISURE = { mayScroll: true };
@@ -23,8 +24,8 @@ async function importFile({ page }: GameWindow, name: string, text: string) {
 
 test('a host builds a park while a guest watches, a third joins mid-edit, and all play it', async ({ openWindow }) => {
   const [ann, bob] = await Promise.all([
-    openWindow({ name: 'Ann', args: FAST, load: false, draws: false }),
-    openWindow({ name: 'Bob', args: FAST, load: false, draws: false }),
+    openWindow({ name: 'Ann', args: FAST, load: false }),
+    openWindow({ name: 'Bob', args: FAST, load: false }),
   ]);
   const [annSees, bobSees] = [watchStates(ann.page), watchStates(bob.page)];
   for (const player of [ann, bob]) await player.load().then(() => player.openLobby());
@@ -74,7 +75,7 @@ test('a host builds a park while a guest watches, a third joins mid-edit, and al
 });
 
 test('a mouse alone places, moves and deletes things, shapes the wall and moves the view', async ({ openWindow }) => {
-  const sam = await openWindow({ load: false });
+  const sam = await openWindow({ load: false, draws: true });
   const [{ mouse }, sees] = [sam.page, watchStates(sam.page)];
   const park = () => sees.state?.draft?.park;
   const drag = async (from: [number, number], to: [number, number]) => {
@@ -85,6 +86,8 @@ test('a mouse alone places, moves and deletes things, shapes the wall and moves 
   };
   await sam.load();
   await sam.press('MY PARKS', 'Previous layout', 'NEW PARK', 'Grove');
+  await expect(sam.page.locator('canvas[data-tier]')).toBeAttached();
+  await nextFrame(sam.page);
   await mouse.click(900, 200);
   await expect.poll(() => park()?.objects[0]?.x).toBeGreaterThan(50);
   await drag([900, 200], [700, 200]);
@@ -106,14 +109,16 @@ test('a mouse alone places, moves and deletes things, shapes the wall and moves 
   await mouse.move(795, 200);
   await mouse.wheel(0, -400);
   await expect(sam.button('Zoom out')).toBeEnabled();
+  await nextFrame(sam.page);
   await drag([600, 150], [1000, 150]);
   await sam.press('Grove');
+  await nextFrame(sam.page);
   await mouse.click(795, 200);
   await expect.poll(() => park()?.objects[0]?.x).toBeLessThan(-100);
 });
 
 test('a pad alone builds a park, plays it and comes back to it', async ({ openWindow }) => {
-  const sam = await openWindow({ args: FAST, load: false, draws: false });
+  const sam = await openWindow({ args: FAST, load: false });
   const [pad, sees] = [await FakePad.plugInto(sam.page), watchStates(sam.page)];
   const park = () => sees.state?.draft?.park;
   await sam.load();
@@ -157,7 +162,7 @@ test('a pad alone builds a park, plays it and comes back to it', async ({ openWi
 });
 
 test('parks are imported, edited by keyboard, exported and deleted, on screens that fit', async ({ openWindow }) => {
-  const sam = await openWindow({ draws: false });
+  const sam = await openWindow();
   const { keyboard } = sam.page;
   const rows = sam.card('MY PARKS').getByRole('listitem');
   const good = writeParkFile({ ...BLUEPRINTS.harbor, name: `../<b>מגרש</b> ${WIDEST_NAME}`.slice(0, 120) });

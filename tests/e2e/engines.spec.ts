@@ -1,24 +1,13 @@
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
 import { DIFFICULTY_IDS } from '../../src-shared/game/content/difficulties';
 import { PARK_IDS } from '../../src-shared/game/content/parks';
 import { PERK_IDS } from '../../src-shared/game/content/perks';
 import type { Terms } from '../../src-shared/game/terms';
 import { playBotRun } from './support/bot-run';
-
-async function bundleRules() {
-  const entry = fileURLToPath(new URL('support/bot-run.ts', import.meta.url));
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { write: false, lib: { entry, name: 'rules', formats: ['iife'] } },
-  })) as Rolldown.RolldownOutput[];
-  return output[0].code;
-}
+import { bundleForPage } from './support/bundle';
 
 test('Node and Chromium agree on the final hash of whole runs', async ({ page }) => {
-  await page.addScriptTag({ content: await bundleRules() });
+  await page.addScriptTag({ content: await bundleForPage(new URL('support/bot-run.ts', import.meta.url), 'rules') });
   for (const [index, difficulty] of DIFFICULTY_IDS.entries()) {
     const batters: Terms['batters'] = ['rook', 'tank', 'zip', 'rook'];
     const terms: Terms = {

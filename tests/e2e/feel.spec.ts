@@ -13,7 +13,7 @@ function exposeInternals() {
 }
 
 test('with a pad alone there is sound, which leaving the window mutes, and a hit rumbles', async ({ openWindow }) => {
-  const sam = await openWindow({ args: ['--speed', '4'], load: false, draws: false });
+  const sam = await openWindow({ args: ['--speed', '4'], load: false, sounds: true });
   const { page } = sam;
   const pad = await FakePad.plugInto(page);
   await page.addInitScript(exposeInternals);

@@ -29,7 +29,7 @@ test('the host’s controls all reach the guests', async ({ openWindow }) => {
   expect(seen.seats[0]?.batter).toBe('zip');
   expect(seen.settings).toMatchObject({ innings: 5, series: 2, onHostLeave: 'end' });
   await ann.press('Pro LOCKED');
-  await expect(ann.page.getByRole('alert')).toContainText('That difficulty is locked');
+  await expect(ann.alert).toContainText('That difficulty is locked');
 
   await ann.button('Remove Bob').dblclick();
   await bob.waitFor(({ notice }) => notice === 'The host removed you');
@@ -40,8 +40,8 @@ test('the host’s controls all reach the guests', async ({ openWindow }) => {
   await cy.waitFor(({ notice }) => notice === 'The host left the game');
 });
 
-test('COPY CODE reads COPIED! for a second and a half', async ({ openWindow }) => {
-  const ann = await openWindow({ load: false });
+test('COPY CODE reads COPIED! for a second and a half', async ({ openWindow, context }) => {
+  const ann = await openWindow({ load: false, context });
   await ann.page.clock.install();
   await ann.load();
   await ann.openLobby();
@@ -56,9 +56,9 @@ test('COPY CODE reads COPIED! for a second and a half', async ({ openWindow }) =
 });
 
 test('a guest finds a game nearby or pastes its code, and sees the host’s picks', async ({ openWindow }) => {
-  // Other games on this machine may be sending beacons too.
-  const name = `Host ${process.pid}`;
-  const [host, bob] = await Promise.all([headlessHost({ name }), openWindow({ name: 'Bob' })]);
+  const name = 'Hal';
+  const host = await headlessHost({ name });
+  const bob = await openWindow({ name: 'Bob', nearby: host.code });
   await bob.openLobby();
   const listing = bob.page
     .getByRole('region', { name: 'GAMES NEARBY' })

@@ -65,7 +65,7 @@ async function openLobby(window: GameWindow, pad: FakePad) {
 test('a pad alone goes from a fresh profile through the cage to a co-op run’s results', async ({ openWindow }) => {
   const [ann, sam] = await Promise.all([
     headlessHost({ name: 'Ann', args: BRISK }),
-    openWindow({ args: BRISK, load: false, draws: false }),
+    openWindow({ args: BRISK, load: false }),
   ]);
   const [pad, heard] = [await FakePad.plugInto(sam.page), overhear(sam.page)];
   await sam.load();
@@ -128,7 +128,7 @@ test('a pad alone goes from a fresh profile through the cage to a co-op run’s 
 });
 
 test('the d-pad reaches every control of every menu', async ({ openWindow }) => {
-  const sam = await openWindow({ name: 'Sam', profile: playedProfile(), args: HEADLONG, load: false, draws: false });
+  const sam = await openWindow({ name: 'Sam', profile: playedProfile(), args: HEADLONG, load: false });
   const pad = await FakePad.plugInto(sam.page);
   await sam.load();
 
@@ -186,7 +186,7 @@ test('a pad alone answers an invite mid-play, and takes over from a host who has
 }) => {
   const host = await headlessHost({ env: steam.account('Hal').env });
   const { id, env } = steam.account('Sam');
-  const sam = await openWindow({ env, load: false, draws: false });
+  const sam = await openWindow({ env, load: false });
   const pad = await FakePad.plugInto(sam.page);
   await sam.load();
   await pad.choose(tab(sam, 'BATTING CAGE'));
@@ -213,7 +213,7 @@ test('a pad alone answers an invite mid-play, and takes over from a host who has
 });
 
 test('the arrows and a pad work the settings, and remapped controls play', async ({ openWindow }) => {
-  const sam = await openWindow({ name: 'Sam', load: false, draws: false });
+  const sam = await openWindow({ name: 'Sam', load: false });
   const [pad, heard] = [await FakePad.plugInto(sam.page, 'DualSense (Vendor: 054c)'), overhear(sam.page)];
   const { keyboard } = sam.page;
   await sam.load();

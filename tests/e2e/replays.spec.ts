@@ -22,7 +22,7 @@ function profileWithReplays() {
 }
 
 test('replays are listed, starred, watched and deleted, by mouse, keys and pad', async ({ openWindow }) => {
-  const sam = await openWindow({ profile: profileWithReplays(), load: false, draws: false });
+  const sam = await openWindow({ profile: profileWithReplays(), load: false });
   const { page } = sam;
   const pad = await FakePad.plugInto(page);
   await sam.load();

@@ -52,7 +52,7 @@ test('a silent friend is named, and then given to a bot', async ({ openWindow })
 });
 
 test('when the host goes, I’LL HOST carries the run on', async ({ openWindow }) => {
-  const [host, ann] = await Promise.all([headlessHost({ name: 'Hal' }), openWindow({ name: 'Ann' })]);
+  const [host, ann] = await Promise.all([headlessHost({ name: 'Hal' }), openWindow({ name: 'Ann', draws: true })]);
   host.send('on-host-leave claim');
   // Bob sits ahead of Ann, so it would pass to him if her claim were not heard.
   const [bob] = await headlessGuests(host.code, ['Bob']);
@@ -69,7 +69,7 @@ test('when the host goes, I’LL HOST carries the run on', async ({ openWindow }
 });
 
 test('a full game offers WATCH, and the queue leads to a seat', async ({ openWindow }) => {
-  const [host, ann] = await Promise.all([headlessHost({ name: 'Hal' }), openWindow({ name: 'Ann' })]);
+  const [host, ann] = await Promise.all([headlessHost({ name: 'Hal' }), openWindow({ name: 'Ann', draws: true })]);
   const [bob] = await headlessGuests(host.code, ['Bob', 'Cy', 'Di']);
   const [eve] = await headlessGuests(host.code, ['Eve'], { verb: 'watch' });
   host.send('start innings=5');

@@ -1,7 +1,7 @@
 import { expect, FAST, test } from './support/fixtures';
 
 test('solo goes from the title to the results and round again, by keys alone', async ({ openWindow }) => {
-  const sam = await openWindow({ name: 'Sam', args: FAST });
+  const sam = await openWindow({ name: 'Sam', args: FAST, draws: true });
   await sam.pressByKeys('Next batter');
   await expect(sam.page.getByRole('group', { name: 'YOUR BATTER' })).toContainText('Tank');
   await sam.pressByKeys('PLAY SOLO');
@@ -37,7 +37,7 @@ test('the title explains the game and its locks, starts the length picked, and q
   await expect(sam.button('HOW TO PLAY')).toBeFocused();
 
   await sam.press('Legend LOCKED');
-  await expect(sam.page.getByRole('alert')).toContainText('That difficulty is locked');
+  await expect(sam.alert).toContainText('That difficulty is locked');
   await expect(sam.button('Rookie')).toHaveAttribute('aria-pressed', 'true');
 
   await sam.press('Full 5 innings', 'PLAY SOLO');

@@ -1,11 +1,10 @@
-import { fileURLToPath } from 'node:url';
 import { expect, type Page, test } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
 import type { measure } from '../../src-renderer/audio/offline.fixture';
 import type { Cue } from '../../src-renderer/scene/timing/cues';
 import { type Grade, GRADES } from '../../src-shared/game/content/difficulties';
 import { DELIVERY_IDS } from '../../src-shared/game/content/pitchers';
 import { MS_PER_FRAME, PHASE_FRAMES } from '../../src-shared/game/tuning';
+import { bundleForPage } from './support/bundle';
 
 const at = { x: 0, y: 0 };
 const contact = (grade: Grade, touch = 0): Cue => ({ kind: 'contact', place: 0, grade, touch, at });
@@ -34,15 +33,13 @@ const CUES: Record<Cue['kind'], Cue[]> = {
 let page: Page;
 const hear: typeof measure = (take) => page.evaluate(`sound.measure(${JSON.stringify(take)})`);
 
+// One worker takes them all, so the sound is bundled once.
+test.describe.configure({ mode: 'default' });
+
 test.beforeAll(async ({ browser }) => {
-  const entry = fileURLToPath(new URL('../../src-renderer/audio/offline.fixture.ts', import.meta.url));
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { write: false, lib: { entry, name: 'sound', formats: ['iife'] } },
-  })) as Rolldown.RolldownOutput[];
+  const fixture = new URL('../../src-renderer/audio/offline.fixture.ts', import.meta.url);
   page = await browser.newPage();
-  await page.addScriptTag({ content: output[0].code });
+  await page.addScriptTag({ content: await bundleForPage(fixture, 'sound') });
 });
 
 test.afterAll(() => page.close());

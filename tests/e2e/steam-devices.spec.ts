@@ -26,7 +26,7 @@ function plugIn(steam: PracticeSteam, machine = {}) {
 
 test('a controller that only Steam Input sees works the menus and plays', async ({ steam, openWindow }) => {
   const pad = plugIn(steam);
-  const ann = await openWindow({ env: pad.env, draws: false, load: false });
+  const ann = await openWindow({ env: pad.env, load: false });
   const sent: { name: string; payload: object }[] = [];
   const heard: string[] = [];
   ann.page.on('websocket', (socket) => {
@@ -63,7 +63,7 @@ for (const [story, machine, env, asks, presses] of [
   test(`the game’s own keyboard opens: ${story}`, async ({ steam, openWindow }) => {
     const account = steam.account('Ann');
     steam.setDevices(account.id, machine);
-    const ann = await openWindow({ env: { ...account.env, ...env }, draws: false, load: false });
+    const ann = await openWindow({ env: { ...account.env, ...env }, load: false });
     const pad = await FakePad.plugInto(ann.page);
     await ann.load();
     await ann.openLobby();
@@ -88,7 +88,7 @@ for (const [story, machine, env, asks, presses] of [
 test('the diagnostic report of a real session is copied, with none of its secrets', async ({ steam, openWindow }) => {
   const [zebedee, pad] = [steam.account('Zebedee'), plugIn(steam, { onDeck: true })];
   const host = await headlessHost({ env: zebedee.env });
-  const ann = await openWindow({ env: pad.env });
+  const ann = await openWindow({ env: pad.env, draws: true });
   await ann.openLobby();
   await ann.join(host.code);
   await ann.expectSeated('Zebedee', 'Ann');

@@ -49,7 +49,7 @@ test('J2: of two requests before the page is ready, the newer is acted on, once'
 test('J3: a request takes the same path from every idle screen', async ({ steam, openWindow }) => {
   const host = await steamHost(steam, 'Hal');
   const { id, env } = steam.account('Ann');
-  const ann = await openWindow({ env, draws: false });
+  const ann = await openWindow({ env });
   for (const goIdle of [
     () => expect(ann.button('PLAY SOLO')).toBeVisible(),
     () => ann.press('HOW TO PLAY'),
@@ -117,7 +117,7 @@ test('J14: STEAM says why it is off and can be retried, and a reload keeps the l
   await expect(ann.text('Steam is not running')).toBeVisible();
   await ann.expectEverythingFits();
   await ann.press('RETRY');
-  await expect(ann.page.getByRole('alert')).toHaveText('Steam is still not available');
+  await expect(ann.alert).toHaveText('Steam is still not available');
   await ann.host();
 
   steam.setSteamRunning(id, true);

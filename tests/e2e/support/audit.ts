@@ -1,5 +1,6 @@
-import { expect, type Page } from '@playwright/test';
+import { type CDPSession, expect, type Page, test } from '@playwright/test';
 import axe from 'axe-core';
+import { whilePainted } from './light-page';
 
 const SMALL_WINDOWS = [
   { width: 1280, height: 720 },
@@ -38,7 +39,7 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
   const isSmall = (element: Element) => isWordy(element) && parseFloat(getComputedStyle(element).fontSize) < smallestPx;
   // The HUD is not a menu, and the log lets its oldest lines leave by the top.
-  return [...document.querySelectorAll(':is(main, [role=dialog]) *, [role=dialog]')]
+  const misfits = [...document.querySelectorAll(':is(main, [role=dialog]) *, [role=dialog]')]
     .filter((part) => part instanceof HTMLElement && !part.closest('[data-testid=hud], [role=log] *, .ui-unseen'))
     .filter((part) => part.getClientRects().length > 0)
     .filter(
@@ -46,34 +47,52 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
         spills(part, part.parentElement?.closest('button, .ui-tile, .ui-panel')) || covers(part) || isSmall(part),
     )
     .map((part) => part.outerHTML.slice(0, 200));
+  return { width: innerWidth, height: innerHeight, misfits };
+}
+
+const sessions = new WeakMap<Page, CDPSession>();
+
+/** Lays the page out for a window of this size, without the cost of that window's pixels. */
+async function layOutFor(page: Page, size: { width: number; height: number }) {
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
+  const { deviceScaleFactor = 1 } = test.info().project.use;
+  const metrics = { ...size, deviceScaleFactor, mobile: false, dontSetVisibleSize: true };
+  await session.send('Emulation.setDeviceMetricsOverride', metrics);
 }
 
 async function expectLayoutHolds(page: Page, screen: string, { mayScroll = false }: Leeway) {
+  await page.setViewportSize(WINDOWS[WINDOWS.length - 1]);
   for (const { textSize, scale, windows } of [
     { textSize: 'largest', scale: LARGEST_TEXT_SCALE, windows: SMALL_WINDOWS },
     { textSize: 'normal', scale: 1, windows: WINDOWS },
   ]) {
     await page.evaluate((size) => document.documentElement.setAttribute('data-text-size', size), textSize);
     for (const size of windows) {
-      await page.setViewportSize(size);
+      await layOutFor(page, size);
       const smallestPx = size.height >= 800 ? SMALLEST_TEXT_PX * scale : 0;
-      const misfits = await page.evaluate(findMisfits, { mayScroll: mayScroll && scale > 1, smallestPx });
-      expect.soft(misfits, `${screen} at ${size.width}×${size.height} with ${textSize} text`).toEqual([]);
+      const found = await page.evaluate(findMisfits, { mayScroll: mayScroll && scale > 1, smallestPx });
+      expect
+        .soft(found, `${screen} at ${size.width}×${size.height} with ${textSize} text`)
+        .toEqual({ ...size, misfits: [] });
     }
   }
 }
 
+/** Runs in the page. */
+async function findViolations() {
+  const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+    resultTypes: ['violations'],
+    preload: false,
+  });
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+}
+
 export async function expectAccessible(page: Page, screen: string) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const findings = await page.evaluate(async () => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
-      resultTypes: ['violations'],
-      preload: false,
-    });
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
-  });
+  const findings = await whilePainted(page, () => page.evaluate(findViolations));
   expect.soft(findings, `axe on ${screen}`).toEqual([]);
 }
 

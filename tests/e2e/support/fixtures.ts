@@ -1,19 +1,28 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
+import { DEFAULT_PORT } from '../../../src-shared/bridge/settings';
+import type { AppState } from '../../../src-shared/bridge/view';
 import { type PracticeSteam, startPracticeSteam, whyUnavailable } from '../../../tools/practice-steam';
 import { type GameOptions, startBrowserGame, startHeadless, stopAll } from '../../support/processes';
 import { GameWindow } from './game-window';
+import { lighten, type Needs, whilePainted } from './light-page';
 
 export { expect };
 
 /** For every player of a test that plays a run to its end. */
-export const FAST = ['--speed', '20'];
+export const FAST = ['--speed', '40'];
+
+interface WindowOptions extends GameOptions, Partial<Needs> {
+  /** With false, the page is left blank until `load()`. */
+  load?: boolean;
+  /** The code of the one game that GAMES NEARBY may list on LOCAL. */
+  nearby?: string;
+  /** For a test that changes a whole context, as a fake clock does. */
+  context?: BrowserContext;
+}
 
 interface Fixtures {
-  /**
-   * Starts a game and opens its window. With `load: false` the page is left blank until `load()`. With
-   * `draws: false` it has no WebGL, which makes a test of the menus alone much cheaper.
-   */
-  openWindow: (options?: GameOptions & { load?: boolean; draws?: boolean }) => Promise<GameWindow>;
+  /** Starts a game and opens its window. */
+  openWindow: (options?: WindowOptions) => Promise<GameWindow>;
   steam: PracticeSteam;
 }
 
@@ -31,35 +40,63 @@ async function recordFaults(page: Page, faults: string[], draws: boolean) {
   });
 }
 
-function withoutWebGl() {
-  const { prototype } = HTMLCanvasElement;
-  prototype.getContext = new Proxy(prototype.getContext, {
-    apply: (getContext, canvas, args) =>
-      String(args[0]).startsWith('webgl') ? null : Reflect.apply(getContext, canvas, args),
-  });
+/** Runs in the page. Other tests' games send beacons too, and their rows would come and go under this one's hands. */
+function listOnly({ code, usualPort }: { code?: string; usualPort: number }) {
+  const portOf = (address: string) => Number(/(?:^|:)(\d+)$/.exec(address)?.[1] ?? usualPort);
+  const { parse } = JSON;
+  JSON.parse = (...args) => {
+    const frame = parse(...args);
+    const state: AppState | undefined = frame?.state ?? frame?.reply?.value;
+    if (state?.backend === 'local')
+      state.nearby = state.nearby.filter((it) => code && portOf(it.code) === portOf(code));
+    return frame;
+  };
 }
 
-export const test = base.extend<Fixtures>({
-  openWindow: async ({ browser, viewport, deviceScaleFactor }, use) => {
+export const test = base.extend<Fixtures, { contextAt: (index: number) => Promise<BrowserContext> }>({
+  // A new browser window costs seconds, so tests open tabs in the same few. A tab behind another would be slowed, so
+  // each page of a test has a window to itself. Each game has its own port, so it shares nothing with earlier ones.
+  contextAt: [
+    async ({ browser }, use, { project }) => {
+      const { viewport, deviceScaleFactor, permissions, contextOptions } = project.use;
+      const contexts: Promise<BrowserContext>[] = [];
+      const open = async () => {
+        const context = await browser.newContext({ viewport, deviceScaleFactor, permissions, ...contextOptions });
+        // The window would close with its last tab.
+        await context.newPage();
+        return context;
+      };
+      await use((index) => (contexts[index] ??= open()));
+      for (const context of contexts) await (await context).close();
+    },
+    { scope: 'worker' },
+  ],
+
+  openWindow: async ({ contextAt }, use, testInfo) => {
     const faults: string[] = [];
     const pages: Page[] = [];
-    await use(async ({ load = true, draws = true, ...options } = {}) => {
-      const [game, page] = await Promise.all([
-        startBrowserGame(options),
-        browser.newPage({
-          viewport,
-          deviceScaleFactor,
-          reducedMotion: 'reduce',
-          permissions: ['clipboard-read', 'clipboard-write'],
-        }),
-      ]);
+    let opening = 0;
+    const openPage = async (context?: BrowserContext) => {
+      const index = pages.filter((page) => !page.isClosed()).length + opening++;
+      const page = await (context ?? (await contextAt(index))).newPage();
+      opening--;
       pages.push(page);
+      return page;
+    };
+    await use(async ({ load = true, draws = false, sounds = draws, nearby, context, ...options } = {}) => {
+      const [game, page] = await Promise.all([startBrowserGame(options), openPage(context)]);
       await recordFaults(page, faults, draws);
-      if (!draws) await page.addInitScript(withoutWebGl);
+      await lighten(page, { draws, sounds });
+      await page.addInitScript(listOnly, { code: nearby, usualPort: DEFAULT_PORT });
       const window = new GameWindow(page, game);
       if (load) await window.load();
       return window;
     });
+    for (const [index, page] of pages.entries()) {
+      if (testInfo.status === testInfo.expectedStatus || page.isClosed()) continue;
+      const path = testInfo.outputPath(`window-${index + 1}.png`);
+      await whilePainted(page, () => page.screenshot({ path })).catch(console.warn);
+    }
     await Promise.all(pages.map((page) => page.close()));
     await stopAll();
     expect(faults).toEqual([]);

@@ -28,6 +28,11 @@ export class GameWindow {
     return this.page.getByTestId('notice');
   }
 
+  /** A page without WebGL has an alert of its own. */
+  get alert() {
+    return this.page.getByRole('alert').filter({ hasNotText: 'WebGL' });
+  }
+
   get seats() {
     return this.page.getByTestId('seat');
   }
@@ -130,10 +135,13 @@ export class GameWindow {
   /** Takes the first card of any draft that is in the way. */
   async expectPlaying() {
     await expect
-      .poll(async () => {
-        await this.perkCards.evaluateAll((cards: HTMLElement[]) => cards[0]?.click());
-        return this.hud.getAttribute('data-phase');
-      })
+      .poll(
+        async () => {
+          await this.perkCards.evaluateAll((cards: HTMLElement[]) => cards[0]?.click());
+          return this.hud.getAttribute('data-phase');
+        },
+        { intervals: [250] },
+      )
       .toMatch(/set|windup|pitch|flight|tally/);
     await expect(this.page.getByRole('dialog')).toHaveCount(0);
   }
