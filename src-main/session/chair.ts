@@ -7,6 +7,7 @@ import { Feed } from './feed';
 import { DESYNCS, REPEAT_MS, TABLES_SENT } from './limits';
 import { Link } from './link';
 import type { ToGuest } from './messages';
+import { streamTag } from './stream-codec';
 import { membersOf, type Table } from './table';
 
 const LOADS_PER_EPOCH = 0x1_0000;
@@ -33,6 +34,10 @@ export class Connection {
     nowMs: number,
   ) {
     this.link = new Link(nowMs);
+  }
+
+  carries(packet: { nonce: number } | { tag: number }): boolean {
+    return 'tag' in packet ? packet.tag === streamTag(this.nonce, this.feed.load) : packet.nonce === this.nonce;
   }
 }
 

@@ -1,6 +1,6 @@
 import { Cadence } from '@shared/core/cadence';
 import { type Input, MAX_LEAD_FRAMES } from '@shared/game/input';
-import type { InputsPacket } from './stream-codec';
+import type { ClosedFrame, InputsPacket } from './stream-codec';
 import type { Stage } from './table';
 
 /** The host's record of one connection's part in a run: how far it has loaded, and the inputs that it has sent. */
@@ -18,25 +18,35 @@ export class Feed {
   readonly stream = new Cadence();
   private newestTick = 0;
   private readonly inputs = new Map<number, Input>();
+  /** What the guest has sent in this load and has yet to confirm, and so still holds. */
+  private readonly remembered = new Map<number, Input>();
 
   beginLoad(load: number): void {
     [this.load, this.stage, this.ack] = [load, 'building', null];
+    this.remembered.clear();
     this.announcements.hurry();
     this.snapshots.hurry();
   }
 
-  /** Returns false if the packet is for another load, or speaks of ticks that cannot have happened. */
-  take({ load, ack, first, inputs }: InputsPacket, closedTick: number): boolean {
+  /** Returns false if the packet comes before the snapshot, or speaks of ticks that cannot have happened. */
+  take({ ack, first, inputs }: InputsPacket, closedTick: number): boolean {
     const last = first + inputs.length - 1;
-    if (this.ack === null || load !== this.load % 256) return false;
-    if (ack > closedTick || (inputs.length > 0 && last > closedTick + MAX_LEAD_FRAMES)) return false;
+    if (this.ack === null) return false;
+    if (ack > closedTick || (inputs.length > 0 && last > ack + MAX_LEAD_FRAMES)) return false;
     this.ack = Math.max(this.ack, ack);
     this.owedReply ||= inputs.length > 0;
     if (inputs.length > 0 && last > this.newestTick) this.freshTick = this.newestTick = last;
     inputs.forEach((input, index) => {
       if (first + index > closedTick && !this.inputs.has(first + index)) this.inputs.set(first + index, input);
+      this.remembered.set(first + index, input);
     });
+    for (const tick of this.remembered.keys()) if (tick <= this.ack) this.remembered.delete(tick);
     return true;
+  }
+
+  /** Whether a place played just what this guest sent, in each of these frames. */
+  sentAll(place: number, first: number, frames: readonly ClosedFrame[]): boolean {
+    return frames.every(({ inputs }, index) => inputs[place] === this.remembered.get(first + index));
   }
 
   inputAt(tick: number): Input | undefined {

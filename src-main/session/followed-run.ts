@@ -1,11 +1,12 @@
 import { Cadence } from '@shared/core/cadence';
+import { at } from '@shared/core/list';
 import { held } from '@shared/game/input';
 import { message } from '@shared/text/message';
 import type { Context } from './context';
-import { REPEAT_MS, TICKS_PER_SECOND } from './limits';
+import { ANSWER_SHARES, REPEAT_MS, TICKS_PER_SECOND } from './limits';
 import type { Link } from './link';
 import type { ToGuest, ToHost } from './messages';
-import type { FramesPacket, InputsPacket } from './stream-codec';
+import { type FramesPacket, type InputsPacket, streamTag } from './stream-codec';
 import { memberOf, placeOf } from './table';
 import type { Timelines } from './timelines';
 
@@ -16,9 +17,10 @@ type RunMessage = Extract<ToGuest, { type: 'load' | 'snapshot' | 'evidence' }>;
 
 /** The connection that a followed run talks over. */
 export interface Uplink {
+  nonce: number;
   link: Link;
   send: (message: ToHost) => void;
-  stream: (packet: InputsPacket) => void;
+  stream: (tag: number, packet: InputsPacket) => void;
 }
 
 interface Load {
@@ -43,6 +45,11 @@ export class FollowedRun<State> {
     private readonly uplink: Uplink,
   ) {}
 
+  /** What marks the stream of the newest load. */
+  get tag(): number | null {
+    return this.load && streamTag(this.uplink.nonce, this.load.id);
+  }
+
   /** Returns false for a message that belongs to another run, another load, or another stage of this one. */
   takeMessage(said: RunMessage): boolean {
     if (said.type === 'evidence') return said.frame === this.mismatch?.frame && this.report(said.state);
@@ -61,16 +68,18 @@ export class FollowedRun<State> {
     return true;
   }
 
-  takeFrames({ load: loadByte, ack, clock, first, frames }: FramesPacket): boolean {
+  takeFrames({ ack, clock, first, own, frames }: FramesPacket): boolean {
     const load = this.currentLoad;
     const timelines = this.context.currentTimelines;
-    if (!timelines || load?.stage !== 'active' || load.id % 256 !== loadByte || first > timelines.tick + 1)
-      return false;
+    if (!timelines || load?.stage !== 'active' || first > timelines.tick + 1) return false;
+    const last = first + frames.length - 1;
+    if (own !== null && last > timelines.clock) return false;
     this.inputAck = Math.max(this.inputAck, ack);
     this.owesAck ||= frames.length > 0;
-    const newest = first + frames.length - 1 >= timelines.tick;
+    const newest = last >= timelines.tick;
     for (const frame of frames.slice(timelines.tick + 1 - first)) {
-      if (timelines.confirm(frame.inputs) === frame.hash) continue;
+      const inputs = own === null ? frame.inputs : frame.inputs.with(own, at(timelines.pending, 0));
+      if (timelines.confirm(inputs) === frame.hash) continue;
       this.noteMismatch(load, timelines);
       break;
     }
@@ -119,13 +128,14 @@ export class FollowedRun<State> {
 
   private sendInputs(load: Load, { tick, pending, isOver }: Timelines<State>, place: number | null): void {
     const { nowMs } = this.context;
-    const streamMs = this.context.streamMsAt(this.uplink.link.pingMs);
+    const share = this.owesAck ? ANSWER_SHARES.soonest : ANSWER_SHARES.latest;
+    const streamMs = share * this.context.streamMsAt(this.uplink.link.pingMs);
     const skipped = Math.min(pending.length, Math.max(0, this.inputAck - tick));
     const inputs = place === null || isOver ? [] : pending.slice(skipped);
     if ((inputs.length === 0 && !this.owesAck) || !this.stream.due(nowMs, streamMs)) return;
     this.owesAck = false;
     this.uplink.link.noteStream(nowMs);
-    this.uplink.stream({ load: load.id % 256, ack: tick, first: tick + skipped + 1, inputs });
+    this.uplink.stream(streamTag(this.uplink.nonce, load.id), { ack: tick, first: tick + skipped + 1, inputs });
   }
 
   /** Nothing more is stepped until a snapshot has repaired the state. */

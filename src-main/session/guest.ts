@@ -7,7 +7,7 @@ import type { Context, Role } from './context';
 import { FollowedRun } from './followed-run';
 import { FollowedScene } from './followed-scene';
 import { endingOf, isWelcome, sendLeave } from './joiner';
-import { BEAT_MS, RECONNECT_TIMEOUT_MS, REPEAT_MS, SLOW_BEAT_MS } from './limits';
+import { BEAT_MS, NOD_MS, RECONNECT_TIMEOUT_MS, REPEAT_MS } from './limits';
 import { Link } from './link';
 import type { Beat, Refusal, Stance, ToGuest, ToHost } from './messages';
 import { saveScene } from './scene';
@@ -44,9 +44,10 @@ export class Guest<State> implements Role {
     this.welcomed = nonce !== undefined;
     this.link = new Link(context.nowMs);
     this.run = new FollowedRun(context, {
+      nonce: this.nonce,
       link: this.link,
       send: (said) => this.send(said),
-      stream: (stream) => context.send(host.id, { kind: 'inputs', nonce: this.nonce, stream }, 'datagram'),
+      stream: (tag, stream) => context.send(host.id, { kind: 'inputs', tag, stream }, 'datagram'),
     });
     this.scene = new FollowedScene(context);
     context.emit({ type: 'locate', contact: host });
@@ -78,7 +79,8 @@ export class Guest<State> implements Role {
   receive(from: Contact, packet: Packet): boolean {
     if (packet.kind === 'hello') return this.answerHello(from, packet.nonce);
     if (packet.kind !== 'frames' && packet.kind !== 'toGuest' && packet.kind !== 'mismatch') return false;
-    if (from.id !== this.host.id || packet.nonce !== this.nonce || this.farewell !== null) return false;
+    if (from.id !== this.host.id || this.farewell !== null) return false;
+    if (packet.kind === 'frames' ? packet.tag !== this.run.tag : packet.nonce !== this.nonce) return false;
     // The host has restarted as another version, so the table that we sat at has lost them.
     if (packet.kind === 'mismatch') return this.takeRefusal('ended');
     if (packet.kind === 'toGuest') return this.takeMessage(packet.message);
@@ -89,11 +91,12 @@ export class Guest<State> implements Role {
   update(elapsedMs: number): void {
     const { context, table } = this;
     this.run.update(elapsedMs);
-    const beat = this.welcomed && this.farewell === null ? this.link.nextBeat(context.nowMs, table.revision) : null;
-    if (beat) this.send({ ...beat, scene: this.scene.serial ?? undefined }, 'datagram');
+    const scene = this.scene.serial ?? undefined;
+    const beat = this.welcomed && this.farewell === null && this.link.nextBeat(context.nowMs, table.revision, scene);
+    if (beat) this.send(beat, 'datagram');
     if (this.isConnected) this.keepUp();
     else this.seekHost();
-    if (context.transition || !this.gossip.due(context.nowMs, this.isConnected ? SLOW_BEAT_MS : BEAT_MS)) return;
+    if (context.transition || !this.gossip.due(context.nowMs, this.isConnected ? NOD_MS : BEAT_MS)) return;
     for (const { id } of membersOf(table).filter((member) => member.id !== this.host.id)) {
       if (this.isConnected) context.nod(id, this.stance());
       else context.tell(id, this.stance(), true);

@@ -2,7 +2,7 @@ import type { PlayerId, Status } from '@shared/bridge/view';
 import { Cadence } from '@shared/core/cadence';
 import { type Contact, isNewer } from '../transport/transport';
 import type { Context, Greeting, Role } from './context';
-import { BEAT_MS, GATHER_MS, MAX_GREETED } from './limits';
+import { BEAT_MS, GATHER_MS, MAX_GREETED, SURVIVOR_MS } from './limits';
 import type { Stance } from './messages';
 import { type Departure, passHost } from './roster';
 import { restoreScene } from './scene';
@@ -22,7 +22,7 @@ export class Heir<State> implements Role {
     private readonly table: Table,
     private readonly departure: Departure,
   ) {
-    const witnesses = context.peers.witnesses(context.nowMs);
+    const witnesses = context.peers.witnesses(context.nowMs, SURVIVOR_MS);
     this.epoch = Math.max(context.epoch, ...witnesses.map(({ epoch }) => epoch)) + 1;
     this.expected = witnesses.map(({ id }) => id).filter((id) => memberOf(table, id) && id !== table.seats[0]?.id);
     this.untilMs = context.nowMs + GATHER_MS;

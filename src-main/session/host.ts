@@ -77,7 +77,7 @@ export class Host<State> implements Role {
     if (packet.kind === 'hello') return this.door.greet({ from, packet });
     if (packet.kind !== 'inputs' && packet.kind !== 'toHost') return false;
     const connection = this.chair.connections.get(from.id);
-    if (connection?.nonce !== packet.nonce) {
+    if (!connection?.carries(packet)) {
       // A Leave can overtake its own Hello, which must then find the door shut.
       if (packet.kind === 'toHost' && packet.message.type === 'leave') this.door.retire(from.id, packet.nonce);
       return false;

@@ -10,7 +10,7 @@ import { HISTORY_TICKS, KEPT_CHECKS, LOAD_TIMEOUT_MS, REPEAT_MS } from './limits
 import type { ToHost } from './messages';
 import { withPlace, withRun } from './roster';
 import { crownMvp } from './series';
-import { type ClosedFrame, type InputsPacket, MAX_FRAMES_PER_PACKET } from './stream-codec';
+import { type ClosedFrame, type InputsPacket, MAX_FRAMES_PER_PACKET, streamTag } from './stream-codec';
 import { memberOf, placeOf, type Stage } from './table';
 import type { Timelines } from './timelines';
 
@@ -128,16 +128,13 @@ export class HostedRun<State> {
     if (feed.ack === null || (feed.ack === timelines.tick && !feed.owedReply)) return;
     if (!feed.stream.due(context.nowMs, context.streamMsAt(link.pingMs))) return;
     const from = history.length - (timelines.tick - feed.ack);
-    const stream = {
-      load: feed.load % 256,
-      ack: feed.heldThrough(timelines.tick),
-      clock: timelines.clock,
-      first: feed.ack + 1,
-      frames: history.slice(from, from + MAX_FRAMES_PER_PACKET),
-    };
+    const [first, frames] = [feed.ack + 1, history.slice(from, from + MAX_FRAMES_PER_PACKET)];
+    const place = placeOf(this.chair.table, id);
+    const own = place !== null && feed.sentAll(place, first, frames) ? place : null;
+    const stream = { ack: feed.heldThrough(timelines.tick), clock: timelines.clock, first, own, frames };
     feed.owedReply = false;
     link.noteStream(context.nowMs);
-    context.send(id, { kind: 'frames', nonce, stream }, 'datagram');
+    context.send(id, { kind: 'frames', tag: streamTag(nonce, feed.load), stream }, 'datagram');
   }
 
   private repair(connection: Connection, frame: number, guestState: Uint8Array): void {

@@ -12,7 +12,11 @@ export const REPEAT_MS = 400;
 
 export const BEAT_MS = 100;
 /** While inputs and frames flow, they prove the link, and beats only measure the ping. */
-export const SLOW_BEAT_MS = 500;
+export const SLOW_BEAT_MS = 1000;
+/** A beat that says something new is repeated at the quick rate for this long, in case one is lost. */
+export const NEWS_MS = 300;
+/** Between guests who both hear the host. */
+export const NOD_MS = 1000;
 export const LINK_LOST_MS = 600;
 /** A silent guest loses their seat, but not their place. A silent host is taken to have gone. */
 export const SILENCE_MS = 3000;
@@ -25,8 +29,14 @@ export const WAITING_LINGER_MS = 500;
 export const BOT_TAKEOVER_MS = 1500;
 
 export const TICKS_PER_SECOND = 60;
+export const MAX_TICK = 0x7ff_ffff;
 /** A near link has lead to spare, and saves bytes. A far one must mend a run of lost packets before its lead runs out. */
 export const STREAM_MS = { near: 50, far: 15 };
+/**
+ * A guest keeps time with the host's frames and answers each at once, so that the host repeats as few as it can. These
+ * are the least and the most that it waits between packets, as shares of the stream's interval.
+ */
+export const ANSWER_SHARES = { soonest: 0.6, latest: 1.2 };
 export const FAR_PING_MS = 150;
 export const MIN_STREAM_MS = 3;
 /** A returning player takes over from the bot once their inputs are no further behind than this. */
@@ -45,6 +55,8 @@ export const PROBE_MS = 500;
 export const ROLL_CALL_MS = 1000;
 /** How long a new host waits for the survivors' states. */
 export const GATHER_MS = 1000;
+/** A survivor is anyone heard this lately: long enough for lost nods, and too short for one who went with the host. */
+export const SURVIVOR_MS = 2800;
 /** A new or just woken host lets its head count settle before it meets a rival. */
 export const SETTLE_MS = 1000;
 export const VERDICT_HOLDS_MS = 2000;

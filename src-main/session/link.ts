@@ -1,5 +1,5 @@
 import { Cadence } from '@shared/core/cadence';
-import { BEAT_MS, LINK_LOST_MS, SILENCE_MS, SLOW_BEAT_MS } from './limits';
+import { BEAT_MS, LINK_LOST_MS, NEWS_MS, SILENCE_MS, SLOW_BEAT_MS } from './limits';
 import type { Beat } from './messages';
 
 /** The weight of each new sample in the ping. */
@@ -10,6 +10,7 @@ export class Link {
   pingMs: number | null = null;
   private lastBeat: { sent: number; receivedAtMs: number; deaf: boolean } | null = null;
   private streamedAtMs = -Infinity;
+  private news: (Pick<Beat, 'revision' | 'deaf' | 'scene'> & { atMs: number }) | null = null;
   private readonly beats = new Cadence();
 
   constructor(public heardAtMs: number) {}
@@ -43,10 +44,13 @@ export class Link {
   }
 
   /** The beat to send now, if one is due. */
-  nextBeat(nowMs: number, revision: number): Beat | null {
-    const streaming = nowMs - this.streamedAtMs < BEAT_MS && !this.isBroken(nowMs);
-    if (!this.beats.due(nowMs, streaming ? SLOW_BEAT_MS : BEAT_MS)) return null;
+  nextBeat(nowMs: number, revision: number, scene?: number): Beat | null {
+    const deaf = this.isLost(nowMs);
+    if (this.news?.revision !== revision || this.news.deaf !== deaf || this.news.scene !== scene)
+      this.news = { revision, deaf, scene, atMs: nowMs };
+    const calm = nowMs - this.streamedAtMs < BEAT_MS && nowMs - this.news.atMs >= NEWS_MS && !this.isBroken(nowMs);
+    if (!this.beats.due(nowMs, calm ? SLOW_BEAT_MS : BEAT_MS)) return null;
     const echo = this.lastBeat && Math.floor(this.lastBeat.sent + nowMs - this.lastBeat.receivedAtMs);
-    return { type: 'beat', sent: Math.floor(nowMs), echo, revision, deaf: this.isLost(nowMs), pings: [] };
+    return { type: 'beat', sent: Math.floor(nowMs), echo, revision, deaf, pings: [], scene };
   }
 }

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { HOST_LEAVE_RULES, MAX_WATCHERS, SEATS } from '@shared/bridge/settings';
 import { batterSchema } from '@shared/game/terms';
 import { batchSchema } from '@shared/parks/edits';
+import { MAX_TICK } from './limits';
 import { savedSceneSchema } from './scene';
 import { contactSchema, cosmeticsSchema, countSchema, idSchema, nameSchema, tableSchema } from './table';
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
-const tick = countSchema.max(0x7ff_ffff);
+const tick = countSchema.max(MAX_TICK);
 
 /** A confirmed state, and the number of steps that led to it. */
 const savedRunSchema = z.object({ run: countSchema, tick, state: bytes });

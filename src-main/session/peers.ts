@@ -27,8 +27,8 @@ export class Peers {
     return true;
   }
 
-  witnesses(nowMs: number): Witness[] {
-    return [...this.heard.values()].filter((witness) => nowMs - witness.heardAtMs < WITNESS_MS);
+  witnesses(nowMs: number, withinMs = WITNESS_MS): Witness[] {
+    return [...this.heard.values()].filter((witness) => nowMs - witness.heardAtMs < withinMs);
   }
 
   compose(to: PlayerId, secret: number, stance: Stance, wantsReply: boolean, nowMs: number): Gossip {

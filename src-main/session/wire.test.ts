@@ -8,19 +8,21 @@ import { MAX_SNAPSHOT_BYTES } from '@shared/game/snapshot';
 import { packPark } from '@shared/parks/packed';
 import { fullestPark } from '../../tests/support/parks';
 import { MAX_DATAGRAM_BYTES, MAX_MESSAGE_BYTES } from '../transport/transport';
-import { MAX_AWAY, MAX_CROWN_HOLDERS, MAX_REMOVED, PROTOCOL } from './limits';
+import { MAX_AWAY, MAX_CROWN_HOLDERS, MAX_REMOVED, MAX_TICK, PROTOCOL } from './limits';
 import { admit, openTable } from './roster';
 import { dealRun } from './series';
-import { MAX_FRAMES_PER_PACKET } from './stream-codec';
+import { MAX_FRAMES_PER_PACKET, STREAM_TAGS } from './stream-codec';
 import { decodePacket, encodePacket } from './wire';
 
 const nonce = fc.nat(0xffff_ffff);
-const tick = fc.nat(1_000_000);
+const tag = fc.nat(STREAM_TAGS - 1);
+const tick = fc.oneof(fc.nat(40_000), fc.nat(MAX_TICK));
+const ahead = fc.oneof(fc.nat(30), fc.nat(3600));
 const input = fc.oneof(fc.constantFrom(0, 1, 31, 62, 0xfc2), fc.nat(0xfff), fc.nat(0xff_ffff));
 
 const inputsPacket = fc
-  .record({ nonce, load: fc.nat(255), ack: tick, skip: fc.nat(30), inputs: fc.array(input, { maxLength: 30 }) })
-  .map(({ nonce, skip, ...rest }) => ({ kind: 'inputs', nonce, stream: { ...rest, first: rest.ack + 1 + skip } }));
+  .record({ tag, ack: tick, skip: fc.nat(30), inputs: fc.array(input, { maxLength: 30 }) })
+  .map(({ tag, skip, ...rest }) => ({ kind: 'inputs', tag, stream: { ...rest, first: rest.ack + 1 + skip } }));
 
 const closedFrame = fc.record({
   inputs: fc.array(fc.option(input), { minLength: 4, maxLength: 4 }),
@@ -28,17 +30,17 @@ const closedFrame = fc.record({
 });
 const framesPacket = fc
   .record({
-    nonce,
-    load: fc.nat(255),
+    tag,
     first: tick,
-    ahead: fc.nat(3600),
+    leads: fc.tuple(ahead, ahead),
+    own: fc.option(fc.nat(3)),
     frames: fc.array(closedFrame, { maxLength: 64 }),
   })
-  .map(({ nonce, ahead, ...rest }) => ({
-    kind: 'frames',
-    nonce,
-    stream: { ...rest, ack: rest.first + ahead, clock: rest.first + ahead },
-  }));
+  .map(({ tag, first, leads, own, frames }) => {
+    const [ack, clock] = leads.map((lead) => first + frames.length - 1 + lead);
+    const told = frames.map(({ inputs, hash }) => ({ inputs: own === null ? inputs : inputs.with(own, null), hash }));
+    return { kind: 'frames', tag, stream: { ack, clock, first, own, frames: told } };
+  });
 
 /** As large as the limits allow. */
 function largestHello() {
@@ -93,9 +95,13 @@ test('every packet reads back as it was sent', () => {
 test('random bytes of every kind are refused or decoded, and never throw', () => {
   let refused = 0;
   fc.assert(
-    fc.property(fc.nat(8), fc.uint8Array({ maxLength: 60 }), (kind, bytes) => {
-      refused += Number(decodePacket(Uint8Array.of(kind, ...bytes)) === null);
-    }),
+    fc.property(
+      fc.constantFrom(0, 1, 2, 3, 4, 5, 6, 7, 0x80, 0xc0),
+      fc.uint8Array({ maxLength: 60 }),
+      (kind, bytes) => {
+        refused += Number(decodePacket(Uint8Array.of(kind, ...bytes)) === null);
+      },
+    ),
     { numRuns: 3000 },
   );
   expect(refused).toBeGreaterThan(2900);
@@ -115,8 +121,8 @@ test('a packet that is damaged or cut is refused, or is a valid packet in its ow
 
 test('well-formed data of the wrong shape is refused', () => {
   fc.assert(
-    fc.property(fc.constantFrom(5, 6, 7), fc.jsonValue(), (kind, value) => {
-      const header = kind === 7 ? [kind] : [kind, 0, 0, 0, 1];
+    fc.property(fc.constantFrom(3, 4, 5), fc.jsonValue(), (kind, value) => {
+      const header = kind === 5 ? [kind] : [kind, 0, 0, 0, 1];
       return decodePacket(Uint8Array.of(...header, ...encode(value))) === null;
     }),
   );
@@ -135,8 +141,8 @@ test('the largest packets fit their transports, and a larger one is refused', ()
     inputs: Array(4).fill(0xff_0000 + index),
     hash: index % 20 === 0 ? 1 : null,
   }));
-  const stream = { load: 0, ack: 0x7ff_ffff, clock: 0x7ff_ffff, first: 0x400_0000, frames };
-  expect(encodePacket({ kind: 'frames', nonce: 1, stream }).length).toBeLessThanOrEqual(MAX_DATAGRAM_BYTES);
+  const stream = { ack: MAX_TICK, clock: MAX_TICK, first: 0x400_0000, own: null, frames };
+  expect(encodePacket({ kind: 'frames', tag: 1, stream }).length).toBeLessThanOrEqual(MAX_DATAGRAM_BYTES);
   expect(encodePacket(HELLO).length).toBeLessThanOrEqual(MAX_MESSAGE_BYTES);
   const message = { type: 'desync', load: 1, frame: 1, state: new Uint8Array(MAX_MESSAGE_BYTES) };
   expect(decodePacket(encodePacket({ kind: 'toHost', nonce: 1, message }))).toBeNull();

@@ -14,7 +14,15 @@ import {
   toHostSchema,
 } from './messages';
 import { type Nod, readNod, writeNod } from './nod';
-import { type FramesPacket, type InputsPacket, readFrames, readInputs, writeFrames, writeInputs } from './stream-codec';
+import {
+  type FramesPacket,
+  type InputsPacket,
+  readFrames,
+  readInputs,
+  STREAM_TAGS,
+  writeFrames,
+  writeInputs,
+} from './stream-codec';
 
 export interface Build {
   protocol: number;
@@ -22,7 +30,8 @@ export interface Build {
 }
 
 /**
- * The guest picks a `nonce` for each connection, and both ends put it in every packet.
+ * The guest picks a `nonce` for each connection, and both ends put it in every packet. The stream has a shorter
+ * `tag` in its stead, which shares two bytes with the kind.
  *
  * `hello` and `mismatch` begin the same way in every version, for ever, so that any two builds can refuse each other
  * in words: the kind (1 or 2), the nonce (4 bytes), the protocol (2 bytes), then the game version after its length.
@@ -31,8 +40,8 @@ export type Packet =
   /** `hello` is null when the protocol differs, since the rest of the packet cannot be read. */
   | { kind: 'hello'; nonce: number; build: Build; hello: Hello | null }
   | { kind: 'mismatch'; nonce: number; build: Build }
-  | { kind: 'inputs'; nonce: number; stream: InputsPacket }
-  | { kind: 'frames'; nonce: number; stream: FramesPacket }
+  | { kind: 'inputs'; tag: number; stream: InputsPacket }
+  | { kind: 'frames'; tag: number; stream: FramesPacket }
   | { kind: 'toHost'; nonce: number; message: ToHost }
   | { kind: 'toGuest'; nonce: number; message: ToGuest }
   | { kind: 'gossip'; gossip: Gossip }
@@ -40,7 +49,8 @@ export type Packet =
 
 export type HelloPacket = Extract<Packet, { kind: 'hello' }>;
 
-const KINDS = [null, 'hello', 'mismatch', 'inputs', 'frames', 'toHost', 'toGuest', 'gossip', 'nod'] as const;
+const KINDS = [null, 'hello', 'mismatch', 'toHost', 'toGuest', 'gossip', 'nod'] as const;
+const STREAM_KINDS = { inputs: 0x8000, frames: 0xc000 };
 /** Beats are frequent, so they travel as a list of these, without the names. */
 const BEAT_FIELDS = ['sent', 'echo', 'revision', 'deaf', 'pings', 'scene'] as const;
 const MAX_LIST_LENGTH = 256;
@@ -58,7 +68,15 @@ function lengthen(body: unknown): unknown {
   return Object.fromEntries([['type', 'beat'], ...fields]);
 }
 
+function encodeStream(packet: Extract<Packet, { tag: number }>): Uint8Array {
+  const writer = new ByteWriter().u16(STREAM_KINDS[packet.kind] + packet.tag);
+  if (packet.kind === 'inputs') writeInputs(writer, packet.stream);
+  else writeFrames(writer, packet.stream);
+  return writer.finish();
+}
+
 export function encodePacket(packet: Packet): Uint8Array {
+  if ('tag' in packet) return encodeStream(packet);
   const writer = new ByteWriter().u8(KINDS.indexOf(packet.kind));
   if (packet.kind === 'gossip') return writer.finish(encoder.encodeSharedRef(packet.gossip));
   if (packet.kind === 'nod') return writeNod(writer, packet.nod).finish();
@@ -68,12 +86,6 @@ export function encodePacket(packet: Packet): Uint8Array {
     case 'mismatch':
       writer.u16(packet.build.protocol).shortText(packet.build.version);
       return writer.finish(packet.kind === 'hello' ? encoder.encodeSharedRef(packet.hello) : undefined);
-    case 'inputs':
-      writeInputs(writer, packet.stream);
-      return writer.finish();
-    case 'frames':
-      writeFrames(writer, packet.stream);
-      return writer.finish();
     case 'toHost':
     case 'toGuest':
       return writer.finish(encoder.encodeSharedRef(shorten(packet.message)));
@@ -86,8 +98,16 @@ function readBuild(reader: ByteReader): Build {
   return build;
 }
 
+function readStream(head: number, reader: ByteReader): Packet {
+  const tag = head % STREAM_TAGS;
+  if (head < STREAM_KINDS.frames) return { kind: 'inputs', tag, stream: readInputs(reader) };
+  return { kind: 'frames', tag, stream: readFrames(reader) };
+}
+
 function readPacket(reader: ByteReader): Packet {
-  const kind = at(KINDS, reader.u8());
+  const first = reader.u8();
+  if (first << 8 >= STREAM_KINDS.inputs) return readStream((first << 8) | reader.u8(), reader);
+  const kind = at(KINDS, first);
   const body = (): unknown => decoder.decode(reader.rest());
   if (kind === null) throw new MalformedBytes('no such kind');
   if (kind === 'gossip') return { kind, gossip: gossipSchema.parse(body()) };
@@ -100,10 +120,6 @@ function readPacket(reader: ByteReader): Packet {
     }
     case 'mismatch':
       return { kind, nonce, build: readBuild(reader) };
-    case 'inputs':
-      return { kind, nonce, stream: readInputs(reader) };
-    case 'frames':
-      return { kind, nonce, stream: readFrames(reader) };
     case 'toHost':
       return { kind, nonce, message: toHostSchema.parse(lengthen(body())) };
     case 'toGuest':

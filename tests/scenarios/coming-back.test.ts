@@ -186,7 +186,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
   });
 
   test.each([
-    ['a watcher sends garbage', true, (count) => Uint8Array.of(5, count, count >> 8, 0, 0, 0xc1)],
+    ['a watcher sends garbage', true, (count) => Uint8Array.of(3, count, count >> 8, 0, 0, 0xc1)],
     ['a watcher floods', true, () => ({ kind: 'toHost', nonce: 1, message: { type: 'want', load: 1 } })],
     ['a stranger floods', false, () => new Uint8Array(1100).fill(1)],
   ])('%s, and is dropped without slowing the run', async (_, admitted, packetFor) => {

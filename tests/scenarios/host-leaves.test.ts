@@ -91,6 +91,21 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     await expectInStep(world, [a, b]);
   });
 
+  test('a survivor whose last nod was lost is still asked for their frames', async () => {
+    const world = new World(backend);
+    const [host, a, b] = await world.playing('HAB');
+    b.onSend = (packet) => packet.kind !== 'nod';
+    await world.run(1300);
+    host.onSend = (packet, to) => packet.kind !== 'frames' || to !== a.id;
+    await world.run(300);
+    const furthest = b.frame;
+    expect(furthest).toBeGreaterThan(a.frame + 10);
+    await host.do('leave');
+    await world.until(() => a.status === 'hosting');
+    await world.run(20);
+    expect(a.frame).toBeGreaterThanOrEqual(furthest);
+  });
+
   test('frames are confirmed again within 0.4 s of a farewell and 3.6 s of a crash, at 80 ms', async () => {
     const world = new World(backend, { grainMs: 4 });
     world.wires.weather.latencyMs = 40;

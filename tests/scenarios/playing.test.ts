@@ -79,7 +79,8 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
 
     const { dropped } = await host.look();
     const swing = old.findLast((packet) => packet.stream?.inputs.some((input) => input > 0xfff));
-    const stale = [old[0], { ...swing, stream: { ...swing.stream, first: host.frame + 5 } }, old.at(-1)];
+    const timely = { ...swing.stream, ack: host.frame, first: host.frame + 5 };
+    const stale = [old[0], { ...swing, stream: timely }, old.at(-1)];
     expect(stale.map((packet) => packet.message?.type ?? packet.kind)).toEqual(['hello', 'inputs', 'leave']);
     for (const packet of stale) a.forge(host, packet);
     await world.run(1000);

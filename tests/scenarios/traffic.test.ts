@@ -33,7 +33,10 @@ test('a near guest exchanges twenty stream packets a second each way, and only n
   const sizeOf = (kind) => traffic[kind].bytes / traffic[kind].packets;
   expect(Object.keys(traffic).sort()).toEqual(['beat', 'frames', 'inputs', 'nod']);
   expect(traffic.inputs.packets).toBeLessThanOrEqual(200);
-  expect([sizeOf('inputs') < 20, sizeOf('frames') < 40, sizeOf('beat') < 24, sizeOf('nod') < 17]).not.toContain(false);
+  expect(traffic.beat.packets + traffic.nod.packets).toBeLessThanOrEqual(60);
+  for (const [kind, bytes] of Object.entries({ inputs: 12, frames: 22, beat: 24, nod: 17 })) {
+    expect(sizeOf(kind), kind).toBeLessThan(bytes);
+  }
 });
 
 test('a far guest sends on every frame, so that lost packets are made good within its lead', async () => {
