@@ -25,10 +25,13 @@ export function lerp3(from: Point3, to: Point3, share: number): Point3 {
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) };
 }
 
-export function distance(from: Point, to: Point): number {
-  const x = to.x - from.x;
-  const y = to.y - from.y;
+/** For the innermost loops. `distance` meets points of so many shapes that engines give up on optimising it. */
+export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
+}
+
+export function distance(from: Point, to: Point): number {
+  return lengthOf(to.x - from.x, to.y - from.y);
 }
 
 /** Degrees from straight toward centre field; negative is toward left field. */

@@ -2,7 +2,7 @@
 export function mix(hash: number, word: number): number {
   let mixed = Math.imul(hash ^ word, 0x9e3779b1);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
-  return (mixed ^ (mixed >>> 13)) + 0x165667b1;
+  return ((mixed ^ (mixed >>> 13)) + 0x165667b1) | 0;
 }
 
 const scratch = new DataView(new ArrayBuffer(8));

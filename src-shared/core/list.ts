@@ -11,7 +11,10 @@ export function least<Item>(items: readonly Item[], cost: (item: Item) => number
   let lowest = Infinity;
   for (const item of items) {
     const value = cost(item);
-    if (value < lowest) [best, lowest] = [item, value];
+    if (value < lowest) {
+      best = item;
+      lowest = value;
+    }
   }
   return best;
 }

@@ -1,3 +1,4 @@
+import { sum } from '../core/list';
 import { BATTERS } from './content/batters';
 import { DIFFICULTIES } from './content/difficulties';
 import { type Perk, PERKS } from './content/perks';
@@ -7,18 +8,37 @@ import { ASSIST_WINDOW_SCALE, CREW, RELAY, SCORE } from './tuning';
 
 // A player's figures, with their batter, perks and assists all counted in.
 
-function boost(player: Player, figure: keyof NonNullable<Perk['boosts']>): number {
-  let total = 0;
-  for (const { id } of player.perks) total += PERKS[id].boosts?.[figure] ?? 0;
-  return total;
+type Figure = keyof NonNullable<Perk['boosts']>;
+type Boosts = Record<Figure, number> & { wantsLast: boolean };
+
+/** Asked for on every predicted frame. A player's list of perks is replaced and never changed, so it can be the key. */
+const totals = new WeakMap<Player['perks'], Boosts>();
+
+function boostsOf({ perks }: Player): Boosts {
+  const known = totals.get(perks);
+  if (known) return known;
+  const total = (figure: Figure): number => sum(perks.map(({ id }) => PERKS[id].boosts?.[figure] ?? 0));
+  const boosts = {
+    batMph: total('batMph'),
+    run: total('run'),
+    flagArea: total('flagArea'),
+    perfectMs: total('perfectMs'),
+    wantsLast: perks.some(({ id }) => PERKS[id].wantsLast),
+  };
+  totals.set(perks, boosts);
+  return boosts;
+}
+
+export function wantsLast(player: Player): boolean {
+  return boostsOf(player).wantsLast;
 }
 
 export function batMphOf(player: Player): number {
-  return BATTERS[player.batter].batMph + boost(player, 'batMph');
+  return BATTERS[player.batter].batMph + boostsOf(player).batMph;
 }
 
 export function runFtPerSecondOf(player: Player): number {
-  return CREW.runFtPerSecond * BATTERS[player.batter].run * (1 + boost(player, 'run'));
+  return CREW.runFtPerSecond * BATTERS[player.batter].run * (1 + boostsOf(player).run);
 }
 
 export function reachFtOf(player: Player): number {
@@ -26,7 +46,7 @@ export function reachFtOf(player: Player): number {
 }
 
 export function flagRadiusFtOf(player: Player): number {
-  return SCORE.flagRadiusFt * Math.sqrt(1 + boost(player, 'flagArea'));
+  return SCORE.flagRadiusFt * Math.sqrt(1 + boostsOf(player).flagArea);
 }
 
 /** The timing windows for this place's next swing, in ms either side of the ball's arrival. */
@@ -39,6 +59,6 @@ export function windowsOf(state: GameState, place: number, leg: Leg['kind']): Wi
     (before?.grade === 'perfect' ? BATTERS[playerAt(state, before.place).batter].assistAfterPerfect : 1) *
     (player.assists.wideWindows && !player.bot ? ASSIST_WINDOW_SCALE : 1);
   const { perfect, great, good, weak } = DIFFICULTIES[state.terms.difficulty].windowsMs;
-  const widened = Math.min(perfect + boost(player, 'perfectMs'), great - 1);
+  const widened = Math.min(perfect + boostsOf(player).perfectMs, great - 1);
   return { perfect: widened * scale, great: great * scale, good: good * scale, weak: weak * scale };
 }

@@ -1,9 +1,8 @@
-import { along, bearing, clamp, distance, HOME, type Point, turnBetween } from '../core/geometry';
+import { along, bearing, clamp, HOME, lengthOf, type Point, turnBetween } from '../core/geometry';
 import { least, sum } from '../core/list';
 import { bellAt, randomAt } from '../core/random';
-import { batMphOf, reachFtOf } from './abilities';
+import { batMphOf, reachFtOf, wantsLast } from './abilities';
 import { BATTERS } from './content/batters';
-import { PERKS } from './content/perks';
 import { DELIVERIES } from './content/pitchers';
 import { strideFt } from './crew';
 import { hasToPick, sensiblePick } from './draft';
@@ -58,8 +57,11 @@ function expectedLanding(state: GameState): Point {
 
 /** Whom the batter has pinged to go last, or else whoever has a perk for it. */
 function anchorOf(state: GameState, crew: readonly number[]): number | undefined {
-  const wantsLast = (place: number): boolean => playerAt(state, place).perks.some(({ id }) => PERKS[id].wantsLast);
-  return state.pitch.ping ?? crew.find(wantsLast);
+  return state.pitch.ping ?? crew.find((place) => wantsLast(playerAt(state, place)));
+}
+
+function without(places: readonly number[], gone: number): number[] {
+  return places.filter((place) => place !== gone);
 }
 
 /** The spots of a chain go, one after another, to whoever is nearest, human or bot. Returns this player's. */
@@ -68,8 +70,11 @@ function spotInChain(state: GameState, place: number): { spot: Point; next: bool
   let waiting = live ? mayStillHit(state) : crewOf(state);
   if (!waiting.includes(place)) return null;
   const anchor = anchorOf(state, waiting);
-  const nearestTo = (spot: Point): number =>
-    least(waiting, (other) => (other === anchor ? Infinity : distance(playerAt(state, other), spot))) ?? place;
+  const nearestTo = ({ x, y }: Point): number =>
+    least(waiting, (other) => {
+      const player = playerAt(state, other);
+      return other === anchor ? Infinity : lengthOf(x - player.x, y - player.y);
+    }) ?? place;
   let spot = expectedLanding(state);
   let taker = (live ? state.pitch.leg?.hitter : null) ?? nearestTo(spot);
   const next = taker === place;
@@ -78,7 +83,7 @@ function spotInChain(state: GameState, place: number): { spot: Point; next: bool
     taker !== place;
     bendDeg = CHAIN_BEND_DEG
   ) {
-    waiting = waiting.toSpliced(waiting.indexOf(taker), 1);
+    waiting = without(waiting, taker);
     const outward = bearing(HOME, spot);
     taker = nearestTo(along(spot, outward, CHAIN_GAP_FT / 2));
     const turn = turnBetween(outward, bearing(spot, playerAt(state, taker)));
@@ -98,7 +103,7 @@ function swingIfDue(state: GameState, leg: Leg, stick: Stick, skill: Skill): Inp
 /** Where this player is heading, or null while they stand still. */
 function destination(state: GameState, place: number, skill: Skill): Point | null {
   const { leg, serial, touches } = state.pitch;
-  const luck = (...keys: number[]): number => bellAt(state.terms.seed, STREAMS.botLegs, serial, place, ...keys);
+  const luck = (key: number): number => bellAt(state.terms.seed, STREAMS.botLegs, serial, place, key);
   const live = state.phase === 'flight' && leg !== null;
   if (live && state.frame - leg.start < Math.abs(luck(touches.length)) * skill.reactionFrames) return null;
   const chain = spotInChain(state, place);
@@ -112,7 +117,7 @@ function crewInput(state: GameState, place: number, skill: Skill): Input {
   const { leg } = state.pitch;
   if (leg && isLiningUp(state, place)) return swingIfDue(state, leg, AT_REST, skill);
   const spot = destination(state, place, skill) ?? player;
-  const feet = distance(player, spot);
+  const feet = lengthOf(spot.x - player.x, spot.y - player.y);
   const stick = feet > CLOSE_ENOUGH_FT ? { x: (spot.x - player.x) / feet, y: (spot.y - player.y) / feet } : AT_REST;
   if (state.phase === 'set' && !player.flag && state.frame - state.phaseFrame >= PHASE_FRAMES.set - 20 + place * 4) {
     return packInput(stick, 'swing');

@@ -1,4 +1,4 @@
-import { along, bearing, distance, HOME, type Point } from '../core/geometry';
+import { along, bearing, distance, HOME, lengthOf, type Point } from '../core/geometry';
 import { least } from '../core/list';
 import { runFtPerSecondOf } from './abilities';
 import { keepOnField } from './field';
@@ -53,7 +53,7 @@ function nextPosition(state: GameState, place: number, stick: Stick): Point {
       dash.flung ? GEYSER.flingFt / GEYSER.flingFrames : CREW.dashFt / CREW.dashFrames,
     );
   if (ring && runsByItself(state, place, ring, stick)) return stepToward(player, ring, stride);
-  const scale = stride / Math.max(1, distance(HOME, stick));
+  const scale = stride / Math.max(1, lengthOf(stick.x, stick.y));
   return { x: player.x + stick.x * scale, y: player.y + stick.y * scale };
 }
 

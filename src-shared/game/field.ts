@@ -1,4 +1,4 @@
-import { bearing, clamp, distance, HOME, lerp, type Point } from '../core/geometry';
+import { bearing, clamp, distance, HOME, lengthOf, lerp, type Point } from '../core/geometry';
 import { at } from '../core/list';
 import type { Layout } from './layout';
 import { CREW } from './tuning';
@@ -20,13 +20,13 @@ export function pastWallFt(park: Layout, point: Point): number {
 
 /** The far edge of the plaza, as a distance from home. */
 export function plazaEdgeFt(park: Layout): number {
-  return Math.max(...park.wall.distancesFt) + CREW.plazaDepthFt;
+  return park.wall.distancesFt.reduce((deepest, feet) => Math.max(deepest, feet), 0) + CREW.plazaDepthFt;
 }
 
 /** The closest spot on the crew's ground: the outfield and the plaza, between the foul lines. */
 export function keepOnField(park: Layout, point: Point): Point {
   const y = Math.max(point.y, CREW.nearestFt);
   const x = clamp(point.x, -y, y);
-  const scale = Math.min(1, plazaEdgeFt(park) / distance(HOME, { x, y }));
+  const scale = Math.min(1, plazaEdgeFt(park) / lengthOf(x, y));
   return { x: x * scale, y: y * scale };
 }

@@ -74,8 +74,10 @@ function openInning(state: GameState): void {
 function newPlayer(terms: Terms, place: number): Player {
   const batter = at(terms.batters, place);
   const [bearingDeg, behindFt] = at(FIRST_SPOTS, place);
+  const { x, y } = along(HOME, bearingDeg, parkOf(terms.park).markFt + behindFt);
   return {
-    ...along(HOME, bearingDeg, parkOf(terms.park).markFt + behindFt),
+    x,
+    y,
     batter,
     bot: true,
     velocity: HOME,

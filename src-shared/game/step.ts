@@ -59,7 +59,8 @@ function draft(state: GameState, place: number, input: Input): void {
 function play(state: GameState, place: number, input: Input): void {
   const { pitch, phase } = state;
   const player = playerAt(state, place);
-  const [stick, action] = [stickOf(input), actionOf(input)];
+  const stick = stickOf(input);
+  const action = actionOf(input);
   const batting = place === pitch.batter;
   if (!batting && !crewOf(state).includes(place)) return;
   const swung = Boolean(pitch.leg?.attempt);

@@ -26,11 +26,11 @@ export function swayedX({ x, sway }: Pick<Sign, 'x' | 'sway'>, moment: number): 
 
 /** Each sign where it is at a moment of the pitch with this serial. */
 export function signsAt({ signs, signsLitInTurn: turns }: Layout, moment: number, serial: number): SignNow[] {
-  return signs.map((sign, index) => ({
-    ...sign,
-    x: swayedX(sign, moment),
-    worth: turns === undefined ? 1 : index % turns === serial % turns ? 2 : 0,
-  }));
+  return signs.map((sign, index) => {
+    const { id, kind, y, turnDeg, radiusFt, sway } = sign;
+    const worth = turns === undefined ? 1 : index % turns === serial % turns ? 2 : 0;
+    return { id, kind, x: swayedX(sign, moment), y, turnDeg, radiusFt, sway, worth };
+  });
 }
 
 /** Frames since this geyser last began to erupt. It is erupting while that is below `GEYSER.eruptFrames`. */
