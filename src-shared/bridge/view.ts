@@ -109,7 +109,8 @@ export interface JoinRequest {
 
 /** A file among the player's parks. One that cannot be used is listed with the reason, and is left as it is. */
 export type ParkListing = { file: string } & (
-  { name: string; palette: Palette; objects: number } | { problem: Message }
+  | { name: string; palette: Palette; objects: number }
+  | { problem: Message }
 );
 
 export interface AppState {

@@ -111,9 +111,7 @@ onUnmounted(stopWaiting);
           @click="waitFor(slot)"
         >
           <template v-if="isWaiting(slot)">{{ t(column.ask) }}</template>
-          <template v-else>
-            {{ t(`remap.${slot.action}`) }} <kbd>{{ bindingOf(slot) }}</kbd>
-          </template>
+          <template v-else> {{ t(`remap.${slot.action}`) }} <kbd>{{ bindingOf(slot) }}</kbd> </template>
         </button>
       </div>
     </section>
