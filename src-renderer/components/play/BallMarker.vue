@@ -1,14 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { clamp } from '@shared/core/geometry';
 import type { EdgeMark } from '../../scene/shots';
 
 const props = defineProps<{ mark: EdgeMark }>();
 
+/** The heights, from −1 to 1, between which it draws in from the sides, to pass the panels in the top corners. */
+const PANELS = { from: -0.35, to: -0.05, widthRem: 15.6 };
+
 /** It stays inside the scoreboard above and the hints below. */
-const style = computed(() => ({
-  translate: `calc(${props.mark.x} * (50vw - 3rem)) calc(${-props.mark.y} * (50vh - 6.5rem))`,
-  rotate: `${props.mark.angleDeg}deg`,
-}));
+const style = computed(() => {
+  const { x, y, angleDeg } = props.mark;
+  const insetRem = 3 + PANELS.widthRem * clamp((y - PANELS.from) / (PANELS.to - PANELS.from), 0, 1);
+  return {
+    translate: `calc(${x} * (50vw - ${insetRem}rem)) calc(${-y} * (50vh - 6.5rem))`,
+    rotate: `${angleDeg}deg`,
+  };
+});
 </script>
 
 <template>
