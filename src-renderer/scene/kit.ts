@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, Color, Euler, Matrix4, Quaternion, Triangle, Vector3 } from 'three';
-import { along, bearing, clamp, HOME, type Point } from '@shared/core/geometry';
+import { along, bearing, HOME, type Point } from '@shared/core/geometry';
 import { type SolidId, solidOf } from './solids';
 import { toScene, yawOf } from './space';
 
@@ -122,19 +122,16 @@ export class Kit {
   }
 
   /** Its `userData.plots` holds a `PlotRun` for each plot. */
-  geometry(faces: readonly number[] = this.allFaces()): BufferGeometry {
-    const [positions, colours] = [new Float32Array(faces.length * 9), new Float32Array(faces.length * 12)];
+  geometry(): BufferGeometry {
     const runs: PlotRun[] = [];
-    faces.forEach((face, index) => {
-      for (let part = 0; part < 9; part++) positions[index * 9 + part] = this.positions[face * 9 + part] ?? 0;
-      for (let part = 0; part < 12; part++) colours[index * 12 + part] = this.colours[face * 12 + part] ?? 0;
-      const [plot = null, run] = [this.facePlots[face], runs.at(-1)];
+    this.facePlots.forEach((plot, face) => {
+      const run = runs.at(-1);
       if (run?.plot === plot) run.to += 9;
-      else if (plot !== null) runs.push({ plot, from: index * 9, to: index * 9 + 9 });
+      else if (plot !== null) runs.push({ plot, from: face * 9, to: face * 9 + 9 });
     });
     const geometry = new BufferGeometry()
-      .setAttribute('position', new BufferAttribute(positions, 3))
-      .setAttribute('color', new BufferAttribute(colours, 4));
+      .setAttribute('position', new BufferAttribute(new Float32Array(this.positions), 3))
+      .setAttribute('color', new BufferAttribute(new Float32Array(this.colours), 4));
     geometry.userData = { plots: runs };
     return geometry;
   }
@@ -152,23 +149,6 @@ export class Kit {
       }
     });
     return geometry;
-  }
-
-  /** The same faces as `geometry`, sorted into a grid of three blocks by three about the outfield. */
-  blocks(blockFt: number): BufferGeometry[] {
-    const blocks = new Map<number, number[]>();
-    for (const face of this.allFaces()) {
-      const [x, z] = [this.positions[face * 9] ?? 0, this.positions[face * 9 + 2] ?? 0];
-      const key = clamp(Math.round(x / blockFt), -1, 1) + 3 * clamp(Math.floor(-z / blockFt), 0, 2);
-      const block = blocks.get(key) ?? [];
-      block.push(face);
-      blocks.set(key, block);
-    }
-    return [...blocks.values()].map((faces) => this.geometry(faces));
-  }
-
-  private allFaces(): number[] {
-    return [...this.facePlots.keys()];
   }
 
   private vertex({ x, y, z }: Vector3, { r, g, b }: Color, glow: boolean, opacity = 1): void {

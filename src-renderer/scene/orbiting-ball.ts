@@ -21,7 +21,7 @@ export class OrbitingBall {
 
   constructor(sparks: Sparks) {
     this.trail = new Trail(sparks);
-    this.root.add(this.ball, this.trail.mesh);
+    this.root.add(this.ball, this.trail.ribbon);
   }
 
   update(

@@ -3,8 +3,8 @@ import type { Point } from '@shared/core/geometry';
 
 // The rules put y toward centre field and z up; three.js has y up and −z ahead. Both are in feet.
 
-/** The order in which solid things are drawn. Characters and the ball come last, at 0. */
-export const LAYERS = { sky: -40, ground: -30, park: -20, overlays: -10 } as const;
+/** The order of drawing. Characters and the ball are at 0, and all that is transparent comes after all that is not. */
+export const LAYERS = { sky: -40, ground: -30, park: -20, overlays: -10, halos: 1, decals: 2, ballGlow: 6 } as const;
 
 export function toScene(point: Point & { z?: number }, heightFt = point.z ?? 0): Vector3 {
   return new Vector3(point.x, heightFt, -point.y);

@@ -1,18 +1,13 @@
-import {
-  Color,
-  DynamicDrawUsage,
-  InstancedMesh,
-  MeshBasicMaterial,
-  Object3D,
-  OctahedronGeometry,
-  Vector3,
-} from 'three';
+import { BufferAttribute, BufferGeometry, Color, DynamicDrawUsage, Mesh, Vector3 } from 'three';
 import { at } from '@shared/core/list';
+import { bakedMaterial } from './park/baked';
 
 const MAX_SPARKS = 900;
 const DRAG_PER_SECOND = 2.4;
 const GENTLE = { count: 0.35, brightness: 0.5 };
-const UP = new Vector3(0, 1, 0);
+/** A spark has six tips: one each way along each of three axes. */
+const TIPS = 6;
+const FACES = [0, 2, 4, 0, 4, 3, 0, 3, 5, 0, 5, 2, 1, 2, 5, 1, 5, 3, 1, 3, 4, 1, 4, 2];
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 export interface Burst {
@@ -35,17 +30,19 @@ interface Spark {
 
 /** Fireworks, confetti and dust, all in one draw call. */
 export class Sparks {
-  readonly mesh = new InstancedMesh(new OctahedronGeometry(0.5), new MeshBasicMaterial(), MAX_SPARKS);
+  readonly mesh = new Mesh(new BufferGeometry(), bakedMaterial());
   /** For a player who has asked for fewer flashes: bursts are sparser and dimmer. */
   gentle = false;
-  /** How much of each burst is made. Software draws each spark as slowly as a whole model. */
+  /** How much of each burst is made. */
   share = 1;
-  private readonly stamp = new Object3D();
+  private readonly tips = new BufferAttribute(new Float32Array(MAX_SPARKS * TIPS * 3), 3).setUsage(DynamicDrawUsage);
+  private readonly colours = this.tips.clone();
+  private readonly axes = [new Vector3(), new Vector3(), new Vector3()] as const;
   private live: Spark[] = [];
 
   constructor() {
-    this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
-    this.mesh.setColorAt(0, new Color());
+    const faces = Array.from({ length: MAX_SPARKS }, (_, spark) => FACES.map((tip) => spark * TIPS + tip));
+    this.mesh.geometry.setIndex(faces.flat()).setAttribute('position', this.tips).setAttribute('color', this.colours);
     this.mesh.frustumCulled = false;
   }
 
@@ -59,9 +56,9 @@ export class Sparks {
       this.live.push({
         position: burst.at.clone(),
         velocity: new Vector3().setFromSphericalCoords(speed, polar, index * GOLDEN_ANGLE),
-        colour: new Color(
-          at(burst.colours, index % 3 === 0 ? burst.colours.length - 1 : index % burst.colours.length),
-        ).multiplyScalar(this.gentle ? GENTLE.brightness : 1),
+        colour: new Color(at(burst.colours, index % 3 === 0 ? burst.colours.length - 1 : index % burst.colours.length))
+          .multiplyScalar(this.gentle ? GENTLE.brightness : 1)
+          .convertLinearToSRGB(),
         burst,
         ageSeconds: -(burst.delaySeconds ?? 0),
       });
@@ -74,27 +71,38 @@ export class Sparks {
   }
 
   update(elapsedSeconds: number): void {
-    const { mesh, stamp } = this;
     this.live = this.live.filter((spark) => (spark.ageSeconds += elapsedSeconds) < spark.burst.seconds);
-    mesh.count = 0;
-    for (const { position, velocity, colour, burst, ageSeconds } of this.live) {
-      if (ageSeconds < 0) continue;
-      velocity.multiplyScalar(Math.exp(-DRAG_PER_SECOND * elapsedSeconds)).y -= burst.radiusFt * 0.5 * elapsedSeconds;
-      stamp.position.copy(position.addScaledVector(velocity, elapsedSeconds));
-      const sizeFt = burst.sizeFt * (1 - (ageSeconds / burst.seconds) ** 3);
-      const speed = velocity.length();
-      stamp.scale.set(sizeFt, sizeFt * (1 + (3 * speed) / burst.radiusFt), sizeFt);
-      stamp.quaternion.setFromUnitVectors(UP, velocity.clone().divideScalar(speed));
-      stamp.updateMatrix();
-      mesh.setMatrixAt(mesh.count, stamp.matrix);
-      mesh.setColorAt(mesh.count++, colour);
+    const drag = Math.exp(-DRAG_PER_SECOND * elapsedSeconds);
+    let count = 0;
+    for (const spark of this.live) {
+      if (spark.ageSeconds < 0) continue;
+      spark.velocity.multiplyScalar(drag).y -= spark.burst.radiusFt * 0.5 * elapsedSeconds;
+      spark.position.addScaledVector(spark.velocity, elapsedSeconds);
+      this.shape(spark, count++ * TIPS);
     }
-    mesh.visible = mesh.count > 0;
-    for (const attribute of [mesh.instanceMatrix, mesh.instanceColor]) {
-      if (!attribute || !mesh.visible) continue;
+    this.mesh.visible = count > 0;
+    if (count === 0) return;
+    this.mesh.geometry.setDrawRange(0, count * FACES.length);
+    for (const attribute of [this.tips, this.colours]) {
       attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, mesh.count * attribute.itemSize);
+      attribute.addUpdateRange(0, count * TIPS * 3);
       attribute.needsUpdate = true;
+    }
+  }
+
+  /** It is drawn out along its path, the more so the faster it flies. */
+  private shape({ position, velocity, colour, burst, ageSeconds }: Spark, firstTip: number): void {
+    const [across, ahead, aside] = this.axes;
+    const radiusFt = (burst.sizeFt / 2) * (1 - (ageSeconds / burst.seconds) ** 3);
+    ahead.copy(velocity).setLength(radiusFt * (1 + (3 * velocity.length()) / burst.radiusFt));
+    across.set(velocity.y, -velocity.x, 0).setLength(radiusFt);
+    aside.crossVectors(across, ahead).setLength(radiusFt);
+    let tip = firstTip;
+    for (const { x, y, z } of this.axes) {
+      for (let way = 1; way >= -1; way -= 2) {
+        this.tips.setXYZ(tip, position.x + x * way, position.y + y * way, position.z + z * way);
+        this.colours.setXYZ(tip++, colour.r, colour.g, colour.b);
+      }
     }
   }
 }

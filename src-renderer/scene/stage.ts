@@ -9,6 +9,7 @@ import { crewOf } from '@shared/game/relay';
 import { rankPlaces } from '@shared/game/scoring';
 import { playerAt } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
+import { Decal, DecalPainter } from './decals';
 import { Overview } from './editor/overview';
 import type { Sketch } from './editor/sketch';
 import { SketchScene } from './editor/sketch-scene';
@@ -20,6 +21,7 @@ import { RunScene } from './run/run-scene';
 import { outfitAt } from './run/sight';
 import { applyShot, type EdgeMark, FIELD_OF_VIEW_DEG, groundUnder } from './shots';
 import { type CastMember, Showcase } from './showcase';
+import { sampleGrid } from './sieve';
 import { withDetail } from './solids';
 import { discard } from './space';
 import { Sparks } from './sparks';
@@ -55,6 +57,7 @@ export class Stage {
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEG, 1, 4, 6000);
   private readonly sparks = new Sparks();
+  private readonly decals = new DecalPainter();
   private readonly showcase = new Showcase(this.camera, this.sparks);
   private readonly overview = new Overview(this.camera);
   private readonly software = rendersInSoftware();
@@ -83,7 +86,8 @@ export class Stage {
       antialias: !this.software || this.tier === 'high',
       powerPreference: 'high-performance',
     });
-    this.scene.add(this.showcase.root, this.sparks.mesh);
+    this.scene.add(this.showcase.root, this.sparks.mesh, this.decals.root);
+    this.scene.matrixWorldAutoUpdate = false;
     this.resize();
   }
 
@@ -111,6 +115,8 @@ export class Stage {
     this.canvas.dataset.tier = this.tier;
     const [width, height] = [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
     this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, maxPixelRatio) * renderScale);
+    // Antialiasing's samples lie on a grid as many times finer as there are samples in a pixel.
+    this.renderer.getDrawingBufferSize(sampleGrid).multiplyScalar(Math.max(1, this.renderer.capabilities.samples));
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
     // Resizing clears the canvas, so the next frame must not be skipped.
@@ -164,13 +170,24 @@ export class Stage {
     const excitement = this.calm ? 0 : picture ? excitementOf(picture) : IDLE_EXCITEMENT;
     this.sparks.update(elapsedSeconds);
     this.detailed(() => this.ballpark?.update(this.camera, conditions, excitement));
-    this.renderer.render(this.scene, this.camera);
+    this.render();
     return mark;
   }
 
   dispose(): void {
     discard(this.scene);
     this.renderer.dispose();
+  }
+
+  /** Left to itself, three.js would also work out where each hidden thing is, and most are hidden. */
+  private render(): void {
+    const decals: Decal[] = [];
+    this.scene.traverseVisible((node) => {
+      node.updateWorldMatrix(false, false);
+      if (node instanceof Decal) decals.push(node);
+    });
+    this.decals.show(decals);
+    this.renderer.render(this.scene, this.camera);
   }
 
   private detailed<Built>(work: () => Built): Built {

@@ -24,14 +24,20 @@ function painted(width: number, height: number, paint: (pen: CanvasRenderingCont
   return texture;
 }
 
-/** Words with an ink outline, on a texture that is `aspect` times as wide as it is high. */
-export function wordsTexture(words: string, colour: string, aspect: number): Texture {
+/** Lines of words with an ink outline, from the top down. Each is `aspect` times as wide as it is high. */
+export function linesTexture(lines: readonly string[], colour: string, aspect: number): Texture {
   const [width, height] = [96 * aspect, 96];
-  return painted(width, height, (pen) => {
+  return painted(width, height * lines.length, (pen) => {
     Object.assign(pen, { font: `76px ${DISPLAY_FONT}`, fillStyle: colour, strokeStyle: INK, lineWidth: 14 });
-    pen.strokeText(words, width / 2, height / 2 + 3, width - 16);
-    pen.fillText(words, width / 2, height / 2 + 3, width - 16);
+    lines.forEach((words, line) => {
+      pen.strokeText(words, width / 2, height * (line + 0.5) + 3, width - 16);
+      pen.fillText(words, width / 2, height * (line + 0.5) + 3, width - 16);
+    });
   });
+}
+
+export function wordsTexture(words: string, colour: string, aspect: number): Texture {
+  return linesTexture([words], colour, aspect);
 }
 
 export function badgeTexture(seat: number): Texture {

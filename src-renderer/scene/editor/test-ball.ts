@@ -2,8 +2,8 @@ import { Group, Mesh, MeshBasicMaterial, type Vector3 } from 'three';
 import { clamp, lerp3 } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
+import { Decal, groundRing } from '../decals';
 import { ballGeometry } from '../run/ball';
-import { decal, groundRing } from '../run/decals';
 import { Trail } from '../run/trail';
 import { toScene } from '../space';
 import type { Sparks } from '../sparks';
@@ -18,13 +18,13 @@ const TRAIL_FRAMES = 110;
 export class TestBall {
   readonly root = new Group();
   private readonly ball = new Mesh(ballGeometry(), new MeshBasicMaterial({ vertexColors: true }));
-  private readonly shadow = decal(groundRing(0, 0.6, 16), INK, 0.55, 4);
+  private readonly shadow = new Decal(groundRing(0, 0.6, 16), INK, 0.55, 4);
   private readonly trail: Trail;
 
   constructor(sparks: Sparks) {
     this.trail = new Trail(sparks);
     this.trail.dress('trail.plain', ACCENT);
-    this.root.add(this.ball, this.shadow, this.trail.mesh);
+    this.root.add(this.ball, this.shadow, this.trail.ribbon);
   }
 
   update(swing: Sketch['swing'], eye: Vector3, nowMs: number): void {

@@ -1,6 +1,7 @@
-import { type BufferGeometry, CircleGeometry, Group, MathUtils, Mesh, MeshBasicMaterial, Vector3 } from 'three';
+import { type BufferGeometry, Group, MathUtils, Vector3 } from 'three';
 import { turnBetween } from '@shared/core/geometry';
 import { PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
+import { Decal, groundRing } from '../decals';
 import type { FigureLook } from '../look/figures';
 import { approach, yawOf } from '../space';
 import { INK } from '../textures';
@@ -66,10 +67,7 @@ export class Figure {
     }
     this.torso.position.y = look.legFt - 0.1;
     this.torso.add(joint(parts.body), this.head, this.bat);
-    const shadow = new Mesh(
-      new CircleGeometry(look.body[0] * 0.4 + 0.9, 16).rotateX(-Math.PI / 2),
-      new MeshBasicMaterial({ color: INK, transparent: true, opacity: 0.35, depthWrite: false }),
-    );
+    const shadow = new Decal(groundRing(0, look.body[0] * 0.4 + 0.9, 16), INK, 0.35);
     this.jointed = new Jointed(carried);
     // Joints draw nothing themselves, so three.js need not look through them.
     for (const node of [this.torso, ...this.rig.children]) node.visible = false;

@@ -1,19 +1,20 @@
 import { BufferAttribute, type BufferGeometry, Matrix4, Mesh, MeshLambertMaterial, type Object3D, Sphere } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { type RigidPart, sieve } from '../sieve';
+import { isCoarse } from '../solids';
 
 /** Rigid parts, each carried by its own joint, in one draw call. */
 export class Jointed {
   readonly mesh: Mesh;
-  private readonly joints: { node: Object3D; placement: Matrix4; bounds: Sphere }[];
+  private readonly joints: (RigidPart & { node: Object3D; bounds: Sphere })[];
   private readonly bounds = new Sphere();
 
   /** Every joint must lie under the object that `mesh` is added to. */
   constructor(parts: readonly (readonly [joint: Object3D, geometry: BufferGeometry])[]) {
     this.joints = parts.map(([node, geometry]) => {
-      // Only `follow` has a use for its matrices.
-      node.matrixAutoUpdate = node.matrixWorldAutoUpdate = false;
       geometry.computeBoundingSphere();
-      return { node, placement: new Matrix4(), bounds: geometry.boundingSphere ?? new Sphere() };
+      const positions = geometry.getAttribute('position').array;
+      return { node, positions, placement: new Matrix4(), bounds: geometry.boundingSphere ?? new Sphere() };
     });
     const numbered = parts.map(([, geometry], joint) => {
       const numbers = new Float32Array(geometry.getAttribute('position').count).fill(joint);
@@ -29,6 +30,7 @@ export class Jointed {
       );
     };
     this.mesh = new Mesh(Object.assign(mergeGeometries(numbered), { boundingSphere: this.bounds }), material);
+    if (isCoarse()) sieve(this.mesh, this.joints);
   }
 
   /** Call after the joints have moved. */

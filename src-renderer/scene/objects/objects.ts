@@ -6,8 +6,9 @@ import type { ObjectKind, SignKind } from '@shared/parks/blueprint';
 import { PARK_LOOKS } from '../look/parks';
 import { isOverWater } from '../park/places/quay';
 import type { Conditions } from '../park/site';
+import { isCoarse } from '../solids';
 import { FOOTINGS } from './footings';
-import { Geysers } from './geysers';
+import { DROP, dropsOf, Spray } from './geysers';
 import { PROP_MODELS } from './prop-models';
 import { BARGE, CROSS, EMPTY_BARGE, SIGN_MODELS, STAR } from './sign-models';
 import { type Copy, Stamps } from './stamps';
@@ -98,13 +99,14 @@ export function stampObject(stamps: Stamps, object: Standing, x = object.x, wort
 export class ParkObjects {
   readonly root = new Group();
   private readonly stamps: Stamps;
-  private readonly geysers = new Geysers();
+  private readonly spray = isCoarse() ? null : new Spray();
   private objects: Standing[] = [];
 
   /** Its palette is kept for good. */
   constructor(private park: Layout) {
     this.stamps = new Stamps(PARK_LOOKS[park.palette]);
-    this.root.add(this.stamps.root, this.geysers.root);
+    this.root.add(this.stamps.root);
+    if (this.spray) this.root.add(this.spray.mesh);
     this.show(park);
   }
 
@@ -117,11 +119,13 @@ export class ParkObjects {
     const swayMoment = editing ? 0 : moment;
     // The signs come first among the objects.
     const signs = signsAt(this.park, swayMoment, serial);
+    const drops = this.park.geysers.flatMap((geyser) => dropsOf(geyser, moment));
     this.stamps.draw(camera, () => {
       this.objects.forEach((object, index) => {
         stampObject(this.stamps, object, swayedX(object, swayMoment), signs[index]?.worth);
       });
+      if (!this.spray) for (const drop of drops) this.stamps.stamp(DROP, drop);
     });
-    this.geysers.update(this.park.geysers, moment);
+    this.spray?.show(drops);
   }
 }

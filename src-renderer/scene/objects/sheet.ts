@@ -20,6 +20,14 @@ const MAX_ROWS_DRAWN = 4096;
 const ROW_CORNERS = { flat: 96, solid: 384 };
 const FLOATS = { corner: 12, instance: 9 };
 
+export type Shape = keyof typeof ROW_CORNERS;
+
+/** One copy of the model in `rows`. Its `values` are the shader's `place` and `style`. */
+export interface Stamped {
+  rows: readonly number[];
+  values: readonly number[];
+}
+
 /**
  * Many copies of many models in one draw call. Each model is cut into rows of a texture, and each instance that is
  * drawn is one row of one copy.
@@ -32,7 +40,7 @@ export class Sheet {
   private readonly instances: InstancedInterleavedBuffer;
   private rowsUsed = 0;
 
-  constructor(look: ParkLook, shape: keyof typeof ROW_CORNERS, opacity: number, renderOrder: number) {
+  constructor(look: ParkLook, shape: Shape, opacity: number, renderOrder: number) {
     const corners = (this.rowCorners = ROW_CORNERS[shape]);
     this.texels = new Float32Array(ATLAS_ROWS * corners * FLOATS.corner);
     this.atlas = new DataTexture(this.texels, corners * 3, ATLAS_ROWS, RGBAFormat, FloatType);
@@ -67,13 +75,16 @@ export class Sheet {
     return steps(first, this.rowsUsed, 1);
   }
 
-  /** Each copy's `values` are the shader's `place` and `style`. They are drawn in this order. */
-  show(copies: readonly { rows: readonly number[]; values: readonly number[] }[]): void {
+  /** They are drawn in this order. */
+  show(copies: readonly Stamped[]): void {
     const { instances, mesh } = this;
     let count = 0;
     for (const { rows, values } of copies) {
       if (count + rows.length > MAX_ROWS_DRAWN) break;
-      for (const row of rows) instances.set([...values, (row + 0.5) / ATLAS_ROWS], count++ * FLOATS.instance);
+      for (const row of rows) {
+        instances.set(values, count++ * FLOATS.instance);
+        instances.array[count * FLOATS.instance - 1] = (row + 0.5) / ATLAS_ROWS;
+      }
     }
     mesh.geometry.instanceCount = count;
     mesh.visible = count > 0;

@@ -1,7 +1,7 @@
-import { Color, CustomBlending, DoubleSide, OneFactor, RawShaderMaterial, type DataTexture } from 'three';
+import { Color, DoubleSide, RawShaderMaterial, type DataTexture } from 'three';
 import { at } from '@shared/core/list';
 import type { ParkLook } from '../look/parks';
-import { FRAGMENT_SHADER } from '../park/baked';
+import { BLENDED_IN_LAYER, FRAGMENT_SHADER } from '../park/baked';
 import { HAZE, KEY_LIGHT, steps } from '../park/site';
 import { toScene } from '../space';
 
@@ -12,21 +12,29 @@ const VERTEX_SHADER = `
   uniform mat4 projectionMatrix, viewMatrix;
   uniform vec3 key, shade, haze, keyLight, hazeCentre, paints[${PAINT_SLOTS}];
   uniform float hazeFrom, hazeFull, paintCount, opacity;
-  uniform highp sampler2D atlas;
-  uniform float texelWidth;
   attribute vec3 position;
   attribute vec4 place, style;
-  attribute float row;
   varying vec4 tint;
   vec3 turned(vec3 v) {
     return vec3(v.x * cos(place.w) + v.z * sin(place.w), v.y, v.z * cos(place.w) - v.x * sin(place.w));
   }
-  vec4 texel(float part) {
-    return texture2D(atlas, vec2((position.x * 3.0 + part + 0.5) * texelWidth, row));
-  }
+  #ifdef TEXEL_WIDTH
+    uniform highp sampler2D atlas;
+    attribute float row;
+    vec4 texel(float part) {
+      return texture2D(atlas, vec2((position.x * 3.0 + part + 0.5) * TEXEL_WIDTH, row));
+    }
+  #else
+    attribute vec3 normal;
+    attribute vec4 color;
+  #endif
   void main() {
-    vec3 corner = texel(0.0).xyz, normal = texel(1.0).xyz;
-    vec4 color = texel(2.0);
+    #ifdef TEXEL_WIDTH
+      vec3 corner = texel(0.0).xyz, normal = texel(1.0).xyz;
+      vec4 color = texel(2.0);
+    #else
+      vec3 corner = position;
+    #endif
     vec3 spot = place.xyz + turned(corner * style.x + vec3(sign(corner.x) * style.y, 0.0, 0.0));
     vec3 colour = color.rgb;
     if (colour.r > 0.99 && colour.g < 0.0001) colour = paints[int(mod(style.z + colour.b * 2.0 + 0.5, paintCount))];
@@ -39,16 +47,15 @@ const VERTEX_SHADER = `
     gl_Position = projectionMatrix * (viewMatrix * vec4(spot, 1.0));
   }`;
 
-/** Draws rows of an atlas, which holds three texels for each corner: its position, its normal and its colour. */
+/** An atlas holds three texels for each corner: its position, its normal and its colour. Without one, those are attributes. */
 export function stampMaterial(
   { light, paints }: ParkLook,
-  atlas: DataTexture,
+  atlas: DataTexture | null,
   flat: boolean,
   opacity: number,
 ): RawShaderMaterial {
   const values = {
     atlas,
-    texelWidth: 1 / atlas.image.width,
     key: new Color(light.key),
     shade: new Color(light.shade),
     haze: new Color(light.haze),
@@ -63,8 +70,10 @@ export function stampMaterial(
   const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
   const material = new RawShaderMaterial({ vertexShader: VERTEX_SHADER, fragmentShader: FRAGMENT_SHADER, uniforms });
   if (flat) material.setValues({ side: DoubleSide, depthTest: false, depthWrite: false });
-  // Blending without counting as transparent keeps it in its layer.
-  if (flat || opacity < 1) material.setValues({ blending: CustomBlending, blendSrcAlpha: OneFactor });
-  material.addEventListener('dispose', () => atlas.dispose());
+  if (flat || opacity < 1) material.setValues(BLENDED_IN_LAYER);
+  if (atlas) {
+    material.defines = { TEXEL_WIDTH: 1 / atlas.image.width };
+    material.addEventListener('dispose', () => atlas.dispose());
+  }
   return material;
 }

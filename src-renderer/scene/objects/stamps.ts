@@ -1,9 +1,11 @@
 import { Frustum, Group, Matrix4, type PerspectiveCamera, Sphere } from 'three';
 import type { Point } from '@shared/core/geometry';
-import { Kit } from '../kit';
+import { Kit, type Shader } from '../kit';
 import type { ParkLook } from '../look/parks';
+import { isCoarse } from '../solids';
 import { LAYERS, yawOf } from '../space';
-import { Sheet } from './sheet';
+import { Sheet, type Stamped } from './sheet';
+import { SiftedSheet } from './sifted-sheet';
 
 /** Stand-ins for three of the park's paints, which differ from copy to copy. The shader knows them by having no green. */
 export const PAINTS = ['#ff0000', '#ff00bc', '#ff00ff'] as const;
@@ -12,6 +14,8 @@ export interface Model {
   build: (kit: Kit, look: ParkLook) => void;
   /** A model with a layer lies flat, and is painted over those with a lower one. */
   layer?: number;
+  /** A model that never turns may have this shading in place of the park's light. */
+  shader?: Shader;
 }
 
 /** Where one copy of a model stands, and how it differs from the others. */
@@ -34,12 +38,12 @@ interface Stored {
 /** Draws copies of models, in two calls for them all. They are stamped afresh for every picture, so moving one is free. */
 export class Stamps {
   readonly root = new Group();
-  private readonly solids: Sheet;
-  private readonly flats: Sheet;
+  private readonly solids: Sheet | SiftedSheet;
+  private readonly flats: Sheet | SiftedSheet;
   private readonly stored = new Map<Model, Stored>();
   private readonly view = new Frustum();
   private readonly bounds = new Sphere();
-  private copies: { layer?: number; rows: number[]; values: number[] }[] = [];
+  private copies: (Stamped & Pick<Model, 'layer'>)[] = [];
 
   /** The flat models are drawn just after `flatLayer`. */
   constructor(
@@ -47,8 +51,9 @@ export class Stamps {
     flatLayer: number = LAYERS.ground,
     opacity = 1,
   ) {
-    this.solids = new Sheet(look, 'solid', opacity, opacity < 1 ? LAYERS.park + 1 : LAYERS.park);
-    this.flats = new Sheet(look, 'flat', opacity, flatLayer + (opacity < 1 ? 2 : 1));
+    const Kind = isCoarse() ? SiftedSheet : Sheet;
+    this.solids = new Kind(look, 'solid', opacity, opacity < 1 ? LAYERS.park + 1 : LAYERS.park);
+    this.flats = new Kind(look, 'flat', opacity, flatLayer + (opacity < 1 ? 2 : 1));
     this.root.add(this.solids.mesh, this.flats.mesh);
   }
 
@@ -60,8 +65,14 @@ export class Stamps {
     this.copies = [];
     work();
     const flat = this.copies.filter(({ layer }) => layer !== undefined);
-    this.flats.show(flat.sort((a, b) => (a.layer ?? 0) - (b.layer ?? 0)));
-    this.solids.show(this.copies.filter(({ layer }) => layer === undefined));
+    this.flats.show(
+      flat.sort((a, b) => (a.layer ?? 0) - (b.layer ?? 0)),
+      camera,
+    );
+    this.solids.show(
+      this.copies.filter(({ layer }) => layer === undefined),
+      camera,
+    );
   }
 
   stamp(model: Model, { x, y, z = 0, turnDeg = 0, scale, stretchFt = 0, paint = 0, dark = false }: Copy): void {
@@ -74,9 +85,10 @@ export class Stamps {
   }
 
   private store(model: Model): Stored {
-    const kit = new Kit();
+    const kit = new Kit(model.shader);
     model.build(kit, this.look);
     const geometry = kit.litGeometry();
+    if (model.shader) geometry.getAttribute('normal').array.fill(0);
     geometry.computeBoundingSphere();
     const { center, radius } = geometry.boundingSphere ?? new Sphere();
     const rows = (model.layer === undefined ? this.solids : this.flats).add(geometry);

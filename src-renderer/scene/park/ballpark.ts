@@ -13,10 +13,10 @@ import { PARK_LOOKS } from '../look/parks';
 import { ParkObjects } from '../objects/objects';
 import { isCoarse } from '../solids';
 import { LAYERS } from '../space';
-import { glowSprite, glowTexture } from '../textures';
 import { bakedMesh } from './baked';
 import { layDiamond, layGrass, layOutskirts } from './field';
 import { Floodlights } from './floodlights';
+import { Halos } from './halos';
 import { furnishCommons, layCommons } from './places/commons';
 import { buildHarbor } from './places/harbor';
 import { layHarbor, layQuay } from './places/quay';
@@ -41,8 +41,6 @@ const WORKS: Record<Palette, readonly Work[]> = {
   neon: [layGrass, layRooftops, buildCity],
   moon: [layGrass, layMoon, buildMoonBase],
 };
-/** The scenery is drawn in blocks this wide, so that those out of view are skipped. */
-const BLOCK_FT = 420;
 const CROWD_JUMP_FT = 2.2;
 
 /** A park, from the grass to the sky, and the lights that fall on whoever plays in it. */
@@ -68,17 +66,16 @@ export class Ballpark {
     this.windFlags = new WindFlags(site);
     this.canopy = bakedMesh(site.canopy.geometry(), LAYERS.park);
     const { light } = site.look;
-    const glow = glowTexture();
     const key = new DirectionalLight(light.key, 2.3);
     key.position.copy(KEY_LIGHT);
     this.background = site.onGround(site.look.outskirts);
-    this.floodlights = new Floodlights(site, glow);
-    this.sky = buildSky(site, glow);
+    this.floodlights = new Floodlights(site);
+    this.sky = buildSky(site);
     this.crowd.add(...site.crowds.map((kit) => bakedMesh(plots.tend(kit.geometry()), LAYERS.park)));
     this.extras.visible = !isCoarse();
     this.extras.add(
       this.crowd,
-      bakedMesh(plots.tend(site.trimmings.geometry()), LAYERS.park),
+      new Halos(site.beacons, light.lamps).mesh,
       bakedMesh(plots.tend(site.pools.geometry()), LAYERS.ground, { transparent: true, depthWrite: false }),
     );
     this.root.add(
@@ -87,8 +84,8 @@ export class Ballpark {
         depthTest: false,
         depthWrite: false,
       }),
-      ...site.solids.blocks(BLOCK_FT).map((block) => bakedMesh(plots.tend(block), LAYERS.park)),
-      ...distanceMarks(site),
+      bakedMesh(plots.tend(site.solids.geometry()), LAYERS.park),
+      distanceMarks(site),
       this.canopy,
       this.objects.root,
       this.windFlags.root,
@@ -99,11 +96,6 @@ export class Ballpark {
       new HemisphereLight(light.key, light.shade, 1.7),
     );
     if (site.wall !== site.solids) this.root.add(tallWall(site));
-    for (const position of site.beacons) {
-      const halo = glowSprite(glow, light.lamps, 105, 0.85);
-      halo.position.copy(position);
-      this.extras.add(halo);
-    }
     plots.clearFor(park);
   }
 

@@ -73,7 +73,7 @@ export class Site {
     const extra = (): Kit => (isCoarse() ? new IdleKit() : new Kit(shader, facesAway));
     this.ground = new Kit(shader);
     this.solids = new Kit(shader, facesAway);
-    this.trimmings = extra();
+    this.trimmings = isCoarse() ? new IdleKit() : this.solids;
     this.wall = park.wall.heightFt > TALL_WALL_FT ? new Kit(shader, facesAway) : this.solids;
     this.canopy = new Kit(shader, facesAway);
     this.crowds = steps(0, 3, 1).map(extra);

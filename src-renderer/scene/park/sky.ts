@@ -9,7 +9,6 @@ import {
   Points,
   PointsMaterial,
   SphereGeometry,
-  type Texture,
   Vector3,
 } from 'three';
 import { along, HOME } from '@shared/core/geometry';
@@ -17,7 +16,7 @@ import { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { isCoarse } from '../solids';
 import { LAYERS, toScene } from '../space';
-import { CHALK, glowSprite } from '../textures';
+import { CHALK, glowSprite, glowTexture } from '../textures';
 import { bakedMesh } from './baked';
 import { type Site, steps } from './site';
 
@@ -55,7 +54,7 @@ function dome(look: ParkLook): Mesh {
   return bakedMesh(geometry, LAYERS.sky, { side: BackSide, depthTest: false, depthWrite: false });
 }
 
-function orb({ orb: look }: ParkLook, glow: Texture): Group {
+function orb({ orb: look }: ParkLook): Group {
   const radiusFt = ORB_FT * Math.tan(MathUtils.degToRad(look.radiusDeg));
   const kit = new Kit();
   look.patches.forEach(([colour, x, y, width, height = width], layer) => {
@@ -66,7 +65,7 @@ function orb({ orb: look }: ParkLook, glow: Texture): Group {
     });
   });
   kit.add('disc', look.face, { at: [0, 0, 0], size: [2, 0.01, 2], turn: [Math.PI / 2, 0, 0] });
-  const halo = glowSprite(glow, look.halo, 3.8, 1);
+  const halo = glowSprite(glowTexture(), look.halo, 3.8, 1);
   // Drawn with the sky and not with see-through things, so that the ground covers it.
   halo.material.transparent = false;
   halo.visible = !isCoarse();
@@ -102,9 +101,9 @@ function stars(site: Site, { count, aboveDeg }: NonNullable<ParkLook['stars']>):
 }
 
 /** Keep it centred on the camera, so that it seems endlessly far away. */
-export function buildSky(site: Site, glow: Texture): Group {
+export function buildSky(site: Site): Group {
   const { look } = site;
-  const sky = new Group().add(dome(look), orb(look, glow));
+  const sky = new Group().add(dome(look), orb(look));
   if (look.clouds) sky.add(clouds(site, look.clouds));
   if (look.stars) sky.add(stars(site, look.stars));
   return sky;

@@ -1,19 +1,12 @@
-import {
-  ConstantAlphaFactor,
-  CustomBlending,
-  MathUtils,
-  OneMinusConstantAlphaFactor,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-} from 'three';
+import { MathUtils, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { bearing, distance } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { t } from '@shared/text/say';
 import { LAYERS, toScene, yawOf } from '../space';
-import { CHALK, wordsTexture } from '../textures';
-import { bakedMesh } from './baked';
+import { CHALK, linesTexture } from '../textures';
+import { bakedMesh, FADING } from './baked';
 import { wallSpans } from './plaza';
 import type { Site } from './site';
 
@@ -47,12 +40,10 @@ export function buildWall(site: Site): void {
 
 /** It fades as the camera climbs, since from above it would hide the crew and the signs behind it. */
 export function tallWall({ wall }: Site): Mesh {
-  const mesh = bakedMesh(wall.geometry(), LAYERS.park + 2, {
-    blending: CustomBlending,
-    blendSrc: ConstantAlphaFactor,
-    blendDst: OneMinusConstantAlphaFactor,
-  });
-  mesh.onBeforeRender = (_renderer, _scene, camera, _geometry, material) => {
+  const mesh = bakedMesh(wall.geometry(), LAYERS.park + 2, FADING);
+  const { material } = mesh;
+  // The mesh's own hook is the sieve's.
+  material.onBeforeRender = (_renderer, _scene, camera) => {
     const faded = MathUtils.smoothstep(camera.position.y, FADE.fromFt, FADE.toFt);
     material.blendAlpha = MathUtils.lerp(1, FADE.opacity, faded);
     material.depthWrite = faded === 0;
@@ -60,18 +51,21 @@ export function tallWall({ wall }: Site): Mesh {
   return mesh;
 }
 
-export function distanceMarks(site: Site): Mesh[] {
+/** All on one texture, and in one draw call. */
+export function distanceMarks(site: Site): Mesh {
   const heightFt = Math.min(site.park.wall.heightFt, 12) * 0.95;
-  return MARK_BEARINGS_DEG.map((bearingDeg) => {
-    const words = t('play.number', { value: Math.round(wallDistanceFt(site.park, bearingDeg)) });
-    const material = new MeshBasicMaterial({
-      map: wordsTexture(words, CHALK, 2),
-      transparent: true,
-      depthWrite: false,
-    });
-    const mark = new Mesh(new PlaneGeometry(heightFt * 2.2, heightFt), material);
-    mark.position.copy(toScene(site.behindWall(bearingDeg, -2), site.park.wall.heightFt * 0.47));
-    mark.rotation.y = yawOf(bearing(site.behindWall(bearingDeg - 1, 0), site.behindWall(bearingDeg + 1, 0)) - 90);
-    return mark;
+  const lines = MARK_BEARINGS_DEG.map((bearingDeg) =>
+    t('play.number', { value: Math.round(wallDistanceFt(site.park, bearingDeg)) }),
+  );
+  const marks = MARK_BEARINGS_DEG.map((bearingDeg, line) => {
+    const mark = new PlaneGeometry(heightFt * 2.2, heightFt);
+    const uv = mark.getAttribute('uv');
+    for (let corner = 0; corner < uv.count; corner++) uv.setY(corner, 1 - (line + 1 - uv.getY(corner)) / lines.length);
+    const { x, y, z } = toScene(site.behindWall(bearingDeg, -2), site.park.wall.heightFt * 0.47);
+    const alongDeg = bearing(site.behindWall(bearingDeg - 1, 0), site.behindWall(bearingDeg + 1, 0));
+    return mark.rotateY(yawOf(alongDeg - 90)).translate(x, y, z);
   });
+  const material = new MeshBasicMaterial({ map: linesTexture(lines, CHALK, 2), transparent: true, depthWrite: false });
+  // Before the light towers, which hide what is drawn after them even as they fade.
+  return Object.assign(new Mesh(mergeGeometries(marks), material), { renderOrder: LAYERS.park });
 }

@@ -4,12 +4,12 @@ import { BATTERS } from '@shared/game/content/batters';
 import { calledHitter, isLiningUp } from '@shared/game/relay';
 import { playerAt } from '@shared/game/state';
 import { CREW, RELAY } from '@shared/game/tuning';
+import { Decal, overlay } from '../decals';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
 import { ringPiece, steps } from '../park/site';
 import { toScene, yawOf } from '../space';
 import { CHALK } from '../textures';
-import { decal, overlay } from './decals';
 import type { Sight } from './sight';
 
 const BEAM = { heightFt: 120, radiusFt: 5 };
@@ -64,16 +64,16 @@ function beam(): BufferGeometry {
 /** Where the batter, or the hitter who is lining up a relay, would send a Perfect. Everyone sees it. */
 export class Aim {
   readonly root = new Group();
-  private readonly batLine = decal(arrows(24, BAT_LINE.nearWidth, BAT_LINE.farWidth), CHALK, 0.8, 1);
+  private readonly batLine = new Decal(arrows(24, BAT_LINE.nearWidth, BAT_LINE.farWidth), CHALK, 0.8, 1);
   private readonly relayLine = overlay(arrows(8, 0.08, 0.08), CHALK, 0.95, 1);
   private readonly reticle = overlay(reticle(), CHALK, 0.95, 1);
-  private readonly beam = decal(beam(), CHALK, 0.95, 1);
+  private readonly beam = new Decal(beam(), CHALK, 0.95, 1);
 
   constructor() {
-    const core = decal(beam(), CHALK, 1, 2);
+    const core = new Decal(beam(), CHALK, 1, 2);
     core.scale.set(0.4, 1, 0.4);
     this.beam.add(core);
-    this.batLine.add(decal(lane(), CHALK, 0.3));
+    this.batLine.add(new Decal(lane(), CHALK, 0.3));
     this.root.add(this.batLine, this.relayLine, this.reticle, this.beam);
   }
 
@@ -93,11 +93,11 @@ export class Aim {
     this.reticle.visible = relaying || !fromPlate;
     this.beam.visible = !relaying && fromPlate;
     // Nothing may compete with the pitch for the batter's eye.
-    this.batLine.material.opacity = fromPlate && state.phase !== 'set' && state.phase !== 'intro' ? 0.25 : 0.8;
+    this.batLine.opacity = fromPlate && state.phase !== 'set' && state.phase !== 'intro' ? 0.25 : 0.8;
     for (const line of [this.batLine, this.relayLine]) line.scale.setScalar(feet);
     for (const end of [this.reticle, this.beam]) end.position.z = -feet;
     for (const part of [this.batLine, this.relayLine, this.reticle, this.beam]) {
-      part.material.color.set(seatStyle(place).colour);
+      part.colour.set(seatStyle(place).colour);
     }
   }
 }

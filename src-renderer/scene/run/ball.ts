@@ -1,10 +1,10 @@
 import { BoxGeometry, type BufferGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
+import { Decal, groundRing } from '../decals';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
-import { toScene } from '../space';
+import { LAYERS, toScene } from '../space';
 import type { Sparks } from '../sparks';
 import { ACCENT, CHALK, glowSprite, glowTexture, INK } from '../textures';
-import { decal, groundRing } from './decals';
 import { outfitAt, type Sight } from './sight';
 import { Trail } from './trail';
 
@@ -30,13 +30,13 @@ export class Ball {
   private readonly ball = new Mesh(ballGeometry(), new MeshBasicMaterial({ vertexColors: true }));
   private readonly glow = glowSprite(glowTexture(), CHALK, 1, 0.7);
   private readonly trail: Trail;
-  private readonly shadow = decal(groundRing(0, 0.6, 16), INK, 0.55, 4);
-  private readonly plumb = decal(new BoxGeometry().translate(0, 0.5, 0), CHALK, 0.25, 4);
+  private readonly shadow = new Decal(groundRing(0, 0.6, 16), INK, 0.55, 4);
+  private readonly plumb = new Decal(new BoxGeometry().translate(0, 0.5, 0), CHALK, 0.25, 4);
 
   constructor(sparks: Sparks) {
     this.trail = new Trail(sparks);
-    this.glow.renderOrder = 6;
-    this.root.add(this.ball, this.glow, this.trail.mesh, this.shadow, this.plumb);
+    this.glow.renderOrder = LAYERS.ballGlow;
+    this.root.add(this.ball, this.glow, this.trail.ribbon, this.shadow, this.plumb);
   }
 
   update(sight: Sight): void {

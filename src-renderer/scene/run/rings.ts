@@ -4,10 +4,10 @@ import { PLATE } from '@shared/game/flight';
 import { calledHitter, mayStillHit } from '@shared/game/relay';
 import type { Leg } from '@shared/game/state';
 import { CREW, RELAY } from '@shared/game/tuning';
+import { Decal, groundRing, overlay, roundSides } from '../decals';
 import { SEAT_STYLES, type SeatStyle } from '../../styles/seats';
 import { toScene } from '../space';
 import { ACCENT, badgeTexture, CHALK, INK, labelSprite } from '../textures';
-import { decal, groundRing, overlay } from './decals';
 import type { Sight } from './sight';
 
 /** Each shape as a polygon about the ring: its sides, its turn, and how far its corners reach, in ring radii. */
@@ -30,8 +30,11 @@ function closingScale(leg: Leg, moment: number, frames: number): number {
 /** Edged in ink, so that it shows against dirt and grass alike. */
 function plateRing(colour: string, widthFt: number): Group {
   const band = (spreadFt: number): RingGeometry =>
-    new RingGeometry(PLATE_RING_FT - spreadFt, PLATE_RING_FT + spreadFt, 48);
-  return new Group().add(decal(band(widthFt * 0.85), INK, 0.6, 7), decal(band(widthFt / 2), colour, 1, 8));
+    new RingGeometry(PLATE_RING_FT - spreadFt, PLATE_RING_FT + spreadFt, roundSides());
+  return new Group().add(
+    new Decal(band(widthFt * 0.85), INK, 0.6, 0, 'front'),
+    new Decal(band(widthFt / 2), colour, 1, 1, 'front'),
+  );
 }
 
 /** The landing ring, and the timing rings that close on it and on the plate. */
@@ -70,8 +73,8 @@ export class Rings {
     const hittable = mayStillHit(state).length > 0;
     this.closing.visible = hittable && scale <= OPEN_SCALE && moment <= leg.arrival;
     this.closing.scale.setScalar(scale);
-    this.closing.material.opacity = Math.min(1, OPEN_SCALE - scale);
-    this.closing.material.color.set(hitter === null ? CHALK : ACCENT);
+    this.closing.opacity = Math.min(1, OPEN_SCALE - scale);
+    this.closing.colour.set(hitter === null ? CHALK : ACCENT);
   }
 
   private updatePlate({ state, moment, fromPlate, camera }: Sight): void {

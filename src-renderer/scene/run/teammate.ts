@@ -9,6 +9,7 @@ import { crewOf, isLiningUp, mayStillHit } from '@shared/game/relay';
 import { type Player, playerAt } from '@shared/game/state';
 import { CREW, GEYSER } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
+import { Decal, groundRing } from '../decals';
 import { batterFigure } from '../figures/batter';
 import type { Figure } from '../figures/figure';
 import { celebrating, flung, idle, type Pose, running, slumping, stance } from '../figures/poses';
@@ -18,7 +19,6 @@ import { BOX_OFFSET_FT } from '../park/field';
 import { isOverWater } from '../park/places/quay';
 import { approach, toScene } from '../space';
 import { ACCENT, badgeTexture, CHALK, labelSprite, wordsTexture } from '../textures';
-import { decal, groundRing } from './decals';
 import type { Sight } from './sight';
 
 /** The crew are drawn this many times life size, or they would be specks. */
@@ -76,7 +76,7 @@ export class Teammate {
   private readonly last = labelSprite(wordsTexture(t('play.last'), ACCENT, 3), 0.034, 3);
   private readonly flag: Mesh;
   /** Each has a radius of 1, and is scaled to the player's own figure. */
-  private readonly rings: Record<'flag' | 'reach', Mesh>;
+  private readonly rings: Record<'flag' | 'reach', Decal>;
   private readonly raft: Mesh;
   private onWall = false;
   private facingDeg = FACING_HOME_DEG;
@@ -92,7 +92,10 @@ export class Teammate {
     const { colour } = seatStyle(place);
     this.flag = buildFlag(colour);
     this.raft = buildRaft(colour);
-    this.rings = { flag: decal(groundRing(0.965, 1), colour, 0.7), reach: decal(groundRing(0, 1), colour, 0.3) };
+    this.rings = {
+      flag: new Decal(groundRing(0.965, 1), colour, 0.7),
+      reach: new Decal(groundRing(0, 1), colour, 0.3),
+    };
     this.root.add(
       this.figure.root,
       this.badge,

@@ -1,11 +1,11 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
 import { at } from '@shared/core/list';
 import type { CosmeticId } from '@shared/game/content/cosmetics';
+import { Decal } from '../decals';
 import { worn } from '../figures/wardrobe';
 import { TRAIL_LOOKS } from '../look/trails';
 import { steps } from '../park/site';
 import type { Sparks } from '../sparks';
-import { decal } from './decals';
 
 const POINTS = 26;
 const SHED_SECONDS = 0.07;
@@ -20,33 +20,30 @@ function stripGeometry(): BufferGeometry {
 
 /** The ribbon behind a ball, which faces the eye and fades toward its tail. */
 export class Trail {
-  readonly mesh = decal(stripGeometry(), '#ffffff', 0.95, 5);
+  readonly ribbon = new Decal(stripGeometry(), '#ffffff', 0.95, 5);
   private look = TRAIL_LOOKS['trail.plain'];
   private dressedAs = '';
   private sinceShedSeconds = 0;
 
-  constructor(private readonly sparks: Sparks) {
-    this.mesh.frustumCulled = false;
-  }
+  constructor(private readonly sparks: Sparks) {}
 
   dress(id: CosmeticId, plainColour: string): void {
     if (this.dressedAs === id + plainColour) return;
     this.dressedAs = id + plainColour;
     this.look = worn(TRAIL_LOOKS, id) ?? TRAIL_LOOKS['trail.plain'];
     const stops = this.look.colours.length > 0 ? this.look.colours : [plainColour];
-    const colours = this.mesh.geometry.getAttribute('color');
+    const colours = this.ribbon.geometry.getAttribute('color');
     for (let vertex = 0; vertex < POINTS * 2; vertex++) {
       const share = Math.floor(vertex / 2) / POINTS;
-      const { r, g, b } = new Color(at(stops, Math.floor(share * stops.length)));
+      const { r, g, b } = new Color(at(stops, Math.floor(share * stops.length))).convertLinearToSRGB();
       colours.setXYZW(vertex, r, g, b, 1 - share ** (stops.length > 1 ? 5 : 2));
     }
-    colours.needsUpdate = true;
   }
 
   /** `path` runs from the ball, at 0, to the tail, at 1. The ribbon keeps the ball's size on the screen. */
   lay(path: (share: number) => Vector3, eye: Vector3, ballFt: number): void {
     const { width, beads } = this.look;
-    const positions = this.mesh.geometry.getAttribute('position');
+    const positions = this.ribbon.geometry.getAttribute('position');
     const apparentSize = ballFt / path(0).distanceTo(eye);
     for (let index = 0; index < POINTS; index++) {
       const share = index / POINTS;
@@ -60,7 +57,6 @@ export class Trail {
       positions.setXYZ(index * 2, point.x + side.x, point.y + side.y, point.z + side.z);
       positions.setXYZ(index * 2 + 1, point.x - side.x, point.y - side.y, point.z - side.z);
     }
-    positions.needsUpdate = true;
   }
 
   shed(from: Vector3, ballFt: number, elapsedSeconds: number): void {

@@ -1,6 +1,6 @@
-import { BackSide, DoubleSide, FrontSide, PerspectiveCamera, type Side, Vector2 } from 'three';
+import { BackSide, DoubleSide, FrontSide, Matrix4, PerspectiveCamera, type Side } from 'three';
 import { expect, it } from 'vitest';
-import { sift } from './sieve';
+import { sampleGrid, sift, toSamples } from './sieve';
 
 const TRIANGLES = {
   facing: [0, 0, -10, 2, 0, -10, 0, 2, -10],
@@ -9,14 +9,16 @@ const TRIANGLES = {
   behind: [0, 0, 10, 2, 0, 10, 0, 2, 10],
   underfoot: [0, -1, 10, 5, -1, -10, -5, -1, -10],
   betweenPixels: [0, 0, -10, 0.05, 0, -10, 0, 0.05, -10],
+  besideOnePixel: [0, 0, -10, 0.15, 0, -10, 0, 0.15, -10],
   onOnePixel: [0.09, 0.09, -10, 0.14, 0.09, -10, 0.09, 0.14, -10],
 };
 
 function shown(side: Side) {
   const positions = Object.values(TRIANGLES).flat();
-  const kept = new Uint32Array(positions.length / 3);
-  const count = sift(positions, new PerspectiveCamera(90, 1).projectionMatrix, new Vector2(100, 100), side, kept);
-  return Object.keys(TRIANGLES).filter((_, face) => kept.subarray(0, count).includes(face * 3));
+  const kept: number[] = [];
+  sampleGrid.set(100, 100);
+  sift(positions, toSamples(new PerspectiveCamera(90, 1), new Matrix4()), side, (corner) => kept.push(corner));
+  return Object.keys(TRIANGLES).filter((_, face) => kept.includes(face * 3));
 }
 
 it('keeps the triangles that may cover a pixel, on the side that is drawn', () => {
