@@ -20,13 +20,17 @@ import RunScreen from './screens/RunScreen.vue';
 import TitleScreen from './screens/TitleScreen.vue';
 import { useAppStore } from './stores/app';
 import { useRunDigestStore } from './stores/run-digest';
+import { useMenuStore } from './stores/menus';
 import { useScreenStore } from './stores/screen';
+import { useSoloStore } from './stores/solo';
 
 // three.js is most of the page's weight, and the title does not have to wait for it.
 const ParkStage = defineAsyncComponent(() => import('./components/play/ParkStage.vue'));
 
 const app = useAppStore();
+const menus = useMenuStore();
 const screens = useScreenStore();
+const solo = useSoloStore();
 const runs = useRunDigestStore();
 useRepeatClickGuard();
 useDisplayPreferences();
@@ -34,11 +38,11 @@ useDisplayPreferences();
 const table = computed(() => app.state?.table ?? null);
 const choosingHost = computed(() => app.state?.status === 'choosing-host');
 const seat = computed(() => Math.max(0, table.value?.seats.findIndex(({ id }) => id === app.state?.me) ?? 0));
-const view = computed(() => (screens.screen === 'title' && screens.tab === 'customize' ? 'customize' : screens.screen));
+const view = computed(() => (screens.screen === 'title' && menus.tab === 'customize' ? 'customize' : screens.screen));
 /** Each state brings a new copy of a handmade park, and the stage should only hear of real changes. */
 const park = computed((before?: ParkId | Blueprint): ParkId | Blueprint => {
-  const picked = table.value?.settings.park ?? screens.soloMap.park;
-  const handmade = table.value ? table.value.handmade : screens.soloHandmade;
+  const picked = table.value?.settings.park ?? solo.map.park;
+  const handmade = table.value ? table.value.handmade : solo.handmade;
   const shown = app.state?.draft?.park ?? (picked === 'handmade' ? handmade : picked) ?? 'sandlot';
   return typeof shown === 'object' && typeof before === 'object' && isSame(shown, before) ? before : shown;
 });
@@ -49,7 +53,7 @@ const park = computed((before?: ParkId | Blueprint): ParkId | Blueprint => {
     v-if="app.state"
     :view="view"
     :park="park"
-    :outfit="outfitWith(app.state.player.outfit, screens.tryingOn)"
+    :outfit="outfitWith(app.state.player.outfit, menus.tryingOn)"
     :batter="app.state.player.batter"
     :seat="seat"
   />

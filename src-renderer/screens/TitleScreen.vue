@@ -3,7 +3,7 @@ import { nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import { useEscape } from '../components/use-escape';
-import { useScreenStore } from '../stores/screen';
+import { useMenuStore } from '../stores/menus';
 import CagePage from './clubhouse/CagePage.vue';
 import CustomizePage from './clubhouse/CustomizePage.vue';
 import IndexPage from './clubhouse/IndexPage.vue';
@@ -14,7 +14,7 @@ import PlayPage from './title/PlayPage.vue';
 import TopBar from './title/TopBar.vue';
 
 defineProps<{ state: AppState }>();
-const screens = useScreenStore();
+const menus = useMenuStore();
 const title = useTemplateRef<HTMLElement>('title');
 const card = ref<'help' | 'settings' | null>(null);
 let opener: Element | null = null;
@@ -31,12 +31,12 @@ async function close(): Promise<void> {
 }
 
 useEscape(() => {
-  if (!card.value) screens.tab = 'play';
+  if (!card.value) menus.tab = 'play';
 });
 
 // The focus goes with a page that is left, and a page with nothing to press cannot take it.
 watch(
-  () => screens.tab,
+  () => menus.tab,
   async () => {
     await nextTick();
     if (document.activeElement === document.body || document.activeElement?.role === 'tab') {
@@ -49,11 +49,11 @@ watch(
 <template>
   <main ref="title" class="title" :inert="card !== null">
     <TopBar :tickets="state.player.tickets" @settings="open('settings')" />
-    <div class="page" role="tabpanel" :aria-label="t(`tab.${screens.tab}`)">
-      <PlayPage v-if="screens.tab === 'play'" :state="state" @help="open('help')" />
-      <CustomizePage v-else-if="screens.tab === 'customize'" :player="state.player" :backend="state.backend" />
-      <PerksPage v-else-if="screens.tab === 'perks'" :player="state.player" />
-      <CagePage v-else-if="screens.tab === 'cage'" :state="state" />
+    <div class="page" role="tabpanel" :aria-label="t(`tab.${menus.tab}`)">
+      <PlayPage v-if="menus.tab === 'play'" :state="state" @help="open('help')" />
+      <CustomizePage v-else-if="menus.tab === 'customize'" :player="state.player" :backend="state.backend" />
+      <PerksPage v-else-if="menus.tab === 'perks'" :player="state.player" />
+      <CagePage v-else-if="menus.tab === 'cage'" :state="state" />
       <IndexPage v-else :player="state.player" />
     </div>
   </main>

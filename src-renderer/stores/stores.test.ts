@@ -12,6 +12,7 @@ import { message } from '@shared/text/message';
 import { useAppStore } from './app';
 import { useRunDigestStore } from './run-digest';
 import { useScreenStore } from './screen';
+import { useSoloStore } from './solo';
 import { useToastStore } from './toasts';
 
 const player = { frontier: { park: 'harbor', difficulty: 'pro' } };
@@ -22,7 +23,12 @@ const RUN = { status: 'joined', table: { run: { id: 1 } } as TableView } as cons
 /** A freshly loaded page, whose app says whatever the test tells it to. */
 async function loadPage(first: Partial<AppState> = {}) {
   setActivePinia(createPinia());
-  const stores = { screens: useScreenStore(), runs: useRunDigestStore(), toasts: useToastStore() };
+  const stores = {
+    screens: useScreenStore(),
+    solo: useSoloStore(),
+    runs: useRunDigestStore(),
+    toasts: useToastStore(),
+  };
   let emit: (event: BridgeEvent) => void;
   await useAppStore().attach({
     request: () => Promise.resolve(ok({ ...OFFLINE, ...first })),
@@ -75,16 +81,16 @@ describe('the screen', () => {
   });
 
   it('opens the solo map on the frontier, and keeps the player’s pick until that moves', async () => {
-    const { screens, become } = await loadPage();
+    const { solo, become } = await loadPage();
     await nextTick();
-    expect(screens.soloMap).toMatchObject(player.frontier);
-    screens.soloMap.park = 'sandlot';
+    expect(solo.map).toMatchObject(player.frontier);
+    solo.map.park = 'sandlot';
     become({ player: structuredClone(player) as AppState['player'] });
     await nextTick();
-    expect(screens.soloMap.park).toBe('sandlot');
+    expect(solo.map.park).toBe('sandlot');
     become({ player: { frontier: { park: 'mesa', difficulty: 'rookie' } } as AppState['player'] });
     await nextTick();
-    expect(screens.soloMap).toMatchObject({ park: 'mesa', difficulty: 'rookie' });
+    expect(solo.map).toMatchObject({ park: 'mesa', difficulty: 'rookie' });
   });
 
   it('never shows the lobby on the way into or out of a solo run', async () => {

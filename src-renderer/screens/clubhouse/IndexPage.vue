@@ -3,7 +3,7 @@ import { storeToRefs } from 'pinia';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import ChoiceRow from '../../components/ChoiceRow.vue';
-import { INDEX_SECTIONS, useScreenStore } from '../../stores/screen';
+import { INDEX_SECTIONS, useMenuStore } from '../../stores/menus';
 import ReplayList from '../replay/ReplayList.vue';
 import AchievementList from './AchievementList.vue';
 import GoalLine from './GoalLine.vue';
@@ -11,7 +11,7 @@ import { ENTRIES } from './index-entries';
 import RecordBook from './RecordBook.vue';
 
 defineProps<{ player: AppState['player'] }>();
-const { indexSection: section } = storeToRefs(useScreenStore());
+const { indexSection: section } = storeToRefs(useMenuStore());
 const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`) }));
 </script>
 

@@ -9,17 +9,17 @@ import RefusalBubble from '../../components/RefusalBubble.vue';
 import TicketCount from '../../components/TicketCount.vue';
 import { useRefusal } from '../../components/use-refusal';
 import { describeCosmetic } from '../../components/words';
-import { useScreenStore } from '../../stores/screen';
+import { useMenuStore } from '../../stores/menus';
 
 const SHELVES = SLOTS.map((slot) => ({ slot, ids: COSMETIC_IDS.filter((id) => COSMETICS[id].slot === slot) }));
 
 const props = defineProps<{ player: AppState['player'] }>();
-const screens = useScreenStore();
+const menus = useMenuStore();
 const { refusal, ask } = useRefusal();
 const shop = useTemplateRef<HTMLElement>('shop');
 
 const offer = computed(() => {
-  const id = screens.tryingOn;
+  const id = menus.tryingOn;
   if (!id) return null;
   const { price } = COSMETICS[id];
   const count = price - props.player.tickets;
@@ -30,16 +30,16 @@ const offer = computed(() => {
 /** What is not owned is only tried on, so that one stray press never spends tickets. */
 async function choose(id: CosmeticId): Promise<void> {
   const owned = props.player.cosmetics.includes(id);
-  screens.tryingOn = owned ? null : id;
+  menus.tryingOn = owned ? null : id;
   if (owned) await ask('wear', { id });
 }
 
 async function buy(id: CosmeticId): Promise<void> {
   shop.value?.querySelector<HTMLElement>('.trying')?.focus();
-  if ((await ask('wear', { id })).ok) screens.tryingOn = null;
+  if ((await ask('wear', { id })).ok) menus.tryingOn = null;
 }
 
-onUnmounted(() => (screens.tryingOn = null));
+onUnmounted(() => (menus.tryingOn = null));
 </script>
 
 <template>
@@ -50,7 +50,7 @@ onUnmounted(() => (screens.tryingOn = null));
         v-for="id in ids"
         :key="id"
         class="ui-tile"
-        :class="{ locked: !player.cosmetics.includes(id), trying: id === screens.tryingOn }"
+        :class="{ locked: !player.cosmetics.includes(id), trying: id === menus.tryingOn }"
         :aria-pressed="id === player.outfit[slot]"
         @click="choose(id)"
       >

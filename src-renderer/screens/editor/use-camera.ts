@@ -1,5 +1,7 @@
 import { type ShallowRef, shallowRef } from 'vue';
 import { clamp, lerp, type Point } from '@shared/core/geometry';
+import { plazaEdgeFt } from '@shared/game/field';
+import { layoutOf } from '@shared/game/layout';
 import { usePlayLink } from '../../components/play/link';
 import { useEditorStore } from '../../stores/editor';
 
@@ -26,10 +28,11 @@ export interface EditorCamera {
 export function useCamera(): EditorCamera {
   const [{ sketch }, store] = [usePlayLink(), useEditorStore()];
   const zoom = shallowRef(1);
-  const focus = (): Point => sketch.camera?.focus ?? { x: 0, y: store.farthestFt() * MIDDLE.park };
+  const farthestFt = (): number => (store.view ? plazaEdgeFt(layoutOf({ ...store.view.park, objects: [] })) : 0);
+  const focus = (): Point => sketch.camera?.focus ?? { x: 0, y: farthestFt() * MIDDLE.park };
 
   function confine({ x, y }: Point): Point {
-    const [depthFt, acrossFt] = [store.farthestFt(), store.farthestFt() * Math.SQRT1_2];
+    const [depthFt, acrossFt] = [farthestFt(), farthestFt() * Math.SQRT1_2];
     return { x: clamp(x, -acrossFt, acrossFt), y: clamp(y, 0, depthFt) };
   }
 
@@ -41,7 +44,7 @@ export function useCamera(): EditorCamera {
     return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
   }
 
-  const middle = (): Point => sketch.camera?.focus ?? { x: 0, y: store.farthestFt() * MIDDLE.plaza };
+  const middle = (): Point => sketch.camera?.focus ?? { x: 0, y: farthestFt() * MIDDLE.plaza };
   return {
     zoom,
     middle,
@@ -52,6 +55,6 @@ export function useCamera(): EditorCamera {
       lookAt(between(around ?? middle(), focus(), before / zoom.value));
     },
     panBy: ({ x, y }) => lookAt({ x: focus().x + x, y: focus().y + y }),
-    follow: (spot) => lookAt(between(spot, { x: 0, y: store.farthestFt() * MIDDLE.park }, 1 / zoom.value)),
+    follow: (spot) => lookAt(between(spot, { x: 0, y: farthestFt() * MIDDLE.park }, 1 / zoom.value)),
   };
 }

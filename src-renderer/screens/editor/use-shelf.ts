@@ -9,6 +9,7 @@ import { t } from '@shared/text/say';
 import { abridge } from '../../components/words';
 import { useAppStore } from '../../stores/app';
 import { useScreenStore } from '../../stores/screen';
+import { useSoloStore } from '../../stores/solo';
 
 /** The browser has taken the file long before this, even if the player is still choosing where it goes. */
 const DOWNLOAD_URL_MS = 60_000;
@@ -56,7 +57,7 @@ function download(park: Blueprint): Message {
 
 /** The player's own parks, and all that MY PARKS does with them. */
 export function useShelf(): Shelf {
-  const [app, screens] = [useAppStore(), useScreenStore()];
+  const [app, screens, solo] = [useAppStore(), useScreenStore(), useSoloStore()];
   const listings: Shelf['listings'] = shallowRef(null);
   const outcome: Shelf['outcome'] = shallowRef(null);
   const names = (): string[] => (listings.value ?? []).flatMap((listing) => ('name' in listing ? [listing.name] : []));
@@ -83,7 +84,7 @@ export function useShelf(): Shelf {
   async function choose(deed: 'pick' | 'edit', park: Blueprint): Promise<null> {
     if (deed === 'edit') granted(await app.request('openEditor', { park }));
     else if (app.state?.table) granted(await app.request('setSettings', { handmade: park }));
-    else screens.pickForSolo(park);
+    else solo.pickHandmade(park);
     screens.shelfOpen = false;
     return null;
   }

@@ -5,17 +5,17 @@ import { message } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
 import { useRefusal } from '../../components/use-refusal';
 import { MAX_TEXT_LENGTH } from '../../stores/limits';
-import { useScreenStore } from '../../stores/screen';
+import { useMenuStore } from '../../stores/menus';
 
 const props = defineProps<{ backend: BackendId }>();
-const screens = useScreenStore();
+const menus = useMenuStore();
 const { refusal, ask, refuse } = useRefusal({ lasting: true });
 const [fieldId, refusalId] = [useId(), useId()];
 
 const code = computed({
-  get: () => screens.typedCodes[props.backend] ?? '',
+  get: () => menus.typedCodes[props.backend] ?? '',
   set: (text) => {
-    screens.typedCodes[props.backend] = text;
+    menus.typedCodes[props.backend] = text;
     refuse(null);
   },
 });

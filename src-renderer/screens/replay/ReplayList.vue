@@ -3,10 +3,10 @@ import { nextTick, onMounted, shallowRef, useTemplateRef } from 'vue';
 import { KEPT_REPLAYS, type ReplayListing } from '@shared/bridge/replays';
 import { say, t } from '@shared/text/say';
 import { useRefusal } from '../../components/use-refusal';
-import { useScreenStore } from '../../stores/screen';
+import { useMenuStore } from '../../stores/menus';
 import ReplayRow from './ReplayRow.vue';
 
-const screens = useScreenStore();
+const menus = useMenuStore();
 const { refusal, ask } = useRefusal({ lasting: true });
 const replays = shallowRef<ReplayListing[] | null>(null);
 const list = useTemplateRef<HTMLElement>('list');
@@ -20,9 +20,9 @@ onMounted(async () => {
   await load();
   await nextTick();
   // Coming back from a replay, the player is where they left the list.
-  const index = replays.value?.findIndex(({ file }) => file === screens.lastReplay) ?? -1;
+  const index = replays.value?.findIndex(({ file }) => file === menus.lastReplay) ?? -1;
   list.value?.children[index]?.querySelector('button')?.focus();
-  screens.lastReplay = null;
+  menus.lastReplay = null;
 });
 </script>
 
@@ -37,7 +37,7 @@ onMounted(async () => {
         v-for="replay in replays"
         :key="replay.file"
         :replay="replay"
-        @watch="screens.lastReplay = replay.file"
+        @watch="menus.lastReplay = replay.file"
         @changed="load"
       />
     </ul>

@@ -13,10 +13,12 @@ import MenuCard from '../../components/MenuCard.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
 import type { Results } from '../../stores/run-digest';
-import { type TitleTab, useScreenStore } from '../../stores/screen';
+import { type TitleTab, useMenuStore } from '../../stores/menus';
+import { useScreenStore } from '../../stores/screen';
 import RewardList from './RewardList.vue';
 
 const props = defineProps<{ state: AppState; runId: number; drill: DrillId; results: Results }>();
+const menus = useMenuStore();
 const screens = useScreenStore();
 const { refusal, ask } = useRefusal();
 const leaveButton = useTemplateRef<HTMLElement>('leaveButton');
@@ -45,7 +47,7 @@ async function apply(): Promise<void> {
 }
 
 async function leaveFor(tab: TitleTab): Promise<void> {
-  screens.tab = tab;
+  menus.tab = tab;
   await screens.leaveToTitle();
 }
 </script>

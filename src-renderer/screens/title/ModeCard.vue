@@ -13,53 +13,52 @@ import LengthPicker from '../../components/LengthPicker.vue';
 import ParkPicker from '../../components/ParkPicker.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
+import { useMenuStore } from '../../stores/menus';
 import { useScreenStore } from '../../stores/screen';
+import { useSoloStore } from '../../stores/solo';
 
 const props = defineProps<{ player: AppState['player'] }>();
+const menus = useMenuStore();
 const screens = useScreenStore();
+const solo = useSoloStore();
 const { refusal, ask } = useRefusal();
-const solo = computed(() => screens.mode === 'solo');
+const isSolo = computed(() => menus.mode === 'solo');
 
 function pickPark(park: ParkId): void {
   const open = props.player.difficulties[park];
-  const { difficulty } = screens.soloMap;
-  Object.assign(screens.soloMap, { park, difficulty: open.includes(difficulty) ? difficulty : open.at(-1) });
+  const { difficulty } = solo.map;
+  Object.assign(solo.map, { park, difficulty: open.includes(difficulty) ? difficulty : open.at(-1) });
 }
 
 async function play(): Promise<void> {
-  await (solo.value ? ask('playSolo', screens.soloPick) : screens.openLobby());
+  await (isSolo.value ? ask('playSolo', solo.pick) : screens.openLobby());
 }
 </script>
 
 <template>
   <section class="mode ui-panel ui-scroll" :aria-label="t('title.mode')">
     <header class="ui-row">
-      <component :is="solo ? User : Users" class="icon" />
-      <h2 class="ui-grow" aria-live="polite">{{ t(`title.${screens.mode}`) }}</h2>
-      <button class="ui-button" @click="screens.mode = solo ? 'coop' : 'solo'">
+      <component :is="isSolo ? User : Users" class="icon" />
+      <h2 class="ui-grow" aria-live="polite">{{ t(`title.${menus.mode}`) }}</h2>
+      <button class="ui-button" @click="menus.mode = isSolo ? 'coop' : 'solo'">
         <ArrowLeftRight />{{ t('title.changeMode') }}
       </button>
     </header>
-    <p class="ui-hint">{{ t(`title.${screens.mode}Blurb`) }}</p>
-    <template v-if="solo">
+    <p class="ui-hint">{{ t(`title.${menus.mode}Blurb`) }}</p>
+    <template v-if="isSolo">
       <BatterPicker :player="player" />
-      <ParkPicker
-        :value="screens.soloMap.park"
-        :handmade="screens.soloHandmade"
-        :open="player.difficulties"
-        @pick="pickPark"
-      />
+      <ParkPicker :value="solo.map.park" :handmade="solo.handmade" :open="player.difficulties" @pick="pickPark" />
       <DifficultyPicker
-        :value="screens.soloMap.difficulty"
-        :unlocked="screens.soloMap.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[screens.soloMap.park]"
-        @pick="screens.soloMap.difficulty = $event"
+        :value="solo.map.difficulty"
+        :unlocked="solo.map.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[solo.map.park]"
+        @pick="solo.map.difficulty = $event"
       />
-      <LengthPicker :value="screens.soloMap.innings" @pick="screens.soloMap.innings = $event" />
-      <DailySwitch :on="screens.soloMap.daily" @set="screens.soloMap.daily = $event" />
+      <LengthPicker :value="solo.map.innings" @pick="solo.map.innings = $event" />
+      <DailySwitch :on="solo.map.daily" @set="solo.map.daily = $event" />
     </template>
     <div class="play ui-stack ui-pinned">
       <button v-focus class="ui-button primary large" @click="play">
-        <Play fill="currentColor" />{{ t(solo ? 'title.playSolo' : 'title.playCoop') }}
+        <Play fill="currentColor" />{{ t(isSolo ? 'title.playSolo' : 'title.playCoop') }}
       </button>
       <RefusalBubble :refusal="refusal" />
     </div>

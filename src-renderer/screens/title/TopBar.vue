@@ -3,17 +3,17 @@ import { Settings } from '@lucide/vue';
 import { t } from '@shared/text/say';
 import TabBar from '../../components/TabBar.vue';
 import TicketCount from '../../components/TicketCount.vue';
-import { TITLE_TABS, useScreenStore } from '../../stores/screen';
+import { TITLE_TABS, useMenuStore } from '../../stores/menus';
 
 defineProps<{ tickets: number }>();
 defineEmits<{ settings: [] }>();
-const screens = useScreenStore();
+const menus = useMenuStore();
 const tabs = TITLE_TABS.map((value) => ({ value, text: t(`tab.${value}`) }));
 </script>
 
 <template>
   <header class="bar ui-row">
-    <TabBar :label="t('tab.label')" :value="screens.tab" :tabs="tabs" @pick="screens.tab = $event" />
+    <TabBar :label="t('tab.label')" :value="menus.tab" :tabs="tabs" @pick="menus.tab = $event" />
     <TicketCount class="balance" :count="tickets" data-testid="tickets" />
     <button class="ui-button" @click="$emit('settings')"><Settings />{{ t('settings.heading') }}</button>
   </header>
