@@ -1,18 +1,18 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/e2e/support/chromium';
+import { launchOptions, lightestChromiumPath } from './tests/e2e/support/chromium';
 
 export default defineConfig({
   testDir: 'tests/e2e',
   globalSetup: './tests/e2e/support/install-chromium.ts',
-  // Each test runs several real games, so two at once are all that a small machine can take.
-  workers: 2,
+  // Tests spend a third of their time waiting on real games, so three at once keep two cores busy.
+  workers: 3,
   fullyParallel: true,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   timeout: 240_000,
   expect: { timeout: 45_000 },
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(lightestChromiumPath()),
     viewport: { width: 1280, height: 720 },
     // The same layout from a quarter of the pixels.
     deviceScaleFactor: 0.5,

@@ -22,7 +22,9 @@ async function playAndReturn(ann: GameWindow, bob: GameWindow, code: string) {
 }
 
 test('two friends play a run on LOCAL, and come back to the same lobby', async ({ openWindow }) => {
-  const [ann, bob] = await Promise.all(['Ann', 'Bob'].map((name) => openWindow({ name, args: FAST, draws: true })));
+  const [ann, bob] = await Promise.all(
+    ['Ann', 'Bob'].map((name) => openWindow({ name, args: FAST, draws: name === 'Bob' })),
+  );
   await Promise.all([ann.openLobby(), bob.openLobby()]);
   const code = await ann.host();
   await bob.codeField.click();

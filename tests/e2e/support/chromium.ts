@@ -16,13 +16,18 @@ const ARGS = [
 ];
 
 /** The one that CHROMIUM names, else one on the PATH, else where Playwright keeps its own, installed or not. */
-export function chromiumPath(): string {
+export function chromiumPath(programs = PROGRAMS): string {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const candidates = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
+  const candidates = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
   return candidates.find((path) => existsSync(path)) ?? chromium.executablePath();
 }
 
-export function launchOptions(): LaunchOptions {
-  return { executablePath: chromiumPath(), args: ARGS };
+/** The headless shell has no browser windows to build, which saves most of a second for each page. */
+export function lightestChromiumPath(): string {
+  return chromiumPath(['chromium-headless-shell', 'chrome-headless-shell', ...PROGRAMS]);
+}
+
+export function launchOptions(executablePath = chromiumPath()): LaunchOptions {
+  return { executablePath, args: ARGS };
 }

@@ -8,8 +8,8 @@ export interface Needs {
   sounds: boolean;
 }
 
-const FRAME_MS = { drawn: 250, undrawn: 1000 };
-const PICTURE_MS = 100;
+const FRAME_MS = { drawn: 400, undrawn: 1000 };
+const PICTURE_MS = 200;
 
 function withoutWebGl() {
   const { prototype } = HTMLCanvasElement;
