@@ -11,6 +11,8 @@ const TIMED_SECONDS = 2;
 
 export interface ParkFigures extends Drawn, Pace {
   park: ParkId;
+  /** The low tier spends script to spare the rasteriser. */
+  lowScriptMs: number;
 }
 
 interface Surveyed extends Drawn {
@@ -64,7 +66,7 @@ async function surveyPark(probed: ProbedPage, park: ParkId): Promise<Surveyed> {
 }
 
 async function measureIn(rig: Rig, parks: readonly ParkId[]): Promise<ParkFigures[]> {
-  // Painting the top tier in software would take the cores from the script that is being timed.
+  // Painting in software would take the cores from the script that is being timed.
   const top = await openProbed(rig, 'high', false);
   const surveyed: Surveyed[] = [];
   for (const park of parks) surveyed.push(await surveyPark(top, park));
@@ -75,7 +77,12 @@ async function measureIn(rig: Rig, parks: readonly ParkId[]): Promise<ParkFigure
   const figures: ParkFigures[] = [];
   for (const { busiest, ...counts } of surveyed) {
     await enter(lowest, counts.park);
-    figures.push({ ...counts, framesPerSecond: (await worstPace(lowest, busiest)).framesPerSecond });
+    const paceWith = async (painting: boolean): Promise<Pace> => {
+      await lowest.probe.evaluate((it, on) => it.setPainting(on), painting);
+      return worstPace(lowest, busiest);
+    };
+    const [{ framesPerSecond }, { scriptMs: lowScriptMs }] = [await paceWith(true), await paceWith(false)];
+    figures.push({ ...counts, framesPerSecond, lowScriptMs });
   }
   return figures;
 }

@@ -28,6 +28,7 @@ export const RENDERER_ROWS: Record<string, () => Promise<Figure>> = {
   drawCalls: () => ofParks('drawCalls', (values) => atMost(120, Math.max(...values))),
   triangles: () => ofParks('triangles', (values) => atMost(200_000, Math.max(...values))),
   scriptMs: () => ofParks('scriptMs', (values) => atMost(4, Math.max(...values))),
+  lowScriptMs: () => ofParks('lowScriptMs', (values) => atMost(4, Math.max(...values))),
   framesPerSecond: () =>
     ofParks('framesPerSecond', (values) => {
       const ours = Math.min(...values);

@@ -15,7 +15,7 @@ describe('the quality tier', () => {
     const slowed = (quality: Quality) => {
       const tiers = new Set([quality.tier]);
       for (let frame = 0; frame < 300; frame++) {
-        quality.observe(50);
+        quality.observe(50, true);
         tiers.add(quality.tier);
       }
       return [...tiers];
@@ -24,6 +24,19 @@ describe('the quality tier', () => {
     expect(slowed(new Quality(null, true))).toEqual(['low']);
     expect(slowed(Object.assign(new Quality(null, true), { setting: 'high' }))).toEqual(['high']);
     expect(slowed(Object.assign(new Quality('medium', false), { setting: 'low' }))).toEqual(['medium']);
+  });
+
+  it('in software draws play at half size, and at a third once that proves slow', () => {
+    const scaleAfter = (software: boolean, frameMs: number, inPlay: boolean) => {
+      const quality = new Quality('low', software);
+      for (let frame = 0; frame < 300; frame++) quality.observe(frameMs, inPlay);
+      return quality.renderScale(true);
+    };
+    expect(scaleAfter(true, 16.7, true)).toBe(1 / 2);
+    expect(scaleAfter(true, 33.4, true)).toBe(1 / 3);
+    // The menus are drawn slowly on purpose.
+    expect(scaleAfter(true, 80, false)).toBe(1 / 2);
+    expect(scaleAfter(false, 80, true)).toBe(0.62);
   });
 
   it('drops for steady slowness, but not for stalls or for a steady 30 frames a second', () => {

@@ -9,12 +9,14 @@ export const TIERS = {
 export type TierId = keyof typeof TIERS;
 
 /** Software pays most for pixels, so in play its low tier has fewer still, and they are enlarged without smoothing. */
-export const SOFTWARE_LOW_SCALE = 1 / 3;
+const BLOCKY_SCALES = { first: 1 / 2, last: 1 / 3 };
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 const SAMPLE_FRAMES = 60;
 /** Slower than this, on the median of a sample, is too slow for a tier. */
 const SLOW_FRAME_MS = 36;
+/** Pixels are given up sooner, to keep even the busiest moments above 30 frames a second. */
+const SLOW_BLOCKY_FRAME_MS = 25;
 
 /** The tier that a page's query string insists on. */
 export function forcedTier(search: string): TierId | null {
@@ -39,9 +41,11 @@ export function rendersInSoftware(): boolean {
 export class FrameWatch {
   private samplesMs: number[] = [];
 
+  constructor(private readonly slowMs = SLOW_FRAME_MS) {}
+
   isTooSlow(frameMs: number): boolean {
     if (this.samplesMs.push(frameMs) < SAMPLE_FRAMES) return false;
-    const slowFrames = this.samplesMs.filter((ms) => ms > SLOW_FRAME_MS).length;
+    const slowFrames = this.samplesMs.filter((ms) => ms > this.slowMs).length;
     this.samplesMs = [];
     return slowFrames > SAMPLE_FRAMES / 2;
   }
@@ -51,11 +55,13 @@ export class FrameWatch {
 export class Quality {
   setting: Preferences['quality'] = 'auto';
   private measured: TierId;
+  private blockyScale = BLOCKY_SCALES.first;
   private readonly watch = new FrameWatch();
+  private readonly blockyWatch = new FrameWatch(SLOW_BLOCKY_FRAME_MS);
 
   constructor(
     private readonly forced: TierId | null,
-    software: boolean,
+    private readonly software: boolean,
   ) {
     this.measured = software ? 'low' : 'high';
   }
@@ -64,7 +70,17 @@ export class Quality {
     return this.forced ?? (this.setting === 'auto' ? this.measured : this.setting);
   }
 
-  observe(frameMs: number): void {
+  isBlocky(inPlay: boolean): boolean {
+    return this.software && this.tier === 'low' && inPlay;
+  }
+
+  /** The share of the window's width and height that is drawn. */
+  renderScale(inPlay: boolean): number {
+    return this.isBlocky(inPlay) ? this.blockyScale : TIERS[this.tier].renderScale;
+  }
+
+  observe(frameMs: number, inPlay: boolean): void {
+    if (this.isBlocky(inPlay) && this.blockyWatch.isTooSlow(frameMs)) this.blockyScale = BLOCKY_SCALES.last;
     if (this.forced || this.setting !== 'auto' || !this.watch.isTooSlow(frameMs)) return;
     this.measured = this.measured === 'high' ? 'medium' : 'low';
   }

@@ -15,19 +15,19 @@ import type { Sketch } from './editor/sketch';
 import { SketchScene } from './editor/sketch-scene';
 import { Ballpark } from './park/ballpark';
 import type { Conditions } from './park/site';
-import { forcedTier, Quality, rendersInSoftware, SOFTWARE_LOW_SCALE, type TierId, TIERS } from './quality';
+import { forcedTier, Quality, rendersInSoftware, type TierId, TIERS } from './quality';
 import { PLATE_SHOT } from './run/director';
 import { RunScene } from './run/run-scene';
 import { outfitAt } from './run/sight';
 import { applyShot, type EdgeMark, FIELD_OF_VIEW_DEG, groundUnder } from './shots';
 import { type CastMember, Showcase } from './showcase';
-import { sampleGrid } from './sieve';
 import { withDetail } from './solids';
 import { discard } from './space';
 import { Sparks } from './sparks';
 import type { Cue } from './timing/cues';
 import { excitementOf } from './timing/excitement';
 import type { Feed } from './timing/feed';
+import { sampleGrid } from './triangles';
 
 /** After a stall, animations step on by no more than this. */
 const MAX_STEP_SECONDS = 0.25;
@@ -64,6 +64,7 @@ export class Stage {
   private readonly quality: Quality;
   /** The tier that the canvas is sized for. */
   private tier: TierId;
+  private renderScale = 1;
   private calm = false;
   private inPlay = false;
   private ballpark: Ballpark | null = null;
@@ -106,15 +107,14 @@ export class Stage {
   }
 
   resize(): void {
-    const blocky = this.software && this.tier === 'low' && this.inPlay;
     const { maxPixelRatio, sparkShare } = TIERS[this.tier];
     this.sparks.share = sparkShare;
-    const renderScale = blocky ? SOFTWARE_LOW_SCALE : TIERS[this.tier].renderScale;
-    this.canvas.style.imageRendering = blocky ? 'pixelated' : '';
+    this.renderScale = this.quality.renderScale(this.inPlay);
+    this.canvas.style.imageRendering = this.quality.isBlocky(this.inPlay) ? 'pixelated' : '';
     // The diagnostic report and the styles read it there.
     this.canvas.dataset.tier = this.tier;
     const [width, height] = [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
-    this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, maxPixelRatio) * renderScale);
+    this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, maxPixelRatio) * this.renderScale);
     // Antialiasing's samples lie on a grid as many times finer as there are samples in a pixel.
     this.renderer.getDrawingBufferSize(sampleGrid).multiplyScalar(Math.max(1, this.renderer.capabilities.samples));
     this.camera.aspect = width / height;
@@ -147,12 +147,10 @@ export class Stage {
     const frameMs = nowMs - this.drawnAtMs;
     const editing = scenery.view === 'editor';
     if (!playing && !editing && frameMs < TIERS[this.tier].menuFrameMs) return null;
-    this.quality.observe(frameMs);
+    this.inPlay = playing !== null;
+    this.quality.observe(frameMs, this.inPlay);
     if (this.tier !== this.quality.tier) this.changeTier(this.quality.tier);
-    if (this.inPlay !== (playing !== null)) {
-      this.inPlay = playing !== null;
-      this.resize();
-    }
+    if (this.renderScale !== this.quality.renderScale(this.inPlay)) this.resize();
     this.drawnAtMs = nowMs;
     const elapsedSeconds = Math.min(MAX_STEP_SECONDS, frameMs / 1000);
     this.buildPark(picture ? parkOf(picture.predicted.terms.park) : scenery.park);

@@ -1,17 +1,20 @@
 import { type BufferGeometry, type Camera, Matrix4, type Mesh, type Side } from 'three';
-import { at } from '@shared/core/list';
+import { at, sum } from '@shared/core/list';
 import type { ParkLook } from '../look/parks';
-import { sift, toSamples } from '../sieve';
+import { steps } from '../park/site';
 import { Stream } from '../stream';
+import { clipMatrixOf, Triangles } from '../triangles';
 import type { Shape, Stamped } from './sheet';
 import { stampMaterial } from './stamp-material';
 
-const CORNER = { position: 3, normal: 3, color: 4, place: 4, style: 4 };
+const OF_MODEL = { position: 3, normal: 3, color: 4 };
+const OF_COPY = { place: 4, style: 4 };
+const [MODEL_FLOATS, COPY_FLOATS] = [sum(Object.values(OF_MODEL)), sum(Object.values(OF_COPY))];
 
 interface Stored {
-  positions: ArrayLike<number>;
-  normals: ArrayLike<number>;
-  colours: ArrayLike<number>;
+  triangles: Triangles;
+  /** The part of each corner that is the same in every copy. */
+  floats: Float32Array;
 }
 
 /**
@@ -26,21 +29,23 @@ export class SiftedSheet {
 
   constructor(look: ParkLook, shape: Shape, opacity: number, renderOrder: number) {
     const material = stampMaterial(look, null, shape === 'flat', opacity);
-    this.stream = new Stream(CORNER, material, renderOrder);
+    this.stream = new Stream({ ...OF_MODEL, ...OF_COPY }, material, renderOrder);
     this.mesh = this.stream.mesh;
     this.side = material.side;
   }
 
   /** Stores a model, whole, as one row. */
   add(geometry: BufferGeometry): number[] {
-    const arrayOf = (name: string): ArrayLike<number> => geometry.getAttribute(name).array;
-    return [
-      this.models.push({ positions: arrayOf('position'), normals: arrayOf('normal'), colours: arrayOf('color') }) - 1,
-    ];
+    const { array: positions, count } = geometry.getAttribute('position');
+    const attributes = Object.keys(OF_MODEL).map((name) => geometry.getAttribute(name));
+    const floats = steps(0, count, 1).flatMap((corner) =>
+      attributes.flatMap(({ array, itemSize }) => [...array.subarray(corner * itemSize, (corner + 1) * itemSize)]),
+    );
+    return [this.models.push({ triangles: new Triangles(positions), floats: new Float32Array(floats) }) - 1];
   }
 
   show(copies: readonly Stamped[], camera: Camera): void {
-    const [view, placed] = [toSamples(camera, new Matrix4()), new Matrix4()];
+    const [view, placed] = [clipMatrixOf(camera), new Matrix4()];
     const scaled = new Matrix4();
     for (const { rows, values } of copies) {
       const model = at(this.models, at(rows, 0));
@@ -52,20 +57,18 @@ export class SiftedSheet {
         .multiply(scaled.makeScale(scale, scale, scale))
         .premultiply(view);
       // No matrix can stretch a copy as the shader does.
-      if (stretchFt === 0) sift(model.positions, placed, this.side, keep);
-      else for (let corner = 0; corner * 3 < model.positions.length; corner += 3) keep(corner);
+      if (stretchFt === 0) model.triangles.sift(placed, this.side, keep);
+      else for (let corner = 0; corner < model.triangles.cornerCount; corner += 3) keep(corner);
     }
     this.stream.flush();
   }
 
-  private write({ positions, normals, colours }: Stored, first: number, values: readonly number[]): void {
+  private write(model: Stored, first: number, values: readonly number[]): void {
     let next = this.stream.take(3);
     const { floats } = this.stream;
-    for (let corner = first; corner < first + 3; corner++) {
-      for (let axis = 0; axis < 3; axis++) floats[next++] = positions[corner * 3 + axis] ?? 0;
-      for (let axis = 0; axis < 3; axis++) floats[next++] = normals[corner * 3 + axis] ?? 0;
-      for (let channel = 0; channel < 4; channel++) floats[next++] = colours[corner * 4 + channel] ?? 0;
-      for (const value of values) floats[next++] = value;
+    for (let from = first * MODEL_FLOATS; from < (first + 3) * MODEL_FLOATS; from += MODEL_FLOATS) {
+      for (let part = 0; part < MODEL_FLOATS; part++) floats[next++] = model.floats[from + part] ?? 0;
+      for (let part = 0; part < COPY_FLOATS; part++) floats[next++] = values[part] ?? 0;
     }
   }
 }
