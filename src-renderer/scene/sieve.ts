@@ -7,8 +7,9 @@ import {
   Matrix4,
   type Mesh,
   type Side,
+  Vector2,
 } from 'three';
-import { clipMatrixOf, Triangles } from './triangles';
+import { clipMatrixOf, sampleGrid, Triangles } from './triangles';
 
 /** A stretch of a mesh's positions, which its shader moves as one. */
 export interface RigidPart {
@@ -26,7 +27,7 @@ export function sieve(mesh: Mesh, parts?: readonly RigidPart[]): void {
   }));
   const kept = new Uint32Array(cornerCount);
   const index = new BufferAttribute(kept, 1).setUsage(DynamicDrawUsage);
-  const placed = new Matrix4();
+  const [placed, last] = [new Matrix4(), { whole: new Matrix4(), grid: new Vector2() }];
   let [count, offset] = [0, 0];
   const keep = (corner: number): void => {
     for (let next = 0; next < 3; next++) kept[count++] = offset + corner + next;
@@ -34,6 +35,10 @@ export function sieve(mesh: Mesh, parts?: readonly RigidPart[]): void {
   geometry.setIndex(index);
   mesh.onBeforeRender = (_renderer, _scene, camera, _geometry, material) => {
     const whole = clipMatrixOf(camera).multiply(mesh.matrixWorld);
+    // The camera at the plate stands still, and has the whole park in view.
+    if (!parts && whole.equals(last.whole) && sampleGrid.equals(last.grid)) return;
+    last.whole = whole;
+    last.grid.copy(sampleGrid);
     const side = sideDrawn(material, mesh);
     count = offset = 0;
     for (const { triangles, placement } of pieces) {

@@ -5,8 +5,6 @@ export const sampleGrid = new Vector2(1, 1);
 
 /** The rasteriser rounds corners to a sixteenth of a pixel. */
 const SLACK_PX = 1 / 16;
-/** A triangle whose box holds more samples than this is kept without trying each. */
-const MAX_SAMPLES_TRIED = 24;
 const BATCH_CORNERS = 96;
 
 /** Neighbours in a list of triangles, which are passed over together when out of view, and share their points. */
@@ -51,9 +49,11 @@ function project(points: Float32Array, { elements: m }: Matrix4): void {
   }
 }
 
-/** Whether a sample is on the inner side of an edge. Both are measured from where the edge starts. */
-function isWithin(edgeX: number, edgeY: number, x: number, y: number, winding: number): boolean {
-  return winding * (edgeX * y - edgeY * x) >= -SLACK_PX * (Math.abs(edgeX) + Math.abs(edgeY));
+/** Whether there is a sample between the least and the greatest of three places on one axis. */
+function spansSample(a: number, b: number, c: number, samples: number): boolean {
+  const last = Math.floor(Math.max(a, b, c) + SLACK_PX);
+  const least = Math.min(a, b, c) - SLACK_PX;
+  return last >= least && last >= 0 && least <= samples - 1;
 }
 
 function mayShow(a: number, b: number, c: number, side: Side): boolean {
@@ -67,23 +67,7 @@ function mayShow(a: number, b: number, c: number, side: Side): boolean {
   // One that passes the eye is left for the renderer to clip.
   if (Number.isNaN(area)) return !(Number.isNaN(ax) && Number.isNaN(bx) && Number.isNaN(cx));
   if (area === 0 || side === (area > 0 ? BackSide : FrontSide)) return false;
-  const left = Math.max(0, Math.ceil(Math.min(ax, bx, cx) - SLACK_PX));
-  const right = Math.min(sampleGrid.x - 1, Math.floor(Math.max(ax, bx, cx) + SLACK_PX));
-  if (left > right) return false;
-  const bottom = Math.max(0, Math.ceil(Math.min(ay, by, cy) - SLACK_PX));
-  const top = Math.min(sampleGrid.y - 1, Math.floor(Math.max(ay, by, cy) + SLACK_PX));
-  if ((right - left + 1) * (top - bottom + 1) > MAX_SAMPLES_TRIED) return true;
-  const winding = area > 0 ? 1 : -1;
-  for (let y = bottom; y <= top; y++) {
-    for (let x = left; x <= right; x++) {
-      const inside =
-        isWithin(bx - ax, by - ay, x - ax, y - ay, winding) &&
-        isWithin(cx - bx, cy - by, x - bx, y - by, winding) &&
-        isWithin(ax - cx, ay - cy, x - cx, y - cy, winding);
-      if (inside) return true;
-    }
-  }
-  return false;
+  return spansSample(ax, bx, cx, sampleGrid.x) && spansSample(ay, by, cy, sampleGrid.y);
 }
 
 /** Takes a point of the world to the camera's clip space. */
