@@ -13,7 +13,7 @@ import { Saves } from '../profile/saves';
 import { SETTINGS } from '../profile/settings';
 import type { Ending } from '../session/context';
 import { PROTOCOL } from '../session/limits';
-import { isSeated, knownTo, placeOf, type Table } from '../session/table';
+import { isSeated, knownTo, type Table } from '../session/table';
 import { codeOf, readLobbyId } from '../transport/steam/code';
 import { Backends } from './backends';
 import { Broadcaster } from './broadcaster';
@@ -53,7 +53,6 @@ export class Game {
   watchCode: string | null = null;
   joinRequest: Omit<JoinRequest, 'ownLobby'> | null = null;
   private counts = { dropped: 0, desyncs: 0, joinRequests: 0 };
-  private recordedRunId: number | null = null;
   private endedCode: string | null = null;
   private steam: SteamLink | null = null;
   private closed = false;
@@ -183,7 +182,6 @@ export class Game {
     if (view.table && view.table !== before.table) this.followTable(view.table, before.table);
     if (view.status !== 'hosting' || !view.table?.editing) this.draft = null;
     for (const report of reports) this.takeReport(report);
-    this.recordRun(visit);
     if (this.recorder.follow(this.visit && view.table)) this.refreshes.hurry();
     const changed = SHOWN.some((part) => view[part] !== before[part]) || reports.some(({ type }) => type !== 'dropped');
     if (changed || this.refreshes.due(clock.nowMs(), REFRESH_MS)) this.refresh();
@@ -205,15 +203,6 @@ export class Game {
     else this.rejoin.clear();
   }
 
-  private recordRun({ view: { table, timelines } }: Visit): void {
-    if (!table || !timelines?.isOver || this.recordedRunId === timelines.runId) return;
-    this.recordedRunId = timelines.runId;
-    const place = placeOf(table, this.backends.current.me);
-    if (place === null || !table.run?.places[place]?.entered) return;
-    this.progress.recordRun(timelines.runId, timelines.confirmed, place);
-    this.refreshes.hurry();
-  }
-
   private takeReport(report: Report): void {
     switch (report.type) {
       case 'log':
@@ -223,6 +212,8 @@ export class Game {
       case 'desync':
         if (++this.counts.desyncs <= MAX_REPORTS) this.log.add(writeDesyncReport(this, report.desync));
         return;
+      case 'finished':
+        return this.progress.recordRun(report.runId, report.state, report.place);
       case 'ended':
         return this.end(report.ending);
     }

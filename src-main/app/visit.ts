@@ -17,7 +17,7 @@ export interface Outing {
   solo?: boolean;
 }
 
-export type Report = Exclude<Effect, { type: 'send' | 'locate' }>;
+export type Report = Exclude<Effect<GameState>, { type: 'send' | 'locate' }>;
 
 /** Runs one session over one transport: it feeds it events and the time, and carries out what it asks. */
 export class Visit {
@@ -53,7 +53,7 @@ export class Visit {
     return this.outing.transport.close();
   }
 
-  private carryOut(effects: Effect[]): void {
+  private carryOut(effects: Effect<GameState>[]): void {
     const { transport } = this.outing;
     const before = this.view;
     this.view = this.session.view();

@@ -43,12 +43,14 @@ export interface Ending {
 }
 
 /** What the session wants done. It does nothing itself. */
-export type Effect =
+export type Effect<State> =
   | { type: 'send'; to: PlayerId; bytes: Uint8Array; delivery: Delivery }
   | { type: 'locate'; contact: Contact }
   | { type: 'log'; message: Message; announce: boolean }
   | { type: 'dropped' }
   | { type: 'desync'; desync: Desync }
+  /** A run that this player had a part in has reached its result. */
+  | { type: 'finished'; runId: number; state: State; place: number }
   | { type: 'ended'; ending: Ending };
 
 export interface Greeting {
@@ -93,7 +95,7 @@ export class Context<State> {
   player: Introduction;
   readonly me: PlayerId;
   readonly peers: Peers;
-  private effects: Effect[] = [];
+  private effects: Effect<State>[] = [];
 
   constructor(readonly config: SessionConfig<State>) {
     this.me = config.me;
@@ -173,11 +175,11 @@ export class Context<State> {
     this.transition = { to: 'ended', ending };
   }
 
-  emit(effect: Effect): void {
+  emit(effect: Effect<State>): void {
     this.effects.push(effect);
   }
 
-  takeEffects(): Effect[] {
+  takeEffects(): Effect<State>[] {
     const { effects } = this;
     this.effects = [];
     return effects;

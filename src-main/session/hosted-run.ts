@@ -2,6 +2,7 @@ import type { PlayerId } from '@shared/bridge/view';
 import { keepNewest } from '@shared/core/recent';
 import { message } from '@shared/text/message';
 import { held } from '@shared/game/input';
+import type { Delivery } from '../transport/transport';
 import type { Chair, Connection } from './chair';
 import type { Context } from './context';
 import { Feed } from './feed';
@@ -63,11 +64,14 @@ export class HostedRun<State> {
     const { context, chair, timelines } = this;
     const { simulation, speed, controls } = context.config;
     if (!chair.table.run?.started) return this.startIfReady();
-    if (chair.table.run.outcome) return;
+    // An heir may have been told the outcome and still lack the last frames, which it then plays itself.
+    if (chair.table.run.outcome && timelines.isOver) return;
     timelines.advance(elapsedMs * speed, placeOf(chair.table, context.me), controls);
     for (let frame; (frame = this.closer.closeNext());) this.remember(frame);
     this.closer.nameHoldup();
-    if (timelines.isOver) chair.table = crownMvp(chair.table, simulation.ranking(timelines.confirmed));
+    if (!timelines.isOver) return;
+    for (const connection of chair.connections.values()) this.sendEnding(connection);
+    chair.table = crownMvp(chair.table, simulation.ranking(timelines.confirmed));
   }
 
   /** Comes after the table is published, so that a guest knows of a run before being asked to load it. */
@@ -123,18 +127,33 @@ export class HostedRun<State> {
     return true;
   }
 
-  private relay({ id, nonce, feed, link }: Connection): void {
-    const { context, timelines, history } = this;
+  private relay(connection: Connection): void {
+    const { context, timelines } = this;
+    const { feed, link } = connection;
     if (feed.ack === null || (feed.ack === timelines.tick && !feed.owedReply)) return;
-    if (!feed.stream.due(context.nowMs, context.streamMsAt(link.pingMs))) return;
-    const from = history.length - (timelines.tick - feed.ack);
-    const [first, frames] = [feed.ack + 1, history.slice(from, from + MAX_FRAMES_PER_PACKET)];
+    if (feed.stream.due(context.nowMs, context.streamMsAt(link.pingMs)))
+      this.sendFrames(connection, feed.ack + 1, 'datagram');
+  }
+
+  /** These go ahead of any later table on the same ordered channel, so a host who moves on at once costs nobody the result. */
+  private sendEnding(connection: Connection): void {
+    const { ack } = connection.feed;
+    const { tick } = this.timelines;
+    if (ack === null || tick - ack > this.history.length) return;
+    for (let first = ack + 1; first <= tick; first += MAX_FRAMES_PER_PACKET)
+      this.sendFrames(connection, first, 'reliable');
+  }
+
+  private sendFrames({ id, nonce, feed, link }: Connection, first: number, delivery: Delivery): void {
+    const { context, timelines, history } = this;
+    const from = history.length - (timelines.tick - first + 1);
+    const frames = history.slice(from, from + MAX_FRAMES_PER_PACKET);
     const place = placeOf(this.chair.table, id);
     const own = place !== null && feed.sentAll(place, first, frames) ? place : null;
     const stream = { ack: feed.heldThrough(timelines.tick), clock: timelines.clock, first, own, frames };
     feed.owedReply = false;
     link.noteStream(context.nowMs);
-    context.send(id, { kind: 'frames', tag: streamTag(nonce, feed.load), stream }, 'datagram');
+    context.send(id, { kind: 'frames', tag: streamTag(nonce, feed.load), stream }, delivery);
   }
 
   private repair(connection: Connection, frame: number, guestState: Uint8Array): void {

@@ -35,8 +35,9 @@ export function dealRun(table: Table, id: number, given: Pick<Terms, 'park' | 's
   };
 }
 
-/** Ends the run. The crown goes to the best-ranked place that a person has played, and follows that person. */
+/** Ends the run, once. The crown goes to the best-ranked place that a person has played, and follows that person. */
 export function crownMvp(table: Table, ranking: readonly number[]): Table {
+  if (table.run?.outcome) return table;
   const mvp = ranking.map((place) => table.run?.places[place]).find((holder) => holder?.entered)?.id ?? null;
   const ended = withRun(table, { outcome: { mvp }, waitingOn: null });
   if (mvp === null) return ended;

@@ -16,7 +16,7 @@ import type { Gossip } from './messages';
 import { gossipOf } from './nod';
 import { Opener } from './opener';
 import type { Introduction } from './roster';
-import { knownTo, memberOf, type Table } from './table';
+import { knownTo, memberOf, placeOf, type Table } from './table';
 import type { Timelines } from './timelines';
 import { decodePacket } from './wire';
 
@@ -55,6 +55,7 @@ export class Session<State> {
   private readonly gate: Gate;
   private readonly clock = new AwakeClock();
   private role: Role | null;
+  private finishedRunId: number | null = null;
 
   constructor(config: SessionConfig<State>, plan: Plan) {
     this.context = new Context(config);
@@ -74,19 +75,21 @@ export class Session<State> {
     return { status, table, listed, pings, claim, parkBuilt, timelines, handmade };
   }
 
-  update(events: readonly TransportEvent[], nowMs: number): Effect[] {
+  update(events: readonly TransportEvent[], nowMs: number): Effect<State>[] {
     const elapsedMs = this.clock.advance(nowMs);
     this.context.nowMs = this.clock.nowMs;
     if (this.clock.gapMs >= LINK_LOST_MS && this.role instanceof Host) this.role.unsettle();
     for (const event of events) {
       if (this.role) this.take(event, this.role);
       this.changeRole();
+      // The very next event may be a table that has no more of this run.
+      this.noteResult();
     }
     this.role?.update(elapsedMs);
     return this.finish();
   }
 
-  command(command: Command): Effect[] {
+  command(command: Command): Effect<State>[] {
     const { context, role } = this;
     switch (command.type) {
       case 'leave':
@@ -117,9 +120,20 @@ export class Session<State> {
     return this.finish();
   }
 
-  private finish(): Effect[] {
+  private finish(): Effect<State>[] {
+    this.noteResult();
     this.changeRole();
     return this.context.takeEffects();
+  }
+
+  private noteResult(): void {
+    const { table, me, currentTimelines: timelines } = this.context;
+    if (!table || !timelines?.isOver || this.finishedRunId === timelines.runId) return;
+    const { runId, confirmed: state } = timelines;
+    const place = placeOf(table, me);
+    this.finishedRunId = runId;
+    if (place !== null && table.run?.places[place]?.entered)
+      this.context.emit({ type: 'finished', runId, state, place });
   }
 
   private changeRole(): void {
