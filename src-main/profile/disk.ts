@@ -1,3 +1,6 @@
+import { describeError, fail, type Result } from '@shared/core/result';
+import { type Message, message } from '@shared/text/message';
+
 /** The files of one profile, by their path within it. A failure throws. */
 export interface Disk {
   /** For telling the player where a file is. */
@@ -12,4 +15,17 @@ export interface Disk {
   append: (name: string, text: string) => number;
   rename: (name: string, newName: string) => void;
   remove: (name: string) => void;
+}
+
+/** Nothing that is wrong with a folder may end the game, so a failure in `work` becomes a refusal that names it. */
+export function inFolder<Value>(
+  disk: Disk,
+  folder: string,
+  work: () => Result<Value, Message>,
+): Result<Value, Message> {
+  try {
+    return work();
+  } catch (error) {
+    return fail(message('error.folder', { path: disk.pathOf(folder), detail: describeError(error) }));
+  }
 }

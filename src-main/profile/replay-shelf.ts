@@ -4,7 +4,7 @@ import { readHead, whyForeign } from '@shared/replays/head';
 import { MAX_HEAD_BYTES, MAX_REPLAY_BYTES } from '@shared/replays/limits';
 import { readReplay, type Replay } from '@shared/replays/replay-file';
 import { type Message, message } from '@shared/text/message';
-import type { Disk } from './disk';
+import { type Disk, inFolder } from './disk';
 import { writeFile } from './json-file';
 
 const FOLDER = 'replays';
@@ -30,7 +30,7 @@ export class ReplayShelf {
 
   /** Newest first, and then any that were copied in under other names. */
   list(): Result<ReplayListing[], Message> {
-    return this.guarded(() => {
+    return inFolder(this.disk, FOLDER, () => {
       const { files, starred } = this.survey();
       return ok(files.slice(0, MAX_LISTED).map((file) => ({ file, starred: starred.has(file), ...this.glance(file) })));
     });
@@ -45,7 +45,7 @@ export class ReplayShelf {
 
   /** Writes over `file`, or into a new one, and returns its name. */
   write(bytes: Uint8Array, runId: number, file: string | null): Result<string, Message> {
-    return this.guarded(() => {
+    return inFolder(this.disk, FOLDER, () => {
       const serial = serialOf(this.survey().files[0] ?? '') + 1;
       const name = file ?? `${String(serial).padStart(6, '0')}-${runId.toString(16).padStart(8, '0')}${EXTENSION}`;
       const failure = writeFile(this.disk, `${FOLDER}/${name}`, bytes);
@@ -55,7 +55,7 @@ export class ReplayShelf {
 
   /** Removes those that are neither among the newest nor starred. */
   prune(): Result<undefined, Message> {
-    return this.guarded(() => {
+    return inFolder(this.disk, FOLDER, () => {
       const { files, starred } = this.survey();
       const old = files.filter((file) => OWN_NAME.test(file)).slice(KEPT_REPLAYS);
       for (const file of old) if (!starred.has(file)) this.disk.remove(`${FOLDER}/${file}`);
@@ -99,17 +99,8 @@ export class ReplayShelf {
   }
 
   private withFile<Value>(file: string, use: (name: string) => Result<Value, Message>): Result<Value, Message> {
-    return this.guarded(() =>
+    return inFolder(this.disk, FOLDER, () =>
       this.survey().files.includes(file) ? use(`${FOLDER}/${file}`) : fail(message('error.noSuchReplay')),
     );
-  }
-
-  /** Nothing that is wrong with the folder may end a run. */
-  private guarded<Value>(work: () => Result<Value, Message>): Result<Value, Message> {
-    try {
-      return work();
-    } catch (error) {
-      return fail(message('error.replayFolder', { path: this.disk.pathOf(FOLDER), detail: describeError(error) }));
-    }
   }
 }

@@ -185,6 +185,22 @@ describe('a player’s own parks', () => {
     await world.run(10);
     expect([player.state.draft, player.said('no space left')]).toEqual([{ park: scene.snapshot, file: null }, 1]);
   });
+
+  test('a fault in a folder is refused in words, whichever request meets it', async () => {
+    const player = await new World('local').add('P');
+    const park = fullestPark();
+    const file = await player.do('keepPark', { park });
+    const broken = () => {
+      throw new Error('permission denied');
+    };
+    player.disk.remove = broken;
+    expect(await player.try('deletePark', { file })).toBe('Could not use the folder /profile/parks: permission denied');
+    player.disk.list = broken;
+    const requests = { listParks: {}, readPark: { file }, keepPark: { park }, deletePark: { file }, listReplays: {} };
+    for (const [name, payload] of Object.entries(requests))
+      expect(await player.try(name, payload), name).toContain('permission denied');
+    expect(await player.try('openEditor', { park })).toBeNull();
+  });
 });
 
 describe('whatever the host does', () => {

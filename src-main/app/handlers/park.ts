@@ -50,7 +50,10 @@ function editPark(game: Game, edits: Edit[]): Done {
 export function parkHandlers(game: Game): Handlers<Names> {
   const { parks } = game;
   return {
-    listParks: () => ok(parks.list().map(listing)),
+    listParks: () => {
+      const listed = parks.list();
+      return listed.ok ? ok(listed.value.map(listing)) : listed;
+    },
     readPark: ({ file }) => parks.read(file),
     keepPark: ({ park }) => {
       const file = parks.find(park);

@@ -27,6 +27,7 @@ export const FILES = {
   'error.notEditing': 'No park is open in the editor',
   'error.noSuchPark': 'That park is no longer in your parks',
   'error.noHandmade': 'No handmade park has been picked',
+  'error.folder': 'Could not use the folder {path}: {detail}',
   'error.tooManyParks': 'You have {max} parks, which is the most there is room for. Delete one first',
   'log.parkLost': 'The handmade park left with its host',
 };

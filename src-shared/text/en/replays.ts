@@ -11,7 +11,6 @@ export const REPLAYS = {
   'error.noPlayback': 'No replay is playing',
   'error.noSuchPitch': 'This replay has no such pitch',
   'error.tooManyStars': 'You have starred {max} replays, which is the most there is room for',
-  'error.replayFolder': 'Could not use the replays in {path}: {detail}',
   'cli.replayNeedsFile': 'replay needs the path of a replay file',
   'cli.replaySummary': '{problem}. {date}; {players}; {park}; {result}; {score, number} points',
 
