@@ -9,7 +9,7 @@ import { recordRun, type Rewards, rewardsBetween } from '@shared/progress/reward
 import { frontierOf, ticketsOf, type Unlocks, unlocksOf } from '@shared/progress/unlocks';
 import { type Message, message } from '@shared/text/message';
 import type { GuardedFile } from '../profile/guarded-file';
-import type { Save } from '../profile/save';
+import { mergeSaves, type Save } from '../profile/save';
 import type { Saves } from '../profile/saves';
 import type { AppOptions } from './app';
 
@@ -83,6 +83,7 @@ export class Progress {
   /** Buys it first if need be. Returns false if there are too few tickets. */
   wear(id: CosmeticId): boolean {
     const { slot, price } = COSMETICS[id];
+    this.catchUp();
     if (!this.unlocks.cosmetics.includes(id)) {
       if (ticketsOf(this.career) < price) return false;
       this.advance(mergeCareers(this.career, { bought: [id] }));
@@ -93,6 +94,7 @@ export class Progress {
 
   /** Takes the last confirmed state of a run that this player played in. Nothing done under `--dev` is kept. */
   recordRun(runId: number, state: GameState, place: number): void {
+    this.catchUp();
     const after = this.options.dev ? this.career : recordRun(this.career, this.machine, runId, state, place);
     if (after === this.career) return;
     this.rewards = rewardsBetween(this.career, after, runId);
@@ -107,7 +109,19 @@ export class Progress {
 
   /** Takes a save that holds all that this one does. */
   adopt(save: Save): void {
-    if (JSON.stringify(save) !== JSON.stringify(this.save.current)) this.keep(save);
+    if (JSON.stringify(save) === JSON.stringify(this.save.current)) return;
+    this.save.current = save;
+    this.catchUp();
+    this.keep(this.save.current);
+  }
+
+  /** A second game on this profile, such as a script beside the window, may have saved since. Its part is kept too. */
+  private catchUp(): void {
+    const { save } = this;
+    const stored = save.stored();
+    if (!stored || JSON.stringify(stored) === JSON.stringify(save.current)) return;
+    save.current = mergeSaves(stored, save.current);
+    this.unlocks = unlocksOf(this.career, this.options.dev);
   }
 
   private advance(career: Career): void {
@@ -120,6 +134,7 @@ export class Progress {
   }
 
   private choose(changes: Partial<Save['choices']>): void {
+    this.catchUp();
     const { choices, career } = this.save.current;
     this.save.update({ choices: { ...choices, ...changes, revision: choices.revision + 1 }, career });
   }

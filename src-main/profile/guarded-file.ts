@@ -44,6 +44,16 @@ export class GuardedFile<Value extends object> {
     if (failure) this.warn(failure);
   }
 
+  /** What the file holds now, which another game on this profile may have written. Null if it cannot be used. */
+  stored(): Value | null {
+    try {
+      const found = this.writable ? this.read(this.file) : null;
+      return found?.ok ? found.value : null;
+    } catch {
+      return null;
+    }
+  }
+
   /** Null if there is no such file, or if it is from a newer version. */
   private read(name: string): Result<Value, Message> | null {
     const json = readJsonFile(this.disk, name);

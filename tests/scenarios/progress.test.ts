@@ -149,3 +149,19 @@ test('--dev opens everything and saves none of it', async () => {
     frontier: { park: 'sandlot' },
   });
 });
+
+test('two games on one profile each keep what the other has saved', async () => {
+  const world = new World('local', { simulation: shortDerby(60) });
+  const [first, second] = [await world.add('A'), await world.add('B')];
+  await restart(Object.assign(second, { disk: first.disk, label: first.label }));
+  await first.do('setBatter', { batter: 'tank' });
+  await second.do('setName', { name: 'Sam' });
+  for (const game of [first, second]) {
+    await game.do('playSolo');
+    await world.until(() => game.state.player.rewards);
+  }
+  const earned = first.state.player.rewards.tickets + second.state.player.rewards.tickets;
+  await restart(first);
+  expect(first.state.player).toMatchObject({ batter: 'tank', tickets: earned });
+  expect(JSON.parse(first.disk.text('save.json')).choices.name).toBe('Sam');
+});
