@@ -1,9 +1,10 @@
 import { type Bridge, MAX_TEXT_LENGTH, type Payload, type Reply, type RequestName } from '@shared/bridge/contract';
+import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
 import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 
-/** At three bytes a character this is inside the server's limit, and a frame over that would close the socket. */
-export const MAX_PAYLOAD_LENGTH = 4 * MAX_TEXT_LENGTH;
+/** Leaves room for the frame around it. */
+const MAX_PAYLOAD_BYTES = MAX_FRAME_BYTES - 256;
 
 type TextClipboard = Pick<Clipboard, 'readText' | 'writeText'>;
 
@@ -23,7 +24,7 @@ export function withBrowserRequests(bridge: Bridge, clipboard: () => TextClipboa
       const { text } = structuredClone(payload) as Payload<'copyText'>;
       return useClipboard(() => clipboard().writeText(text));
     }
-    const tooLong = JSON.stringify(payload).length > MAX_PAYLOAD_LENGTH;
+    const tooLong = new TextEncoder().encode(JSON.stringify(payload)).length > MAX_PAYLOAD_BYTES;
     return tooLong ? fail(message('error.badRequest', { detail: 'it is too long' })) : bridge.request(name, payload);
   }
   return {

@@ -5,11 +5,13 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { reactive } from 'vue';
 import { WebSocket } from 'ws';
 import { MAX_TEXT_LENGTH } from '@shared/bridge/contract';
+import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
 import { connect } from '../../../src-renderer/bridge/connect';
 import { hosting, OFFLINE, picture, scriptedApp } from '../../../tests/processes/support/scripted-app';
+import { fullestPark } from '../../../tests/support/parks';
 import { stopAll, temporaryFolder } from '../../../tests/support/processes';
 import { CONTENT_SECURITY_POLICY } from '../page/files';
-import { MAX_FRAME_BYTES, MAX_PAGES, type PageServer, servePage } from './server';
+import { MAX_PAGES, type PageServer, servePage } from './server';
 
 const soon = (check: () => void) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 let script: ReturnType<typeof scriptedApp>;
@@ -105,6 +107,11 @@ it('refuses a reactive payload as Electron would, and a huge one without losing 
   expect(huge).toMatchObject({ ok: false, error: { code: 'error.badRequest' } });
   expect((await bridge.request('join', { code: '野'.repeat(MAX_TEXT_LENGTH) })).ok).toBe(true);
   expect(script.requests).toHaveLength(1);
+});
+
+it('lets the fullest park through', async () => {
+  const bridge = await openPage();
+  expect((await bridge.request('keepPark', { park: fullestPark() })).ok).toBe(true);
 });
 
 it('uses the page’s own clipboard, and says when it cannot', async () => {

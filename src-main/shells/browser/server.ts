@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type RawData, type WebSocket, WebSocketServer } from 'ws';
+import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
 import type { App } from '../../app/app';
 import { readPageFile, refusal } from '../page/files';
 import { countDropped, openPageLink } from '../page/link';
 import { admit, type Door, LOOPBACK } from './guard';
 
-export const MAX_FRAME_BYTES = 64 * 1024;
 /** A reload overlaps with the page before it, and a player may open a second tab. */
 export const MAX_PAGES = 8;
 /** A page that has left this much unread has stopped, and is cut off. */
