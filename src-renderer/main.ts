@@ -1,4 +1,4 @@
-import './stores/no-eval';
+import './no-eval';
 import '@fontsource/lilita-one';
 import '@fontsource-variable/nunito';
 import './styles/tokens.css';

@@ -1,9 +1,9 @@
 import { Cadence } from '@shared/core/cadence';
 import { at } from '@shared/core/list';
-import { held } from '@shared/game/input';
+import { held, TICKS_PER_SECOND } from '@shared/game/input';
 import { message } from '@shared/text/message';
 import type { Context } from './context';
-import { ANSWER_SHARES, REPEAT_MS, TICKS_PER_SECOND } from './limits';
+import { ANSWER_SHARES, REPEAT_MS } from './limits';
 import type { Link } from './link';
 import type { ToGuest, ToHost } from './messages';
 import { type FramesPacket, type InputsPacket, streamTag } from './stream-codec';

@@ -1,5 +1,6 @@
 import type { PlayerId } from '@shared/bridge/view';
-import { TICKS_PER_SECOND, WAITING_LINGER_MS, WAITING_ON_MS } from './limits';
+import { TICKS_PER_SECOND } from '@shared/game/input';
+import { WAITING_LINGER_MS, WAITING_ON_MS } from './limits';
 
 /** A table that keeps this share of normal speed is not being held back, whatever `--speed` asks for. */
 const FULL_PACE = 0.95;

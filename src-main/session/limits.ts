@@ -28,7 +28,6 @@ export const WAITING_ON_MS = 600;
 export const WAITING_LINGER_MS = 500;
 export const BOT_TAKEOVER_MS = 1500;
 
-export const TICKS_PER_SECOND = 60;
 export const MAX_TICK = 0x7ff_ffff;
 /** A near link has lead to spare, and saves bytes. A far one must mend a run of lost packets before its lead runs out. */
 export const STREAM_MS = { near: 50, far: 15 };

@@ -1,6 +1,14 @@
 import { clamp } from '@shared/core/geometry';
-import { type FrameInputs, held, IDLE, type Input, MAX_LEAD_FRAMES, PLACES } from '@shared/game/input';
-import { CHECK_EVERY_FRAMES, TICKS_PER_SECOND } from './limits';
+import {
+  type FrameInputs,
+  held,
+  IDLE,
+  type Input,
+  MAX_LEAD_FRAMES,
+  PLACES,
+  TICKS_PER_SECOND,
+} from '@shared/game/input';
+import { CHECK_EVERY_FRAMES } from './limits';
 import type { SavedRun } from './messages';
 import type { Controls, Recorder, Simulation } from './simulation';
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue';
+import { MAX_TEXT_LENGTH } from '@shared/bridge/contract';
 import PlayerName from './PlayerName.vue';
 import RefusalBubble from './RefusalBubble.vue';
 import { useRefusal } from './use-refusal';
-import { MAX_TEXT_LENGTH } from '../stores/limits';
 
 const props = defineProps<{
   request: 'setName' | 'setTableName';

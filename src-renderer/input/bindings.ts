@@ -1,4 +1,4 @@
-import { KEY_ACTIONS, type Preferences } from '@shared/bridge/preferences';
+import { KEY_ACTIONS, KEY_CODE, MAX_BUTTON, type Preferences } from '@shared/bridge/preferences';
 import { PAD } from './pad-layout';
 
 export type KeyAction = (typeof KEY_ACTIONS)[number];
@@ -21,11 +21,11 @@ export function actionOfKey(code: string, keys: Preferences['keys']): KeyAction 
 }
 
 export function canBindKey(code: string): boolean {
-  return /^\w{1,32}$/.test(code) && !RESERVED_KEYS.test(code);
+  return KEY_CODE.test(code) && !RESERVED_KEYS.test(code);
 }
 
 export function canBindButton(button: number): boolean {
-  return button < 32 && !RESERVED_BUTTONS.includes(button);
+  return button <= MAX_BUTTON && !RESERVED_BUTTONS.includes(button);
 }
 
 /** An action that already had the binding takes the old one in exchange, so none is ever left without. */

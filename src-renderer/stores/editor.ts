@@ -9,7 +9,7 @@ import { ParkEditor } from '@shared/parks/editor';
 import type { Edit } from '@shared/parks/edits';
 import { type Preview, testSwing } from '@shared/parks/preview';
 import type { Message } from '@shared/text/message';
-import { usePlayLink } from '../components/play/link';
+import { usePlayLink } from './play-link';
 import { blankSketch } from '../scene/editor/sketch';
 import { useAppStore } from './app';
 import { RestingSlider, type Work } from './resting-slider';

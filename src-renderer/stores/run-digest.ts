@@ -111,7 +111,7 @@ export const useRunDigestStore = defineStore('run-digest', () => {
     latest.value = digest;
   });
 
-  // A new session may count its runs from the start again, so the last one's results must not be mistaken for its own.
+  // The last run's results must not show while the next one's first picture is on its way.
   watch(
     () => app.state?.table?.run?.id,
     () => {

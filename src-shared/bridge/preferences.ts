@@ -7,14 +7,17 @@ export const LATENCY_MS = { min: -50, max: 150 } as const;
 export const KEY_ACTIONS = ['up', 'down', 'left', 'right', 'swing', 'dash', 'cheer', 'ping'] as const;
 export const PAD_ACTIONS = ['swing', 'dash', 'cheer', 'ping'] as const;
 
+/** A `KeyboardEvent.code`. */
+export const KEY_CODE = /^\w{1,32}$/;
+/** In the standard gamepad layout. */
+export const MAX_BUTTON = 31;
+
 const share = z.number().min(0).max(1);
 
 /** The player's own settings. They belong to the machine, so they are kept apart from the save. */
 export const preferencesSchema = z.object({
-  /** `KeyboardEvent.code`s. */
-  keys: z.record(z.enum(KEY_ACTIONS), z.string().regex(/^\w{1,32}$/)),
-  /** Button numbers in the standard gamepad layout. */
-  buttons: z.record(z.enum(PAD_ACTIONS), z.int().min(0).max(31)),
+  keys: z.record(z.enum(KEY_ACTIONS), z.string().regex(KEY_CODE)),
+  buttons: z.record(z.enum(PAD_ACTIONS), z.int().min(0).max(MAX_BUTTON)),
   volumes: z.object({ master: share, effects: share, crowd: share, organ: share }),
   fullScreen: z.boolean(),
   quality: z.enum(['auto', 'low', 'medium', 'high']),

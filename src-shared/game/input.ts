@@ -1,5 +1,7 @@
 /** A run always has this many places in its batting order. */
 export const PLACES = 4;
+/** Each player gives one input for each step. */
+export const TICKS_PER_SECOND = 60;
 /** The most that a picture may run ahead of the confirmed state. The rules rely on it to agree on who hits next. */
 export const MAX_LEAD_FRAMES = 30;
 

@@ -1,6 +1,8 @@
 // Every number that shapes play and is not content. Changing one changes every run's hash.
 
-export const FRAMES_PER_SECOND = 60;
+import { TICKS_PER_SECOND } from './input';
+
+export const FRAMES_PER_SECOND = TICKS_PER_SECOND;
 export const MS_PER_FRAME = 1000 / FRAMES_PER_SECOND;
 
 /** The shortest that each takes. `phaseFrames` adds a paused wind-up, and the lines of a tally. */

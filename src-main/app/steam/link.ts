@@ -12,7 +12,7 @@ import { CloudSave } from './cloud-save';
 import { type Presence, presenceOf } from './presence';
 
 const LOOK_MS = 1000;
-/** Typing a name changes the save with every key. */
+/** Stepping through batters or outfits changes the save with every press. */
 const CLOUD_GAP_MS = 5000;
 export const CLOUD_RETRY_MS = 60_000;
 

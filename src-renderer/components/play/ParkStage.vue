@@ -17,7 +17,7 @@ import { excitementOf } from '../../scene/timing/excitement';
 import { useAppStore } from '../../stores/app';
 import BallMarker from './BallMarker.vue';
 import { useCalm } from './calm';
-import { usePlayLink } from './link';
+import { usePlayLink } from '../../stores/play-link';
 
 const props = defineProps<{
   view: Scenery['view'];

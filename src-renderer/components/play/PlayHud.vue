@@ -15,7 +15,7 @@ import PlaceList from './hud/PlaceList.vue';
 import ScoreBoard from './hud/ScoreBoard.vue';
 import TimingBar from './hud/TimingBar.vue';
 import WindGauge from './hud/WindGauge.vue';
-import { usePlayLink } from './link';
+import { usePlayLink } from '../../stores/play-link';
 
 /** `replayed` names the players of a replay, whose calls are shown although nobody has the controls. */
 const props = defineProps<{ active: boolean; replayed?: ({ name: string } | null)[] }>();

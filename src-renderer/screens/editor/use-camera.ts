@@ -2,7 +2,7 @@ import { type ShallowRef, shallowRef } from 'vue';
 import { clamp, lerp, type Point } from '@shared/core/geometry';
 import { plazaEdgeFt } from '@shared/game/field';
 import { layoutOf } from '@shared/game/layout';
-import { usePlayLink } from '../../components/play/link';
+import { usePlayLink } from '../../stores/play-link';
 import { useEditorStore } from '../../stores/editor';
 
 export const MAX_ZOOM = 4;

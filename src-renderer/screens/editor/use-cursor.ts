@@ -1,6 +1,6 @@
 import { onScopeDispose, type ShallowRef, shallowRef, watch } from 'vue';
 import { lerp, type Point } from '@shared/core/geometry';
-import { usePlayLink } from '../../components/play/link';
+import { usePlayLink } from '../../stores/play-link';
 import { actionOfKey } from '../../input/bindings';
 import { inHand } from '../../input/in-hand';
 import { suspendMenus } from '../../input/menu-gate';

@@ -1,5 +1,5 @@
 import type { Point } from '@shared/core/geometry';
-import { usePlayLink } from '../../components/play/link';
+import { usePlayLink } from '../../stores/play-link';
 import { useEditorStore } from '../../stores/editor';
 import type { EditorCamera } from './use-camera';
 

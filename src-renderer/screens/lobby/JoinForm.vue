@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
+import { MAX_TEXT_LENGTH } from '@shared/bridge/contract';
 import { type BackendId, DEFAULT_PORT } from '@shared/bridge/settings';
 import { message } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
 import { useRefusal } from '../../components/use-refusal';
-import { MAX_TEXT_LENGTH } from '../../stores/limits';
 import { useMenuStore } from '../../stores/menus';
 
 const props = defineProps<{ backend: BackendId }>();

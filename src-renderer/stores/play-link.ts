@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
 import { markRaw, onScopeDispose } from 'vue';
-import type { Lens } from '../../input/steering';
-import { blankSketch } from '../../scene/editor/sketch';
-import { Feed } from '../../scene/timing/feed';
-import { useAppStore } from '../../stores/app';
+import type { Lens } from '../input/steering';
+import { blankSketch } from '../scene/editor/sketch';
+import { Feed } from '../scene/timing/feed';
+import { useAppStore } from './app';
 
 /** What the stage shares with the HUD and the editor, none of it reactive. The stage fills in the lens once it has a camera. */
 export const usePlayLink = defineStore('play-link', () => {
