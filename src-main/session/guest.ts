@@ -24,7 +24,7 @@ export class Guest<State> implements Role {
   private readonly run: FollowedRun<State>;
   private readonly scene: FollowedScene<State>;
   private readonly hellos = new Cadence();
-  private readonly requests = new Cadence();
+  private readonly batterRequests = new Cadence();
   private readonly gossip = new Cadence();
   private welcomed: boolean;
   private wasLost = false;
@@ -205,8 +205,8 @@ export class Guest<State> implements Role {
     if (this.wasLost) context.log(message('log.linkBack'));
     [this.wasLost, this.advice, this.goneAtMs, this.claimedAtMs] = [false, 'reconnect', null, null];
     const { batter } = context.player;
-    if (memberOf(this.table, context.me)?.batter === batter) this.requests.hurry();
-    else if (this.requests.due(context.nowMs, BEAT_MS)) this.send({ type: 'batter', batter });
+    if (memberOf(this.table, context.me)?.batter === batter) this.batterRequests.hurry();
+    else if (this.batterRequests.due(context.nowMs, BEAT_MS)) this.send({ type: 'batter', batter });
   }
 
   private sayHello(): void {

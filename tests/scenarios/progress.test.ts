@@ -125,13 +125,14 @@ test('a player in the cage is busy for invites, and its medal is saved', async (
   const [host] = await world.lobby('H');
   const a = await world.add('A');
   await a.do('autoplay', { on: true });
+  const perksAtFirst = a.state.player.perks.length;
   await a.do('playDrill', { drill: 'medal' });
   await host.do('invite');
   await world.until(() => a.confirmed?.result, 150_000);
   expect([a.state.joinRequest.offered, host.seats]).toEqual([true, ['H']]);
   const { perks } = a.state.player.rewards;
   expect(perks).toContain('tapeMeasure');
-  expect((await restart(a)).state.player.perks).toHaveLength(10 + perks.length);
+  expect((await restart(a)).state.player.perks).toHaveLength(perksAtFirst + perks.length);
 });
 
 test('--dev opens everything and saves none of it', async () => {

@@ -43,7 +43,7 @@ function tableFault(world: World, host: Machine, advancing: (machine: Machine) =
   if (loading) return `${loading.name} is still loading or lost`;
   const stuck = run && !run.over && followers.find((machine) => !advancing(machine));
   if (stuck) return `${stuck.label}’s run stands still`;
-  if (world.backend === 'local') return null;
+  if (world.backend !== 'steam') return null;
   const names = [0, 1, 2, 3].map(
     (seat) => world.machines.find(({ steamId }) => steamId === seats[seat]?.id)?.name ?? null,
   );

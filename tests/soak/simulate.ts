@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { say } from '@shared/text/say';
-import { World } from '../support/world';
+import { BACKENDS, World } from '../support/world';
 import { demandAlways, demandNothingLeft, disagreement } from './demands';
 import { Ledger } from './ledger';
 import { befall, fidget, type Scene } from './mishaps';
@@ -21,7 +21,7 @@ class Simulation {
 
   constructor(seed: number) {
     const quirks = { crashLingerMs: seed % 10 === 1 ? 30_000 : 3000 };
-    const world = (this.world = new World(seed % 2 === 0 ? 'local' : 'steam', { seed, quirks, grainMs: GRAIN_MS }));
+    const world = (this.world = new World(BACKENDS[seed % BACKENDS.length], { seed, quirks, grainMs: GRAIN_MS }));
     const between = (low, high) => low + world.random() * (high - low);
     this.scene = { world, codes: [], between, pick: (items) => items[Math.floor(between(0, items.length))] };
   }
