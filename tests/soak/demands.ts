@@ -26,7 +26,7 @@ function canMeet(world: World, host: Machine, other: Machine) {
   );
 }
 
-function tableFault(world: World, host: Machine, advancing: (machine: Machine) => boolean) {
+function tableFault(world: World, host: Machine, ledger: Ledger, before: Map<Machine, number>) {
   const { seats, watchers, run, code } = host.table;
   const followers = running(world).filter((machine) => machine.table?.host === host.id);
   if (
@@ -41,8 +41,10 @@ function tableFault(world: World, host: Machine, advancing: (machine: Machine) =
   if (differing) return `${differing.label} shows another table than ${host.label}`;
   const loading = [...seats, ...watchers].find((member) => member.loading || member.linkLost);
   if (loading) return `${loading.name} is still loading or lost`;
-  const stuck = run && !run.over && followers.find((machine) => !advancing(machine));
-  if (stuck) return `${stuck.label}’s run stands still`;
+  const isWell = (machine) =>
+    run.over ? ledger.states.get(machine)?.result : ledger.steps.get(machine) > (before.get(machine) ?? 0);
+  const stuck = run && followers.find((machine) => !isWell(machine));
+  if (stuck) return `${stuck.label}’s run stands still, with no result`;
   if (world.backend !== 'steam') return null;
   const names = [0, 1, 2, 3].map(
     (seat) => world.machines.find(({ steamId }) => steamId === seats[seat]?.id)?.name ?? null,
@@ -67,7 +69,7 @@ export function disagreement(world: World, ledger: Ledger, before: Map<Machine, 
       (other) => other !== host && other.listing.id === host.listing.id && canMeet(world, host, other),
     );
     if (rival) return `${host.label} and ${rival.label} both host`;
-    const fault = tableFault(world, host, (machine) => ledger.steps.get(machine) > (before.get(machine) ?? 0));
+    const fault = tableFault(world, host, ledger, before);
     if (fault) return fault;
   }
   return null;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { mix } from '@shared/core/hash';
+import type { GameState } from '@shared/game/state';
 import type { Machine } from '../support/machine';
 import { shortDerby } from '../support/world';
 
@@ -18,6 +19,8 @@ function digest(state, inputs) {
 export class Ledger {
   /** How many steps each machine has confirmed. */
   readonly steps = new Map<Machine, number>();
+  /** Each machine's confirmed state. */
+  readonly states = new Map<Machine, GameState>();
   framesCompared = 0;
   private readonly reigns = new Map<string, number[]>();
 
@@ -36,12 +39,18 @@ export class Ledger {
       rules.step(state, inputs);
       if (predictions.has(state)) return;
       const machine = machineOf();
+      this.states.set(machine, state);
       this.steps.set(machine, (this.steps.get(machine) ?? 0) + 1);
       if (state.frame > frame) unfiled.push([state.terms.seed, state.frame, digest(state, inputs)]);
       // The table that these frames belong under is published at the end of the update that stepped them.
       machine.onPoll ??= () => this.file(machine, unfiled.splice(0));
     };
-    return { ...rules, clone, step };
+    const restore = (bytes) => {
+      const state = rules.restore(bytes);
+      this.states.set(machineOf(), state);
+      return state;
+    };
+    return { ...rules, clone, step, restore };
   }
 
   private file({ listing, label, world }: Machine, frames) {
