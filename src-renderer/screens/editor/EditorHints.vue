@@ -43,18 +43,9 @@ const deeds = computed((): Deed[] => {
 </script>
 
 <template>
-  <div class="hints" data-testid="hints">
+  <div class="ui-chips" data-testid="hints">
     <template v-for="deed in deeds" :key="deed">
       <HintChip v-if="controls[deed]" :control="controls[deed]">{{ t(`editor.do.${deed}`) }}</HintChip>
     </template>
   </div>
 </template>
-
-<style scoped>
-.hints {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0.3rem;
-}
-</style>

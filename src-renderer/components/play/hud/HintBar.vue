@@ -9,7 +9,7 @@ const prompt = usePrompts();
 </script>
 
 <template>
-  <div class="hints">
+  <div class="hints ui-chips">
     <HintChip v-for="hint in hints" :key="hint.text.code" :control="hint.key && prompt(hint.key)" :urgent="hint.urgent">
       {{ say(hint.text) }}
     </HintChip>
@@ -18,10 +18,7 @@ const prompt = usePrompts();
 
 <style scoped>
 .hints {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: center;
-  gap: 0.3rem var(--gap);
+  column-gap: var(--gap);
   min-height: 2.3rem;
 }
 </style>
