@@ -191,17 +191,74 @@ export function isStopped(state: GameState): boolean {
   return state.pause !== null && state.frame >= state.pause.stopFrame;
 }
 
+function clonePlayer(player: Player): Player {
+  return {
+    x: player.x,
+    y: player.y,
+    batter: player.batter,
+    bot: player.bot,
+    velocity: player.velocity,
+    dashesLeft: player.dashesLeft,
+    dash: player.dash,
+    flag: player.flag,
+    swungAt: player.swungAt,
+    cheeredAt: player.cheeredAt,
+    assists: player.assists,
+    perks: player.perks,
+    hand: player.hand,
+    rerollsLeft: player.rerollsLeft,
+    freeOutsUsed: player.freeOutsUsed,
+    points: player.points,
+    homers: player.homers,
+    relays: player.relays,
+    perfects: player.perfects,
+    rescues: player.rescues,
+    flags: player.flags,
+    signs: player.signs,
+    longestFt: player.longestFt,
+  };
+}
+
+function clonePitch(pitch: Pitch): Pitch {
+  return {
+    serial: pitch.serial,
+    batter: pitch.batter,
+    gold: pitch.gold,
+    delivery: pitch.delivery,
+    gustMph: pitch.gustMph,
+    ping: pitch.ping,
+    aimDeg: pitch.aimDeg,
+    landing: pitch.landing,
+    homer: pitch.homer,
+    over: pitch.over,
+    rescuer: pitch.rescuer,
+    out: pitch.out,
+    tally: pitch.tally,
+    leg: pitch.leg && { ...pitch.leg },
+    touches: [...pitch.touches],
+  };
+}
+
 /**
  * A copy that can be stepped without disturbing the original. Whatever is not copied here, the rules replace and never
- * change, so it is shared.
+ * change, so it is shared. The fields are named one by one because V8 steps copies made by spreading a third slower.
  */
 export function cloneState(state: GameState): GameState {
-  const { pitch } = state;
   return {
-    ...state,
+    terms: state.terms,
+    frame: state.frame,
+    phase: state.phase,
+    phaseFrame: state.phaseFrame,
+    score: state.score,
+    tokens: state.tokens,
+    bestPitch: state.bestPitch,
+    circuits: state.circuits,
+    streak: state.streak,
+    drillErrorsMs: state.drillErrorsMs,
+    result: state.result,
     pause: state.pause && { ...state.pause },
-    players: state.players.map((player) => ({ ...player })),
+    players: state.players.map(clonePlayer),
     inning: { ...state.inning },
-    pitch: { ...pitch, leg: pitch.leg && { ...pitch.leg }, touches: [...pitch.touches] },
+    pitch: clonePitch(state.pitch),
   };
 }
