@@ -1,12 +1,17 @@
 import type { Preferences } from '@shared/bridge/preferences';
+import { seededRandom } from '@shared/core/random';
 
 export type Volumes = Preferences['volumes'];
 
 /** Headroom, so that a crack, a chord and a roar together do not clip. */
 const MIX_GAIN = 0.55;
+/** The compressor adds gain of its own, and lets the first instant of a crack through. */
+const TRIM_GAIN = 0.8;
 /** A change of volume glides for about this long, since a step would click. */
 const GLIDE_SECONDS = 0.03;
 const NOISE_SECONDS = 2;
+/** A crack is only the first few samples of the noise, and should be as loud on one launch as on the next. */
+const NOISE_SEED = 1;
 const SILENT = 0.0001;
 /** The strength of each harmonic, as drawbars would set it. */
 const ORGAN_HARMONICS = [0, 1, 0.7, 0.45, 0.4, 0, 0.2, 0, 0.15];
@@ -40,11 +45,16 @@ export class Synth {
     this.faders = { master: fader('master'), effects: fader('effects'), crowd: fader('crowd'), organ: fader('organ') };
     const mix = new GainNode(context, { gain: MIX_GAIN });
     for (const name of ['effects', 'crowd', 'organ'] as const) this.faders[name].connect(mix);
-    mix.connect(new DynamicsCompressorNode(context)).connect(this.faders.master).connect(context.destination);
+    mix
+      .connect(new DynamicsCompressorNode(context))
+      .connect(new GainNode(context, { gain: TRIM_GAIN }))
+      .connect(this.faders.master)
+      .connect(context.destination);
     const { sampleRate } = context;
+    const random = seededRandom(NOISE_SEED);
     this.noiseBuffer = new AudioBuffer({ length: sampleRate * NOISE_SECONDS, sampleRate });
     this.noiseBuffer.copyToChannel(
-      Float32Array.from({ length: this.noiseBuffer.length }, () => Math.random() * 2 - 1),
+      Float32Array.from({ length: this.noiseBuffer.length }, () => random() * 2 - 1),
       0,
     );
     this.organWave = new PeriodicWave(context, { imag: ORGAN_HARMONICS });
