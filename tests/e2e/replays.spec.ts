@@ -55,7 +55,7 @@ test('replays are listed, starred, watched and deleted, by mouse, keys and pad',
 
   await pad.choose(sam.button('4×'));
   await pad.choose(sam.button('PLAY'));
-  await expect(page.getByRole('status')).toContainText(/WON · [\d,]+ points/);
+  await expect(page.getByRole('status').filter({ hasText: /WON · [\d,]+ points/ })).toBeVisible();
   await pad.expectToReachAll(page.getByRole('region', { name: 'Replay controls' }));
   await pad.tap('B');
   await expect(watch).toBeFocused();
