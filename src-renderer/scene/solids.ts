@@ -26,6 +26,8 @@ const FINE = {
   pane: new PlaneGeometry().translate(0, 0, 0.5).toNonIndexed(),
   dome: sphere(12, 4, 0.5),
   rock: new IcosahedronGeometry(0.5, 0),
+  /** A rock of a few pixels, of which a park has hundreds. */
+  knob: new IcosahedronGeometry(0.5, 0),
   gem: new OctahedronGeometry(0.5),
   bush: new IcosahedronGeometry(0.5, 1),
   drum: cylinder(1, 12),
@@ -47,6 +49,7 @@ const COARSE: typeof FINE = {
   ball: sphere(8, 5),
   bead: sphere(5, 3),
   dome: sphere(8, 2, 0.5),
+  knob: FINE.gem,
   bush: FINE.rock,
   drum: cylinder(1, 6),
   plate: cylinder(1, 10),

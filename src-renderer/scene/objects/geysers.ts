@@ -14,7 +14,7 @@ const SHADED_WATER = new Color('#8cc4e4');
 
 /** What the low tier stamps for each drop. */
 export const DROP: Model = {
-  build: (kit) => kit.add('rock', WATER, { at: [0, 0, 0], size: 1.1 }),
+  build: (kit) => kit.add('gem', WATER, { at: [0, 0, 0], size: 1.25 }),
   shader: (colour, _position, normal) => colour.lerp(SHADED_WATER, (1 - normal.y) / 2),
 };
 

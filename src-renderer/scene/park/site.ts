@@ -124,6 +124,11 @@ export function circle(centre: Point, radiusFt: number, sides = 32): Point[] {
   return Array.from({ length: sides }, (_, side) => along(centre, (side * 360) / sides, radiusFt));
 }
 
+/** A circle that is scattered by the hundred. It has a third fewer sides on the low tier. */
+export function blot(centre: Point, radiusFt: number, sides: number): Point[] {
+  return circle(centre, radiusFt, isCoarse() ? Math.round((sides * 2) / 3) : sides);
+}
+
 export function rectangle({ x, y }: Point, widthFt: number, depthFt: number): Point[] {
   const [across, deep] = [widthFt / 2, depthFt / 2];
   return [

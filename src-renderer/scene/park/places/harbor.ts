@@ -14,7 +14,7 @@ function stackContainers(site: Site, columns: number, baseFt: number, z = 0): vo
     for (const tier of steps(0, site.pick([1, 2, 2, 3]), 1)) {
       const [x, y, paint] = [(column - (columns - 1) / 2) * 31, baseFt + 6.5 + tier * 13, site.pick(site.look.paints)];
       site.solids.add('box', paint, { at: [x, y, z], size: [29, 12.4, 26] });
-      for (const rib of [-9, 0, 9]) site.solids.add('box', paint, { at: [x + rib, y, z + 13], size: [2, 11, 2] });
+      for (const rib of [-9, 0, 9]) site.trimmings.add('box', paint, { at: [x + rib, y, z + 13], size: [2, 11, 2] });
     }
   }
 }

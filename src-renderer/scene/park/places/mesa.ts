@@ -4,7 +4,7 @@ import { plazaEdgeFt } from '@shared/game/field';
 import { INK } from '../../textures';
 import { besideLine } from '../field';
 import { beyondPlaza, onSkyline, pavePlaza, plazaSpot, scatter } from '../plaza';
-import { circle, type Site, steps, VIEW_DEG } from '../site';
+import { blot, type Site, steps, VIEW_DEG } from '../site';
 
 /** Bearing, distance past the plaza, width and height. They leave a gap for the sun. */
 const BUTTES = [
@@ -31,7 +31,7 @@ export function layMesa(site: Site): void {
   scatter(site, 130, 0, (spot) => {
     const [colour, radiusFt] = [site.pick([look.lawn[1], look.lawn[1], '#e9b070']), site.between(12, 26)];
     for (const side of [-0.7, 0, 0.8])
-      ground.flat(colour, circle({ x: spot.x + side * radiusFt, y: spot.y }, radiusFt * (1 - Math.abs(side) / 2), 9));
+      ground.flat(colour, blot({ x: spot.x + side * radiusFt, y: spot.y }, radiusFt * (1 - Math.abs(side) / 2), 9));
   });
   for (const band of [4, 13]) {
     const trail = (bearingDeg: number, aside: number): Point =>
@@ -54,7 +54,7 @@ function buildSaguaro(site: Site, spot: Point, scale: number): void {
     const green = at(look.leaves, site.pick([0, 1]));
     const limb = (x: number, fromFt: number, toFt: number, width: number): void => {
       solids.add('post', green, { at: [x, (fromFt + toFt) / 2, 0], size: [width, toFt - fromFt, width] });
-      solids.add('rock', green, { at: [x, toFt, 0], size: width * 1.1 });
+      solids.add('knob', green, { at: [x, toFt, 0], size: width * 1.1 });
     };
     const build = (): void => {
       limb(0, 0, 17, 4);

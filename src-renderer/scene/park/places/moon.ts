@@ -5,7 +5,7 @@ import type { Triple } from '../../kit';
 import { CHALK, INK } from '../../textures';
 import { besideLine } from '../field';
 import { beyondPlaza, onSkyline, pavePlaza, plazaSpot, scatter } from '../plaza';
-import { circle, rectangle, type Site, steps, VIEW_DEG } from '../site';
+import { blot, rectangle, type Site, steps, VIEW_DEG } from '../site';
 
 const RIB_DEG = 13;
 /** The dome's hoops, by their angle up its side. */
@@ -13,9 +13,10 @@ const HOOPS = [0, 0.2, 0.42, 0.66, 0.92, 1.2];
 const DOME = { pastPlazaFt: 230, heightFt: 720 };
 
 function paintCrater({ ground, look }: Site, { x, y }: Point, radiusFt: number): void {
-  ground.flat(look.paving[1], circle({ x, y }, radiusFt * 1.18, 14));
-  ground.flat(look.paving[0], circle({ x, y }, radiusFt, 14));
-  ground.flat(look.outskirts, circle({ x: x + radiusFt * 0.1, y: y - radiusFt * 0.14 }, radiusFt * 0.8, 14));
+  const sides = radiusFt > 6 ? 14 : 9;
+  ground.flat(look.paving[1], blot({ x, y }, radiusFt * 1.18, sides));
+  ground.flat(look.paving[0], blot({ x, y }, radiusFt, sides));
+  ground.flat(look.outskirts, blot({ x: x + radiusFt * 0.1, y: y - radiusFt * 0.14 }, radiusFt * 0.8, sides));
 }
 
 /** Cratered dust, with rovers' tracks and a line of landing lights across it. */
@@ -23,7 +24,7 @@ export function layMoon(site: Site): void {
   const { ground, look } = site;
   pavePlaza(site, (column, band) => (band === 0 ? at([look.asphalt, look.paving[0]], column % 2) : look.lawn[0]));
   scatter(site, 150, 0, (spot) =>
-    ground.flat(site.pick([look.lawn[1], '#9b9db6']), circle(spot, site.between(12, 28), 7)),
+    ground.flat(site.pick([look.lawn[1], '#9b9db6']), blot(spot, site.between(12, 28), 7)),
   );
   for (const band of [5, 12.5]) {
     for (const bearingDeg of steps(-50, 50, 0.36)) {
@@ -80,7 +81,7 @@ function buildHabitat(site: Site, spot: Point, facingDeg: number): void {
       solids.strut(CHALK, [0, widthFt / 2, 0], [0, widthFt / 2 + 44, 0], 1.4);
       solids.add('rock', '#ff5d5d', { at: [0, widthFt / 2 + 44, 0], size: 4.6, glow: true });
       for (const angle of [-1.05, -0.52, 0, 0.52, 1.05]) {
-        solids.add('bead', '#ffe08a', {
+        solids.add('knob', '#ffe08a', {
           at: [(Math.sin(angle) * widthFt) / 2, 12, (Math.cos(angle) * widthFt) / 2],
           size: 9,
           glow: true,
