@@ -13,6 +13,8 @@ export interface ParkFigures extends Drawn, Pace {
   park: ParkId;
   /** The low tier spends script to spare the rasteriser. */
   lowScriptMs: number;
+  /** How many pixels across the low tier drew. It gives some up when it is slow. */
+  lowWidthPx: number;
 }
 
 interface Surveyed extends Drawn {
@@ -82,7 +84,8 @@ async function measureIn(rig: Rig, parks: readonly ParkId[]): Promise<ParkFigure
       return worstPace(lowest, busiest);
     };
     const [{ framesPerSecond }, { scriptMs: lowScriptMs }] = [await paceWith(true), await paceWith(false)];
-    figures.push({ ...counts, framesPerSecond, lowScriptMs });
+    const lowWidthPx = Number(await lowest.page.locator('canvas[data-tier]').getAttribute('width'));
+    figures.push({ ...counts, framesPerSecond, lowScriptMs, lowWidthPx });
   }
   return figures;
 }

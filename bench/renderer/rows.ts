@@ -15,6 +15,13 @@ async function ofParks(key: Exclude<keyof ParkFigures, 'park'>, judge: (values: 
   return { ...judge(parks.map((figures) => figures[key])), note };
 }
 
+async function frameRate(): Promise<Figure> {
+  const parks = await parksOnce();
+  const ours = Math.min(...parks.map(({ framesPerSecond }) => framesPerSecond));
+  const note = parks.map((it) => `${it.park} ${it.framesPerSecond.toFixed(0)} at ${it.lowWidthPx} px`).join(', ');
+  return { ours, peer: null, target: `≥ ${MIN_FRAMES_PER_SECOND}`, met: ours >= MIN_FRAMES_PER_SECOND, note };
+}
+
 async function drift(key: keyof Held): Promise<Figure> {
   const runs = await memoryOnce();
   const [first, last] = [at(runs, 0)[key], at(runs, runs.length - 1)[key]];
@@ -29,11 +36,7 @@ export const RENDERER_ROWS: Record<string, () => Promise<Figure>> = {
   triangles: () => ofParks('triangles', (values) => atMost(200_000, Math.max(...values))),
   scriptMs: () => ofParks('scriptMs', (values) => atMost(4, Math.max(...values))),
   lowScriptMs: () => ofParks('lowScriptMs', (values) => atMost(4, Math.max(...values))),
-  framesPerSecond: () =>
-    ofParks('framesPerSecond', (values) => {
-      const ours = Math.min(...values);
-      return { ours, peer: null, target: `≥ ${MIN_FRAMES_PER_SECOND}`, met: ours >= MIN_FRAMES_PER_SECOND };
-    }),
+  framesPerSecond: frameRate,
   titleMs: async () => atMost(1500, await measureTitleMs()),
   mainHeapDriftPercent: () => drift('mainHeapBytes'),
   pageHeapDriftPercent: () => drift('pageHeapBytes'),
