@@ -1,14 +1,5 @@
-import {
-  BackSide,
-  BufferAttribute,
-  DynamicDrawUsage,
-  FrontSide,
-  type Material,
-  Matrix4,
-  type Mesh,
-  type Side,
-  Vector2,
-} from 'three';
+import { BackSide, FrontSide, type Material, Matrix4, type Mesh, type Side, Vector2 } from 'three';
+import { Shortlist } from './shortlist';
 import { clipMatrixOf, sampleGrid, Triangles } from './triangles';
 
 /** A stretch of a mesh's positions, which its shader moves as one. */
@@ -20,19 +11,13 @@ export interface RigidPart {
 /** Has a mesh draw only those of its triangles that may show. Its `parts`, if it has any, cover its positions in order. */
 export function sieve(mesh: Mesh, parts?: readonly RigidPart[]): void {
   const geometry = (mesh.geometry = mesh.geometry.index ? mesh.geometry.toNonIndexed() : mesh.geometry);
-  const { array, count: cornerCount } = geometry.getAttribute('position');
+  const { array } = geometry.getAttribute('position');
   const pieces = (parts ?? [{ positions: array, placement: new Matrix4() }]).map(({ positions, placement }) => ({
     triangles: new Triangles(positions),
     placement,
   }));
-  const kept = new Uint32Array(cornerCount);
-  const index = new BufferAttribute(kept, 1).setUsage(DynamicDrawUsage);
+  const shortlist = new Shortlist(geometry);
   const [placed, last] = [new Matrix4(), { whole: new Matrix4(), grid: new Vector2() }];
-  let [count, offset] = [0, 0];
-  const keep = (corner: number): void => {
-    for (let next = 0; next < 3; next++) kept[count++] = offset + corner + next;
-  };
-  geometry.setIndex(index);
   mesh.onBeforeRender = (_renderer, _scene, camera, _geometry, material) => {
     const whole = clipMatrixOf(camera).multiply(mesh.matrixWorld);
     // The camera at the plate stands still, and has the whole park in view.
@@ -40,16 +25,12 @@ export function sieve(mesh: Mesh, parts?: readonly RigidPart[]): void {
     last.whole = whole;
     last.grid.copy(sampleGrid);
     const side = sideDrawn(material, mesh);
-    count = offset = 0;
+    let firstCorner = 0;
     for (const { triangles, placement } of pieces) {
-      triangles.sift(placed.multiplyMatrices(whole, placement), side, keep);
-      offset += triangles.cornerCount;
+      shortlist.addSifted(triangles, firstCorner, placed.multiplyMatrices(whole, placement), side);
+      firstCorner += triangles.cornerCount;
     }
-    geometry.setDrawRange(0, count);
-    if (count === 0) return;
-    index.clearUpdateRanges();
-    index.addUpdateRange(0, count);
-    index.needsUpdate = true;
+    shortlist.flush();
   };
 }
 

@@ -6,11 +6,14 @@ import {
   type Material,
   Mesh,
   Sphere,
+  type TypedArray,
 } from 'three';
 
 const FIRST_CORNERS = 3072;
+/** Changes pile up while nothing is rendered, as when the context is lost. Past this many, the whole buffer is sent. */
+const MAX_CHANGES = 1024;
 
-/** One draw call, whose triangles are written afresh for every picture. */
+/** One draw call, whose triangles are laid out afresh for every picture. */
 export class Stream {
   readonly mesh: Mesh;
   private readonly stride: number;
@@ -30,7 +33,7 @@ export class Stream {
   }
 
   /** Taking more room may replace it. */
-  get floats(): ArrayLike<number> & Record<number, number> {
+  get floats(): TypedArray {
     return this.buffer.array;
   }
 
@@ -39,19 +42,23 @@ export class Stream {
     const [start, { array }] = [this.floatsUsed, this.buffer];
     this.floatsUsed += corners * this.stride;
     if (this.floatsUsed > array.length) this.buffer = this.allot(this.floatsUsed * 2).set(array, 0);
+    this.buffer.addUpdateRange(start, this.floatsUsed - start);
+    this.buffer.needsUpdate = true;
     return start;
   }
 
-  /** Shows the corners that were taken since the last time. */
+  /** Passes over corners that are to stay as they were in the last picture. */
+  keep(corners: number): void {
+    this.floatsUsed += corners * this.stride;
+  }
+
+  /** Shows the corners that were taken or kept since the last time. */
   flush(): void {
     const { mesh, buffer, floatsUsed } = this;
     this.floatsUsed = 0;
     mesh.visible = floatsUsed > 0;
-    if (!mesh.visible) return;
     mesh.geometry.setDrawRange(0, floatsUsed / this.stride);
-    buffer.clearUpdateRanges();
-    buffer.addUpdateRange(0, floatsUsed);
-    buffer.needsUpdate = true;
+    if (buffer.updateRanges.length > MAX_CHANGES) buffer.updateRanges = [{ start: 0, count: buffer.array.length }];
   }
 
   private allot(floats: number): InterleavedBuffer {

@@ -13,12 +13,16 @@ const TRIANGLES = {
   onOnePixel: [0.09, 0.09, -10, 0.14, 0.09, -10, 0.09, 0.14, -10],
 };
 
+function facesKept(positions: number[], camera: PerspectiveCamera, side: Side) {
+  const kept = new Uint32Array(positions.length / 3);
+  const count = new Triangles(positions).sift(clipMatrixOf(camera), side, kept, 0);
+  return [...kept.subarray(0, count)].filter((corner) => corner % 3 === 0).map((corner) => corner / 3);
+}
+
 function shown(side: Side) {
-  const positions = Object.values(TRIANGLES).flat();
-  const kept: number[] = [];
   sampleGrid.set(100, 100);
-  new Triangles(positions).sift(clipMatrixOf(new PerspectiveCamera(90, 1)), side, (corner) => kept.push(corner));
-  return Object.keys(TRIANGLES).filter((_, face) => kept.includes(face * 3));
+  const kept = facesKept(Object.values(TRIANGLES).flat(), new PerspectiveCamera(90, 1), side);
+  return Object.keys(TRIANGLES).filter((_, face) => kept.includes(face));
 }
 
 it('keeps the triangles that may cover a pixel, on the side that is drawn', () => {
@@ -45,9 +49,8 @@ it('never drops a triangle that a ray through a pixel meets', () => {
         [[0, 0, 0], ...ends].map((end) => new Vector3(...hub).add(new Vector3(...end)).divideScalar(128)),
       ),
     );
-    const kept: number[] = [];
-    const triangles = new Triangles(faces.flat().flatMap((corner) => corner.toArray()));
-    triangles.sift(clipMatrixOf(camera), FrontSide, (corner) => kept.push(corner / 3));
+    const positions = faces.flat().flatMap((corner) => corner.toArray());
+    const kept = facesKept(positions, camera, FrontSide);
     const seen = [...faces.keys()].filter((face) =>
       rays.some((ray) => ray.intersectTriangle(...faces[face], true, new Vector3())),
     );

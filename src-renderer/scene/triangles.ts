@@ -6,6 +6,7 @@ export const sampleGrid = new Vector2(1, 1);
 /** The rasteriser rounds corners to a sixteenth of a pixel. */
 const SLACK_PX = 1 / 16;
 const BATCH_CORNERS = 96;
+const LANE_BEHIND_EYE = -2;
 
 /** Neighbours in a list of triangles, which are passed over together when out of view, and share their points. */
 interface Batch {
@@ -18,6 +19,8 @@ interface Batch {
 
 /** Where each point of the batch in hand falls, on a grid whose samples are at whole numbers. Behind the eye is NaN. */
 const [across, up] = [new Float64Array(BATCH_CORNERS), new Float64Array(BATCH_CORNERS)];
+/** The same, as `laneOf` gives it. */
+const [column, row] = [new Int32Array(BATCH_CORNERS), new Int32Array(BATCH_CORNERS)];
 const [toGrid, view] = [new Matrix4(), new Frustum()];
 
 function batchOf(positions: ArrayLike<number>, firstCorner: number): Batch {
@@ -37,37 +40,39 @@ function batchOf(positions: ArrayLike<number>, firstCorner: number): Batch {
   };
 }
 
+/** Numbers the stretches of one axis: odd on a sample, and even between two, or anywhere beyond the first or the last. */
+function laneOf(place: number, samples: number): number {
+  if (place < -0.5) return 0;
+  if (place > samples - 0.5) return 2 * samples;
+  return ((place + 1 - SLACK_PX) | 0) + ((place + 1 + SLACK_PX) | 0);
+}
+
 function project(points: Float32Array, { elements: m }: Matrix4): void {
+  const { x: width, y: height } = sampleGrid;
   for (let point = 0; point * 3 < points.length; point++) {
     const x = points[point * 3] ?? 0;
     const y = points[point * 3 + 1] ?? 0;
     const z = points[point * 3 + 2] ?? 0;
     const depth = m[3] * x + m[7] * y + m[11] * z + m[15];
     const nearness = depth > 0 ? 1 / depth : NaN;
-    across[point] = (m[0] * x + m[4] * y + m[8] * z + m[12]) * nearness;
-    up[point] = (m[1] * x + m[5] * y + m[9] * z + m[13]) * nearness;
+    const gridX = (across[point] = (m[0] * x + m[4] * y + m[8] * z + m[12]) * nearness);
+    const gridY = (up[point] = (m[1] * x + m[5] * y + m[9] * z + m[13]) * nearness);
+    column[point] = depth > 0 ? laneOf(gridX, width) : LANE_BEHIND_EYE;
+    row[point] = depth > 0 ? laneOf(gridY, height) : LANE_BEHIND_EYE;
   }
 }
 
-/** Whether there is a sample between the least and the greatest of three places on one axis. */
-function spansSample(a: number, b: number, c: number, samples: number): boolean {
-  const last = Math.floor(Math.max(a, b, c) + SLACK_PX);
-  const least = Math.min(a, b, c) - SLACK_PX;
-  return last >= least && last >= 0 && least <= samples - 1;
+/** 1 if there is a sample between the least and the greatest of three points on one axis, and otherwise 0. */
+function spansSample(lanes: Int32Array, a: number, b: number, c: number): number {
+  const first = lanes[a] ?? 0;
+  return Number(((first ^ (lanes[b] ?? 0)) | (first ^ (lanes[c] ?? 0)) | (first & 1)) !== 0);
 }
 
-function mayShow(a: number, b: number, c: number, side: Side): boolean {
-  const ax = across[a] ?? 0;
-  const bx = across[b] ?? 0;
-  const cx = across[c] ?? 0;
-  const ay = up[a] ?? 0;
-  const by = up[b] ?? 0;
-  const cy = up[c] ?? 0;
-  const area = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
-  // One that passes the eye is left for the renderer to clip.
-  if (Number.isNaN(area)) return !(Number.isNaN(ax) && Number.isNaN(bx) && Number.isNaN(cx));
-  if (area === 0 || side === (area > 0 ? BackSide : FrontSide)) return false;
-  return spansSample(ax, bx, cx, sampleGrid.x) && spansSample(ay, by, cy, sampleGrid.y);
+/** Positive for a triangle that faces the eye, and NaN for one that passes it, which is left for the renderer to clip. */
+function signedArea(a: number, b: number, c: number): number {
+  const x = across[a] ?? 0;
+  const y = up[a] ?? 0;
+  return ((across[b] ?? 0) - x) * ((up[c] ?? 0) - y) - ((up[b] ?? 0) - y) * ((across[c] ?? 0) - x);
 }
 
 /** Takes a point of the world to the camera's clip space. */
@@ -88,21 +93,36 @@ export class Triangles {
     for (let first = 0; first < this.cornerCount; first += BATCH_CORNERS) this.batches.push(batchOf(positions, first));
   }
 
-  /** Calls `keep`, in order, with the first corner of each triangle that may cover a sample. */
-  sift(toClip: Matrix4, side: Side, keep: (corner: number) => void): void {
+  /**
+   * Writes into `kept`, in order, the corners of each triangle that may cover a sample, numbered from `numberedFrom`.
+   * Returns how many corners it kept. There must be room for them all.
+   */
+  sift(toClip: Matrix4, side: Side, kept: Uint32Array, numberedFrom: number): number {
     const [x, y] = [sampleGrid.x / 2, sampleGrid.y / 2];
     toGrid
       .makeScale(x, y, 1)
       .setPosition(x - 0.5, y - 0.5, 0)
       .multiply(toClip);
     view.setFromProjectionMatrix(toClip);
+    const [front, back] = [Number(side !== BackSide), Number(side !== FrontSide)];
+    let count = 0;
     for (const { firstCorner, bounds, points, corners } of this.batches) {
       if (!view.intersectsSphere(bounds)) continue;
       project(points, toGrid);
+      // A processor cannot guess which are kept, so each is written, and arithmetic rather than a branch settles if it stays.
       for (let first = 0; first < corners.length; first += 3) {
-        if (mayShow(corners[first] ?? 0, corners[first + 1] ?? 0, corners[first + 2] ?? 0, side))
-          keep(firstCorner + first);
+        const a = corners[first] ?? 0;
+        const b = corners[first + 1] ?? 0;
+        const c = corners[first + 2] ?? 0;
+        const area = signedArea(a, b, c);
+        const faces = (front & Number(!(area <= 0))) | (back & Number(!(area >= 0)));
+        const corner = numberedFrom + firstCorner + first;
+        kept[count] = corner;
+        kept[count + 1] = corner + 1;
+        kept[count + 2] = corner + 2;
+        count += 3 * (faces & spansSample(column, a, b, c) & spansSample(row, a, b, c));
       }
     }
+    return count;
   }
 }

@@ -26,6 +26,7 @@ export type Shape = keyof typeof ROW_CORNERS;
 export interface Stamped {
   rows: readonly number[];
   values: readonly number[];
+  inView: boolean;
 }
 
 /**
@@ -79,7 +80,8 @@ export class Sheet {
   show(copies: readonly Stamped[]): void {
     const { instances, mesh } = this;
     let count = 0;
-    for (const { rows, values } of copies) {
+    for (const { rows, values, inView } of copies) {
+      if (!inView) continue;
       if (count + rows.length > MAX_ROWS_DRAWN) break;
       for (const row of rows) {
         instances.set(values, count++ * FLOATS.instance);

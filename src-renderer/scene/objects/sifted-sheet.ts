@@ -1,7 +1,7 @@
-import { type BufferGeometry, type Camera, Matrix4, type Mesh, type Side } from 'three';
+import { type BufferGeometry, type Camera, Matrix4, type Mesh, type Side, Vector3 } from 'three';
 import { at, sum } from '@shared/core/list';
 import type { ParkLook } from '../look/parks';
-import { steps } from '../park/site';
+import { Shortlist } from '../shortlist';
 import { Stream } from '../stream';
 import { clipMatrixOf, Triangles } from '../triangles';
 import type { Shape, Stamped } from './sheet';
@@ -9,66 +9,93 @@ import { stampMaterial } from './stamp-material';
 
 const OF_MODEL = { position: 3, normal: 3, color: 4 };
 const OF_COPY = { place: 4, style: 4 };
-const [MODEL_FLOATS, COPY_FLOATS] = [sum(Object.values(OF_MODEL)), sum(Object.values(OF_COPY))];
+const MODEL_FLOATS = sum(Object.values(OF_MODEL));
+const CORNER_FLOATS = MODEL_FLOATS + sum(Object.values(OF_COPY));
 
 interface Stored {
   triangles: Triangles;
-  /** The part of each corner that is the same in every copy. */
+  /** Its corners, with gaps for the part that differs from copy to copy. */
   floats: Float32Array;
+}
+
+interface Written extends Stamped {
+  model: Stored;
+  firstCorner: number;
+}
+
+function isSame(copy: Written, last: Written | undefined): boolean {
+  if (copy.model !== last?.model || copy.firstCorner !== last.firstCorner) return false;
+  return copy.values.every((value, index) => value === last.values[index]);
 }
 
 /**
  * The low tier's `Sheet`. Software is slow to draw instances and to read a texture for each corner, so this writes out
- * the triangles of each copy that may show.
+ * every copy, and lists the triangles that may show. A copy is written again only when it changes or is displaced.
  */
 export class SiftedSheet {
   readonly mesh: Mesh;
   private readonly stream: Stream;
   private readonly side: Side;
   private readonly models: Stored[] = [];
+  private shortlist: Shortlist;
+  private written: Written[] = [];
 
   constructor(look: ParkLook, shape: Shape, opacity: number, renderOrder: number) {
     const material = stampMaterial(look, null, shape === 'flat', opacity);
     this.stream = new Stream({ ...OF_MODEL, ...OF_COPY }, material, renderOrder);
     this.mesh = this.stream.mesh;
     this.side = material.side;
+    this.shortlist = new Shortlist(this.mesh.geometry);
   }
 
   /** Stores a model, whole, as one row. */
   add(geometry: BufferGeometry): number[] {
     const { array: positions, count } = geometry.getAttribute('position');
-    const attributes = Object.keys(OF_MODEL).map((name) => geometry.getAttribute(name));
-    const floats = steps(0, count, 1).flatMap((corner) =>
-      attributes.flatMap(({ array, itemSize }) => [...array.subarray(corner * itemSize, (corner + 1) * itemSize)]),
-    );
-    return [this.models.push({ triangles: new Triangles(positions), floats: new Float32Array(floats) }) - 1];
+    const floats = new Float32Array(count * CORNER_FLOATS);
+    let offset = 0;
+    for (const [name, size] of Object.entries(OF_MODEL)) {
+      const { array } = geometry.getAttribute(name);
+      for (let corner = 0; corner < count; corner++)
+        floats.set(array.subarray(corner * size, (corner + 1) * size), corner * CORNER_FLOATS + offset);
+      offset += size;
+    }
+    return [this.models.push({ triangles: new Triangles(positions), floats }) - 1];
   }
 
   show(copies: readonly Stamped[], camera: Camera): void {
-    const [view, placed] = [clipMatrixOf(camera), new Matrix4()];
-    const scaled = new Matrix4();
-    for (const { rows, values } of copies) {
-      const model = at(this.models, at(rows, 0));
-      const [x = 0, y = 0, z = 0, yaw = 0, scale = 1, stretchFt = 0] = values;
-      const keep = (corner: number): void => this.write(model, corner, values);
-      placed
-        .makeRotationY(yaw)
-        .setPosition(x, y, z)
-        .multiply(scaled.makeScale(scale, scale, scale))
-        .premultiply(view);
-      // No matrix can stretch a copy as the shader does.
-      if (stretchFt === 0) model.triangles.sift(placed, this.side, keep);
-      else for (let corner = 0; corner < model.triangles.cornerCount; corner += 3) keep(corner);
-    }
+    let firstCorner = 0;
+    this.written = copies.map(({ rows, values, inView }, index) => {
+      const copy = { rows, values, inView, model: at(this.models, at(rows, 0)), firstCorner };
+      const { cornerCount } = copy.model.triangles;
+      if (isSame(copy, this.written[index])) this.stream.keep(cornerCount);
+      else this.write(copy);
+      firstCorner += cornerCount;
+      return copy;
+    });
     this.stream.flush();
+    this.list(clipMatrixOf(camera));
   }
 
-  private write(model: Stored, first: number, values: readonly number[]): void {
-    let next = this.stream.take(3);
+  private write({ model, values }: Written): void {
+    const start = this.stream.take(model.triangles.cornerCount);
     const { floats } = this.stream;
-    for (let from = first * MODEL_FLOATS; from < (first + 3) * MODEL_FLOATS; from += MODEL_FLOATS) {
-      for (let part = 0; part < MODEL_FLOATS; part++) floats[next++] = model.floats[from + part] ?? 0;
-      for (let part = 0; part < COPY_FLOATS; part++) floats[next++] = values[part] ?? 0;
+    floats.set(model.floats, start);
+    for (let gap = start + MODEL_FLOATS; gap < start + model.floats.length; gap += CORNER_FLOATS)
+      for (let part = 0; part < values.length; part++) floats[gap + part] = values[part] ?? 0;
+  }
+
+  private list(view: Matrix4): void {
+    // A stream that has grown has a new geometry.
+    if (this.shortlist.geometry !== this.mesh.geometry) this.shortlist = new Shortlist(this.mesh.geometry);
+    const [placed, size] = [new Matrix4(), new Vector3()];
+    for (const { model, values, firstCorner, inView } of this.written) {
+      if (!inView) continue;
+      const [x = 0, y = 0, z = 0, yaw = 0, scale = 1, stretchFt = 0] = values;
+      placed.makeRotationY(yaw).setPosition(x, y, z).scale(size.setScalar(scale)).premultiply(view);
+      // No matrix can stretch a copy as the shader does.
+      if (stretchFt === 0) this.shortlist.addSifted(model.triangles, firstCorner, placed, this.side);
+      else this.shortlist.addAll(model.triangles, firstCorner);
     }
+    this.shortlist.flush();
   }
 }

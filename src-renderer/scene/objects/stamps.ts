@@ -79,9 +79,8 @@ export class Stamps {
     const { rows, reachFt } = this.stored.get(model) ?? this.store(model);
     this.bounds.center.set(x, z, -y);
     this.bounds.radius = reachFt * scale + stretchFt;
-    if (!this.view.intersectsSphere(this.bounds)) return;
     const values = [x, z, -y, yawOf(turnDeg), scale, stretchFt, Math.abs(paint), Number(dark)];
-    this.copies.push({ layer: model.layer, rows, values });
+    this.copies.push({ layer: model.layer, rows, values, inView: this.view.intersectsSphere(this.bounds) });
   }
 
   private store(model: Model): Stored {

@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { type InterleavedBuffer, type InterleavedBufferAttribute, PerspectiveCamera } from 'three';
+import { expect, it } from 'vitest';
+import { Kit } from '../kit';
+import { PARK_LOOKS } from '../look/parks';
+import { sampleGrid } from '../triangles';
+import type { Stamped } from './sheet';
+import { SiftedSheet } from './sifted-sheet';
+
+sampleGrid.set(100, 100);
+
+const CAMERA = new PerspectiveCamera(90, 1);
+// Two have as many corners as each other, and a few of the last outgrow the first buffer.
+const MODELS = (['box', 'roof', 'gem', 'disc'] as const).map((solid) => {
+  const kit = new Kit();
+  kit.add(solid, '#336699', { at: [0, 0, 0], size: 2 });
+  return kit.litGeometry();
+});
+
+/** A sheet, and a graphics card that is sent only what three.js would send. */
+function newScreen() {
+  const sheet = new SiftedSheet(PARK_LOOKS.mesa, 'solid', 1, 0);
+  for (const model of MODELS) sheet.add(model);
+  const card = new Map<InterleavedBuffer, Float32Array>();
+  const show = (copies: Stamped[]): void => sheet.show(copies, CAMERA);
+  const paint = () => {
+    const { geometry, visible } = sheet.mesh;
+    if (!visible) return { sentFloats: 0, corners: [] };
+    const buffer = (geometry.getAttribute('position') as InterleavedBufferAttribute).data;
+    const held = card.get(buffer) ?? new Float32Array(buffer.array);
+    card.set(buffer, held);
+    let sentFloats = 0;
+    for (const { start, count } of buffer.updateRanges.splice(0)) {
+      held.set(buffer.array.subarray(start, start + count), start);
+      sentFloats += count;
+    }
+    const listed = [...(geometry.index?.array.subarray(0, geometry.drawRange.count) ?? [])];
+    const corners = listed.map((corner) => held.subarray(corner * buffer.stride, (corner + 1) * buffer.stride).join());
+    return { sentFloats, corners };
+  };
+  return { show, paint };
+}
+
+function copyOf(model: number, x: number, inView = true): Stamped {
+  return { rows: [model], values: [x, -3, -10, 0.5, 1, 0, 0, 0], inView };
+}
+
+it('draws what a new sheet would, whatever it showed before, and whether or not that was painted', () => {
+  const copy = fc.tuple(fc.nat(MODELS.length - 1), fc.nat(1), fc.boolean()).map((parts) => copyOf(...parts));
+  const pictures = fc.array(fc.tuple(fc.array(copy, { maxLength: 24, size: 'max' }), fc.boolean()), { maxLength: 6 });
+  let drawn = 0;
+  const holds = fc.property(pictures, (list) => {
+    const used = newScreen();
+    for (const [copies, painted] of list) {
+      used.show(copies);
+      if (!painted) continue;
+      const fresh = newScreen();
+      fresh.show(copies);
+      const { corners } = fresh.paint();
+      expect(used.paint().corners).toEqual(corners);
+      drawn += corners.length;
+    }
+  });
+  fc.assert(holds, { numRuns: 40 });
+  expect(drawn).toBeGreaterThan(1000);
+});
+
+it('does not pile up changes without end while nothing is painted', () => {
+  const { show, paint } = newScreen();
+  show([copyOf(0, 0), copyOf(1, 0)]);
+  paint();
+  for (let step = 1; step <= 1100; step++) show([copyOf(0, 0), copyOf(1, step / 1100)]);
+  const fresh = newScreen();
+  fresh.show([copyOf(0, 0), copyOf(1, 1)]);
+  const [late, first] = [paint(), fresh.paint()];
+  expect(late.corners).toEqual(first.corners);
+  expect(late.sentFloats).toBeLessThan(first.sentFloats * 100);
+});
+
+it('sends only the copies that have changed, even as others leave the view', () => {
+  const { show, paint } = newScreen();
+  show([copyOf(0, 0), copyOf(0, 1), copyOf(0, 2)]);
+  const first = paint();
+  show([copyOf(0, 0, false), copyOf(0, 1.5), copyOf(0, 2)]);
+  const second = paint();
+  expect(second.sentFloats).toBe(first.sentFloats / 3);
+  expect(second.corners.length).toBeLessThan(first.corners.length);
+});

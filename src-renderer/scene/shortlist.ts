@@ -1,0 +1,35 @@
+import { BufferAttribute, type BufferGeometry, DynamicDrawUsage, type Matrix4, type Side } from 'three';
+import type { Triangles } from './triangles';
+
+/** The triangles of a geometry that are to be drawn. They are listed afresh for each picture, in its index. */
+export class Shortlist {
+  private readonly corners: Uint32Array;
+  private readonly index: BufferAttribute;
+  private count = 0;
+
+  constructor(readonly geometry: BufferGeometry) {
+    this.corners = new Uint32Array(geometry.getAttribute('position').count);
+    this.index = new BufferAttribute(this.corners, 1).setUsage(DynamicDrawUsage);
+    geometry.setIndex(this.index);
+  }
+
+  /** Lists those of `triangles` that may show. They start at `firstCorner` of the geometry. */
+  addSifted(triangles: Triangles, firstCorner: number, toClip: Matrix4, side: Side): void {
+    this.count += triangles.sift(toClip, side, this.corners.subarray(this.count), firstCorner);
+  }
+
+  addAll({ cornerCount }: Triangles, firstCorner: number): void {
+    for (let corner = 0; corner < cornerCount; corner++) this.corners[this.count++] = firstCorner + corner;
+  }
+
+  /** Shows the triangles that were listed since the last time. */
+  flush(): void {
+    const { geometry, index, count } = this;
+    this.count = 0;
+    geometry.setDrawRange(0, count);
+    if (count === 0) return;
+    index.clearUpdateRanges();
+    index.addUpdateRange(0, count);
+    index.needsUpdate = true;
+  }
+}
