@@ -13,13 +13,16 @@ export class Shortlist {
     geometry.setIndex(this.index);
   }
 
-  /** Lists those of `triangles` that may show. They start at `firstCorner` of the geometry. */
-  addSifted(triangles: Triangles, firstCorner: number, toClip: Matrix4, side: Side): void {
-    this.count += triangles.sift(toClip, side, this.corners.subarray(this.count), firstCorner);
+  /** Lists those of `triangles` that may show, which start at `firstCorner` of the geometry. Returns that part of the list. */
+  addSifted(triangles: Triangles, firstCorner: number, toClip: Matrix4, side: Side): Uint32Array {
+    const start = this.count;
+    this.count += triangles.sift(toClip, side, this.corners.subarray(start), firstCorner);
+    return this.corners.subarray(start, this.count);
   }
 
-  addAll({ cornerCount }: Triangles, firstCorner: number): void {
+  addAll({ cornerCount }: Triangles, firstCorner: number): Uint32Array {
     for (let corner = 0; corner < cornerCount; corner++) this.corners[this.count++] = firstCorner + corner;
+    return this.corners.subarray(this.count - cornerCount, this.count);
   }
 
   /** Shows the triangles that were listed since the last time. */

@@ -44,7 +44,7 @@ const FINE = {
   roof: new CylinderGeometry(0.58, 0.58, 1, 3).rotateX(-Math.PI / 2).toNonIndexed(),
 };
 
-const COARSE: typeof FINE = {
+const COARSE: Record<SolidId, BufferGeometry> = {
   ...FINE,
   ball: sphere(8, 5),
   bead: sphere(5, 3),

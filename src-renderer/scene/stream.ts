@@ -11,7 +11,7 @@ import {
 
 const FIRST_CORNERS = 3072;
 /** Changes pile up while nothing is rendered, as when the context is lost. Past this many, the whole buffer is sent. */
-const MAX_CHANGES = 1024;
+export const MAX_CHANGES = 1024;
 
 /** One draw call, whose triangles are laid out afresh for every picture. */
 export class Stream {
@@ -37,22 +37,29 @@ export class Stream {
     return this.buffer.array;
   }
 
-  /** Makes room for more corners, and returns where in `floats` they start. */
-  take(corners: number): number {
-    const [start, { array }] = [this.floatsUsed, this.buffer];
+  /** Makes room for more corners. That may replace the mesh's geometry. */
+  reserve(corners: number): void {
+    const [needed, { array }] = [this.floatsUsed + corners * this.stride, this.buffer];
+    if (needed > array.length) this.buffer = this.allot(needed * 2).set(array, 0);
+  }
+
+  /** Moves past corners that stay as the last picture had them. */
+  pass(corners: number): void {
+    this.reserve(corners);
     this.floatsUsed += corners * this.stride;
-    if (this.floatsUsed > array.length) this.buffer = this.allot(this.floatsUsed * 2).set(array, 0);
+  }
+
+  /** Moves past corners that are to be written, and returns where in `floats` they start. */
+  take(corners: number): number {
+    const start = this.floatsUsed;
+    if (corners === 0) return start;
+    this.pass(corners);
     this.buffer.addUpdateRange(start, this.floatsUsed - start);
     this.buffer.needsUpdate = true;
     return start;
   }
 
-  /** Passes over corners that are to stay as they were in the last picture. */
-  keep(corners: number): void {
-    this.floatsUsed += corners * this.stride;
-  }
-
-  /** Shows the corners that were taken or kept since the last time. */
+  /** Shows the corners that were taken or passed since the last time. */
   flush(): void {
     const { mesh, buffer, floatsUsed } = this;
     this.floatsUsed = 0;

@@ -3,6 +3,7 @@ import { type InterleavedBuffer, type InterleavedBufferAttribute, PerspectiveCam
 import { expect, it } from 'vitest';
 import { Kit } from '../kit';
 import { PARK_LOOKS } from '../look/parks';
+import { MAX_CHANGES } from '../stream';
 import { sampleGrid } from '../triangles';
 import type { Stamped } from './sheet';
 import { SiftedSheet } from './sifted-sheet';
@@ -38,7 +39,8 @@ function newScreen() {
     const corners = listed.map((corner) => held.subarray(corner * buffer.stride, (corner + 1) * buffer.stride).join());
     return { sentFloats, corners };
   };
-  return { show, paint };
+  const pending = () => (sheet.mesh.geometry.getAttribute('position') as InterleavedBufferAttribute).data.updateRanges;
+  return { show, paint, pending };
 }
 
 function copyOf(model: number, x: number, inView = true): Stamped {
@@ -47,12 +49,14 @@ function copyOf(model: number, x: number, inView = true): Stamped {
 
 it('draws what a new sheet would, whatever it showed before, and whether or not that was painted', () => {
   const copy = fc.tuple(fc.nat(MODELS.length - 1), fc.nat(1), fc.boolean()).map((parts) => copyOf(...parts));
-  const pictures = fc.array(fc.tuple(fc.array(copy, { maxLength: 24, size: 'max' }), fc.boolean()), { maxLength: 6 });
+  const pictures = fc.array(fc.tuple(fc.array(copy, { maxLength: 24, size: 'max' }), fc.nat(2), fc.boolean()), {
+    maxLength: 6,
+  });
   let drawn = 0;
   const holds = fc.property(pictures, (list) => {
     const used = newScreen();
-    for (const [copies, painted] of list) {
-      used.show(copies);
+    for (const [copies, repeats, painted] of list) {
+      for (let time = 0; time <= repeats; time++) used.show(copies);
       if (!painted) continue;
       const fresh = newScreen();
       fresh.show(copies);
@@ -65,24 +69,29 @@ it('draws what a new sheet would, whatever it showed before, and whether or not 
   expect(drawn).toBeGreaterThan(1000);
 });
 
-it('does not pile up changes without end while nothing is painted', () => {
-  const { show, paint } = newScreen();
+it('does not pile up changes without end while nothing is painted, and loses none', () => {
+  const { show, paint, pending } = newScreen();
   show([copyOf(0, 0), copyOf(1, 0)]);
   paint();
-  for (let step = 1; step <= 1100; step++) show([copyOf(0, 0), copyOf(1, step / 1100)]);
+  const pictures = MAX_CHANGES + 10;
+  for (let step = 1; step <= pictures; step++) show([copyOf(0, 1), copyOf(1, step / pictures)]);
+  expect(pending().length).toBeLessThanOrEqual(MAX_CHANGES);
   const fresh = newScreen();
-  fresh.show([copyOf(0, 0), copyOf(1, 1)]);
-  const [late, first] = [paint(), fresh.paint()];
-  expect(late.corners).toEqual(first.corners);
-  expect(late.sentFloats).toBeLessThan(first.sentFloats * 100);
+  fresh.show([copyOf(0, 1), copyOf(1, 1)]);
+  expect(paint().corners).toEqual(fresh.paint().corners);
 });
 
-it('sends only the copies that have changed, even as others leave the view', () => {
+it('sends nothing of a copy that stands still or is out of view, and only what shows of one that moves', () => {
   const { show, paint } = newScreen();
-  show([copyOf(0, 0), copyOf(0, 1), copyOf(0, 2)]);
-  const first = paint();
-  show([copyOf(0, 0, false), copyOf(0, 1.5), copyOf(0, 2)]);
-  const second = paint();
-  expect(second.sentFloats).toBe(first.sentFloats / 3);
-  expect(second.corners.length).toBeLessThan(first.corners.length);
+  const showAt = (x: number) => {
+    show([copyOf(0, x - 20, false), copyOf(1, 0), copyOf(0, x)]);
+    return paint();
+  };
+  const [first, , settled, moved] = [1, 1, 1, 2].map(showAt);
+  const cornerFloats = first.sentFloats / first.corners.length;
+  const alone = newScreen();
+  alone.show([copyOf(0, 2)]);
+  expect(cornerFloats).toBe(18);
+  expect(settled).toEqual({ sentFloats: 0, corners: first.corners });
+  expect(moved.sentFloats).toBe(alone.paint().corners.length * cornerFloats);
 });
