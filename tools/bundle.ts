@@ -10,7 +10,7 @@ export type Part = (typeof PARTS)[number];
 
 const MAX_SWAP_ATTEMPTS = 5;
 /** The last two are native helpers that `ws` looks for and does without. */
-const EXTERNAL = ['electron', 'steamworks.js', 'bufferutil', 'utf-8-validate'];
+const EXTERNAL = ['electron', 'steamworks.js', 'koffi', 'bufferutil', 'utf-8-validate'];
 
 async function bundle(outDir: string, config: InlineConfig): Promise<void> {
   const common: InlineConfig = {

@@ -10,7 +10,15 @@ const launch = (...args: string[]) => {
 
 describe('the command line', () => {
   it('opens Electron when given nothing', () => {
-    const options = { profile: null, name: null, loopback: false, dev: false, speed: 1 };
+    const options = {
+      profile: null,
+      name: null,
+      loopback: false,
+      dev: false,
+      speed: 1,
+      noSteam: false,
+      steamWrites: false,
+    };
     expect(launch()).toEqual({ command: 'electron', options, openBrowser: true, lobby: null });
   });
 
@@ -19,7 +27,15 @@ describe('the command line', () => {
       launch('--name', 'headless', '--dev', 'browser', '--profile=a b', '--loopback', '--speed', '2.5', '--no-open'),
     ).toEqual({
       command: 'browser',
-      options: { profile: 'a b', name: 'headless', loopback: true, dev: true, speed: 2.5 },
+      options: {
+        profile: 'a b',
+        name: 'headless',
+        loopback: true,
+        dev: true,
+        speed: 2.5,
+        noSteam: false,
+        steamWrites: false,
+      },
       openBrowser: false,
       lobby: null,
     });

@@ -16,6 +16,8 @@ const OPTIONS = {
   loopback: { type: 'boolean' },
   dev: { type: 'boolean' },
   'no-open': { type: 'boolean' },
+  'no-steam': { type: 'boolean' },
+  'steam-writes': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -28,6 +30,10 @@ const CONNECT_LOBBY = /^\+connect_lobby(?:[=\s](.*))?$/s;
 export interface GameOptions extends AppOptions {
   profile: string | null;
   loopback: boolean;
+  /** Steam's library is never loaded. */
+  noSteam: boolean;
+  /** Cloud files and achievements are written even where they would be a test's. */
+  steamWrites: boolean;
 }
 
 export interface Launch {
@@ -100,6 +106,8 @@ function readOptions(given: Given): Result<GameOptions, string> {
     name: given.get('name') ?? null,
     dev: given.has('dev'),
     loopback: given.has('loopback'),
+    noSteam: given.has('no-steam'),
+    steamWrites: given.has('steam-writes'),
   });
 }
 

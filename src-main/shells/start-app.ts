@@ -4,7 +4,8 @@ import { resolve } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
-import { describeError } from '@shared/core/result';
+import { describeError, fail } from '@shared/core/result';
+import { message } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import manifest from '../../package.json';
 import type { App, AppOptions, Shell } from '../app/app';
@@ -54,7 +55,7 @@ export function profileFolder(profile: string | null): string {
 }
 
 export function realPorts(
-  options: AppOptions & { appId?: number },
+  options: AppOptions & { noSteam: boolean; appId?: number },
   shell: Shell,
   folder: string,
   network: Network,
@@ -72,13 +73,14 @@ export function realPorts(
     machine: machineIdOf(disk.pathOf(SECRET_FILE)),
     simulation: DERBY,
     backends: { local: localBackend({ network, identity, randomBytes, version: VERSION }) },
-    openSteam: (onJoinRequest) => openSteam(steamPorts(options.appId), onJoinRequest),
+    openSteam: (onJoinRequest) =>
+      options.noSteam ? fail(message('steam.turnedOff')) : openSteam(steamPorts(options.appId), onJoinRequest),
   };
 }
 
 /** The app on this machine's own clock, disk, sockets and Steam. */
 export function startApp(
-  options: AppOptions & { profile: string | null; loopback: boolean; appId?: number },
+  options: AppOptions & { profile: string | null; loopback: boolean; noSteam: boolean; appId?: number },
   shell: Shell,
 ): App {
   const folder = profileFolder(options.profile);

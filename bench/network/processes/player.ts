@@ -72,7 +72,7 @@ function take(event: BridgeEvent): void {
 serve({
   setUp(name, door, trace, folder) {
     const shell = { draws: false, clipboard: null, quit: () => undefined };
-    const ports = realPorts({ name, dev: false, speed: 1 }, shell, folder, relayedNetwork(door));
+    const ports = realPorts({ name, dev: false, speed: 1, noSteam: true }, shell, folder, relayedNetwork(door));
     samples = trace;
     app = createApp({
       ...ports,

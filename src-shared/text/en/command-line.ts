@@ -16,6 +16,8 @@ Options
   --dev              allow START RUN with one player, and unlock everything without saving it
   --speed N          run the simulation up to N times as fast, from 1 to {maxSpeed}; give every player the same N
   --no-open          print the browser's URL without opening it
+  --no-steam         never load Steam’s library, or sign in to the Steam client
+  --steam-writes     write cloud saves and achievements under app 480, or from a scratch profile
   +connect_lobby ID  join this Steam lobby, as an accepted invite does
   -h, --help         print this
   -v, --version      print the version`,

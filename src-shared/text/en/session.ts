@@ -20,6 +20,7 @@ export const SESSION = {
   'refusal.removed': 'you were removed from this game',
 
   'steam.notRunning': 'Steam is not running, or is not signed in ({detail})',
+  'steam.turnedOff': 'Steam is turned off by --no-steam',
   'steam.badAppId': '{path} should hold only an app id, such as 480',
   'steam.noAddon': 'Steam support could not be loaded on this computer ({detail})',
 
