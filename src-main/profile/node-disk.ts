@@ -1,11 +1,36 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import stubbornFs from 'stubborn-fs';
 import type { Disk } from './disk';
 import { readStart } from './read-file';
 
 /** The profile holds the player's secret key, so its files are for their eyes only. */
 const OWNER_ONLY = 0o600;
+/** On Windows, a virus scanner or the search indexer holds a new file for a moment, and the rename is refused. */
+const renameWithRetries = stubbornFs.retry.renameSync({ timeout: 1000 });
+
+function writeAtomically(path: string, contents: string | Uint8Array): void {
+  // A symbolic link, as into a synced folder, stays one.
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const temporary = `${target}.tmp-${process.pid}`;
+  mkdirSync(dirname(target), { recursive: true });
+  try {
+    writeFileSync(temporary, contents, { mode: OWNER_ONLY, flush: true });
+    renameWithRetries(temporary, target);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
 
 export function nodeDisk(folder: string): Disk {
   mkdirSync(folder, { recursive: true });
@@ -17,7 +42,7 @@ export function nodeDisk(folder: string): Disk {
       const names = existsSync(pathOf(name)) ? readdirSync(pathOf(name)).sort() : [];
       return names.filter((each) => statSync(join(folder, name, each), { throwIfNoEntry: false })?.isFile());
     },
-    write: (name, contents) => writeFileSync(pathOf(name), contents, { mode: OWNER_ONLY }),
+    write: (name, contents) => writeAtomically(pathOf(name), contents),
     append: (name, text) => {
       mkdirSync(dirname(pathOf(name)), { recursive: true });
       appendFileSync(pathOf(name), text, { mode: OWNER_ONLY });
