@@ -1,14 +1,14 @@
-import { chmod, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { chmod, mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { build, type InlineConfig, mergeConfig } from 'vite';
 import { DIST, ROOT } from './paths';
+import { replaceFolder } from './replace-folder';
 
 /** Each is one folder of `dist`. */
 export const PARTS = ['main', 'renderer'] as const;
 export type Part = (typeof PARTS)[number];
 
-const MAX_SWAP_ATTEMPTS = 5;
 /** The last two are native helpers that `ws` looks for and does without. */
 const EXTERNAL = ['electron', 'steamworks.js', 'koffi', 'bufferutil', 'utf-8-validate'];
 
@@ -59,26 +59,13 @@ const BUILDERS: Record<Part, (outDir: string) => Promise<void>> = {
     }),
 };
 
-/** A folder cannot be renamed over another, and another build may put its own in place between the two renames. */
-async function swap(fresh: string, target: string, bin: string): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
-    await rename(target, join(bin, `old-${attempt}`)).catch(() => undefined);
-    try {
-      await rename(fresh, target);
-      return;
-    } catch (error) {
-      if (attempt === MAX_SWAP_ATTEMPTS) throw error;
-    }
-  }
-}
-
 /** Builds aside and then swaps, so that a running game never sees half a build, and a failure keeps the last one. */
 export async function buildPart(part: Part): Promise<void> {
   await mkdir(DIST, { recursive: true });
   const staging = await mkdtemp(join(DIST, '.staging-'));
   try {
     await BUILDERS[part](join(staging, part));
-    await swap(join(staging, part), join(DIST, part), staging);
+    await replaceFolder(join(DIST, part), join(staging, part), `${staging}-previous`);
   } finally {
     await rm(staging, { recursive: true, force: true });
   }
