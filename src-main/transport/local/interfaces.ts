@@ -1,7 +1,7 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import { LOOPBACK } from './network';
 
-type Interfaces = Partial<Record<string, NetworkInterfaceInfo[]>>;
+export type Interfaces = Partial<Record<string, NetworkInterfaceInfo[]>>;
 
 /** Adapters that lead to containers, virtual machines and tunnels, not to the room next door. */
 const VIRTUAL = /^(docker|br-|virbr|vmnet|vboxnet|lxc|tun|tap|utun|wg|zt|tailscale)|vethernet|virtual|vmware/i;

@@ -1,8 +1,8 @@
 import { createSocket } from 'node:dgram';
 import { type EventEmitter, once } from 'node:events';
 import { type AddressInfo, createServer, Socket } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { setTimeout as wait } from 'node:timers/promises';
+import { cachedAdapters } from './adapter-cache';
 import { pickBroadcastHosts, pickLanHost } from './interfaces';
 import { LOOPBACK, type Network, type Stream, type StreamEvents } from './network';
 
@@ -39,11 +39,12 @@ async function comesUp(socket: EventEmitter & { close: () => unknown }): Promise
 export function nodeNetwork(loopbackOnly: boolean): Network {
   const bindHost = loopbackOnly ? LOOPBACK : '0.0.0.0';
   const mayReach = (host: string): boolean => !loopbackOnly || host === LOOPBACK;
+  const adapters = cachedAdapters();
   return {
     loopbackOnly,
     wait,
-    lanHost: () => (loopbackOnly ? LOOPBACK : pickLanHost(networkInterfaces())),
-    broadcastHosts: () => (loopbackOnly ? [LOOPBACK] : pickBroadcastHosts(networkInterfaces())),
+    lanHost: () => (loopbackOnly ? LOOPBACK : pickLanHost(adapters())),
+    broadcastHosts: () => (loopbackOnly ? [LOOPBACK] : pickBroadcastHosts(adapters())),
 
     async bind(port, events) {
       const socket = createSocket('udp4');
