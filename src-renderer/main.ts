@@ -4,6 +4,7 @@ import '@fontsource-variable/nunito';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './bridge/title-bar.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';

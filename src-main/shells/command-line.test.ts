@@ -19,7 +19,7 @@ describe('the command line', () => {
       noSteam: false,
       steamWrites: false,
     };
-    expect(launch()).toEqual({ command: 'electron', options, openBrowser: true, lobby: null });
+    expect(launch()).toEqual({ command: 'electron', options, openBrowser: true, overlay: true, lobby: null });
   });
 
   it('takes options on either side of the command, in both spellings', () => {
@@ -37,6 +37,7 @@ describe('the command line', () => {
         steamWrites: false,
       },
       openBrowser: false,
+      overlay: true,
       lobby: null,
     });
   });

@@ -17,6 +17,9 @@ const OPTIONS = {
   dev: { type: 'boolean' },
   'no-open': { type: 'boolean' },
   'no-steam': { type: 'boolean' },
+  'no-overlay': { type: 'boolean' },
+  // Chromium reads this one itself.
+  'no-sandbox': { type: 'boolean' },
   'steam-writes': { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -42,6 +45,8 @@ export interface Launch {
   file?: string;
   options: GameOptions;
   openBrowser: boolean;
+  /** Whether Electron may be prepared for Steam's overlay. */
+  overlay: boolean;
   /** What followed `+connect_lobby`, unchecked: empty if nothing did, and null if it was not given. */
   lobby: string | null;
 }
@@ -137,6 +142,7 @@ function parse(args: readonly string[], strict: boolean): Result<Launch, string>
     file: words[1],
     options: options.value,
     openBrowser: !given.has('no-open'),
+    overlay: !given.has('no-overlay'),
     lobby,
   });
 }

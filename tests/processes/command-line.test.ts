@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { CLI_FILE, ROOT } from '../../tools/paths';
-import { installGame, INSTALLERS } from '../support/fake-electron-app';
+import { installGame, INSTALLERS, SANDBOX_ABORT } from '../support/fake-electron-app';
 import { startBrowserGame, stopAll, temporaryFolder, TestProcess } from '../support/processes';
 import { arrive, host, LOCAL } from './support/table';
 
@@ -76,9 +76,10 @@ describe('the built program', () => {
 });
 
 describe.skipIf(onWindows)('with no command, beside a fake electron package', () => {
-  function start(installer: string) {
+  function start(installer: string, ...args: string[]) {
     const { folder, env, cliFile } = installGame(installer);
     const command = [process.execPath, cliFile, '--no-open', '--loopback', '--dev', '--profile', temporaryFolder()];
+    command.push('--no-steam', ...args);
     const asOnAUsersMachine = { ELECTRON_OVERRIDE_DIST_PATH: undefined, ELECTRON_RUN_AS_NODE: '1' };
     return { folder, program: new TestProcess('moonshot-derby', command, { ...env, ...asOnAUsersMachine }) };
   }
@@ -93,6 +94,16 @@ describe.skipIf(onWindows)('with no command, beside a fake electron package', ()
     expect(existsSync(join(folder, 'node_modules/electron/path.txt'))).toBe(true);
     expect(await program.kill('SIGINT')).toEqual({ code: 0, signal: null });
     expect(program.lines).toContain('{"call":"app.exit","args":[0]}');
+  });
+
+  it('says how to mend a sandbox that cannot start, and turns it off only when asked', async () => {
+    const { folder, program } = start(INSTALLERS.working(SANDBOX_ABORT));
+    expect(await program.until('a URL', () => program.lines[0])).toMatch(/^http:/);
+    await program.kill('SIGTERM');
+    expect(program.stderr).toContain('this system restricts user namespaces');
+    expect(program.stderr).toContain(`sudo chmod 4755 '${join(folder, 'node_modules/electron/dist/chrome-sandbox')}'`);
+    const asked = start(INSTALLERS.working(SANDBOX_ABORT), '--no-sandbox').program;
+    await asked.until('a window', () => asked.lines.find((line) => line.includes('new BrowserWindow')));
   });
 
   it.each([

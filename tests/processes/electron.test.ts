@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { AppState } from '@shared/bridge/view';
 import { CHANNELS } from '../../src-main/shells/electron/channels';
 import { MAX_RELOADS, PAGE_URL } from '../../src-main/shells/electron/policy';
 import { CONTENT_SECURITY_POLICY } from '../../src-main/shells/page/files';
 import { connect } from '../../src-renderer/bridge/connect';
+import { startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';
 import { type ElectronOptions, FakeElectron, runPreload } from '../support/fake-electron-app';
 import { stopAll, temporaryFolder } from '../support/processes';
 import { arrive, host, LOCAL } from './support/table';
@@ -68,7 +69,8 @@ describe('the built main entry', () => {
     expect(await electron.called('window.loadURL')).toEqual([PAGE_URL]);
     expect(electron.argsOf('app.setPath')).toEqual([['userData', join(profile, 'electron')]]);
     expect(electron.argsOf('app.enableSandbox')).toHaveLength(1);
-    expect(electron.argsOf('app.commandLine.appendSwitch')).toContainEqual(['in-process-gpu']);
+    expect(electron.argsOf('app.commandLine.appendSwitch')).not.toContainEqual(['in-process-gpu']);
+    expect(await electron.act('hasWebgl')).toBe(true);
     expect(electron.argsOf('new BrowserWindow')).toMatchObject([
       [{ webPreferences: { sandbox: true, backgroundThrottling: false } }],
     ]);
@@ -117,8 +119,10 @@ describe('the built main entry', () => {
   it('hosts a lobby that a friend joins, keeps it through a crashed page, and leaves when the window closes', async () => {
     const electron = launch();
     const [page, ann] = await Promise.all([openPage(electron), arrive(LOCAL, 'Ann')]);
+    expect(await electron.act('mayNap')).toBe(true);
     await page.request('host', { port: 0 });
     const { code } = (await page.waitFor((state) => state.status === 'hosting')).table;
+    expect(await electron.act('mayNap')).toBe(false);
     await page.request('copyText', { text: code });
     expect(electron.argsOf('clipboard.writeText')).toEqual([[code]]);
     ann.send(`join ${(await page.request('pasteText', {})).value}`);
@@ -145,8 +149,9 @@ describe('the built main entry', () => {
     await page.request('parkReady', { runId: run.id });
     await electron.until('frame 30', () => frame >= 30);
     await page.request('leave', {});
-    expect(await electron.called('powerSaveBlocker.stop')).toEqual([0]);
-    expect(electron.argsOf('powerSaveBlocker.start')).toEqual([['prevent-display-sleep']]);
+    await electron.called('powerSaveBlocker.stop', 2);
+    expect(await electron.act('mayNap')).toBe(true);
+    expect(electron.argsOf('powerSaveBlocker.start')).toEqual([['prevent-app-suspension'], ['prevent-display-sleep']]);
     await page.request('quit', {});
     expect((await electron.exit()).code).toBe(0);
   });
@@ -179,6 +184,15 @@ describe('the built main entry', () => {
     const hal = await joinHal(electron);
     expect(await electron.act('quitFromMenu')).toBe(true);
     expect((await electron.exit()).code).toBe(0);
+    await hal.waitFor((state) => state.log.includes('Eve left'));
+  });
+
+  it('on Windows plays on while a caption button is held, and says goodbye at a shutdown', async () => {
+    const electron = launch({ env: { FAKE_ELECTRON_PLATFORM: 'win32' } });
+    const hal = await joinHal(electron);
+    expect([await electron.act('holdCaptionButton'), await electron.act('openTitleBarMenu')]).toEqual([true, false]);
+    await electron.act('shutDown');
+    expect(await electron.exit()).toEqual({ code: 0, signal: null });
     await hal.waitFor((state) => state.log.includes('Eve left'));
   });
 
@@ -215,6 +229,38 @@ describe('the built main entry', () => {
   });
 });
 
+describe.skipIf(whyUnavailable())('the overlay’s switches', () => {
+  it('are set where Steam has preloaded its overlay, unless it is unwanted or the last start crashed', async () => {
+    const steam = await startPracticeSteam();
+    onTestFinished(steam.stop);
+    const { id, env } = steam.account('Eve');
+    // The loader warns that there is no such library, and carries on.
+    const fromSteam = { ...env, LD_PRELOAD: 'gameoverlayrenderer.so', XDG_SESSION_TYPE: 'x11' };
+    const profile = temporaryFolder();
+    async function startsWithThem(args = []) {
+      const electron = launch({ profile, args, env: fromSteam });
+      await electron.called('window.loadURL');
+      await electron.act('closeWindow');
+      await electron.exit();
+      return electron.argsOf('app.commandLine.appendSwitch').flat().includes('in-process-gpu');
+    }
+    expect([await startsWithThem(), await startsWithThem(), await startsWithThem(['--no-overlay'])]).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    steam.setSteamRunning(id, false);
+    expect(await startsWithThem()).toBe(false);
+    steam.setSteamRunning(id, true);
+
+    const badDriver = { profile, env: { ...fromSteam, FAKE_ELECTRON_BAD_DRIVER: '1' } };
+    expect((await launch(badDriver).exit()).signal).toBe('SIGKILL');
+    const next = launch(badDriver);
+    await next.called('window.loadURL');
+    await next.until('the reason', () => next.stderr.includes('the overlay is off for 7 days'));
+  });
+});
+
 describe('a packaged release', () => {
   const APP_ID = 2_468_100;
   const LOCK = ['app.requestSingleInstanceLock', { lobby: null }];
@@ -231,6 +277,12 @@ describe('a packaged release', () => {
     const electron = launch({ release: { appId: APP_ID, startedBySteam: true } });
     await electron.called('window.loadURL');
     expect(stepsOf(electron)).toEqual([['steam.restartAppIfNecessary', APP_ID], LOCK, ['steam.init', APP_ID]]);
+  });
+
+  it('under --no-steam neither relaunches nor loads Steam’s library', async () => {
+    const electron = launch({ release: { appId: APP_ID, startedBySteam: false }, args: ['--no-steam'] });
+    await electron.called('window.loadURL');
+    expect(stepsOf(electron)).toEqual([LOCK]);
   });
 
   it('for app 480 never relaunches, and starts Steam as 480', async () => {

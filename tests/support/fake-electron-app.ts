@@ -20,6 +20,12 @@ export const INSTALLERS = {
     fs.writeFileSync(__dirname + '/path.txt', 'electron');`,
 };
 
+/** A "binary" that does as Chromium does where user namespaces are restricted. */
+export const SANDBOX_ABORT = `case " $* " in *" --no-sandbox "*) exec "${process.execPath}" "$@" ;; esac
+  echo "[7:FATAL:setuid_sandbox_host.cc:166] The SUID sandbox helper binary was found, but is not configured correctly." >&2
+  ulimit -c 0
+  kill -TRAP $$`;
+
 export function writeFakeElectronPackage(folder: string, installer: string): string {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ name: 'electron', main: 'index.mjs' }));
@@ -79,6 +85,7 @@ function makeRelease(folder: string, { appId, startedBySteam }: Release): void {
   writeFileSync(
     join(folder, 'node_modules/steamworks.js/index.js'),
     `const print = (call, ...args) => console.log(JSON.stringify({ call, args }));
+    if (process.argv.includes('--no-steam')) print('violation', 'Steam was loaded under --no-steam');
     exports.restartAppIfNecessary = (id) => (print('steam.restartAppIfNecessary', id), ${!startedBySteam});
     exports.electronEnableSteamOverlay = () => undefined;
     exports.init = (id) => {
@@ -105,6 +112,7 @@ export class FakeElectron extends TestProcess {
     const installed = installGame();
     if (release) makeRelease(installed.folder, release);
     const command = [process.execPath, installed.folder, '--loopback', '--profile', profile, '--name', name, ...args];
+    if (!release && !env.PRACTICE_STEAM_ACCOUNT) command.push('--no-steam');
     super(`${name} in Electron`, command, { ...installed.env, FAKE_ELECTRON_PACKAGED: release && '1', ...env });
   }
 

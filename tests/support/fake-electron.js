@@ -9,7 +9,15 @@ import { setTimeout as wait } from 'node:timers/promises';
 
 /** Chromium takes a while to start, and the game's own timers run meanwhile. */
 const START_UP_MS = 50;
+/** How long the user holds a caption button. */
+const HOLD_MS = 1000;
 
+if (process.env.FAKE_ELECTRON_PLATFORM)
+  Object.defineProperty(process, 'platform', { value: process.env.FAKE_ELECTRON_PLATFORM });
+
+const switches = new Set();
+const blockers = [];
+let windowOptions = null;
 let ready = false;
 let window = null;
 let clipboardText = '';
@@ -70,7 +78,13 @@ function events(name, known) {
 const appEvents = events('app', ['second-instance', 'window-all-closed', 'before-quit', 'browser-window-created']);
 const sessionEvents = events('session', ['will-download']);
 const ipcEvents = events('ipcMain', null);
-const windowEvents = events('BrowserWindow', ['session-end', 'enter-full-screen', 'leave-full-screen']);
+const windowEvents = events('BrowserWindow', [
+  'query-session-end',
+  'session-end',
+  'system-context-menu',
+  'enter-full-screen',
+  'leave-full-screen',
+]);
 const pageEvents = events('webContents', [
   'will-frame-navigate',
   'before-input-event',
@@ -87,7 +101,8 @@ export const app = strict('app', {
   whenReady: () => whenReady,
   commandLine: strict('commandLine', {
     hasSwitch: (name) => process.argv.includes(`--${name}`),
-    appendSwitch: method('app.commandLine.appendSwitch', 'before'),
+    getSwitchValue: (name) => process.argv.findLast((word) => word.startsWith(`--${name}=`))?.split('=')[1] ?? '',
+    appendSwitch: method('app.commandLine.appendSwitch', 'before', (name) => void switches.add(name)),
   }),
   enableSandbox: method('app.enableSandbox', 'before'),
   disableDomainBlockingFor3DAPIs: method('app.disableDomainBlockingFor3DAPIs', 'before'),
@@ -138,8 +153,8 @@ export const clipboard = strict('clipboard', {
   writeText: method('clipboard.writeText', 'after', async (text) => void (clipboardText = text)),
 });
 export const powerSaveBlocker = strict('powerSaveBlocker', {
-  start: method('powerSaveBlocker.start', 'after', () => 0),
-  stop: method('powerSaveBlocker.stop', 'after', () => true),
+  start: method('powerSaveBlocker.start', 'after', (type) => blockers.push(type) - 1),
+  stop: method('powerSaveBlocker.stop', 'after', (id) => void (blockers[id] = null)),
 });
 
 let destroyed = false;
@@ -161,6 +176,9 @@ const webContents = strict('webContents', {
 
 export function BrowserWindow(options) {
   method('new BrowserWindow', 'after')(options);
+  windowOptions = options;
+  // A driver's fault ends only the GPU process, unless that is this one.
+  if (process.env.FAKE_ELECTRON_BAD_DRIVER && switches.has('in-process-gpu')) process.kill(process.pid, 'SIGKILL');
   demand(existsSync(options.webPreferences.preload), 'the preload file is missing');
   demand(existsSync(options.icon), 'the icon is missing');
   window = strict('BrowserWindow', {
@@ -207,6 +225,26 @@ const ACTIONS = {
   crashPage: () => pageEvents.emit('render-process-gone', {}, { reason: 'crashed', exitCode: 11 }),
   hangPage: () => pageEvents.emit('unresponsive'),
   secondInstance: (additionalData) => appEvents.emit('second-instance', {}, [], '/', additionalData),
+  /** The machine has no usable GPU. */
+  hasWebgl: () => switches.has('enable-unsafe-swiftshader'),
+  /** App Nap takes a hidden app that holds no blocker. */
+  mayNap: () => !blockers.some(Boolean),
+  /** Gives whether the game's timers ran meanwhile. Windows tracks its own buttons in a loop that runs none. */
+  async holdCaptionButton() {
+    let ran = false;
+    setTimeout(() => (ran = true));
+    const drawnByChromium = windowOptions.titleBarStyle === 'hidden' && windowOptions.titleBarOverlay;
+    if (drawnByChromium) await wait(HOLD_MS);
+    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, HOLD_MS);
+    return ran;
+  },
+  openTitleBarMenu: () => !windowEvents.emit('system-context-menu'),
+  /** Windows ends the process as soon as the second event returns, unless the first was refused. */
+  shutDown() {
+    if (windowEvents.emit('query-session-end', { reasons: ['shutdown'] })) return;
+    windowEvents.emit('session-end', { reasons: ['shutdown'] });
+    process.kill(process.pid, 'SIGKILL');
+  },
   quitFromMenu: () => appEvents.emit('before-quit'),
   closeWindow() {
     destroyed = true;

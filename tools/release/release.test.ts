@@ -34,7 +34,7 @@ it('writes scripts for the depots that are shipped, and offers no upload to app 
 it.runIf(process.platform === 'linux').each([
   ['', 0, []],
   ['/a/gameoverlayrenderer.so', 0, ['--ozone-platform=x11', '--disable-gpu-sandbox']],
-  ['', 1, ['--no-sandbox']],
+  ['', 1, []],
 ])('the launcher, with LD_PRELOAD "%s" and unshare ending in %d, adds %j', (LD_PRELOAD, status, added) => {
   const folder = join(temporaryFolder(), 'Moonshot Derby');
   mkdirSync(folder);

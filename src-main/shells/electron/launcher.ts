@@ -1,5 +1,9 @@
 import { spawn } from 'node:child_process';
-import { fail, ok, type Result } from '@shared/core/result';
+import { once } from 'node:events';
+import { dirname, join } from 'node:path';
+import { finished } from 'node:stream/promises';
+import { setTimeout as wait } from 'node:timers/promises';
+import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { t } from '@shared/text/say';
 import { onStopSignal } from '../exit';
 import { readWatch } from '../page/watch';
@@ -8,24 +12,42 @@ import { findElectronBinary, findElectronPackage, obtainElectronBinary } from '.
 /** A failure this soon means that Electron cannot run here: no display, a missing library or an unusable sandbox. */
 const START_UP_MS = 10_000;
 const QUIET_FETCH_MS = 3000;
+/** Chromium's words as it aborts, with and without its setuid helper beside it. */
+const SANDBOX_ABORT = /SUID sandbox helper binary was found, but is not configured correctly|No usable sandbox/;
+const MAX_KEPT_OUTPUT = 64 * 1024;
+/** The last output can arrive after the exit. Its end is not awaited, since a child of Electron's may hold it open. */
+const LAST_OUTPUT_MS = 200;
 
-function runBinary(binary: string, args: string[], stop: AbortSignal): Promise<Result<number, string>> {
+function explainSandbox(binary: string): string {
+  const quoted = (path: string): string => `'${path.replaceAll("'", String.raw`'\''`)}'`;
+  return t('cli.noSandbox', { binary: quoted(binary), helper: quoted(join(dirname(binary), 'chrome-sandbox')) });
+}
+
+async function runBinary(binary: string, args: string[], stop: AbortSignal): Promise<Result<number, string>> {
   // Editors built on Electron leave this set in their terminals, and it would turn the binary into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   const startMs = performance.now();
-  const child = spawn(binary, args, { stdio: 'inherit', env });
-  stop.addEventListener('abort', () => child.kill('SIGTERM'));
-  return new Promise((resolve) => {
-    child.on('error', (error) => resolve(fail(`it would not start: ${error.message}`)));
-    child.on('exit', (code, signal) => {
-      if (code === 0 || stop.aborted) {
-        resolve(ok(code ?? 0));
-        return;
-      }
-      const early = performance.now() - startMs < START_UP_MS;
-      resolve(early ? fail(`it stopped at once with ${signal ?? `exit code ${String(code)}`}`) : ok(code ?? 1));
-    });
+  const child = spawn(binary, args, { stdio: ['inherit', 'inherit', 'pipe'], env });
+  let firstOutput = '';
+  child.stderr.setEncoding('utf8').on('data', (text: string) => {
+    if (firstOutput.length < MAX_KEPT_OUTPUT) firstOutput += text;
+    process.stderr.write(text);
   });
+  stop.addEventListener('abort', () => child.kill('SIGTERM'));
+  try {
+    await once(child, 'exit');
+  } catch (error) {
+    return fail(`it would not start: ${describeError(error)}`);
+  }
+  const { exitCode, signalCode } = child;
+  const early = performance.now() - startMs < START_UP_MS;
+  await Promise.race([finished(child.stderr), wait(LAST_OUTPUT_MS)]);
+  if (exitCode === 0 || stop.aborted) return ok(exitCode ?? 0);
+  if (SANDBOX_ABORT.test(firstOutput)) {
+    console.error(explainSandbox(binary));
+    return fail('its sandbox cannot start');
+  }
+  return early ? fail(`it stopped at once with ${signalCode ?? `exit code ${String(exitCode)}`}`) : ok(exitCode ?? 1);
 }
 
 async function getBinary(signal: AbortSignal): Promise<Result<string, string>> {

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, type BrowserWindow, clipboard, dialog, Menu, powerSaveBlocker, protocol } from 'electron';
+import { app, type BrowserWindow, clipboard, dialog, Menu, protocol } from 'electron';
 import { describeError } from '@shared/core/result';
 import { t } from '@shared/text/say';
 import type { App, Shell } from '../../app/app';
@@ -12,7 +12,9 @@ import { recordFatal } from '../fatal';
 import { layoutAround } from '../layout';
 import { onPageRebuilt, readWatch } from '../page/watch';
 import { profileFolder, startApp, VERSION } from '../start-app';
-import { handOver, isHandheld, keepsDisplayAwake, lobbyHandedOver, menuRoles, PAGE_SCHEME, TITLE } from './policy';
+import { beginProbation, chooseOverlay, hasFreshMarker, type OverlayChoice, PAUSE_DAYS } from './overlay';
+import { handOver, isHandheld, lobbyHandedOver, menuRoles, PAGE_SCHEME, TITLE } from './policy';
+import { holdPowerSaveBlockers } from './power';
 import { releaseAppId } from './release';
 import { openWindow } from './window';
 
@@ -21,9 +23,13 @@ let profile: string | null = null;
 let game: App | null = null;
 let window: BrowserWindow | null = null;
 let fatal: string | null = null;
+let passProbation: (() => void) | null = null;
 
 const exit = createExit(
-  async () => game?.close(),
+  async () => {
+    await game?.close();
+    if (fatal === null) passProbation?.();
+  },
   (code) => {
     const words = fatal;
     if (words === null) {
@@ -70,20 +76,28 @@ function prepareChromium(): void {
   protocol.registerSchemesAsPrivileged([PAGE_SCHEME]);
   const roles = menuRoles(process.platform);
   Menu.setApplicationMenu(roles.length > 0 ? Menu.buildFromTemplate(roles.map((role) => ({ role }))) : null);
-  enableOverlay();
+  // Without a usable GPU there is otherwise no WebGL. It is unsafe for pages from the web, and ours is the only page.
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
 }
 
-function keepDisplayAwakeInRuns(running: App): void {
-  let blockerId: number | null = null;
-  running.subscribe((event) => {
-    if (event.type !== 'state') return;
-    if (keepsDisplayAwake(event.state)) {
-      blockerId ??= powerSaveBlocker.start('prevent-display-sleep');
-    } else if (blockerId !== null) {
-      powerSaveBlocker.stop(blockerId);
-      blockerId = null;
-    }
+/** Call it before `ready`, once the game has tried to start Steam. */
+async function prepareOverlay(running: App, { overlay }: Launch): Promise<OverlayChoice> {
+  const markerFile = join(profileFolder(profile), 'electron', 'overlay-crashed');
+  const state = await running.request('getState', {});
+  const choice = chooseOverlay({
+    platform: process.platform,
+    env: process.env,
+    ozonePlatform: app.commandLine.getSwitchValue('ozone-platform'),
+    wanted: overlay,
+    steamIsOn: state.ok && state.value.steamProblem === null,
+    crashedLately: hasFreshMarker(markerFile, Date.now()),
   });
+  if (choice === 'crashed') console.error(t('shell.overlayPaused', { days: PAUSE_DAYS, path: markerFile }));
+  if (choice === 'on') {
+    passProbation = beginProbation(markerFile);
+    enableOverlay();
+  }
+  return choice;
 }
 
 function welcomeSecondInstances(): void {
@@ -124,19 +138,24 @@ function leaveProperlyOnQuit(): void {
 }
 
 function showGame(running: App, dev: boolean): void {
-  const opened = openWindow(running, layout, { dev, handheld: isHandheld(process.env) || steamSaysDeck() }, onFatal);
+  const handheld = isHandheld(process.env) || steamSaysDeck();
+  const opened = openWindow(running, layout, { dev, handheld, platform: process.platform }, onFatal);
   window = opened;
-  // A Windows shutdown or log-off skips `before-quit`.
-  opened.on('session-end', () => exit());
-  keepDisplayAwakeInRuns(running);
+  // A Windows shutdown or log-off skips `before-quit`, and ends the process as soon as `session-end` returns. Held up
+  // here, it goes on by itself once the goodbyes are out and the process has gone.
+  opened.on('query-session-end', (event) => {
+    event.preventDefault();
+    exit();
+  });
+  holdPowerSaveBlockers(running);
   if (readWatch(process.env)) onPageRebuilt(layout.pageFolder, () => opened.webContents.reload());
 }
 
-function run(launch: Launch): void {
+async function run(launch: Launch): Promise<void> {
   profile = launch.options.profile;
   const appId = app.isPackaged ? releaseAppId(layout.steamIdsFile) : undefined;
   // The lock comes second, since the process that Steam starts will need it.
-  if (handsOverToSteam(appId) || !lockProfile(launch)) {
+  if ((!launch.options.noSteam && handsOverToSteam(appId)) || !lockProfile(launch)) {
     exit();
     return;
   }
@@ -144,6 +163,7 @@ function run(launch: Launch): void {
   const running = startGame(launch, appId);
   welcomeSecondInstances();
   leaveProperlyOnQuit();
+  await prepareOverlay(running, launch);
   // Awaiting this at the top level would hang: `ready` comes only after this module has finished.
   app
     .whenReady()
@@ -151,7 +171,7 @@ function run(launch: Launch): void {
     .catch(onFatal);
 }
 
-function main(): void {
+async function main(): Promise<void> {
   const parsed = parseElectronArguments(process.argv.slice(1));
   if (!parsed.ok) {
     stopWith(parsed.error, USAGE_EXIT_CODE);
@@ -159,7 +179,7 @@ function main(): void {
   }
   const { command } = parsed.value;
   if (command !== 'help' && command !== 'version') {
-    run(parsed.value);
+    await run(parsed.value);
     return;
   }
   console.log(command === 'help' ? HELP : VERSION);
@@ -169,8 +189,4 @@ function main(): void {
 tolerateClosedOutput();
 process.on('uncaughtException', onFatal);
 process.on('unhandledRejection', onFatal);
-try {
-  main();
-} catch (error) {
-  onFatal(error);
-}
+await main().catch(onFatal);

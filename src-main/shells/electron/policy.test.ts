@@ -79,6 +79,11 @@ it('keeps the display awake in a run only', () => {
   expect([OFFLINE, hosting(), inRun(1)].map(policy.keepsDisplayAwake)).toEqual([false, false, true]);
 });
 
+it('keeps the app awake whenever the player is not offline', () => {
+  const states = [OFFLINE, { ...OFFLINE, status: 'connecting' }, hosting(), inRun(1)];
+  expect(states.map(policy.keepsAppAwake)).toEqual([false, true, true, true]);
+});
+
 it('has keys for full screen, and for the developer tools under --dev', () => {
   const press = (key: string, changes = {}, dev = false) =>
     policy.shortcutFor({ type: 'keyDown', key, alt: false, isAutoRepeat: false, ...changes }, dev);

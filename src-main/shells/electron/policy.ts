@@ -12,6 +12,9 @@ const HOST = 'game';
 const ORIGIN = `${SCHEME}://${HOST}`;
 export const PAGE_URL = `${ORIGIN}/`;
 
+const BACKGROUND = '#14122b';
+const TITLE_BAR_HEIGHT = 28;
+
 export const MAX_RELOADS = 3;
 export const RELOAD_WINDOW_MS = 60_000;
 /** How long a page that Chromium calls unresponsive has to recover, before it is ended and loaded again. */
@@ -27,6 +30,7 @@ export interface WindowMode {
   dev: boolean;
   /** On a Steam Deck, or anywhere else that has no desktop to put a window on. */
   handheld: boolean;
+  platform: NodeJS.Platform;
 }
 
 /** Steam sets the first on a Deck, and gamescope, the compositor of its gaming mode, sets the others. */
@@ -34,22 +38,33 @@ export function isHandheld(env: NodeJS.ProcessEnv): boolean {
   return env.SteamDeck === '1' || env.XDG_CURRENT_DESKTOP === 'gamescope' || Boolean(env.GAMESCOPE_WAYLAND_DISPLAY);
 }
 
+/**
+ * While a caption button that Windows draws is held, Windows runs a loop of its own in which no timer fires. Those that
+ * Chromium draws over the page need no such loop. `src-renderer/bridge/title-bar.css` makes room for them.
+ */
+const CHROMIUM_TITLE_BAR: BrowserWindowConstructorOptions = {
+  titleBarStyle: 'hidden',
+  titleBarOverlay: { color: BACKGROUND, symbolColor: '#ffffff', height: TITLE_BAR_HEIGHT },
+};
+
 export function windowOptions(
   { preloadFile, iconFile }: Pick<Layout, 'preloadFile' | 'iconFile'>,
-  { dev, handheld }: WindowMode,
+  { dev, handheld, platform }: WindowMode,
 ): BrowserWindowConstructorOptions {
+  const barHeight = platform === 'win32' ? TITLE_BAR_HEIGHT : 0;
   return {
+    ...(barHeight > 0 && CHROMIUM_TITLE_BAR),
     title: TITLE,
     // A Linux program has no icon of its own.
     icon: iconFile,
     // An explicit `false` would disable the full screen button on macOS.
     ...(handheld && { fullscreen: true }),
     width: 1280,
-    height: 800,
+    height: 800 + barHeight,
     minWidth: 960,
-    minHeight: 600,
+    minHeight: 600 + barHeight,
     useContentSize: true,
-    backgroundColor: '#14122b',
+    backgroundColor: BACKGROUND,
     webPreferences: {
       preload: preloadFile,
       sandbox: true,
@@ -118,6 +133,11 @@ export function createReloadRule(): (reason: RenderProcessGoneDetails['reason'],
 /** The system does not count a gamepad as activity, and a machine that sleeps drops out of the run. */
 export function keepsDisplayAwake({ table }: AppState): boolean {
   return Boolean(table?.run);
+}
+
+/** macOS's App Nap slows the timers of a hidden window until the table drops its player. */
+export function keepsAppAwake({ status }: AppState): boolean {
+  return status !== 'offline';
 }
 
 interface Key {

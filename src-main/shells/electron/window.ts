@@ -148,6 +148,8 @@ export function openWindow(game: App, layout: Layout, mode: WindowMode, onFatal:
   // A page that is stopped in the debugger looks hung.
   if (!mode.dev) endHungPages(contents);
   answerShortcuts(window, mode.dev);
+  // The title bar's menu is another loop of Windows' own. Alt+Space still opens it.
+  if (mode.platform === 'win32') window.on('system-context-menu', (event) => event.preventDefault());
   reloadDeadPages(contents, onFatal);
   loadPage(window, onFatal);
   return window;

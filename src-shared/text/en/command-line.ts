@@ -18,6 +18,8 @@ Options
   --no-open          print the browser's URL without opening it
   --no-steam         never load Steam’s library, or sign in to the Steam client
   --steam-writes     write cloud saves and achievements under app 480, or from a scratch profile
+  --no-overlay       start Electron without the switches that Steam’s overlay needs
+  --no-sandbox       start Electron without Chromium’s sandbox, on a system that cannot give it one
   +connect_lobby ID  join this Steam lobby, as an accepted invite does
   -h, --help         print this
   -v, --version      print the version`,
@@ -32,6 +34,10 @@ Options
   'cli.badProfile': 'Could not use the profile folder {folder}: {detail}',
   'cli.noBrowser': 'Could not open a browser, so open the URL yourself ({detail})',
   'cli.noElectron': 'Electron cannot be used ({detail}), so the game is served to your browser instead',
+  'cli.noSandbox': `Chromium’s sandbox cannot start, because this system restricts user namespaces, as Ubuntu does from 23.10.
+To mend it, let the sandbox’s helper run as root, and do so again whenever Electron is installed anew:
+  sudo chown root:root {helper} && sudo chmod 4755 {helper}
+Or give {binary} an AppArmor profile that allows "userns". To play without the sandbox, pass --no-sandbox.`,
   'cli.fetchingElectron': 'Downloading Electron, which is needed only once…',
   'cli.couldNotLeave': 'Could not leave properly: {detail}',
 
