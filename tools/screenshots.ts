@@ -10,7 +10,7 @@ import type { GameState } from '@shared/game/state';
 import { launchOptions } from '../tests/e2e/support/chromium';
 import { startGame, stopGame } from './children';
 import { ROOT } from './paths';
-import { startPracticeSteam } from './practice-steam/index';
+import { QUICK_QUIRKS, startPracticeSteam } from './practice-steam/index';
 
 const FOLDER = join(ROOT, 'docs', 'images');
 const MAX_BYTES = 400_000;
@@ -96,7 +96,7 @@ async function photograph(page: Page, start: (name: string, command: string[]) =
 }
 
 await mkdir(FOLDER, { recursive: true });
-const steam = await startPracticeSteam();
+const steam = await startPracticeSteam({ quirks: QUICK_QUIRKS });
 const profiles = await mkdtemp(join(tmpdir(), 'moonshot-screenshots-'));
 const browser = await chromium.launch(launchOptions());
 const games: ChildProcess[] = [];

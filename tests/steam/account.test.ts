@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { countOf } from '@shared/progress/career';
-import { type PracticeSteam, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam/index';
+import { type PracticeSteam, QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam/index';
 import { startHeadless, stopAll, temporaryFolder } from '../support/processes';
 
 const POLL = { timeout: 60_000, interval: 25 };
@@ -13,7 +13,7 @@ let steam: PracticeSteam;
 beforeEach(async ({ skip }) => {
   const reason = whyUnavailable();
   skip(reason !== null, reason);
-  steam = await startPracticeSteam();
+  steam = await startPracticeSteam({ quirks: QUICK_QUIRKS });
   return () => steam.stop();
 });
 afterEach(stopAll);

@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { ACTION_SET, BUTTON_ACTIONS, MOVE_ACTION } from '../../src-main/transport/steam/addon-devices';
 import { MAX_MESSAGE_BYTES } from '../../src-main/transport/transport';
 import { ROOT } from '../../tools/paths';
-import { startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';
+import { QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';
 
 const SCRIPT = join(ROOT, 'tests', 'steam', 'support', 'adapter-process.ts');
 
 test('the adapter reads pads without waiting for the addon’s timer, and packets of any size', async (context) => {
   context.skip(whyUnavailable() !== null, whyUnavailable());
-  const steam = await startPracticeSteam();
+  const steam = await startPracticeSteam({ quirks: QUICK_QUIRKS });
   context.onTestFinished(() => steam.stop());
   const { id, env } = steam.account('Ada');
   const read = (...sizes: number[]) => {

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { afterAll, test as base, describe, expect, vi } from 'vitest';
 import { CLI_FILE, ROOT } from '../../tools/paths';
-import { type PracticeSteam, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';
+import { type PracticeSteam, QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';
 import { stopAll, temporaryFolder } from '../support/processes';
 
 const WAIT = { timeout: 30_000, interval: 20 };
@@ -13,7 +13,7 @@ const FILE = 'steam_appid.txt';
 const test = base.extend<{ steam: PracticeSteam }>({
   steam: async ({ skip }, use) => {
     skip(whyUnavailable() !== null, whyUnavailable());
-    const steam = await startPracticeSteam();
+    const steam = await startPracticeSteam({ quirks: QUICK_QUIRKS });
     await use(steam);
     await steam.stop();
   },

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { ROOT } from '../../tools/paths';
-import { type PracticeSteam, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam/index';
+import { type PracticeSteam, QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam/index';
 import { tableStories } from '../processes/support/stories';
 import { arrive, type Backend, gather, host, idsOf, seated } from '../processes/support/table';
 import { type HeadlessPlayer, startHeadless, stopAll, TestProcess } from '../support/processes';
@@ -16,7 +16,7 @@ const STEAM: Backend = { id: 'steam', envOf: (name) => steam.account(name).env }
 beforeEach(async ({ skip }) => {
   const reason = whyUnavailable();
   skip(reason !== null, reason);
-  steam = await startPracticeSteam({ deliverInvites: true });
+  steam = await startPracticeSteam({ quirks: QUICK_QUIRKS, deliverInvites: true });
   return () => steam.stop();
 });
 afterEach(stopAll);

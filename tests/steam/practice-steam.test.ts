@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';
+import { QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';
 import type { InviteDialog, PracticeSteam } from '../../tools/practice-steam';
 import { buildShim } from '../../tools/practice-steam/build-shim';
 import { SendType } from '../../tools/practice-steam/world';
@@ -24,7 +24,11 @@ describe('the real addon on Practice Steam', () => {
     if (unavailable !== null) skip(unavailable);
     launched = [];
     dialogs = [];
-    steam = await startPracticeSteam({ seed: 480, onInviteDialog: (dialog) => dialogs.push(dialog) });
+    steam = await startPracticeSteam({
+      quirks: QUICK_QUIRKS,
+      seed: 480,
+      onInviteDialog: (dialog) => dialogs.push(dialog),
+    });
   });
 
   afterEach(async () => {

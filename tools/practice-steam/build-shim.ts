@@ -32,11 +32,15 @@ function stubsFor(addon: Buffer): string {
   return `static char interface;\n${stubs.join('')}`;
 }
 
-/** Returns the folder that holds `libsteam_api.so`, compiling it unless these very sources have been built before. */
-export async function buildShim(cacheDir = CACHE_DIR): Promise<string> {
+/**
+ * Returns the folder that holds `libsteam_api.so`, compiling it unless these very sources have been built before. It lacks
+ * the symbols in `without`, as another version of Steam's library might.
+ */
+export async function buildShim(cacheDir = CACHE_DIR, without: readonly string[] = []): Promise<string> {
+  const flags = [...FLAGS, ...without.map((symbol) => `-D${symbol}=omitted_${symbol}`)];
   const stubs = stubsFor(await readFile(createRequire(import.meta.url).resolve(ADDON)));
   const sources = (await readdir(SOURCE_DIR)).filter((name) => /\.[ch]$/.test(name)).sort();
-  const hash = createHash('sha256').update(FLAGS.join(' ')).update(stubs);
+  const hash = createHash('sha256').update(flags.join(' ')).update(stubs);
   for (const name of sources) hash.update(await readFile(join(SOURCE_DIR, name)));
   const libraryDir = join(cacheDir, hash.digest('hex').slice(0, 16));
   if (existsSync(join(libraryDir, LIBRARY))) return libraryDir;
@@ -46,7 +50,7 @@ export async function buildShim(cacheDir = CACHE_DIR): Promise<string> {
   try {
     await writeFile(join(scratchDir, 'stubs.c'), stubs);
     const units = sources.filter((name) => name.endsWith('.c')).map((name) => join(SOURCE_DIR, name));
-    await promisify(execFile)('cc', [...FLAGS, '-o', LIBRARY, 'stubs.c', ...units], { cwd: scratchDir });
+    await promisify(execFile)('cc', [...flags, '-o', LIBRARY, 'stubs.c', ...units], { cwd: scratchDir });
     // A rename is atomic, so builds that race each leave a whole library.
     await rename(join(scratchDir, LIBRARY), join(libraryDir, LIBRARY));
   } finally {

@@ -7,13 +7,19 @@ import { startServiceThread } from './service/thread';
 import type { SteamId, WorldOptions } from './world';
 
 export { whyUnavailable };
-export { DEFAULT_QUIRKS, KIND_QUIRKS } from './world';
+export { DEFAULT_QUIRKS, KIND_QUIRKS, QUICK_QUIRKS } from './world';
 export type { InviteDialog, LobbySnapshot, Quirks } from './world';
 
 /** A unix socket's whole path must fit in 107 bytes. */
 const MAX_TEMP_DIR_BYTES = 70;
 
-export type PracticeSteamOptions = Pick<WorldOptions, 'seed' | 'quirks' | 'deliverInvites' | 'onInviteDialog'>;
+export interface PracticeSteamOptions extends Pick<
+  WorldOptions,
+  'seed' | 'quirks' | 'deliverInvites' | 'onInviteDialog'
+> {
+  /** Symbols that the library lacks. The addon does not load without one that it imports. */
+  withoutSymbols?: string[];
+}
 
 export interface PracticeAccount {
   id: SteamId;
@@ -33,7 +39,9 @@ export interface PracticeSteam extends Omit<Controls, 'addAccount'> {
 export async function startPracticeSteam(options: PracticeSteamOptions = {}): Promise<PracticeSteam> {
   const reason = whyUnavailable();
   if (reason !== null) throw new Error(reason);
-  const libraryPath = [await buildShim(), process.env.LD_LIBRARY_PATH].filter(Boolean).join(':');
+  const libraryPath = [await buildShim(undefined, options.withoutSymbols), process.env.LD_LIBRARY_PATH]
+    .filter(Boolean)
+    .join(':');
   const tempDir = Buffer.byteLength(tmpdir()) <= MAX_TEMP_DIR_BYTES ? tmpdir() : '/tmp';
   const socketDir = await mkdtemp(join(tempDir, 'practice-steam-'));
   const socketPath = join(socketDir, 'socket');

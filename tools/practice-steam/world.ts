@@ -2,6 +2,7 @@ import { isUserId, type Account, type CallFault } from './model/account';
 import { Agenda } from './model/agenda';
 import { type Devices, noDevices } from './model/devices';
 import { Dice } from './model/dice';
+import { Friends, type Persona } from './model/friends';
 import { Game, type Context } from './model/game';
 import type { Lobby, View } from './model/lobby';
 import { Locker, type LockerState } from './model/locker';
@@ -12,10 +13,12 @@ import { sizeBytes } from './model/text';
 import { EnterResponse, MemberChange, NOBODY, Result, USER_ID_BASE } from './model/types';
 import type { CallHandle, Carrier, LobbyId, LobbySnapshot, Packet, SteamCallback, SteamId } from './model/types';
 
+export type { Persona };
 export * from './model/quirks';
 export * from './model/types';
 
 const MAX_LOBBY_MEMBERS = 250;
+const MINUTE_MS = 60_000;
 
 export interface InviteDialog {
   from: SteamId;
@@ -30,7 +33,7 @@ export interface WorldOptions {
   quirks?: Partial<Quirks>;
   /** Replaces the quirks for packet delay, loss and reordering. */
   carrier?: Carrier;
-  /** Opening the invite dialog sends a join request to a running account outside that lobby. */
+  /** Every invite is accepted at once. The invite dialog, where the overlay is on, picks a running account outside that lobby. */
   deliverInvites?: boolean;
   onInviteDialog?: (dialog: InviteDialog) => void;
 }
@@ -40,6 +43,7 @@ export interface WorldOptions {
  * `advance`. A Steam call takes the calling account first, and throws if that account's game is not running.
  */
 export class SteamWorld {
+  readonly friends: Friends;
   private readonly context: Context;
   private readonly accounts = new Map<SteamId, Account>();
   private readonly machines = new Map<SteamId, Devices>();
@@ -58,7 +62,8 @@ export class SteamWorld {
       lobbyRevision: 0,
     };
     this.matchmaking = new Matchmaking(this.context);
-    this.p2p = new P2P(this.context, options.carrier);
+    this.p2p = new P2P(this.context, (id) => this.isOnline(id), options.carrier);
+    this.friends = new Friends(this.context, this.accounts, this.matchmaking);
     this.onInviteDialog = options.onInviteDialog;
     this.deliverInvites = options.deliverInvites ?? false;
   }
@@ -92,7 +97,8 @@ export class SteamWorld {
   addAccount(personaName: string): SteamId {
     const id = String(USER_ID_BASE + BigInt(this.context.dice.uint32()));
     const state = { game: null, steamRunning: true, offlineUntilMs: -Infinity, nextCallFault: null };
-    this.accounts.set(id, { id, personaName, ...state, lastInviteNumber: 0, locker: new Locker() });
+    const history = { lastInviteNumber: 0, lobbyCallsMs: { create: [], join: [] } };
+    this.accounts.set(id, { id, personaName, ...state, ...history, locker: new Locker() });
     return id;
   }
 
@@ -105,6 +111,7 @@ export class SteamWorld {
     account.game = game;
     this.p2p.open(game);
     const { agenda, dice, quirks } = this.context;
+    if (quirks.overlayDelayMs) game.overlayAtMs = this.nowMs + dice.within(quirks.overlayDelayMs);
     if (quirks.falseDisconnectAfterMs) {
       agenda.after(dice.within(quirks.falseDisconnectAfterMs), () => {
         if (this.nowMs < account.offlineUntilMs) return;
@@ -142,7 +149,25 @@ export class SteamWorld {
     return this.account(id).locker;
   }
 
+  isOnline(id: SteamId): boolean {
+    return this.nowMs >= this.account(id).offlineUntilMs;
+  }
+
+  isOverlayEnabled(me: SteamId): boolean {
+    return this.nowMs >= this.game(me).overlayAtMs;
+  }
+
+  /** True whether or not anyone hears of it. */
+  inviteToLobby(me: SteamId, lobby: LobbyId, to: SteamId): boolean {
+    if (!this.isOnline(me)) return false;
+    const sent = this.view(me, lobby) !== undefined && this.friends.recordInvite(me, lobby, to);
+    if (sent && this.deliverInvites) this.sendJoinRequest(to, lobby, me);
+    return true;
+  }
+
+  /** Without the overlay, it does nothing and says nothing. */
   openInviteDialog(me: SteamId, lobby: LobbyId): void {
+    if (!this.isOverlayEnabled(me)) return;
     const invitee = this.deliverInvites && this.view(me, lobby) ? this.nextInvitee(lobby) : undefined;
     if (invitee) {
       invitee.lastInviteNumber = ++this.inviteCount;
@@ -155,8 +180,9 @@ export class SteamWorld {
 
   /** Answered by a `LobbyCreated` callback. */
   createLobby(me: SteamId, type: number, limit: number): CallHandle {
+    const excess = this.countCall(me, 'create') > this.quirks.maxCreatesPerMinute ? Result.LimitedUserAccount : null;
     return this.answerLater(me, (game, call, failure) => {
-      const result = failure ?? (limit < 1 || limit > MAX_LOBBY_MEMBERS ? Result.LimitExceeded : Result.Ok);
+      const result = failure ?? excess ?? (limit < 1 || limit > MAX_LOBBY_MEMBERS ? Result.LimitExceeded : Result.Ok);
       const lobby = result === Result.Ok ? this.matchmaking.create(game, type, limit) : NOBODY;
       return { type: 'LobbyCreated', call, result, lobby };
     });
@@ -164,7 +190,8 @@ export class SteamWorld {
 
   /** Answered by a `LobbyEnter` callback. Anyone who holds the id may join, whatever the lobby's type. */
   joinLobby(me: SteamId, lobby: LobbyId): CallHandle {
-    const finishJoin = this.matchmaking.beginJoin(this.game(me), lobby);
+    const limited = this.countCall(me, 'join') > this.quirks.maxJoinsPerMinute;
+    const finishJoin = limited ? () => EnterResponse.RateLimited : this.matchmaking.beginJoin(this.game(me), lobby);
     return this.answerLater(me, (_game, call, failure) => {
       return { type: 'LobbyEnter', call, lobby, response: failure === null ? finishJoin() : EnterResponse.Error };
     });
@@ -214,6 +241,28 @@ export class SteamWorld {
     return true;
   }
 
+  /** True proves nothing: the change comes later, if the caller is then the owner and the other a member. */
+  setLobbyOwner(me: SteamId, lobby: LobbyId, owner: SteamId): boolean {
+    const { agenda, dice, quirks } = this.context;
+    const game = this.game(me);
+    agenda.after(dice.within(quirks.writeDelayMs), () => {
+      if (quirks.allowsOwnerChange && this.matchmaking.lobbies.get(lobby)?.isOwnedBy(game))
+        this.moveLobbyOwner(lobby, owner);
+    });
+    return true;
+  }
+
+  /** Answered by a `LobbyDataUpdate` callback, which says whether the lobby exists. */
+  requestLobbyData(me: SteamId, lobby: LobbyId): boolean {
+    const { agenda, dice, quirks } = this.context;
+    const game = this.game(me);
+    if (!this.isOnline(me)) return false;
+    agenda.after(dice.within(quirks.callDelayMs), () =>
+      game.post({ type: 'LobbyDataUpdate', lobby, ...(this.matchmaking.lobbies.has(lobby) ? {} : { gone: true }) }),
+    );
+    return true;
+  }
+
   // P2P
 
   sendP2PPacket(me: SteamId, to: SteamId, sendType: number, data: Uint8Array): boolean {
@@ -259,7 +308,39 @@ export class SteamWorld {
     return this.machines.get(id) ?? this.setDevices(id, {});
   }
 
+  /** How often the account has asked to create and to join a lobby in the last minute. */
+  lobbyCalls(id: SteamId): Record<'create' | 'join', number> {
+    const recent = (timesMs: number[]): number => timesMs.filter((atMs) => this.nowMs - atMs < MINUTE_MS).length;
+    const { create, join } = this.account(id).lobbyCallsMs;
+    return { create: recent(create), join: recent(join) };
+  }
+
+  /** Whether a game has accepted another's P2P session, by saying so or by sending. Steam then tells that peer its address. */
+  hasAccepted(id: SteamId, remote: SteamId): boolean {
+    return this.p2p.hasAccepted(id, remote);
+  }
+
   // What a test can do
+
+  /** Changes an account's friends, blocks and state, or with no changes only reads them. */
+  persona(id: SteamId, changes: Partial<Persona> = {}): Persona {
+    return this.friends.change(id, changes);
+  }
+
+  /** Makes an account for each name, as friends of this one. */
+  addFriends(id: SteamId, names: string[], persona: Partial<Persona> = {}): SteamId[] {
+    const added = names.map((name) => this.addAccount(name));
+    for (const friend of added) this.persona(friend, { ...persona, friends: [id] });
+    return added;
+  }
+
+  /** As `dropFromLobbies`, until further notice. */
+  setOnline(id: SteamId, online: boolean): void {
+    const account = this.account(id);
+    if (!online) this.dropFromLobbies(id, Infinity);
+    else if (!this.isOnline(id)) account.game?.post({ type: 'SteamServersConnected' });
+    if (online) account.offlineUntilMs = -Infinity;
+  }
 
   setDevices(id: SteamId, changes: Partial<Devices>): Devices {
     const devices = { ...(this.machines.get(id) ?? noDevices()), ...changes };
@@ -298,7 +379,7 @@ export class SteamWorld {
     this.account(id).nextCallFault = fault;
   }
 
-  /** The account loses its lobbies, and can neither create nor join for a while. P2P keeps flowing. */
+  /** The account is offline for a while: it loses its lobbies and friends, and sets up no new link. Old links keep flowing. */
   dropFromLobbies(id: SteamId, durationMs: number, lingerMs = 0): void {
     const account = this.account(id);
     const untilMs = Math.max(account.offlineUntilMs, this.nowMs + durationMs);
@@ -332,6 +413,11 @@ export class SteamWorld {
   /** Cuts or mends P2P in one direction. */
   setReachable(from: SteamId, to: SteamId, reachable: boolean): void {
     this.p2p.setReachable(from, to, reachable);
+  }
+
+  private countCall(me: SteamId, kind: 'create' | 'join'): number {
+    this.account(me).lobbyCallsMs[kind].push(this.nowMs);
+    return this.lobbyCalls(me)[kind];
   }
 
   private account(id: SteamId): Account {

@@ -1,7 +1,7 @@
 import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
 import { DEFAULT_PORT } from '../../../src-shared/bridge/settings';
 import type { AppState } from '../../../src-shared/bridge/view';
-import { type PracticeSteam, startPracticeSteam, whyUnavailable } from '../../../tools/practice-steam';
+import { type PracticeSteam, QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../../tools/practice-steam';
 import { type GameOptions, startBrowserGame, startHeadless, stopAll } from '../../support/processes';
 import { GameWindow } from './game-window';
 import { lighten, type Needs, whilePainted } from './light-page';
@@ -106,7 +106,7 @@ export const test = base.extend<Fixtures, { contextAt: (index: number) => Promis
   steam: async ({}, use) => {
     const reason = whyUnavailable();
     base.skip(reason !== null, reason ?? '');
-    const steam = await startPracticeSteam({ deliverInvites: true });
+    const steam = await startPracticeSteam({ quirks: QUICK_QUIRKS, deliverInvites: true });
     await use(steam);
     await steam.stop();
   },

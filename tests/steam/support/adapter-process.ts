@@ -2,7 +2,11 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { connectSteam } from '../../../src-main/transport/steam/addon';
 
-const client = connectSteam(480, { joinRequested: () => undefined, sessionRequested: () => undefined }).value;
+const client = connectSteam(480, {
+  joinRequested: () => undefined,
+  lobbyGone: () => undefined,
+  sessionRequested: () => undefined,
+}).value;
 const pads = client.devices.readPads();
 const sizes = process.argv.slice(2).map(Number);
 for (const size of sizes) client.send(client.me, new Uint8Array(size).fill(7), 'reliable');

@@ -1,5 +1,5 @@
 // Prints the figures in docs/practice-steam.md: npx tsx tests/steam/support/measure.ts
-import { startPracticeSteam } from '../../../tools/practice-steam';
+import { QUICK_QUIRKS, startPracticeSteam } from '../../../tools/practice-steam';
 import { TestTable } from '../../../tools/practice-steam/model/test-table';
 import { DEFAULT_QUIRKS, SendType } from '../../../tools/practice-steam/world';
 import { AddonPlayer, type Game } from './addon-player';
@@ -47,7 +47,7 @@ async function play({ client: { networking }, lobby }: Game, peers: string[], du
   return counts;
 }
 
-const steam = await startPracticeSteam();
+const steam = await startPracticeSteam({ quirks: QUICK_QUIRKS });
 const players = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => new AddonPlayer(steam.account(name)));
 try {
   await Promise.all(players.map((player) => player.init()));

@@ -15,6 +15,8 @@ export interface Account {
   nextCallFault: CallFault | null;
   /** 0 until the invite dialog first picks this account. */
   lastInviteNumber: number;
+  /** When it asked to create and to join lobbies. */
+  readonly lobbyCallsMs: Record<'create' | 'join', number[]>;
 }
 
 export function isUserId(id: string): boolean {

@@ -14,6 +14,10 @@ const NO_CALLBACKS: readonly SteamCallback[] = [];
 /** One run of one account's game. A restart makes a new one, so what was on its way to the old one goes nowhere. */
 export class Game {
   running = true;
+  /** When the overlay hooks this game's window. */
+  overlayAtMs = Infinity;
+  /** When this game's Steam client has each name and avatar that it has asked for. */
+  readonly fetchedAtMs = new Map<`${'name' | 'avatar'} ${SteamId}`, number>();
   readonly richPresence = new Map<string, string>();
   private callbacks: SteamCallback[] = [];
 

@@ -34,6 +34,14 @@ export class Matchmaking {
     };
   }
 
+  /** The lobby that this game's friends see it in. */
+  shownLobbyOf(game: Game): LobbyId | null {
+    const shown = [...this.lobbies.values()].filter(
+      ({ type }) => type === LobbyType.FriendsOnly || type === LobbyType.Public,
+    );
+    return shown.find((lobby) => lobby.viewOf(game))?.id ?? null;
+  }
+
   strand(game: Game, lingerMs: number): void {
     for (const lobby of this.lobbies.values()) lobby.strand(game, lingerMs);
   }

@@ -13,6 +13,11 @@ interface Parcel extends Packet {
 class Link {
   accepted = false;
   held: Packet[] = [];
+  /** The remote game that a route has been found to, or is being found to, and when it is ready. */
+  setup: { peer: Game; readyAtMs: number } | null = null;
+  /** What was sent before the route was ready. */
+  early: Parcel[] = [];
+  earlySinceMs = 0;
   lastRequestMs = -Infinity;
 
   /** Reliable packets that the carrier has not taken yet. */
@@ -62,6 +67,7 @@ export class P2P {
 
   constructor(
     private readonly context: Context,
+    private readonly isOnline: (id: SteamId) => boolean,
     carrier?: Carrier,
   ) {
     this.carrier = carrier ?? quirkyCarrier(context);
@@ -88,6 +94,10 @@ export class P2P {
     return this.endpoints.get(id)?.inbox.shift();
   }
 
+  hasAccepted(id: SteamId, remote: SteamId): boolean {
+    return this.endpoints.get(id)?.links.get(remote)?.accepted ?? false;
+  }
+
   accept(id: SteamId, remote: SteamId): void {
     const endpoint = this.endpoints.get(id);
     if (endpoint) this.acceptOn(endpoint, remote);
@@ -103,9 +113,64 @@ export class P2P {
     if (data.length === 0 && !quirks.deliverEmptyPackets) return true;
     // A copy, since the caller may reuse its buffer.
     const parcel = { from, sendType, data: new Uint8Array(data) };
-    if (!reliable) this.shipUnreliable(link, parcel);
-    else if (link.backlog.push(parcel) === 1) this.shipBacklog(link);
+    if (link.early.length === 0 && this.isSetUp(link)) this.ship(link, parcel);
+    else this.queueEarly(link, parcel);
     return true;
+  }
+
+  private ship(link: Link, parcel: Parcel): void {
+    if (parcel.sendType < SendType.Reliable) this.shipUnreliable(link, parcel);
+    else if (link.backlog.push(parcel) === 1) this.shipBacklog(link);
+  }
+
+  /** Finding a route starts once both games have accepted each other, and needs Steam's servers. A restart needs a new one. */
+  private isSetUp(link: Link): boolean {
+    const { agenda, dice, quirks } = this.context;
+    const target = this.endpoints.get(link.remote);
+    if (quirks.linkSetupMs[1] === 0 || target?.game === link.game) return true;
+    if (!target) return false;
+    if (link.setup?.peer !== target.game) {
+      if (!this.isOnline(link.game.id) || !this.isOnline(link.remote)) return false;
+      const incoming = linkOf(target, link.game.id);
+      this.requestSession(incoming);
+      if (!incoming.accepted) return false;
+      const readyAtMs = agenda.nowMs + dice.within(quirks.linkSetupMs);
+      [link.setup, incoming.setup] = [
+        { peer: target.game, readyAtMs },
+        { peer: link.game, readyAtMs },
+      ];
+    }
+    return agenda.nowMs >= link.setup.readyAtMs;
+  }
+
+  /** Even plain unreliable packets wait for the route, and then arrive in one stale burst. */
+  private queueEarly(link: Link, parcel: Parcel): void {
+    if (parcel.sendType === SendType.UnreliableNoDelay || link.early.length >= MAX_UNREAD_PACKETS) return;
+    if (link.early.push(parcel) > 1) return;
+    link.earlySinceMs = this.context.agenda.nowMs;
+    this.awaitSetup(link);
+  }
+
+  private awaitSetup(link: Link): void {
+    const { agenda, quirks } = this.context;
+    agenda.after(RETRY_MS, () => {
+      if (!link.game.running) return;
+      if (this.isSetUp(link)) {
+        for (const parcel of link.early.splice(0)) this.ship(link, parcel);
+      } else if (agenda.nowMs - link.earlySinceMs >= quirks.p2pTimeoutMs) {
+        link.early = [];
+        this.fail(link);
+      } else {
+        this.awaitSetup(link);
+      }
+    });
+  }
+
+  private requestSession(incoming: Link): void {
+    const { agenda, quirks } = this.context;
+    if (incoming.accepted || agenda.nowMs - incoming.lastRequestMs < quirks.sessionRequestRepeatMs) return;
+    incoming.lastRequestMs = agenda.nowMs;
+    incoming.game.post({ type: 'P2PSessionRequest', remote: incoming.remote });
   }
 
   private acceptOn(endpoint: Endpoint, remote: SteamId): Link {
@@ -191,10 +256,7 @@ export class P2P {
   private arrive(outgoing: Link, target: Endpoint, { from, data, sendType }: Parcel): void {
     const { agenda, quirks } = this.context;
     const incoming = linkOf(target, from);
-    if (!incoming.accepted && agenda.nowMs - incoming.lastRequestMs >= quirks.sessionRequestRepeatMs) {
-      incoming.lastRequestMs = agenda.nowMs;
-      target.game.post({ type: 'P2PSessionRequest', remote: from });
-    }
+    this.requestSession(incoming);
     if (incoming.accepted || !quirks.holdUntilAccepted) {
       target.inbox.push({ from, data });
     } else if (sendType !== SendType.UnreliableNoDelay && incoming.held.push({ from, data }) === 1) {

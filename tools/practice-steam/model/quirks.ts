@@ -7,6 +7,11 @@ export interface Quirks {
   unansweredCallChance: number;
   falseDisconnectAfterMs: Range | null;
   disconnectSaysOk: boolean;
+  maxJoinsPerMinute: number;
+  maxCreatesPerMinute: number;
+
+  overlayDelayMs: Range | null;
+  personaDelayMs: Range;
 
   writeDelayMs: Range;
   writeSpreadMs: Range;
@@ -22,9 +27,11 @@ export interface Quirks {
   combinedChatFlags: boolean;
   crashLingerMs: number;
   arbitraryNextOwner: boolean;
+  allowsOwnerChange: boolean;
   joinerOwnsChance: number;
   emptiedJoinSucceedsChance: number;
 
+  linkSetupMs: Range;
   packetDelayMs: Range;
   lossChance: number;
   reorderChance: number;
@@ -46,6 +53,11 @@ export const DEFAULT_QUIRKS: Readonly<Quirks> = {
   unansweredCallChance: 0,
   falseDisconnectAfterMs: [200, 1000],
   disconnectSaysOk: true,
+  maxJoinsPerMinute: 20,
+  maxCreatesPerMinute: 6,
+
+  overlayDelayMs: null,
+  personaDelayMs: [200, 2000],
 
   writeDelayMs: [50, 250],
   writeSpreadMs: [0, 40],
@@ -61,9 +73,11 @@ export const DEFAULT_QUIRKS: Readonly<Quirks> = {
   combinedChatFlags: true,
   crashLingerMs: 30_000,
   arbitraryNextOwner: true,
+  allowsOwnerChange: true,
   joinerOwnsChance: 0.5,
   emptiedJoinSucceedsChance: 0.5,
 
+  linkSetupMs: [500, 20_000],
   // Short, because a game running at twenty times its speed feels twenty times the delay.
   packetDelayMs: [1, 4],
   lossChance: 0.02,
@@ -80,9 +94,19 @@ export const DEFAULT_QUIRKS: Readonly<Quirks> = {
   maxQueuedReliablePackets: 4096,
 };
 
+/** For a test that is not about waiting: links are up at once, the overlay works, and names are known. The rest is as unkind. */
+export const QUICK_QUIRKS = {
+  overlayDelayMs: [0, 0],
+  personaDelayMs: [0, 0],
+  linkSetupMs: [0, 0],
+} as const satisfies Partial<Quirks>;
+
 /** A prompt and predictable Steam, for a test that turns on one quirk at a time. Steam's documented rules remain. */
 export const KIND_QUIRKS: Readonly<Quirks> = {
   ...DEFAULT_QUIRKS,
+  ...QUICK_QUIRKS,
+  maxJoinsPerMinute: Infinity,
+  maxCreatesPerMinute: Infinity,
   // The addon records a call only after making it, and loses an answer that comes sooner.
   callDelayMs: [20, 20],
   falseDisconnectAfterMs: null,

@@ -12,15 +12,17 @@ export const LOBBY_ID_BASE = 0x0186000000000000n;
 // These tables hold Steam's own numbers, which the shim passes through untouched.
 export const LobbyType = { Private: 0, FriendsOnly: 1, Public: 2, Invisible: 3 } as const;
 export const SendType = { Unreliable: 0, UnreliableNoDelay: 1, Reliable: 2, ReliableWithBuffering: 3 } as const;
-export const Result = { Ok: 1, NoConnection: 3, AccessDenied: 15, LimitExceeded: 25 } as const;
-export const EnterResponse = { Ok: 1, Missing: 2, Denied: 3, Full: 4, Error: 5 } as const;
+export const Result = { Ok: 1, NoConnection: 3, AccessDenied: 15, LimitExceeded: 25, LimitedUserAccount: 112 } as const;
+export const EnterResponse = { Ok: 1, Missing: 2, Denied: 3, Full: 4, Error: 5, RateLimited: 15 } as const;
 export const MemberChange = { Entered: 1, Left: 2, Disconnected: 4 } as const;
+export const Relationship = { None: 0, Friend: 3, Ignored: 5, IgnoredFriend: 6 } as const;
+export const PersonaState = { Offline: 0, Online: 1, Busy: 2, Away: 3 } as const;
 export const P2P_TIMEOUT_ERROR = 4;
 
 export type SteamCallback =
   | { type: 'LobbyCreated'; call: CallHandle; result: number; lobby: LobbyId }
   | { type: 'LobbyEnter'; call: CallHandle; response: number; lobby: LobbyId }
-  | { type: 'LobbyDataUpdate'; lobby: LobbyId }
+  | { type: 'LobbyDataUpdate'; lobby: LobbyId; gone?: true }
   | { type: 'LobbyChatUpdate'; lobby: LobbyId; user: SteamId; flags: number }
   | { type: 'GameLobbyJoinRequested'; lobby: LobbyId; friend: SteamId }
   | { type: 'P2PSessionRequest'; remote: SteamId }

@@ -15,7 +15,7 @@ function layOut(callback: SteamCallback): [id: number, ...fields: Buffer[]] {
       return [504, u64(callback.lobby), u32(0), u32(0), u32(callback.response)];
     case 'LobbyDataUpdate':
       // A member equal to the lobby marks the lobby's own data; the last field is "success".
-      return [505, u64(callback.lobby), u64(callback.lobby), u32(1)];
+      return [505, u64(callback.lobby), u64(callback.lobby), u32(callback.gone ? 0 : 1)];
     case 'LobbyChatUpdate':
       return [506, u64(callback.lobby), u64(callback.user), u64(callback.user), u32(callback.flags)];
     case 'LobbyCreated':

@@ -1,5 +1,6 @@
 import type { LobbyId, SteamId, SteamWorld } from '../world';
 import { DEVICE_CALLS } from './device-calls';
+import { FRIEND_CALLS } from './friend-calls';
 import { LOCKER_CALLS } from './locker-calls';
 import { u64, type Arguments } from './wire';
 
@@ -20,8 +21,11 @@ function viewLobby(world: SteamWorld, me: SteamId, lobby: LobbyId): Buffer {
 /** Everything that the shim can ask once `init` has succeeded. */
 export const CALLS: Readonly<Record<string, Handler>> = {
   ...DEVICE_CALLS,
+  ...FRIEND_CALLS,
   ...LOCKER_CALLS,
   getPersonaName: (world, me) => Buffer.from(world.getPersonaName(me)),
+  isOnline: (world, me) => world.isOnline(me),
+  isOverlayEnabled: (world, me) => world.isOverlayEnabled(me),
   setRichPresence: (world, me, args) => world.setRichPresence(me, args.text(), args.text()),
   openInviteDialog: (world, me, args) => {
     world.openInviteDialog(me, args.id());
@@ -37,6 +41,9 @@ export const CALLS: Readonly<Record<string, Handler>> = {
   viewLobby: (world, me, args) => viewLobby(world, me, args.id()),
   setLobbyData: (world, me, args) => world.setLobbyData(me, args.id(), args.text(), args.text()),
   deleteLobbyData: (world, me, args) => world.deleteLobbyData(me, args.id(), args.text()),
+  setLobbyOwner: (world, me, args) => world.setLobbyOwner(me, args.id(), args.id()),
+  requestLobbyData: (world, me, args) => world.requestLobbyData(me, args.id()),
+  inviteToLobby: (world, me, args) => world.inviteToLobby(me, args.id(), args.id()),
   setLobbyJoinable: (world, me, args) => world.setLobbyJoinable(me, args.id(), args.int() !== 0),
 
   sendP2PPacket: (world, me, args) => world.sendP2PPacket(me, args.id(), args.int(), args.bytes()),

@@ -1,4 +1,4 @@
-/* Start-up, identity, friends and the callback pump. Interface methods get a pointer first, which is never needed. */
+/* Start-up, identity, presence and the callback pump. Interface methods get a pointer first, which is never needed. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,7 +64,11 @@ int SteamAPI_InitFlat(char *error) {
   return INIT_OK;
 }
 
-int SteamAPI_GetHSteamPipe(void) { return 1; }
+int SteamAPI_GetHSteamPipe(void) { return account != 0; }
+
+bool SteamAPI_ISteamUser_BLoggedOn(void *self) { return ask_number("isOnline", ""); }
+
+bool SteamAPI_ISteamUtils_IsOverlayEnabled(void *self) { return ask_number("isOverlayEnabled", ""); }
 
 uint64_t SteamAPI_ISteamUser_GetSteamID(void *self) { return account; }
 

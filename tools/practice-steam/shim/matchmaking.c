@@ -50,6 +50,18 @@ bool SteamAPI_ISteamMatchmaking_SetLobbyJoinable(void *self, uint64_t lobby, boo
   return ask_number("setLobbyJoinable", "in", lobby, joinable);
 }
 
+bool SteamAPI_ISteamMatchmaking_SetLobbyOwner(void *self, uint64_t lobby, uint64_t owner) {
+  return ask_number("setLobbyOwner", "ii", lobby, owner);
+}
+
+bool SteamAPI_ISteamMatchmaking_RequestLobbyData(void *self, uint64_t lobby) {
+  return ask_number("requestLobbyData", "i", lobby);
+}
+
+bool SteamAPI_ISteamMatchmaking_InviteUserToLobby(void *self, uint64_t lobby, uint64_t user) {
+  return ask_number("inviteToLobby", "ii", lobby, user);
+}
+
 bool SteamAPI_ISteamMatchmaking_SetLobbyData(void *self, uint64_t lobby, const char *key, const char *value) {
   return ask_number("setLobbyData", "iss", lobby, key, value);
 }
