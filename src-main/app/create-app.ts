@@ -6,6 +6,7 @@ import type { App, Shell } from './app';
 import { Game } from './game';
 import { connectionHandlers } from './handlers/connection';
 import { deviceHandlers } from './handlers/device';
+import { friendHandlers } from './handlers/friends';
 import type { Handlers } from './handlers/handlers';
 import { parkHandlers } from './handlers/park';
 import { playHandlers } from './handlers/play';
@@ -13,12 +14,13 @@ import { playerHandlers } from './handlers/player';
 import { replayHandlers } from './handlers/replay';
 import { tableHandlers } from './handlers/table';
 import type { Ports } from './ports';
+import { FriendList } from './steam/friend-list';
 import { SteamPads } from './steam/pads';
 
 type Clipboard = NonNullable<Shell['clipboard']>;
 
-/** These come many times a second and change nothing in the state. */
-const UNSEEN: readonly RequestName[] = ['getState', 'stick', 'press'];
+/** These come often and change nothing in the state. */
+const UNSEEN: readonly RequestName[] = ['getState', 'stick', 'press', 'getAvatar', 'listFriends'];
 
 function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(REQUESTS, name);
@@ -36,10 +38,11 @@ async function withClipboard<Value>(
   }
 }
 
-function allHandlers(game: Game, steamPads: SteamPads): Handlers {
+function allHandlers(game: Game, steamPads: SteamPads, friendList: FriendList): Handlers {
   const { shell } = game.ports;
   return {
     ...connectionHandlers(game),
+    ...friendHandlers(game, friendList),
     ...tableHandlers(game),
     ...parkHandlers(game),
     ...playHandlers(game),
@@ -64,7 +67,8 @@ export function createApp(ports: Ports): App {
     () => game.backends.devices?.readPads() ?? [],
     (event) => game.broadcaster.emit(event),
   );
-  const handlers = allHandlers(game, steamPads);
+  const friendList = new FriendList(ports.clock);
+  const handlers = allHandlers(game, steamPads, friendList);
 
   async function handle(name: unknown, payload: unknown): Promise<Result<unknown, Message>> {
     const parsed = isRequestName(name) ? REQUESTS[name].safeParse(payload) : null;
@@ -86,9 +90,10 @@ export function createApp(ports: Ports): App {
     handle,
     request: handle as App['request'],
     subscribe: (listener) => game.broadcaster.subscribe(listener),
-    connectLobby: (text) => game.requestJoin(text),
+    connectLobby: (text) => game.joinRequests.receive(text, null),
     close: () => {
       steamPads.close();
+      friendList.close();
       return game.close();
     },
   };

@@ -1,10 +1,10 @@
 import { cleanName } from '@shared/bridge/names';
 import type { Preferences } from '@shared/bridge/preferences';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
-import type { AppState, JoinRequest } from '@shared/bridge/view';
+import type { AppState } from '@shared/bridge/view';
 import { Cadence } from '@shared/core/cadence';
 import { frontierOf } from '@shared/progress/unlocks';
-import { type Message, message } from '@shared/text/message';
+import { type Message, message, type MessageCode } from '@shared/text/message';
 import { GuardedFile } from '../profile/guarded-file';
 import { ParkShelf } from '../profile/park-shelf';
 import { RejoinFile } from '../profile/rejoin-file';
@@ -14,10 +14,11 @@ import { SETTINGS } from '../profile/settings';
 import type { Ending } from '../session/context';
 import { PROTOCOL } from '../session/limits';
 import { isSeated, knownTo, type Table } from '../session/table';
-import { codeOf, readLobbyId } from '../transport/steam/code';
+import type { Backend } from '../transport/transport';
 import { Backends } from './backends';
 import { Broadcaster } from './broadcaster';
 import { MAX_REPORTS, writeDesyncReport } from './desync-report';
+import { JoinRequests } from './join-requests';
 import { NetLog } from './net-log';
 import { Pad } from './pad';
 import type { Ports } from './ports';
@@ -25,13 +26,15 @@ import { Progress } from './progress';
 import { ReplayRecorder } from './replays/recorder';
 import { ReplayTheatre } from './replays/theatre';
 import { SteamLink } from './steam/link';
+import { reportPlayedWith } from './steam/played-with';
 import { pictureOf, tableView } from './views';
 import { type Outing, type Report, Visit } from './visit';
 
 /** Pings and counts change all the time, so they are only looked at this often. */
 const REFRESH_MS = 250;
-const SHOWN = ['table', 'status', 'claim', 'timelines', 'listed', 'handmade'] as const;
-const MAX_QUOTED_LENGTH = 40;
+const SHOWN = ['table', 'status', 'waitingFor', 'claim', 'timelines', 'listed', 'handmade'] as const;
+/** Endings that say nothing of whether the table is still there. */
+const UNTRIED: readonly MessageCode[] = ['notice.left', 'steam.offline', 'steam.rateLimited'];
 
 /** All that the app holds between requests: the profile, the backends, and the session if there is one. */
 export class Game {
@@ -46,13 +49,13 @@ export class Game {
   readonly replays: ReplayShelf;
   readonly recorder: ReplayRecorder;
   readonly theatre: ReplayTheatre;
+  readonly joinRequests = new JoinRequests(this);
   visit: Visit | null = null;
   /** The park that is open in the editor. In a session, it is open only while this player hosts and edits there. */
   draft: AppState['draft'] = null;
   notice: Message | null = null;
   watchCode: string | null = null;
-  joinRequest: Omit<JoinRequest, 'ownLobby'> | null = null;
-  private counts = { dropped: 0, desyncs: 0, joinRequests: 0 };
+  private counts = { dropped: 0, desyncs: 0 };
   private endedCode: string | null = null;
   private steam: SteamLink | null = null;
   private closed = false;
@@ -72,37 +75,46 @@ export class Game {
     this.theatre = new ReplayTheatre(ports, this.replays, this.broadcaster, () => this.refresh());
     this.backends = new Backends(
       ports,
-      (lobbyId) => this.requestJoin(lobbyId),
+      {
+        joinRequested: (lobbyId, from) => this.joinRequests.receive(lobbyId, from),
+        lobbyGone: (lobbyId) => this.joinRequests.lobbyGone(lobbyId),
+      },
       (account) => (this.steam = new SteamLink(account, this)),
     );
     this.refresh();
   }
 
   get name(): string {
-    return cleanName(this.backends.current.personaName() ?? this.progress.name);
+    return this.nameOn(this.backends.current);
   }
 
-  /** A player's table opens on their furthest map. A script gets the same start whatever its profile has won. */
+  /**
+   * A player's table opens on their furthest map, and for friends if Steam can tell who those are. A script gets the same
+   * start whatever its profile has won.
+   */
   get firstSettings(): Settings {
-    return { ...DEFAULT_SETTINGS, ...(this.ports.shell.draws ? frontierOf(this.progress.career) : {}) };
+    if (!this.ports.shell.draws) return DEFAULT_SETTINGS;
+    const { id, social } = this.backends;
+    const whoCanJoin = id === 'steam' && social.friends ? 'friends' : 'anyone';
+    return { ...DEFAULT_SETTINGS, ...frontierOf(this.progress.career), whoCanJoin };
   }
 
   state(): AppState {
-    const { ports, backends, visit, joinRequest } = this;
+    const { ports, backends, visit } = this;
     const { me } = backends.current;
-    const ownLobby =
-      joinRequest !== null && codeOf(joinRequest.lobbyId) === (visit?.view.table?.code ?? visit?.outing.code);
     return {
       version: ports.version,
       dev: ports.options.dev,
       backend: backends.id,
       steamProblem: backends.steamProblem,
+      steam: backends.steamStatus,
       status: visit?.view.status ?? 'offline',
+      waitingFor: visit?.view.waitingFor ?? null,
       solo: visit?.outing.solo ?? false,
       me,
       player: this.progress.view(this.name),
       preferences: this.preferences.current,
-      table: visit && tableView(visit.view, me),
+      table: visit && tableView(visit.view, me, (id) => backends.nameOf(id)),
       draft: this.draft,
       playback: this.theatre.view(),
       replayPath: this.recorder.path,
@@ -110,7 +122,7 @@ export class Game {
       watchCode: this.watchCode,
       canRejoin: !visit && this.rejoin.ticket !== null,
       nearby: backends.nearby,
-      joinRequest: joinRequest && { ...joinRequest, ownLobby },
+      joinRequest: this.joinRequests.view(),
       log: this.log.shown,
       dropped: this.counts.dropped,
       desyncs: this.counts.desyncs,
@@ -119,8 +131,12 @@ export class Game {
 
   /** Call after any change. Games nearby are listened for only while there is a list to show them in. */
   refresh(): void {
-    if (this.visit || this.closed) this.backends.stopBrowsing();
-    else this.backends.browse(() => this.refresh());
+    const { backends } = this;
+    if (this.visit || this.closed || !backends.wantsNearby) backends.stopBrowsing();
+    else backends.browse(() => this.refresh());
+    const steamNews = backends.readSteamStatus();
+    if (steamNews) this.log.add(steamNews, backends.id === 'steam' && this.visit?.outing.solo === false);
+    this.joinRequests.update(this.ports.clock.nowMs());
     this.steam?.follow();
     this.broadcaster.sendState(() => this.state());
   }
@@ -129,26 +145,23 @@ export class Game {
     this.counts.dropped++;
   }
 
-  /** Holds the newest join request until a front end answers it. */
-  requestJoin(text: string): void {
-    const lobbyId = readLobbyId(text.trim());
-    if (lobbyId.ok) {
-      this.joinRequest = { serial: ++this.counts.joinRequests, lobbyId: lobbyId.value, offered: false };
-    } else {
-      const unusable = text.trim() === '' || text.length > MAX_QUOTED_LENGTH;
-      const notice = message('notice.badInvite', { reason: unusable ? message('code.noLobbyId') : lobbyId.error });
-      this.log.add(notice);
-      if (!this.visit) this.notice = notice;
-    }
-    this.refresh();
+  begin(outing: Outing): void {
+    const visit = this.open(outing, this.backends.current);
+    this.enter(visit);
+    visit.pump();
   }
 
-  begin(outing: Outing): void {
+  /** Makes a session, which is not yet the player's. */
+  open(outing: Outing, backend: Backend): Visit {
     const { version, options, shell, random, simulation, clock } = this.ports;
     const config = {
-      me: this.backends.current.me,
+      me: backend.me,
       build: { protocol: PROTOCOL, version },
-      player: { name: this.name, batter: this.progress.batter, cosmetics: Object.values(this.progress.outfit) },
+      player: {
+        name: this.nameOn(backend),
+        batter: this.progress.batter,
+        cosmetics: Object.values(this.progress.outfit),
+      },
       speed: options.speed,
       draws: shell.draws,
       random,
@@ -156,11 +169,22 @@ export class Game {
       controls: this.pad.inputFor.bind(this.pad),
       recorder: this.recorder,
     };
-    this.theatre.close();
     const visit = new Visit(config, outing, clock, (before, reports) => this.afterUpdate(visit, before, reports));
-    [this.visit, this.notice, this.watchCode] = [visit, null, null];
-    if (outing.code) this.log.add(message('log.joining', { code: outing.code }));
-    visit.pump();
+    return visit;
+  }
+
+  /** Leaves any session for a Steam one that was opened beside it. */
+  switchTo(visit: Visit, steam: Backend): void {
+    this.broadcaster.holding(() => {
+      this.leave();
+      this.backends.choose('steam', steam);
+      this.enter(visit);
+    });
+  }
+
+  dispose(visit: Visit): void {
+    const closing = visit.close().finally(() => this.closing.delete(closing));
+    this.closing.add(closing);
   }
 
   leave(): void {
@@ -170,13 +194,25 @@ export class Game {
   async close(): Promise<void> {
     this.closed = true;
     this.theatre.close();
+    this.joinRequests.dismiss();
     this.leave();
     this.steam?.close();
     this.refresh();
     await Promise.all(this.closing);
   }
 
+  private nameOn(backend: Backend): string {
+    return cleanName(backend.personaName() ?? this.progress.name);
+  }
+
+  private enter(visit: Visit): void {
+    this.theatre.close();
+    [this.visit, this.notice, this.watchCode] = [visit, null, null];
+    if (visit.outing.code) this.log.add(message('log.joining', { code: visit.outing.code }));
+  }
+
   private afterUpdate(visit: Visit, before: Visit['view'], reports: Report[]): void {
+    if (this.joinRequests.isAttempt(visit) && !this.joinRequests.followAttempt(reports)) return;
     const { view } = visit;
     const { clock, options } = this.ports;
     if (view.table && view.table !== before.table) this.followTable(view.table, before.table);
@@ -197,6 +233,7 @@ export class Game {
     if (!before && this.visit.outing.plan.to === 'host') {
       this.log.add(backend === 'steam' ? message('log.hostingSteam') : message('log.hostingOn', { code: table.code }));
     }
+    if (backend === 'steam') reportPlayedWith(this.backends.social, current.me, before, table);
     const others = knownTo(table).filter(({ id }) => id !== current.me);
     const ticket = { backend, code: table.code, tableId: table.id, watch: !isSeated(table, current.me), others };
     if (others.length > 0) this.rejoin.keep(ticket, table.series.run);
@@ -223,20 +260,19 @@ export class Game {
     const { visit } = this;
     if (!visit) return;
     const { plan, code, solo } = visit.outing;
-    const closing = visit.close().finally(() => this.closing.delete(closing));
-    this.closing.add(closing);
+    this.dispose(visit);
     this.visit = null;
     if (solo) return;
     if (notice.code === 'notice.hostLeft') this.endedCode = visit.view.table?.code ?? null;
     // Silence at a code cannot tell a wrong code from a finished game, unless this player saw it finish.
     const unanswered = notice.code === 'notice.unreachable';
     this.log.add((this.notice = unanswered && code === this.endedCode ? message('notice.ended') : notice));
-    if (unanswered && code !== this.endedCode && this.backends.id === 'steam')
-      this.log.add(message('log.askForInvite'));
+    if (unanswered && code !== this.endedCode)
+      this.log.add(message(this.backends.id === 'steam' ? 'log.askForInvite' : 'log.checkFirewall'));
     if (offer === 'watch') this.watchCode = visit.view.table?.code ?? code ?? null;
     // A ticket outlives a failed or cancelled try at some other game, and a cancelled try at its own.
     const spent =
-      visit.view.table !== null || (plan.to === 'join' && plan.tableId !== null && notice.code !== 'notice.left');
+      visit.view.table !== null || (plan.to === 'join' && plan.tableId !== null && !UNTRIED.includes(notice.code));
     if (spent && offer !== 'rejoin') this.rejoin.clear();
   }
 }

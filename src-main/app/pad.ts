@@ -17,6 +17,8 @@ export type Press = { action: 'swing'; moment: number } | { action: Exclude<Acti
 /** What this player is holding and has pressed, turned into one input for each step. */
 export class Pad {
   autoplay = false;
+  /** Whether autoplay has made any of this run's inputs. */
+  autoplayed = false;
   private stick: Stick = { x: 0, y: 0 };
   private presses: Press[] = [];
   private calls: ('pause' | 'resume')[] = [];
@@ -43,7 +45,7 @@ export class Pad {
 
   /** Presses belong to one run. */
   reset(): void {
-    [this.presses, this.calls] = [[], []];
+    [this.presses, this.calls, this.autoplayed] = [[], [], false];
   }
 
   inputFor({ confirmed, predict }: Sight<GameState>, place: number): Input {
@@ -54,6 +56,7 @@ export class Pad {
     const assists = packAssists(this.preferences().assists);
     const changed = assists !== packAssists(playerAt(confirmed, place).assists);
     if (changed && this.steps++ % ASSIST_REPEAT_STEPS === 0) return packInput(this.stick, 'assist', assists);
+    this.autoplayed ||= this.autoplay;
     return this.autoplay ? botInput(predict(), place, SKILLS.regular) : packInput(this.stick);
   }
 

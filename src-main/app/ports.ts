@@ -4,7 +4,7 @@ import type { GameState } from '@shared/game/state';
 import type { Message } from '@shared/text/message';
 import type { Disk } from '../profile/disk';
 import type { Simulation } from '../session/simulation';
-import type { SteamBackend } from '../transport/steam/steam-backend';
+import type { InviteEvents, SteamBackend } from '../transport/steam/steam-backend';
 import type { Backend } from '../transport/transport';
 import type { AppOptions, Shell } from './app';
 
@@ -32,5 +32,5 @@ export interface Ports {
   /** Every backend but Steam, which alone may be missing. None does anything until it is asked to. */
   backends: Record<Exclude<BackendId, 'steam'>, Backend>;
   /** Called again after a failure, and never after a success. */
-  openSteam: (onJoinRequest: (lobbyId: string) => void) => Result<SteamBackend, Message>;
+  openSteam: (invites: InviteEvents) => Result<SteamBackend, Message>;
 }

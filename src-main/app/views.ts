@@ -31,7 +31,7 @@ function runView(run: Run, table: Table, view: View): RunView {
   };
 }
 
-export function tableView(view: View, me: PlayerId): TableView | null {
+export function tableView(view: View, me: PlayerId, nameOf: (id: PlayerId) => string | null): TableView | null {
   const { table, pings, claim, handmade } = view;
   if (!table) return null;
   const host = hostOf(table).id;
@@ -54,6 +54,7 @@ export function tableView(view: View, me: PlayerId): TableView | null {
     host,
     seats: seatsOf(table, view, me).map(memberView),
     watchers: table.watchers.map(memberView),
+    knocks: table.applicants.filter(({ status }) => status === 'knocking').map(({ id }) => ({ id, name: nameOf(id) })),
     settings: table.settings,
     handmade,
     editing: table.editing,

@@ -1,7 +1,7 @@
 import type { GameState } from '@shared/game/state';
 import type { Effect, SessionConfig } from '../session/context';
 import { type Command, type Plan, Session, type SessionView } from '../session/session';
-import { knownTo, liveRun, seatTableOf, type Table } from '../session/table';
+import { knownTo, liveRun, membersOf, seatTableOf } from '../session/table';
 import type { Transport } from '../transport/transport';
 import type { Clock } from './ports';
 
@@ -23,7 +23,7 @@ export type Report = Exclude<Effect<GameState>, { type: 'send' | 'locate' }>;
 export class Visit {
   view: SessionView<GameState>;
   private readonly session: Session<GameState>;
-  private published: { table: Table; hosting: boolean } | null = null;
+  private published: Pick<SessionView<GameState>, 'table' | 'status'> | null = null;
   private timer: { intervalMs: number; stop: () => void } | null = null;
   private closed = false;
 
@@ -40,7 +40,7 @@ export class Visit {
 
   pump(): void {
     const nowMs = this.clock.nowMs();
-    this.carryOut(this.session.update(this.outing.transport.poll(nowMs), nowMs));
+    this.carryOut(this.session.update(this.outing.transport.poll(nowMs), nowMs, this.clock.dateMs()));
   }
 
   command(command: Command): void {
@@ -70,13 +70,22 @@ export class Visit {
 
   private publish(): void {
     const { table, status } = this.view;
-    const hosting = status === 'hosting';
-    if (!table || status === 'offline' || (table === this.published?.table && hosting === this.published.hosting))
-      return;
-    this.published = { table, hosting };
-    const { name, code } = table;
-    const inProgress = liveRun(table) !== null;
-    this.outing.transport.publish({ ...seatTableOf(table), name, code, hosting, inProgress, known: knownTo(table) });
+    if (!table || status === 'offline' || (table === this.published?.table && status === this.published.status)) return;
+    this.published = { table, status };
+    const { name, code, removed, applicants } = table;
+    this.outing.transport.publish({
+      ...seatTableOf(table),
+      name,
+      code,
+      removed,
+      applicants,
+      hosting: status === 'hosting',
+      hostHeard: status !== 'reconnecting' && status !== 'choosing-host',
+      inProgress: liveRun(table) !== null,
+      known: knownTo(table),
+      present: membersOf(table).map(({ id }) => id),
+      open: table.settings.whoCanJoin === 'anyone',
+    });
   }
 
   private pace(): void {

@@ -6,7 +6,7 @@ import type { Context } from './context';
 import { Feed } from './feed';
 import { DESYNCS, REPEAT_MS, TABLES_SENT } from './limits';
 import { Link } from './link';
-import type { ToGuest } from './messages';
+import type { Relations, ToGuest } from './messages';
 import { streamTag } from './stream-codec';
 import { membersOf, type Table } from './table';
 
@@ -24,6 +24,7 @@ export class Connection {
   knownScene: number | null = null;
   /** The run that the guest was playing under the last host, whose park it need not build again. */
   builtRunId: number | null = null;
+  relations: Relations = { seen: [], friends: [], blocked: [] };
   readonly resends = new Cadence();
   readonly tables = new Budget(TABLES_SENT);
   readonly desyncs = new Budget(DESYNCS);

@@ -1,15 +1,17 @@
 import type { PlayerId, Status } from '@shared/bridge/view';
 import { randomUint32 } from '@shared/core/random';
+import { keepNewest } from '@shared/core/recent';
 import type { Message } from '@shared/text/message';
 import type { Contact, Delivery, Room } from '../transport/transport';
-import { FAR_PING_MS, MIN_STREAM_MS, STREAM_MS } from './limits';
+import { FAR_PING_MS, MAX_TABLEMATES, MIN_STREAM_MS, STREAM_MS } from './limits';
 import type { Stance } from './messages';
 import { nodOf } from './nod';
 import { Peers } from './peers';
 import type { Departure, Introduction } from './roster';
 import type { Scene } from './scene';
 import type { Controls, Recorder, Simulation } from './simulation';
-import type { Table } from './table';
+import { SleepDetector } from './sleep';
+import { membersOf, type Table } from './table';
 import { newsOf } from './table-news';
 import { Timelines } from './timelines';
 import { type Build, encodePacket, type HelloPacket, type Packet } from './wire';
@@ -95,6 +97,9 @@ export class Context<State> {
   player: Introduction;
   readonly me: PlayerId;
   readonly peers: Peers;
+  readonly sleep = new SleepDetector();
+  /** Everyone who has been at the table with this player. */
+  readonly tablemates = new Set<PlayerId>();
   private effects: Effect<State>[] = [];
 
   constructor(readonly config: SessionConfig<State>) {
@@ -132,6 +137,7 @@ export class Context<State> {
   adopt(table: Table): void {
     for (const news of newsOf(this.table, table, this.me)) this.emit({ type: 'log', ...news });
     this.table = table;
+    for (const { id } of membersOf(table)) keepNewest(this.tablemates.add(id), MAX_TABLEMATES);
     this.epoch = Math.max(this.epoch, table.epoch);
     if (!table.run) this.timelines = null;
   }

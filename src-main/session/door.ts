@@ -31,7 +31,7 @@ export class Door<State> {
     private readonly onOpen: (connection: Connection) => void,
   ) {}
 
-  /** Returns false if the Hello was stale, or came from outside the lobby. The sender repeats one that was early. */
+  /** Returns false if the Hello was stale, or came from someone not approved. The sender repeats one that was early. */
   greet({ from, packet: { nonce, build, hello } }: Greeting): boolean {
     const { context, chair } = this;
     const current = chair.connections.get(from.id);
@@ -39,7 +39,7 @@ export class Door<State> {
       [current.link.heardAtMs, current.sentRevision] = [context.nowMs, null];
       return true;
     }
-    if (hello?.secret !== chair.table.secret && !this.isInLobby(from.id)) return false;
+    if (hello?.secret !== chair.table.secret && !this.isApproved(from.id)) return false;
     if (current && !current.link.isLost(context.nowMs)) return false;
     const application = { id: from.id, build, hello };
     const verdict = judge(application, chair.table, context.config.build);
@@ -64,12 +64,11 @@ export class Door<State> {
   }
 
   /** The lobby is checked once. After that the roster decides, so that a spell out of Steam's lobby costs no seat. */
-  private isInLobby(id: PlayerId): boolean {
+  private isApproved(id: PlayerId): boolean {
     const { table } = this.chair;
     const members = this.context.room?.members;
-    return (
-      !members || members.includes(id) || table.removed.includes(id) || knownTo(table).some((known) => known.id === id)
-    );
+    if (!members || table.removed.includes(id) || knownTo(table).some((known) => known.id === id)) return true;
+    return members.includes(id) && table.applicants.some((each) => each.id === id && each.status === 'approved');
   }
 
   private open(application: Application & { hello: Hello }, nonce: number, address: string | null): void {

@@ -11,6 +11,7 @@ import { BEAT_MS, NOD_MS, RECONNECT_TIMEOUT_MS, REPEAT_MS } from './limits';
 import { Link } from './link';
 import type { Beat, Refusal, Stance, ToGuest, ToHost } from './messages';
 import { saveScene } from './scene';
+import { RelationsReporter } from './screening';
 import { type Advice, advise } from './succession';
 import { hostOf, isSeated, memberOf, membersOf, placeOf, type Table } from './table';
 import type { Packet } from './wire';
@@ -23,6 +24,7 @@ export class Guest<State> implements Role {
   private readonly link: Link;
   private readonly run: FollowedRun<State>;
   private readonly scene: FollowedScene<State>;
+  private readonly relations: RelationsReporter<State>;
   private readonly hellos = new Cadence();
   private readonly batterRequests = new Cadence();
   private readonly gossip = new Cadence();
@@ -50,6 +52,7 @@ export class Guest<State> implements Role {
       stream: (tag, stream) => context.send(host.id, { kind: 'inputs', tag, stream }, 'datagram'),
     });
     this.scene = new FollowedScene(context);
+    this.relations = new RelationsReporter(context);
     context.emit({ type: 'locate', contact: host });
   }
 
@@ -134,7 +137,8 @@ export class Guest<State> implements Role {
     const members = context.room?.members;
     if (members && !members.includes(from.id) && !memberOf(this.table, from.id)) return false;
     if (this.isConnected) context.send(from.id, { kind: 'toGuest', nonce, message: { type: 'redirect', host } });
-    else if (this.advice === 'choose') context.send(from.id, { kind: 'toGuest', nonce, message: { type: 'wait' } });
+    else if (this.advice === 'choose' || this.advice === 'await-links')
+      context.send(from.id, { kind: 'toGuest', nonce, message: { type: 'wait' } });
     return true;
   }
 
@@ -204,6 +208,9 @@ export class Guest<State> implements Role {
     const { context } = this;
     if (this.wasLost) context.log(message('log.linkBack'));
     [this.wasLost, this.advice, this.goneAtMs, this.claimedAtMs] = [false, 'reconnect', null, null];
+    context.sleep.noteInStep(context.nowMs);
+    const relations = this.relations.next(this.table);
+    if (relations) this.send({ type: 'relations', relations });
     const { batter } = context.player;
     if (memberOf(this.table, context.me)?.batter === batter) this.batterRequests.hurry();
     else if (this.batterRequests.due(context.nowMs, BEAT_MS)) this.send({ type: 'batter', batter });
@@ -239,6 +246,7 @@ export class Guest<State> implements Role {
         rule: this.farewell ?? table.settings.onHostLeave,
         seats: table.seats.map(({ id }) => id),
         witnesses: context.peers.witnesses(nowMs),
+        connecting: context.room?.connecting ?? [],
         silentSinceMs: link.heardAtMs,
         farewell: this.farewell !== null,
         canHost: this.canHost,
@@ -251,8 +259,10 @@ export class Guest<State> implements Role {
   private heed(advice: Advice): void {
     const { context, table } = this;
     const left = this.farewell !== null;
+    if (advice.next === 'await-links' && this.advice !== 'await-links') context.log(message('log.waitForLinks'));
     this.advice = advice.next;
-    this.goneAtMs = advice.next === 'reconnect' ? null : (this.goneAtMs ?? context.nowMs);
+    this.goneAtMs =
+      advice.next === 'reconnect' || advice.next === 'await-links' ? null : (this.goneAtMs ?? context.nowMs);
     const halfJoined = table.run !== null && context.currentTimelines === null;
     if (advice.next === 'follow') {
       context.transition = { to: 'guest', host: advice.host };

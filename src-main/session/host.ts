@@ -11,12 +11,14 @@ import { OUTBID_MS, PROBE_MS, SETTLE_MS, SILENCE_MS } from './limits';
 import type { Stance, ToHost } from './messages';
 import { Rivalry, type Side } from './rivalry';
 import { withMember } from './roster';
+import { Screening } from './screening';
 import { hostOf, knownTo, memberOf, membersOf, type Table } from './table';
 import type { Packet } from './wire';
 
 /** The one player who decides who sits where, and which inputs make each frame. */
 export class Host<State> implements Role {
   readonly scene: HostedScene<State>;
+  readonly screening: Screening<State>;
   private readonly chair: Chair<State>;
   private readonly door: Door<State>;
   private readonly rivalry: Rivalry;
@@ -36,6 +38,7 @@ export class Host<State> implements Role {
     this.door = new Door(context, this.chair, (connection) => this.run?.hosted.enrol(connection));
     this.scene = new HostedScene(context, this.chair);
     this.scene.recover();
+    this.screening = new Screening(context, this.chair);
     this.rivalry = new Rivalry(context.me);
     this.sinceMs = context.nowMs;
     this.unsettle();
@@ -93,6 +96,7 @@ export class Host<State> implements Role {
     this.run?.hosted.play(elapsedMs);
     this.showStages();
     this.followRoom();
+    this.screening.update();
     this.chair.publish();
     this.scene.serve();
     this.run?.hosted.serve();
@@ -119,6 +123,9 @@ export class Host<State> implements Role {
         return true;
       case 'batter':
         chair.table = withMember(chair.table, connection.id, { batter: said.batter });
+        return true;
+      case 'relations':
+        connection.relations = said.relations;
         return true;
       case 'leave':
         this.door.close(connection.id, 'left');
@@ -180,9 +187,12 @@ export class Host<State> implements Role {
 
   private side(): Side {
     const { seats, epoch } = this.chair.table;
+    // A Hello that was held up by the split opens a connection too, for a guest who has since turned to the rival.
+    const follows = (id: PlayerId): boolean => this.chair.connections.get(id)?.knownRevision !== null;
     return {
-      humans: seats.filter(({ id }) => this.isPresent(id)).length,
+      humans: seats.filter(({ id }) => this.isPresent(id) && follows(id)).length,
       tick: this.context.currentTimelines?.tick ?? 0,
+      slept: this.context.sleep.hasSlept(this.context.nowMs),
       epoch,
     };
   }
@@ -191,6 +201,7 @@ export class Host<State> implements Role {
   private lookForRivals(): void {
     const { context, chair } = this;
     if (!this.probes.due(context.nowMs, PROBE_MS)) return;
+    if (knownTo(chair.table).every(({ id }) => this.isPresent(id))) context.sleep.noteInStep(context.nowMs);
     const witnesses = context.peers.witnesses(context.nowMs).filter(({ id }) => !this.isPresent(id));
     const rivals = context.nowMs >= this.settledAtMs ? witnesses.filter(({ id, host }) => id === host.id) : [];
     const winner = rivals.find((rival) =>

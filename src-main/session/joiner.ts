@@ -1,10 +1,18 @@
-import type { PlayerId, Status } from '@shared/bridge/view';
+import type { PlayerId, Status, WaitingFor } from '@shared/bridge/view';
 import { Cadence } from '@shared/core/cadence';
-import { message } from '@shared/text/message';
+import { message, type MessageCode } from '@shared/text/message';
 import type { Contact } from '../transport/transport';
 import { versionRefusal } from './admission';
 import type { Context, Ending, Role } from './context';
-import { CONNECT_TIMEOUT_MS, GREET_OTHERS_MS, MAX_GREETED, REPEAT_MS } from './limits';
+import {
+  ANSWER_TIMEOUT_MS,
+  CONNECT_TIMEOUT_MS,
+  GREET_OTHERS_MS,
+  KNOCK_TIMEOUT_MS,
+  MAX_GREETED,
+  QUEUED_HELLO_MS,
+  REPEAT_MS,
+} from './limits';
 import type { Refusal, ToGuest } from './messages';
 import { hostOf, memberOf, type Table } from './table';
 import type { Packet } from './wire';
@@ -38,6 +46,8 @@ export class Joiner<State> implements Role {
   private readonly greeted = new Set<PlayerId>();
   private readonly hellos = new Cadence();
   private deadlineMs: number;
+  private knockedAtMs: number | null = null;
+  private wasQueued = false;
   private firstHelloMs: number | null = null;
   private referral: PlayerId | null = null;
   private toldToWait = false;
@@ -52,6 +62,13 @@ export class Joiner<State> implements Role {
 
   status(): Status {
     return 'connecting';
+  }
+
+  get waitingFor(): WaitingFor {
+    if (!this.context.room) return 'lobby';
+    if (this.context.room.ownKnock === 'knocking') return 'approval';
+    if (this.toldToWait) return 'election';
+    return this.isConnecting ? 'link' : 'answer';
   }
 
   stance(): null {
@@ -69,15 +86,20 @@ export class Joiner<State> implements Role {
 
   update(): void {
     const { context, plan } = this;
-    if (context.nowMs >= this.deadlineMs) {
+    const failure = this.failure();
+    if (failure) {
       this.sayGoodbye();
-      return context.end({ notice: message('notice.unreachable') });
+      return context.end({ notice: message(failure) });
     }
-    const contacts = new Set([...(this.referral === null ? [] : [this.referral]), ...(context.room?.contacts ?? [])]);
+    const { contacts } = this;
     const [first] = contacts;
     if (first === undefined) return;
     this.firstHelloMs ??= context.nowMs;
-    if (!this.hellos.due(context.nowMs, REPEAT_MS)) return;
+    const queued = this.isQueued;
+    if (this.wasQueued && !queued && context.nowMs - this.firstHelloMs >= REPEAT_MS) this.hellos.hurry();
+    this.wasQueued = queued;
+    const slowly = queued && context.nowMs - this.firstHelloMs > GREET_OTHERS_MS + REPEAT_MS;
+    if (!this.hellos.due(context.nowMs, slowly ? QUEUED_HELLO_MS : REPEAT_MS)) return;
     const everyone = first === context.me || context.nowMs - this.firstHelloMs >= GREET_OTHERS_MS;
     const hello = { ...context.player, ...plan, secret: null, epoch: 0, carried: null };
     for (const id of everyone ? contacts : [first]) {
@@ -89,6 +111,30 @@ export class Joiner<State> implements Role {
 
   sayGoodbye(): void {
     for (const id of this.greeted) sendLeave(this.context, id, this.nonce);
+  }
+
+  /** The likeliest host first. */
+  private get contacts(): Set<PlayerId> {
+    return new Set([...(this.referral === null ? [] : [this.referral]), ...(this.context.room?.contacts ?? [])]);
+  }
+
+  private get isConnecting(): boolean {
+    const [first] = this.contacts;
+    return first !== undefined && (this.context.room?.connecting?.includes(first) ?? false);
+  }
+
+  /** Whether a Hello would only wait in the transport. */
+  private get isQueued(): boolean {
+    return this.isConnecting || this.knockedAtMs !== null;
+  }
+
+  private failure(): MessageCode | null {
+    const { room, nowMs } = this.context;
+    if (room?.ownKnock === 'declined') return 'notice.declined';
+    this.knockedAtMs = room?.ownKnock === 'knocking' ? (this.knockedAtMs ?? nowMs) : null;
+    if (nowMs - (this.knockedAtMs ?? nowMs) >= KNOCK_TIMEOUT_MS) return 'notice.knockUnanswered';
+    if (this.isQueued) this.deadlineMs = Math.max(this.deadlineMs, nowMs + ANSWER_TIMEOUT_MS);
+    return nowMs >= this.deadlineMs ? 'notice.unreachable' : null;
   }
 
   private takeAnswer(from: Contact, said: ToGuest): boolean {

@@ -1,12 +1,21 @@
 // The session's timers and bounds. Times are real, whatever `--speed` is.
 
 /** Raise this with any change to the wire or the rules. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** To get in, or to get the host's transport up. */
 export const CONNECT_TIMEOUT_MS = 12_000;
+/** A joiner waits longer while it knocks or its link is being set up, and then this long for an answer. */
+export const ANSWER_TIMEOUT_MS = 4000;
 /** A joiner whose first contact is silent this long greets everyone else too. */
 export const GREET_OTHERS_MS = 1000;
+/** A Hello waits in the transport while the link is set up, so it is then repeated less often. */
+export const QUEUED_HELLO_MS = 2000;
+/** How long the host waits for each guest to say whether a newcomer is their friend, or blocked. */
+export const SCREENING_MS = 1000;
+export const KNOCK_TIMEOUT_MS = 120_000;
+/** Someone who was turned away cannot knock again for this long. */
+export const DECLINED_MS = 60_000;
 /** Anything that expects an answer is said again this often. */
 export const REPEAT_MS = 400;
 
@@ -58,6 +67,8 @@ export const GATHER_MS = 1000;
 export const SURVIVOR_MS = 2800;
 /** A new or just woken host lets its head count settle before it meets a rival. */
 export const SETTLE_MS = 1000;
+/** For this long after waking, a player's side loses any split. It covers Wi-Fi coming back, and a new Steam link. */
+export const SLEEPER_YIELDS_MS = 60_000;
 export const VERDICT_HOLDS_MS = 2000;
 /** A claimant waits this long to hear of simultaneous claims. */
 export const CLAIM_WINDOW_MS = 400;
@@ -78,4 +89,5 @@ export const MAX_AWAY = 8;
 export const MAX_REMOVED = 48;
 export const MAX_CROWN_HOLDERS = 32;
 export const MAX_RETIRED_NONCES = 128;
+export const MAX_TABLEMATES = 64;
 export const MAX_GREETED = 16;

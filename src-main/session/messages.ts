@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { HOST_LEAVE_RULES, MAX_WATCHERS, SEATS } from '@shared/bridge/settings';
 import { batterSchema } from '@shared/game/terms';
 import { batchSchema } from '@shared/parks/edits';
+import { MAX_APPLICANTS } from '../transport/transport';
 import { MAX_TICK } from './limits';
 import { savedSceneSchema } from './scene';
 import { contactSchema, cosmeticsSchema, countSchema, idSchema, nameSchema, tableSchema } from './table';
@@ -71,9 +72,15 @@ export const toGuestSchema = z.discriminatedUnion('type', [
 ]);
 export type ToGuest = z.infer<typeof toGuestSchema>;
 
+const applicantIds = z.array(idSchema).max(MAX_APPLICANTS);
+/** The newcomers whom a guest sees in the lobby, and those among them who are its friends or whom it has blocked. */
+const relationsSchema = z.object({ seen: applicantIds, friends: applicantIds, blocked: applicantIds });
+export type Relations = z.infer<typeof relationsSchema>;
+
 export const toHostSchema = z.discriminatedUnion('type', [
   beatSchema,
   z.object({ type: z.literal('batter'), batter: batterSchema }),
+  z.object({ type: z.literal('relations'), relations: relationsSchema }),
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('want'), load: countSchema }),
   z.object({ type: z.literal('loaded'), load: countSchema }),
@@ -93,7 +100,7 @@ export const stanceSchema = z.object({
   canHost: z.boolean(),
   claims: z.boolean(),
   /** From a settled host: what its side weighs, should the table have split. */
-  side: z.object({ humans: countSchema.max(SEATS), tick }).nullable(),
+  side: z.object({ humans: countSchema.max(SEATS), tick, slept: z.boolean() }).nullable(),
   /** From a host: the rival whose side it has judged the lighter. */
   beats: idSchema.nullable(),
 });

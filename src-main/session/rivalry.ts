@@ -6,10 +6,12 @@ export interface Side {
   humans: number;
   tick: number;
   epoch: number;
+  slept: boolean;
 }
 
-/** More humans, then the later confirmed frame, then the older epoch. A tie goes to `ours`. */
+/** The host who stayed awake, then more humans, then the later confirmed frame, then the older epoch. A tie goes to `ours`. */
 export function outweighs(ours: Side, theirs: Side): boolean {
+  if (ours.slept !== theirs.slept) return theirs.slept;
   return (ours.humans - theirs.humans || ours.tick - theirs.tick || theirs.epoch - ours.epoch) >= 0;
 }
 

@@ -75,6 +75,7 @@ export function openTable(
     watchers: [],
     away: [],
     removed: [],
+    applicants: [],
     settings,
     series: { run: 0, crowns: [], champion: null },
     run: null,

@@ -1,5 +1,5 @@
 import type { Settings } from '@shared/bridge/settings';
-import type { PlayerId, Status } from '@shared/bridge/view';
+import type { PlayerId, Status, WaitingFor } from '@shared/bridge/view';
 import { AwakeClock } from '@shared/core/awake-clock';
 import type { Blueprint } from '@shared/parks/blueprint';
 import type { Edit } from '@shared/parks/edits';
@@ -31,10 +31,12 @@ export type Command =
   /** With `handmade`, that park is loaded as the scene first. */
   | { type: 'change'; edit: (table: Table) => Table; handmade?: Blueprint }
   | { type: 'editScene'; edits: Edit[] }
+  | { type: 'answerKnock'; id: PlayerId; admit: boolean }
   | { type: 'remove'; id: PlayerId };
 
 export interface SessionView<State> {
   status: Status;
+  waitingFor: WaitingFor | null;
   table: Table | null;
   /** The seats according to lobby metadata. */
   listed: SeatTable | null;
@@ -72,13 +74,16 @@ export class Session<State> {
     const [status, listed] = [role?.status() ?? 'offline', context.room?.listed ?? null];
     const parkBuilt = table?.run ? context.hasBuilt(table.run.id) : false;
     const [claim, handmade] = [role instanceof Guest ? role.claim : null, context.currentScene?.park ?? null];
-    return { status, table, listed, pings, claim, parkBuilt, timelines, handmade };
+    const waitingFor = role instanceof Joiner ? role.waitingFor : role instanceof Opener ? 'lobby' : null;
+    return { status, waitingFor, table, listed, pings, claim, parkBuilt, timelines, handmade };
   }
 
-  update(events: readonly TransportEvent[], nowMs: number): Effect<State>[] {
+  /** `nowMs` is a monotonic clock. The date serves only to notice a sleep. */
+  update(events: readonly TransportEvent[], nowMs: number, dateMs: number): Effect<State>[] {
     const elapsedMs = this.clock.advance(nowMs);
     this.context.nowMs = this.clock.nowMs;
-    if (this.clock.gapMs >= LINK_LOST_MS && this.role instanceof Host) this.role.unsettle();
+    this.context.sleep.advance(this.clock.nowMs, this.clock.gapMs, dateMs);
+    if (this.context.sleep.gapMs >= LINK_LOST_MS && this.role instanceof Host) this.role.unsettle();
     for (const event of events) {
       if (this.role) this.take(event, this.role);
       this.changeRole();
@@ -111,6 +116,9 @@ export class Session<State> {
         break;
       case 'editScene':
         if (role instanceof Host) role.scene.edit(command.edits);
+        break;
+      case 'answerKnock':
+        if (role instanceof Host) role.screening.answer(command.id, command.admit);
         break;
       case 'remove':
         if (role instanceof Host) role.remove(command.id);
@@ -175,7 +183,7 @@ export class Session<State> {
         break;
       case 'failed':
         role.sayGoodbye();
-        context.end({ notice: message(event.cause === 'ended' ? 'notice.ended' : failureNotice(role)) });
+        context.end({ notice: message(failureNotice(event.cause, role)) });
         break;
     }
   }
@@ -211,7 +219,8 @@ export class Session<State> {
   }
 }
 
-function failureNotice(role: Role): MessageCode {
+function failureNotice(cause: Extract<TransportEvent, { type: 'failed' }>['cause'], role: Role): MessageCode {
+  if (cause !== 'broken') return cause === 'ended' ? 'notice.ended' : `steam.${cause}`;
   if (role instanceof Opener) return 'notice.couldNotHost';
   return role instanceof Joiner ? 'notice.unreachable' : 'notice.closed';
 }

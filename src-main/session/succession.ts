@@ -12,6 +12,8 @@ export interface Situation {
   rule: Settings['onHostLeave'];
   seats: PlayerId[];
   witnesses: Witness[];
+  /** Those whose link to this guest the transport is still setting up. */
+  connecting: PlayerId[];
   /** When this guest stopped hearing the host, or turned to a host whom it has yet to hear. */
   silentSinceMs: number;
   farewell: boolean;
@@ -24,6 +26,8 @@ export interface Situation {
 export type Advice =
   /** The host may still be there: keep trying. */
   | { next: 'reconnect' }
+  /** A player cannot be heard yet, and may be the host, hear the host, or be first in line. */
+  | { next: 'await-links' }
   | { next: 'follow'; host: Contact }
   /** The host has gone, and someone else should take over, or the players are choosing. */
   | { next: 'await' | 'choose' }
@@ -76,6 +80,8 @@ export function advise(situation: Situation): Advice {
   const other = liveHost(situation);
   if (other) return { next: 'follow', host: other };
   if (!farewell && nowMs - silentSinceMs < SILENCE_MS) return { next: 'reconnect' };
+  const unlinked = situation.connecting.some((id) => (id === host ? !farewell : seats.includes(id)));
+  if (unlinked && !(farewell && rule === 'end')) return { next: 'await-links' };
   if (rule !== 'end') return pickHeir({ ...situation, seats: seats.filter((id) => id !== host) });
   // When every other guest has gone quiet too, the fault is more likely on this side.
   const cutOff = !farewell && witnesses.length === 0 && seats.some((id) => id !== me && id !== host);

@@ -5,7 +5,7 @@ import type { PlayerId } from '@shared/bridge/view';
 import { at } from '@shared/core/list';
 import { PLACES } from '@shared/game/input';
 import { batterSchema, termsSchema } from '@shared/game/terms';
-import type { Contact, SeatTable } from '../transport/transport';
+import { APPLICANT_STATUSES, type Contact, MAX_APPLICANTS, type SeatTable } from '../transport/transport';
 import { MAX_AWAY, MAX_CROWN_HOLDERS, MAX_REMOVED } from './limits';
 
 const MAX_COSMETICS = 8;
@@ -77,6 +77,8 @@ export const tableSchema = z
     /** Those who fell silent without leaving, newest last. */
     away: z.array(contactSchema).max(MAX_AWAY),
     removed: z.array(idSchema).max(MAX_REMOVED),
+    /** Those who have entered the Steam lobby, and whether they may say Hello. */
+    applicants: z.array(z.object({ id: idSchema, status: z.enum(APPLICANT_STATUSES) })).max(MAX_APPLICANTS),
     settings: settingsSchema,
     /** The host has the park open in the editor. */
     editing: z.boolean(),

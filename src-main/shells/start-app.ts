@@ -41,6 +41,7 @@ const clock: Clock = {
 /** A packaged program knows its app id. Any other reads `steam_appid.txt`, and without one leaves it to Steam. */
 function steamPorts(releaseAppId: number | undefined): SteamPorts {
   return {
+    nowMs: clock.nowMs,
     wait,
     connect: (events) => {
       if (releaseAppId !== undefined || !existsSync(APP_ID_FILE)) return connectSteam(releaseAppId, events);
@@ -73,8 +74,8 @@ export function realPorts(
     machine: machineIdOf(disk.pathOf(SECRET_FILE)),
     simulation: DERBY,
     backends: { local: localBackend({ network, identity, randomBytes, version: VERSION }) },
-    openSteam: (onJoinRequest) =>
-      options.noSteam ? fail(message('steam.turnedOff')) : openSteam(steamPorts(options.appId), onJoinRequest),
+    openSteam: (invites) =>
+      options.noSteam ? fail(message('steam.turnedOff')) : openSteam(steamPorts(options.appId), invites),
   };
 }
 

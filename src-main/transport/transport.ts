@@ -27,6 +27,16 @@ export interface Contact {
   address: string | null;
 }
 
+/** More than a Steam lobby of ours holds. */
+export const MAX_APPLICANTS = 24;
+export const APPLICANT_STATUSES = ['knocking', 'approved', 'declined'] as const;
+
+/** Someone who has entered the lobby, and what the host has decided about them. */
+export interface Applicant {
+  id: PlayerId;
+  status: (typeof APPLICANT_STATUSES)[number];
+}
+
 /** What the transport makes known about the table: in lobby metadata on Steam, in a beacon on LOCAL. */
 export interface Listing extends SeatTable {
   name: string;
@@ -36,6 +46,15 @@ export interface Listing extends SeatTable {
   hosting: boolean;
   /** Everyone whom the table knows, here or dropped. */
   known: Contact[];
+  /** The players and the watchers. */
+  present: PlayerId[];
+  removed: PlayerId[];
+  /** On a backend with a lobby, no packet goes to or comes from one who is not approved. */
+  applicants: Applicant[];
+  /** Anyone with the code may join. */
+  open: boolean;
+  /** This player hosts, or hears the host. */
+  hostHeard: boolean;
 }
 
 /** What the transport knows of the place where the table meets. */
@@ -46,9 +65,16 @@ export interface Room {
   address: string | null;
   /** Whom a joiner should greet, the likeliest host first. */
   contacts: PlayerId[];
-  /** Who may be admitted; null for anyone who can connect. */
+  /** Who is in the lobby; null on a backend without one, where anyone who can connect may be admitted. */
   members: PlayerId[] | null;
   listed: SeatTable | null;
+  /** Of the members who are not at the table: this player's friends, and those whom this player has blocked. */
+  friends?: PlayerId[];
+  blocked?: PlayerId[];
+  /** What the lobby says of this player, if they have had to knock. */
+  ownKnock?: 'knocking' | 'declined';
+  /** The members whose link is still being set up, on a backend where that is slow. Each is listed for a limited time. */
+  connecting?: PlayerId[];
 }
 
 export type TransportEvent =
@@ -60,12 +86,13 @@ export type TransportEvent =
   | { type: 'dropped' }
   | { type: 'log'; message: Message }
   /** The transport is of no more use; `ended` means that the lobby is there but no game is. */
-  | { type: 'failed'; cause: 'broken' | 'ended' };
+  | { type: 'failed'; cause: 'broken' | 'ended' | 'offline' | 'rateLimited' };
 
 /** One session's way of reaching the others. It has no timers: it works when polled. */
 export interface Transport {
   poll: (nowMs: number) => TransportEvent[];
   send: (to: PlayerId, bytes: Uint8Array, delivery: Delivery) => void;
+  /** Names someone whom the session has reason to reach, on the word of a peer. */
   locate: (contact: Contact) => void;
   publish: (listing: Listing) => void;
   /** Opens the platform's invite dialog, where there is one. */

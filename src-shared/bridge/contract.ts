@@ -8,6 +8,7 @@ import { type Blueprint, blueprintSchema } from '../parks/blueprint';
 import { batchSchema } from '../parks/edits';
 import type { Message } from '../text/message';
 import { fieldBoxSchema, pageFactsSchema, type SteamPad } from './devices';
+import type { Avatar, Friend } from './friends';
 import { preferencesSchema } from './preferences';
 import { REPLAY_SPEEDS, type ReplayListing } from './replays';
 import { BACKENDS, MAX_PORT, settingsSchema } from './settings';
@@ -35,9 +36,16 @@ export const REQUESTS = {
   /** Also cancels an attempt. */
   leave: nothing,
   dismissNotice: nothing,
-  /** `offer` logs that it was ignored and keeps it on offer; `join` leaves any session first. */
+  /** `offer` logs that it was ignored and keeps it on offer; `join` leaves any table once the other has let the player in; `dismiss` also cancels that. */
   answerJoinRequest: z.strictObject({ serial: z.int(), answer: z.enum(['join', 'offer', 'dismiss']) }),
-  invite: nothing,
+  /** On STEAM: invites that friend, or with no `id` opens the overlay's dialog. */
+  invite: z.strictObject({ id: text.optional() }),
+  /** Reads them afresh, those in this game first. */
+  listFriends: nothing,
+  /** Null if they have none, and until Steam has fetched it, which asking starts. */
+  getAvatar: z.strictObject({ id: text }),
+  /** A page says while it shows GAMES NEARBY. Until then no socket is opened, so no firewall asks about one. */
+  watchNearby: z.strictObject({ on: z.boolean() }),
   /** The name used on LOCAL. It can be changed outside a session only. */
   setName: z.strictObject({ name: text }),
   setBatter: z.strictObject({ batter: batterSchema }),
@@ -51,6 +59,7 @@ export const REQUESTS = {
   setSettings: settings,
   setTableName: z.strictObject({ name: text }),
   remove: z.strictObject({ id: text }),
+  answerKnock: z.strictObject({ id: text, admit: z.boolean() }),
   /** From the lobby or the results. Settings given here are applied first; the seed is random if left out. */
   start: settings.extend({ seed: seedSchema.optional() }),
   /** From the results. */
@@ -122,6 +131,8 @@ export type Payload<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>
 
 interface Answers {
   getState: AppState;
+  listFriends: Friend[];
+  getAvatar: Avatar | null;
   pasteText: string;
   showSteamKeyboard: boolean;
   diagnosticReport: string;

@@ -12,12 +12,16 @@ export type BackendId = (typeof BACKENDS)[number];
 /** IF THE HOST LEAVES: end the game, pass it on, or let players choose. */
 export const HOST_LEAVE_RULES = ['end', 'auto', 'claim'] as const;
 
+/** WHO CAN JOIN, on STEAM: a friend of anyone at the table, while others knock; or anyone with the code. */
+export const JOIN_POLICIES = ['friends', 'anyone'] as const;
+
 /** All that the host decides for the table. `series` is the number of crowns that wins it. */
 export const settingsSchema = mapSchema.extend({
   /** Runs use the day's seed. */
   daily: z.boolean(),
   series: z.literal([1, 2, 3]),
   onHostLeave: z.enum(HOST_LEAVE_RULES),
+  whoCanJoin: z.enum(JOIN_POLICIES),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -28,4 +32,5 @@ export const DEFAULT_SETTINGS: Settings = {
   daily: false,
   series: 1,
   onHostLeave: 'auto',
+  whoCanJoin: 'anyone',
 };

@@ -9,6 +9,7 @@ import type { Career } from '../progress/career';
 import type { Rewards } from '../progress/rewards';
 import type { Unlocks } from '../progress/unlocks';
 import type { Message } from '../text/message';
+import type { SteamStatus } from './friends';
 import type { Preferences } from './preferences';
 import type { PlaybackView } from './replays';
 import type { BackendId, Settings } from './settings';
@@ -19,6 +20,18 @@ import type { BackendId, Settings } from './settings';
 export type PlayerId = string;
 
 export type Status = 'offline' | 'connecting' | 'hosting' | 'joined' | 'watching' | 'reconnecting' | 'choosing-host';
+
+/**
+ * What hosting or joining is waiting for: Steam's `lobby` or a LOCAL port, Steam's `link` to the host, the host's `approval`
+ * of a knock, the `election` of a new host, or the host's `answer`.
+ */
+export type WaitingFor = 'lobby' | 'link' | 'approval' | 'election' | 'answer';
+
+/** A Steam user who is not at the table. The name is null until Steam has fetched it, and if it cannot be asked. */
+export interface SteamUser {
+  id: PlayerId;
+  name: string | null;
+}
 
 export interface MemberView {
   id: PlayerId;
@@ -66,6 +79,8 @@ export interface TableView {
   seats: MemberView[];
   /** In queue order. */
   watchers: MemberView[];
+  /** Those who wait for the host to let them in, first come first. */
+  knocks: SteamUser[];
   settings: Settings;
   /** The park, while the settings say `handmade`, once it has been received. It changes as the host edits it. */
   handmade: Blueprint | null;
@@ -105,6 +120,10 @@ export interface JoinRequest {
   ownLobby: boolean;
   /** It has been put to a busy player as an offer, which still stands. */
   offered: boolean;
+  /** Whose invite it was, if Steam said. */
+  from: SteamUser | null;
+  /** Set once the offer has been taken. The player stays at their table until the other lets them in. */
+  waitingFor: WaitingFor | null;
 }
 
 /** A file among the player's parks. One that cannot be used is listed with the reason, and is left as it is. */
@@ -119,7 +138,11 @@ export interface AppState {
   backend: BackendId;
   /** Why STEAM cannot be used, or null when it can. */
   steamProblem: Message | null;
+  /** Null without Steam. */
+  steam: SteamStatus | null;
   status: Status;
+  /** Set while the status is `connecting`. */
+  waitingFor: WaitingFor | null;
   /** This session is SOLO or the cage: one player, three bots and no network. */
   solo: boolean;
   me: PlayerId;

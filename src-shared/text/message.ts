@@ -5,6 +5,7 @@ import { CONTROLS } from './en/controls';
 import { DOCTOR } from './en/doctor';
 import { EDITOR } from './en/editor';
 import { FILES } from './en/files';
+import { FRIENDS } from './en/friends';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
 import { REPLAYS } from './en/replays';
@@ -29,6 +30,7 @@ export const CATALOGUE = {
   ...REPLAYS,
   ...EDITOR,
   ...STEAM,
+  ...FRIENDS,
 };
 
 export type MessageCode = keyof typeof CATALOGUE;

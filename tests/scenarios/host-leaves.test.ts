@@ -327,7 +327,8 @@ test('halves that were left with a Steam lobby each join up, though one never sa
   await world.run(1000);
   host.crash();
   world.steam.destroyLobby(world.steamLobby(b.table.code).id);
-  await world.run(15_000);
+  // B has never heard A, and waits for as long as Steam could take to link them.
+  await world.run(35_000);
   expect([a.status, b.status, a.table.code === b.table.code]).toEqual(['hosting', 'hosting', false]);
   world.wires.heal();
   await world.until(() => a.seats.length === 2 && b.seats.length === 2);

@@ -179,7 +179,15 @@ describe.each(BACKENDS)('joining on %s', (backend) => {
     for (let attempt = 0; attempt < 3; attempt++) {
       await a.do('join', { code: host.table.code });
       expect([a.status, a.notice]).toEqual(['connecting', null]);
-      expect(await world.until(() => a.status === 'offline')).toBeCloseTo(12_000, -2);
+      // Steam is given 23 s to set up a link, and the host 4 s more to answer.
+      const waitedMs = await world.until(() => a.status === 'offline', 30_000);
+      if (backend === 'steam') expect(waitedMs).toBeCloseTo(27_300, -3);
+      else
+        expect([Math.round(waitedMs / 100), a.said('firewall'), a.said('Local Network')]).toEqual([
+          120,
+          attempt + 1,
+          attempt + 1,
+        ]);
       expect(a.notice).toBe('Could not reach the host (check the code)');
     }
     world.wires.heal();
@@ -301,7 +309,7 @@ describe('Steam’s quirks', () => {
 
   test('hosting ends after 12 s if Steam will not make a lobby, and the log says why', async () => {
     const world = new World('steam');
-    const host = await world.add('H');
+    const host = await world.add('H', { flatApi: false });
     world.steam.dropFromLobbies(host.steamId, 60_000);
     await host.do('host');
     expect(await world.until(() => host.notice)).toBeCloseTo(12_000, -2);

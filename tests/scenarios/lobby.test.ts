@@ -109,7 +109,13 @@ describe.each(BACKENDS)('the lobby on %s', (backend) => {
       claims: true,
     };
     for (const victim of [host, b]) {
-      const gossip = { ...stance, side: { humans: 4, tick: 999 }, beats: victim.id, hearsYou: true, wantsReply: false };
+      const gossip = {
+        ...stance,
+        side: { humans: 4, tick: 999, slept: false },
+        beats: victim.id,
+        hearsYou: true,
+        wantsReply: false,
+      };
       a.forge(victim, { kind: 'gossip', gossip: { ...gossip, secret: table.secret, life: 1, serial: 1 } });
     }
     await world.run(5000);

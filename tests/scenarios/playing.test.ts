@@ -240,7 +240,8 @@ describe('a swing ignores ping', () => {
 
   /** Plays as a person would: looks only at this player's own picture, and presses at set moments on it. */
   async function gradesAt(backend, roundTripMs) {
-    const world = new World(backend, { grainMs: 16 });
+    // Bots' swings are compared too. Under some losses a stall starts a bot's run one frame later, and moves its miss.
+    const world = new World(backend, { grainMs: 16, seed: 3 });
     const [first, second] = await world.lobby('HA');
     world.wires.weather = { latencyMs: roundTripMs / 2, jitterMs: 0, loss: 0.1, duplication: 0 };
     await first.do('start', { seed: 3 });

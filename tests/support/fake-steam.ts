@@ -1,11 +1,13 @@
 import { fail, ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
-import type { SteamAccount } from '../../src-main/transport/steam/account';
 import type { SteamLobby } from '../../src-main/transport/steam/client';
+import type { SteamSocial } from '../../src-main/transport/steam/social';
 import type { SteamPorts } from '../../src-main/transport/steam/steam-backend';
 import { MAX_MESSAGE_BYTES } from '../../src-main/transport/transport';
+import { AVATAR_PIXELS } from '../../tools/practice-steam/model/friends';
 import { EnterResponse, LobbyType, Result, SendType, type SteamWorld } from '../../tools/practice-steam/world';
 import type { FakeProcess } from './fake-process';
+import { accountOf } from './fake-steam-account';
 import type { World } from './world';
 
 const CALLBACK_PUMP_MS = 1000 / 30;
@@ -25,29 +27,39 @@ function lobbyOf(steam: SteamWorld, me, id): SteamLobby {
   };
 }
 
-function accountOf(steam: SteamWorld, me): SteamAccount {
-  const locker = steam.lockerOf(me);
+function socialOf(steam: SteamWorld, me): SteamSocial {
+  const { friends } = steam;
+  const STATES = ['offline', 'online', 'busy', 'away'];
   return {
-    id: me,
-    setPresence: (key, value) => steam.setRichPresence(me, key, value ?? ''),
-    cloud: {
-      isEnabled: () => locker.state.cloudForAccount && locker.state.cloudForApp,
-      list: () => locker.listFiles(),
-      read: (name) => locker.file(name) && new TextDecoder('utf-8', { fatal: true }).decode(locker.readFile(name)),
-      write: (name, text) => locker.writeFile(name, Buffer.from(text)),
+    friends: {
+      count: () => friends.listOf(me)?.length ?? 0,
+      idAt: (index) => friends.listOf(me)?.[index] ?? '0',
+      statusOf: (id) => {
+        const game = friends.gamePlayed(me, id);
+        const state = game ? (game.same ? 'inGame' : 'inOtherGame') : STATES[friends.stateOf(me, id)];
+        return { state, lobbyId: game?.lobby ?? null };
+      },
+      nameOf: (id) => (friends.request(me, id, 'name') ? null : friends.nameOf(me, id)),
+      relationshipTo: (id) => ({ 0: 'none', 3: 'friend' })[friends.relationship(me, id)] ?? 'blocked',
     },
-    stats: {
-      isActivated: (name) => locker.hasAchievement(name) === true,
-      activate: (name) => locker.setAchievement(name) && locker.upload(),
-      get: (name) => locker.getStat(name),
-      set: (name, value) => locker.setStat(name, value),
-      upload: () => locker.upload(),
+    avatarOf: (id) => {
+      friends.request(me, id, 'avatar');
+      const image = friends.avatarHandle(me, id);
+      return image
+        ? { width: AVATAR_PIXELS, height: AVATAR_PIXELS, rgba: friends.image(image).toString('base64') }
+        : null;
     },
+    isOnline: () => steam.isOnline(me),
+    isOverlayEnabled: () => steam.isOverlayEnabled(me),
+    setPlayedWith: (id) => friends.setPlayedWith(me, id),
+    inviteToLobby: (lobbyId, id) => steam.inviteToLobby(me, lobbyId, id),
+    setLobbyOwner: (lobbyId, id) => steam.setLobbyOwner(me, lobbyId, id),
+    checkLobby: (lobbyId) => steam.requestLobbyData(me, lobbyId),
   };
 }
 
 /** What the addon is to the real game: a client of Practice Steam's model, here in the same process and in virtual time. */
-export function fakeSteam(world: World, me: string, process: FakeProcess): SteamPorts {
+export function fakeSteam(world: World, me: string, process: FakeProcess, flatApi = true): SteamPorts {
   const { steam } = world;
   const calls = new Map();
   const answered = (call) => new Promise((resolve, reject) => calls.set(call, { resolve, reject }));
@@ -55,7 +67,10 @@ export function fakeSteam(world: World, me: string, process: FakeProcess): Steam
   function pump(events) {
     steam.advance(world.nowMs);
     for (const callback of steam.takeCallbacks(me)) {
-      if (callback.type === 'GameLobbyJoinRequested') events.joinRequested(callback.lobby);
+      if (callback.type === 'GameLobbyJoinRequested')
+        events.joinRequested(callback.lobby, callback.friend === '0' ? null : callback.friend);
+      if (callback.type === 'LobbyDataUpdate' && callback.gone) events.lobbyGone(callback.lobby);
+      if (callback.result === Result.LimitedUserAccount) throw new Error('The addon aborts on result 112');
       if (callback.type === 'P2PSessionRequest') events.sessionRequested(callback.remote);
       if (!('call' in callback)) continue;
       const entered =
@@ -67,6 +82,7 @@ export function fakeSteam(world: World, me: string, process: FakeProcess): Steam
   }
 
   return {
+    nowMs: process.clock.nowMs,
     wait: (ms) => process.later(ms),
     connect: (events) => {
       if (!steam.init(me)) return fail(message('steam.notRunning', { detail: 'no client' }));
@@ -74,6 +90,7 @@ export function fakeSteam(world: World, me: string, process: FakeProcess): Steam
       return ok({
         me,
         account: accountOf(steam, me),
+        social: flatApi ? socialOf(steam, me) : {},
         personaName: () => steam.getPersonaName(me),
         createLobby: () => answered(steam.createLobby(me, LobbyType.FriendsOnly, 16)),
         joinLobby: (id) => answered(steam.joinLobby(me, id)),

@@ -25,6 +25,10 @@ export interface MachineOptions {
   /** False leaves the app with no front end, so nothing is predicted and no join request is answered. */
   page?: boolean;
   steamRunning?: boolean;
+  /** Everyone else is a Steam friend of everyone else. */
+  stranger?: boolean;
+  /** False is a game without koffi. */
+  flatApi?: boolean;
   simulation?: typeof DERBY;
 }
 
@@ -61,6 +65,8 @@ export class Machine {
   ) {
     this.name = options.name ?? label;
     this.steamId = world.steam.addAccount(this.name);
+    const friends = options.stranger ? [] : world.machines.filter((other) => !other.options.stranger);
+    world.steam.persona(this.steamId, { friends: friends.map(({ steamId }) => steamId) });
     world.steam.setSteamRunning(this.steamId, options.steamRunning ?? world.backend === 'steam');
   }
 
@@ -116,8 +122,8 @@ export class Machine {
       machine: this.label,
       simulation,
       backends: { local: this.tap(localBackend({ network, identity, randomBytes, version })) },
-      openSteam: (onJoinRequest) => {
-        const opened = openSteam(fakeSteam(world, this.steamId, process), onJoinRequest);
+      openSteam: (invites) => {
+        const opened = openSteam(fakeSteam(world, this.steamId, process, options.flatApi), invites);
         return opened.ok ? { ok: true, value: this.tap(opened.value) } : opened;
       },
     });

@@ -3,7 +3,7 @@ import { seededRandom } from '@shared/core/random';
 import { DERBY } from '../../src-main/app/derby';
 import { lobbyIdOf } from '../../src-main/transport/steam/code';
 import { Agenda } from '../../tools/practice-steam/model/agenda';
-import { type Quirks, SteamWorld } from '../../tools/practice-steam/world';
+import { QUICK_QUIRKS, type Quirks, SteamWorld } from '../../tools/practice-steam/world';
 import { SUBNET } from './fake-network';
 import { Machine, type MachineOptions } from './machine';
 import { Wires } from './wires';
@@ -16,6 +16,7 @@ export { BACKENDS } from '@shared/bridge/settings';
 
 export interface WorldOptions {
   seed?: number;
+  /** Laid over `QUICK_QUIRKS`, since most scenarios are told on both backends. `DEFAULT_QUIRKS` is a realistic Steam. */
   quirks?: Partial<Quirks>;
   simulation?: typeof DERBY;
   grainMs?: number;
@@ -51,7 +52,7 @@ export class World {
       const [sender, receiver] = [from, to].map((id) => this.machines.find((machine) => machine.steamId === id));
       return this.wires.isCut(sender, receiver) ? 'unreachable' : this.wires.delaysMs(sender, receiver);
     };
-    this.steam = new SteamWorld({ seed, quirks, carrier, deliverInvites: true });
+    this.steam = new SteamWorld({ seed, quirks: { ...QUICK_QUIRKS, ...quirks }, carrier, deliverInvites: true });
   }
 
   get nowMs() {

@@ -5,7 +5,15 @@ import type { Ticket } from '../../profile/rejoin-file';
 import type { Game } from '../game';
 import { type Done, type Handlers, refuse } from './handlers';
 
-type Names = 'useBackend' | 'host' | 'join' | 'rejoin' | 'leave' | 'dismissNotice' | 'answerJoinRequest' | 'invite';
+type Names =
+  | 'useBackend'
+  | 'host'
+  | 'join'
+  | 'rejoin'
+  | 'leave'
+  | 'dismissNotice'
+  | 'answerJoinRequest'
+  | 'watchNearby';
 
 function useBackend(game: Game, id: BackendId): Done {
   const backend = game.backends.open(id);
@@ -32,10 +40,13 @@ function join(game: Game, text: string, { watch = false, tableId, others }: Part
 
 function acceptJoinRequest(game: Game, lobbyId: string): Done {
   const steam = game.backends.open('steam');
+  if (steam.ok && game.visit?.view.table) {
+    game.joinRequests.attemptJoin(steam.value);
+    return ok();
+  }
+  game.joinRequests.dismiss();
   if (!steam.ok) {
-    const notice = message('notice.badInvite', { reason: steam.error });
-    game.log.add(notice);
-    if (!game.visit) game.notice = notice;
+    game.joinRequests.refuse(steam.error);
     return steam;
   }
   game.leave();
@@ -75,16 +86,15 @@ export function connectionHandlers(game: Game): Handlers<Names> {
       return ok();
     },
     answerJoinRequest: ({ serial, answer }) => {
-      const request = game.joinRequest;
-      if (request?.serial !== serial) return ok();
-      if (answer === 'offer' && !request.offered) game.log.add(message('log.ignoredRequest'));
-      game.joinRequest = answer === 'offer' ? { ...request, offered: true } : null;
-      return answer === 'join' ? acceptJoinRequest(game, request.lobbyId) : ok();
+      const lobbyId = game.joinRequests.lobbyOf(serial);
+      if (lobbyId === null) return ok();
+      if (answer === 'join') return acceptJoinRequest(game, lobbyId);
+      if (answer === 'offer') game.joinRequests.offer();
+      else game.joinRequests.dismiss();
+      return ok();
     },
-    invite: () => {
-      if (!game.visit?.view.table) return refuse('error.noSession');
-      if (!game.visit.outing.transport.invite) return refuse('error.steamOnly');
-      game.visit.outing.transport.invite();
+    watchNearby: ({ on }) => {
+      game.backends.wantsNearby = on;
       return ok();
     },
   };

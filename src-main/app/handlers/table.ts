@@ -18,6 +18,7 @@ import { asHost, type Done, type Handlers, refuse, withChanges } from './handler
 type Names = 'claimHost' | 'setSettings' | 'setTableName' | 'remove' | 'start' | 'toLobby' | 'playSolo' | 'playDrill';
 
 const MIN_PLAYERS = 2;
+const CHANGEABLE_IN_RUN = ['onHostLeave', 'whoCanJoin'];
 
 function change(game: Game, edit: (table: Table) => Table, handmade?: Blueprint): Done {
   game.visit?.command({ type: 'change', edit, handmade });
@@ -74,7 +75,8 @@ function playAlone(game: Game, first: Settings, { seed, ...changes }: Payload<'s
 }
 
 function setSettings(game: Game, table: Table, changes: Payload<'setSettings'>): Done {
-  if (liveRun(table) && Object.keys(changes).some((key) => key !== 'onHostLeave')) return refuse('error.inRun');
+  if (liveRun(table) && Object.keys(changes).some((key) => !CHANGEABLE_IN_RUN.includes(key)))
+    return refuse('error.inRun');
   const settings = merge(game, table.settings, changes);
   if (!settings.ok) return settings;
   const editing = table.editing && !changes.handmade && settings.value.park === 'handmade';

@@ -1,5 +1,5 @@
 import type { Payload, RequestName } from '@shared/bridge/contract';
-import { BACKENDS, HOST_LEAVE_RULES, MAX_PORT } from '@shared/bridge/settings';
+import { BACKENDS, HOST_LEAVE_RULES, JOIN_POLICIES, MAX_PORT } from '@shared/bridge/settings';
 import { fail, ok, type Result } from '@shared/core/result';
 import { abridge } from '@shared/core/text';
 import { BATTER_IDS } from '@shared/game/content/batters';
@@ -47,8 +47,14 @@ function map<From, To>(result: Result<From, string>, change: (value: From) => To
   return result.ok ? ok(change(result.value)) : result;
 }
 
-function bare(name: 'leave' | 'rejoin' | 'toLobby' | 'pause' | 'resume' | 'claimHost' | 'invite' | 'quit'): Parser {
+function bare(
+  name: 'leave' | 'rejoin' | 'toLobby' | 'pause' | 'resume' | 'claimHost' | 'listFriends' | 'quit',
+): Parser {
   return (rest, word) => (rest === '' ? ok({ name, payload: {} }) : fail(t('line.takesNothing', { word })));
+}
+
+function withId(make: (id: string) => Command): Parser {
+  return (id, word) => (id === '' ? fail(t('line.takesId', { word })) : ok(make(id)));
 }
 
 function choice<const Choice extends string>(choices: readonly Choice[], make: (chosen: Choice) => Command): Parser {
@@ -101,7 +107,11 @@ const PARSERS = new Map<string, Parser>([
   ['watch', (code) => ok({ name: 'join', payload: { code, watch: true } })],
   ['leave', bare('leave')],
   ['rejoin', bare('rejoin')],
-  ['invite', bare('invite')],
+  ['friends', bare('listFriends')],
+  ['invite', (id) => ok({ name: 'invite', payload: id === '' ? {} : { id } })],
+  ['who-can-join', choice(JOIN_POLICIES, (whoCanJoin) => ({ name: 'setSettings', payload: { whoCanJoin } }))],
+  ['let-in', withId((id) => ({ name: 'answerKnock', payload: { id, admit: true } }))],
+  ['turn-away', withId((id) => ({ name: 'answerKnock', payload: { id, admit: false } }))],
   ['remove', (id) => (id === '' ? fail(t('line.removeWhom')) : ok({ name: 'remove', payload: { id } }))],
   ['batter', choice(BATTER_IDS, (batter) => ({ name: 'setBatter', payload: { batter } }))],
   ['start', parseStart],

@@ -1,10 +1,11 @@
 import type { Writable } from 'node:stream';
 import type { BridgeEvent } from '@shared/bridge/contract';
+import type { Friend } from '@shared/bridge/friends';
 import { createJoinRouter } from '@shared/bridge/join-routing';
 import type { AppState, Picture } from '@shared/bridge/view';
 import { say } from '@shared/text/say';
 import type { App } from '../../app/app';
-import { parseCommand } from './commands';
+import { type Command, parseCommand } from './commands';
 import { readLines } from './lines';
 import { createPrinter } from './printer';
 import { makeReport } from './report';
@@ -19,8 +20,9 @@ export interface HeadlessPlayer {
 export function createHeadlessPlayer(app: App, output: Writable): HeadlessPlayer {
   let state: AppState | null = null;
   let pictures: Picture[] = [];
+  let friends: Friend[] | null = null;
   let closing = false;
-  const printer = createPrinter(output, () => state && makeReport(state, pictures));
+  const printer = createPrinter(output, () => state && makeReport(state, pictures, friends));
   // There is no screen to open.
   const routeJoinRequest = createJoinRouter(app, () => undefined);
 
@@ -48,18 +50,21 @@ export function createHeadlessPlayer(app: App, output: Writable): HeadlessPlayer
     if (lobby !== null) app.connectLobby(lobby);
   }
 
+  async function obey({ name, payload }: Command): Promise<void> {
+    const reply = await app.handle(name, payload);
+    if (!reply.ok) return printer.error(say(reply.error));
+    if (name !== 'listFriends') return;
+    friends = reply.value as Friend[];
+    printer.changed();
+  }
+
   return {
     async play(input, lobby) {
       await begin(lobby);
       for await (const line of readLines(input)) {
         const command = line.ok ? parseCommand(line.value) : line;
         if (closing || (command.ok && command.value.name === 'quit')) return;
-        if (!command.ok) {
-          await printer.error(command.error);
-          continue;
-        }
-        const reply = await app.handle(command.value.name, command.value.payload);
-        if (!reply.ok) await printer.error(say(reply.error));
+        await (command.ok ? obey(command.value) : printer.error(command.error));
       }
     },
     async close() {

@@ -1,3 +1,4 @@
+import type { Friend, SteamStatus } from '@shared/bridge/friends';
 import { type BackendId, DEFAULT_SETTINGS, SEATS, type Settings } from '@shared/bridge/settings';
 import type {
   AppState,
@@ -7,7 +8,9 @@ import type {
   PlayerId,
   RunView,
   Status,
+  SteamUser,
   TableView,
+  WaitingFor,
 } from '@shared/bridge/view';
 import { isStopped } from '@shared/game/state';
 import { say, t } from '@shared/text/say';
@@ -58,6 +61,11 @@ export interface Report {
   watchCode: string | null;
   canRejoin: boolean;
   joinOffer: string | null;
+  joinOfferFrom: SteamUser | null;
+  steam: SteamStatus | null;
+  waitingFor: WaitingFor | null;
+  knocks: SteamUser[];
+  friends: Friend[] | null;
   dropped: number;
   desyncs: number;
 }
@@ -105,7 +113,7 @@ function reportNearby({ name, code, version, sameVersion, humans, inProgress }: 
 }
 
 /** `pictures` is oldest first. The newest that belongs to the state's run is the one used. */
-export function makeReport(state: AppState, pictures: readonly Picture[]): Report {
+export function makeReport(state: AppState, pictures: readonly Picture[], friends: Friend[] | null): Report {
   const { table, joinRequest } = state;
   const { seats = [], watchers = [], run = null } = table ?? {};
   return {
@@ -132,6 +140,11 @@ export function makeReport(state: AppState, pictures: readonly Picture[]): Repor
     watchCode: state.watchCode,
     canRejoin: state.canRejoin,
     joinOffer: joinRequest?.offered ? joinRequest.lobbyId : null,
+    joinOfferFrom: joinRequest?.offered ? joinRequest.from : null,
+    steam: state.steam,
+    waitingFor: state.waitingFor,
+    knocks: table?.knocks ?? [],
+    friends,
     dropped: state.dropped,
     desyncs: state.desyncs,
   };

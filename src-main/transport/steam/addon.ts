@@ -1,5 +1,5 @@
 // The only module that touches steamworks.js. A panic in the addon aborts the process, and no `catch` can stop it, so:
-// - only two callbacks are registered. The ones for disconnects and LobbyChatUpdate abort on values that Steam sends;
+// - only three callbacks are registered. The ones for disconnects and LobbyChatUpdate abort on values that Steam sends;
 // - `init` is never called again once it has succeeded;
 // - no string with a NUL in it is passed, and lobby data is read only with `getFullData`.
 import { createRequire } from 'node:module';
@@ -10,6 +10,8 @@ import { type Delivery, MAX_MESSAGE_BYTES } from '../transport';
 import { wrapAccount } from './addon-account';
 import type { SteamClient, SteamEvents, SteamLobby } from './client';
 import { steamDevices } from './addon-devices';
+import { openFlatApi } from './flat-api';
+import { isSteamId, wrapSocial } from './flat-social';
 
 export type Binding = ReturnType<typeof Steamworks.init>;
 export type Lobby = Awaited<ReturnType<Binding['matchmaking']['joinLobby']>>;
@@ -24,7 +26,7 @@ export const SEND_TYPES: Record<Delivery, Parameters<Binding['networking']['send
   reliable: 2,
 };
 /* eslint-enable @typescript-eslint/no-unsafe-enum-assignment */
-const CALLBACKS = { sessionRequest: 6, joinRequest: 8 } as const;
+const CALLBACKS = { lobbyData: 4, sessionRequest: 6, joinRequest: 8 } as const;
 
 /** The addon has one client for the whole process. */
 let started: Binding | null = null;
@@ -68,13 +70,18 @@ function findPump(): () => void {
 
 function wrapClient(binding: Binding, events: SteamEvents): SteamClient {
   const { callback, localplayer, matchmaking, networking } = binding;
-  callback.register(CALLBACKS.joinRequest, (request) => events.joinRequested(String(request.lobby_steam_id)));
+  callback.register(CALLBACKS.joinRequest, ({ lobby_steam_id: lobbyId, friend_steam_id: from }) =>
+    events.joinRequested(String(lobbyId), BigInt(from) === 0n ? null : String(from)),
+  );
+  callback.register(CALLBACKS.lobbyData, ({ lobby, success }) => {
+    if (!success) events.lobbyGone(String(lobby));
+  });
   callback.register(CALLBACKS.sessionRequest, (request) => events.sessionRequested(String(request.remote)));
-  // Ids in a roster come from another player, and one that is no number would make `BigInt` throw.
-  const isSteamId = (id: string): boolean => /^\d{1,19}$/.test(id);
+  const flat = openFlatApi();
   return {
     me: localplayer.getSteamId().steamId64.toString(),
     account: wrapAccount(binding),
+    social: wrapSocial(flat, binding.utils.getAppId()),
     personaName: () => localplayer.getName(),
     createLobby: async () => wrapLobby(await matchmaking.createLobby(FRIENDS_ONLY, LOBBY_SIZE)),
     joinLobby: async (id) => wrapLobby(await matchmaking.joinLobby(BigInt(id))),

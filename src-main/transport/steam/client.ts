@@ -2,6 +2,7 @@ import type { PlayerId } from '@shared/bridge/view';
 import type { SteamDevices } from './devices';
 import type { Delivery } from '../transport';
 import type { SteamAccount } from './account';
+import type { SteamSocial } from './social';
 
 /** A lobby that this account has entered. It may have been dropped from it since. */
 export interface SteamLobby {
@@ -21,6 +22,7 @@ export interface SteamLobby {
 export interface SteamClient {
   readonly me: PlayerId;
   readonly account: SteamAccount;
+  readonly social: SteamSocial;
   personaName: () => string;
   createLobby: () => Promise<SteamLobby>;
   joinLobby: (id: string) => Promise<SteamLobby>;
@@ -32,8 +34,10 @@ export interface SteamClient {
 }
 
 export interface SteamEvents {
-  /** The player accepted an invite, or chose Join Game in the friends list. */
-  joinRequested: (lobbyId: string) => void;
+  /** The player accepted an invite, or chose Join Game in the friends list. `from` is that friend, if Steam says. */
+  joinRequested: (lobbyId: string, from: PlayerId | null) => void;
+  /** The answer to `checkLobby`, for a lobby that no longer exists. */
+  lobbyGone: (lobbyId: string) => void;
   /** Someone's first packet is waiting to be accepted. */
   sessionRequested: (from: PlayerId) => void;
 }

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isForeign, readSeatTable, writesFor } from './metadata';
+import { isForeign, readAdmission, readSeatTable, writesFor } from './metadata';
 
 const [H, A, B] = ['76561198000000001', '76561198000000002', '76561198000000003'];
-const TABLE = { id: 5, epoch: 1, revision: 4, seats: [H, A, B] };
+const SEATS = { id: 5, epoch: 1, revision: 4, seats: [H, A, B] };
+const TABLE = { ...SEATS, open: false, applicants: [] };
 const applied = (data, writes) => ({
   ...data,
   ...Object.fromEntries(writes.map(([key, value]) => [key.toLowerCase(), value])),
@@ -11,12 +12,12 @@ const applied = (data, writes) => ({
 const DATA = applied({}, writesFor(TABLE, {}));
 
 test('the seats go into P0 to P3, and whole into one more key', () => {
-  expect(writesFor(TABLE, {}).slice(2)).toEqual([
+  expect(writesFor(TABLE, {}).slice(2, -1)).toEqual([
     ['P0', H],
     ['P1', A],
     ['P2', B],
   ]);
-  expect([readSeatTable(DATA.table), isForeign(DATA)]).toEqual([TABLE, false]);
+  expect([readSeatTable(DATA.table), isForeign(DATA)]).toEqual([SEATS, false]);
 });
 
 test('a vacated key is cleared, and nothing is written when the seats are the same', () => {
@@ -30,6 +31,15 @@ test('a vacated key is cleared, and nothing is written when the seats are the sa
 test('an owner with an older table never overwrites a newer one, but mends its mirrors', () => {
   expect(writesFor({ ...TABLE, revision: 3, seats: [H] }, { ...DATA, p1: B })).toEqual([['P1', A]]);
   expect(writesFor({ ...TABLE, epoch: 2, revision: 1, seats: [A] }, DATA)).toContainEqual(['P0', A]);
+});
+
+test('those who knock or were turned away are listed, by the newest table alone', () => {
+  const applicants = [H, A, B].map((id, index) => ({ id, status: ['approved', 'knocking', 'declined'][index] }));
+  const data = applied(DATA, writesFor({ ...TABLE, revision: 5, applicants }, DATA));
+  expect(readAdmission(data.admission)).toEqual({ open: false, knocking: [A], declined: [B] });
+  expect(writesFor({ ...TABLE, revision: 3 }, data)).toEqual([]);
+  const closed = { open: false, knocking: [], declined: [] };
+  fc.assert(fc.property(fc.oneof(fc.string(), fc.json()), (text) => void expect(readAdmission(text)).toEqual(closed)));
 });
 
 test('a lobby is foreign only once it holds data that is not ours', () => {

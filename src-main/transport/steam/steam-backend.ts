@@ -7,52 +7,57 @@ import type { SteamAccount } from './account';
 import type { SteamClient, SteamEvents } from './client';
 import { codeOf, lobbyIdOf } from './code';
 import type { SteamDevices } from './devices';
-import { type SteamCommons, SteamTransport } from './steam-transport';
+import { LobbyCallLimit } from './lobby-calls';
+import { SharedClient } from './shared-client';
+import type { SteamSocial } from './social';
+import { SteamTransport } from './steam-transport';
 
-const MAX_KNOCKING = 32;
+const MAX_SESSION_REQUESTS = 32;
+
+export type InviteEvents = Pick<SteamEvents, 'joinRequested' | 'lobbyGone'>;
 
 export interface SteamPorts {
   connect: (events: SteamEvents) => Result<SteamClient, Message>;
+  nowMs: () => number;
   wait: (ms: number) => Promise<void>;
 }
 
 /** Steam is more than a way of reaching players, and the rest is used whichever backend is chosen. */
 export interface SteamBackend extends Backend {
   readonly account: SteamAccount;
+  readonly social: SteamSocial;
   readonly devices?: SteamDevices;
 }
 
-/** Starts Steam as a backend. `onJoinRequest` hears accepted invites from then on, whichever backend is in use. */
-export function openSteam(ports: SteamPorts, onJoinRequest: (lobbyId: string) => void): Result<SteamBackend, Message> {
-  const knocking = new Set<PlayerId>();
+/** Starts Steam as a backend. Accepted invites are heard from then on, whichever backend is in use. */
+export function openSteam(ports: SteamPorts, invites: InviteEvents): Result<SteamBackend, Message> {
+  const sessionRequests = new Set<PlayerId>();
   const connected = ports.connect({
-    joinRequested: onJoinRequest,
-    sessionRequested: (from) => keepNewest(knocking.add(from), MAX_KNOCKING),
+    ...invites,
+    sessionRequested: (from) => keepNewest(sessionRequests.add(from), MAX_SESSION_REQUESTS),
   });
   if (!connected.ok) return connected;
   const client = connected.value;
-  let current: SteamTransport | null = null;
-  const commons: SteamCommons = {
-    client,
-    knocking,
-    wait: ports.wait,
-    // A join that was cancelled can still succeed. Leaving is wrong only if the player has since asked for that lobby.
-    onStray: (lobby) => current?.membership.adopt(lobby) === true || lobby.leave(),
-  };
+  const shared = new SharedClient(client, sessionRequests, new LobbyCallLimit(ports.nowMs), ports.wait);
   return ok({
     me: client.me,
     account: client.account,
+    social: client.social,
     personaName: client.personaName,
     devices: client.devices,
     readCode: (text) => {
       const lobbyId = lobbyIdOf(text);
       return lobbyId.ok ? ok(codeOf(lobbyId.value)) : lobbyId;
     },
-    host: () => (current = new SteamTransport(commons, null)),
-    join: (code) => {
+    host: () => new SteamTransport(shared, null),
+    join: (code, others = []) => {
       const lobbyId = lobbyIdOf(code);
       if (!lobbyId.ok) throw new Error(`${code} did not come from readCode`);
-      return (current = new SteamTransport(commons, lobbyId.value));
+      return new SteamTransport(
+        shared,
+        lobbyId.value,
+        others.map(({ id }) => id),
+      );
     },
   });
 }

@@ -1,93 +1,103 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { AwakeClock } from '@shared/core/awake-clock';
 import { Cadence } from '@shared/core/cadence';
-import { keepNewest } from '@shared/core/recent';
 import { message } from '@shared/text/message';
 import {
+  type Contact,
   type Delivery,
   type Listing,
   MAX_MESSAGE_BYTES,
+  type Room,
   type SeatTable,
   type Transport,
   type TransportEvent,
 } from '../transport';
-import type { SteamClient, SteamLobby } from './client';
+import type { SteamLobby } from './client';
 import { codeOf, lobbyIdOf } from './code';
+import { LobbyOwner } from './lobby-owner';
 import { Membership } from './membership';
-import { isForeign, readSeatTable, writesFor } from './metadata';
+import { type Admission, isForeign, readAdmission, readSeatTable } from './metadata';
+import { isProbe, PeerLinks } from './peer-links';
+import type { ClientUser, SharedClient } from './shared-client';
 
 /** The lobby is polled, because the callback for its changes can abort the process. */
 const LOOK_MS = 100;
 const EAGER_LOOK_MS = 20;
-/** A write takes a while to show. Until then, the same one is not made again. */
-const REWRITE_MS = 1500;
 /** A joiner who is alone for this long has entered a lobby that everyone has left. */
 const ALONE_MS = 700;
 /** What Steam gives as the owner when it knows of none. */
 const NOBODY = '0';
-const MAX_MET = 64;
-const MAX_READS_PER_POLL = 256;
 /** Time for the last packets to get out before the process may exit. */
 const LINGER_MS = 300;
 
-/** What a transport shares with the ones before and after it, since Steam's state belongs to the process. */
-export interface SteamCommons {
-  client: SteamClient;
-  /** Those whose first packet is waiting to be accepted. */
-  knocking: Set<PlayerId>;
-  onStray: (lobby: SteamLobby) => void;
-  wait: (ms: number) => Promise<void>;
+/** Those in the lobby to set up a link with. While an open table has no host to approve anyone, its guests answer for it. */
+function newcomersAmong(members: PlayerId[], listing: Listing, blocked: PlayerId[]): PlayerId[] {
+  return members.filter((id) => {
+    const status = listing.applicants.find((applicant) => applicant.id === id)?.status;
+    if (status) return status === 'approved';
+    return (
+      listing.open && !listing.hostHeard && !blocked.includes(id) && !listing.known.some((known) => known.id === id)
+    );
+  });
 }
 
 /** A Steam lobby for meeting, and Steam's peer-to-peer networking for talking. */
-export class SteamTransport implements Transport {
-  readonly membership: Membership;
+export class SteamTransport implements Transport, ClientUser {
+  private readonly membership: Membership;
+  private readonly links: PeerLinks;
+  private readonly owner: LobbyOwner;
   private events: TransportEvent[] = [];
   private listing: Listing | null = null;
-  private lastRoom = '';
+  private room: Room | null = null;
   private lastBadValue = '';
-  private lastWrites = '';
+  private hadForeignOwner = false;
   private accompaniedMs: number | null = null;
-  /** Everyone seen in this session's lobby. They may call later from another, if the table has split. */
-  private readonly met = new Set<PlayerId>();
+  /** Those whose link this session has had reason to set up, as of the last look. */
+  private linked: PlayerId[] = [];
   private readonly joining: boolean;
   private readonly clock = new AwakeClock();
   private readonly looks = new Cadence();
-  private readonly rewrites = new Cadence();
 
-  /** With no `lobbyId`, it hosts. */
+  /** With no `lobbyId`, it hosts. `formerPeers` are those at the table that is being rejoined. */
   constructor(
-    private readonly commons: SteamCommons,
+    private readonly shared: SharedClient,
     lobbyId: string | null,
+    private readonly formerPeers: PlayerId[] = [],
   ) {
     this.joining = lobbyId !== null;
-    this.membership = new Membership(commons.client, lobbyId, (event) => this.events.push(event), commons.onStray);
+    this.membership = new Membership(shared, lobbyId, (event) => this.events.push(event));
+    this.links = new PeerLinks(shared.client);
+    this.owner = new LobbyOwner(shared.client);
+    shared.attach(this);
   }
 
   poll(realMs: number): TransportEvent[] {
     this.clock.advance(realMs);
-    const eager = !this.listing || this.commons.knocking.size > 0;
+    // Someone who knocks repeats their session request for as long as they wait.
+    const isNew = (id: PlayerId): boolean => !this.room?.members?.includes(id);
+    const eager = !this.listing || [...this.shared.sessionRequests].some(isNew);
     if (this.looks.due(this.clock.nowMs, eager ? EAGER_LOOK_MS : LOOK_MS)) this.look();
-    for (let count = 0, packet; count < MAX_READS_PER_POLL && (packet = this.commons.client.read()); count++) {
-      const { from: id, bytes } = packet;
-      const fits = bytes.length > 0 && bytes.length <= MAX_MESSAGE_BYTES;
-      this.events.push(fits ? { type: 'packet', from: { id, address: null }, bytes } : { type: 'dropped' });
-    }
+    this.shared.readPackets();
     const { events } = this;
     this.events = [];
     return events;
   }
 
   send(to: PlayerId, bytes: Uint8Array, delivery: Delivery): void {
-    this.commons.client.send(to, bytes, delivery);
+    if (this.links.allows(to)) this.shared.client.send(to, bytes, delivery);
   }
 
-  locate(): void {
-    // A Steam id is all the address that Steam needs.
+  locate({ id }: Contact): void {
+    if (!this.links.allows(id)) this.links.connect(id, this.clock.nowMs);
+    this.looks.hurry();
   }
 
   publish(listing: Listing): void {
+    const before = this.listing?.present ?? [];
     this.listing = listing;
+    for (const id of [...listing.known.map((known) => known.id), ...listing.removed]) this.links.allow(id);
+    // Someone who comes back may have restarted, and then needs a new link.
+    for (const id of listing.present) if (!before.includes(id)) this.links.connect(id, this.clock.nowMs);
     this.membership.mayCreate = listing.hosting;
     const lobbyId = listing.hosting ? null : lobbyIdOf(listing.code);
     if (lobbyId?.ok) this.membership.moveTo(lobbyId.value);
@@ -99,38 +109,101 @@ export class SteamTransport implements Transport {
   }
 
   close(): Promise<void> {
+    const { lobby } = this.membership;
+    if (lobby && this.listing) this.owner.handOverOnLeaving(lobby, this.listing);
     this.membership.close();
-    return this.commons.wait(LINGER_MS);
+    this.shared.detach(this);
+    return this.shared.wait(LINGER_MS);
+  }
+
+  allows(id: PlayerId): boolean {
+    return this.links.allows(id);
+  }
+
+  adopt(lobby: SteamLobby): boolean {
+    return this.membership.adopt(lobby);
+  }
+
+  deliver(id: PlayerId, bytes: Uint8Array): void {
+    const allowed = this.links.allows(id);
+    if (allowed ? this.links.receive(id, bytes) : isProbe(bytes)) return;
+    const usable = allowed && bytes.length > 0 && bytes.length <= MAX_MESSAGE_BYTES;
+    this.events.push(usable ? { type: 'packet', from: { id, address: null }, bytes } : { type: 'dropped' });
   }
 
   private look(): void {
-    const { client } = this.commons;
-    const members = this.membership.update(this.clock.nowMs);
+    const { nowMs } = this.clock;
+    const members = this.shared.holdsLobby(this) ? this.membership.update(nowMs) : this.membership.suspend();
     const { lobby } = this.membership;
-    this.acceptKnocks(members ?? []);
-    if (!members || !lobby) return;
-    const data = lobby.data();
-    if (this.joining && !this.listing && this.findNoGame(members, isForeign(data))) return;
-    const listed = this.readListed(data.table ?? '');
-    const owner = lobby.owner();
-    // Steam picks its owner, and only the owner can write. So whoever that is writes the host's table.
-    if (this.listing && owner === client.me) this.write(lobby, writesFor(this.listing, data));
-    const sorted = members.toSorted();
-    const likeliest = listed?.seats.filter((id) => members.includes(id)) ?? [];
-    const contacts = [...new Set([...likeliest, owner, ...sorted])].filter((id) => id !== NOBODY);
-    const room = { code: codeOf(lobby.id), address: null, contacts, members: sorted, listed };
-    if (this.lastRoom !== (this.lastRoom = JSON.stringify(room))) this.events.push({ type: 'room', room });
+    const seen = members && lobby ? this.readLobby(lobby, members.toSorted()) : this.room;
+    this.links.update(nowMs);
+    this.shared.acceptRequests();
+    if (!seen) return;
+    const room = { ...seen, connecting: this.links.connecting.filter((id) => seen.members?.includes(id)) };
+    if (JSON.stringify(room) !== JSON.stringify(this.room)) this.events.push({ type: 'room', room });
+    this.room = room;
   }
 
-  /** A knock can come before its sender shows in the member list, so it is kept until they do. */
-  private acceptKnocks(members: PlayerId[]): void {
-    const { client, knocking } = this.commons;
-    for (const id of members) keepNewest(this.met.add(id), MAX_MET);
-    for (const id of knocking) {
-      if (!this.met.has(id) && !this.listing?.known.some((known) => known.id === id)) continue;
-      client.accept(id);
-      knocking.delete(id);
-    }
+  private readLobby(lobby: SteamLobby, members: PlayerId[]): Room | null {
+    const { listing } = this;
+    const { me } = this.shared.client;
+    const data = lobby.data();
+    if (this.joining && !listing && this.findNoGame(members, isForeign(data))) return null;
+    const listed = this.readListed(data.table ?? '');
+    const admission = readAdmission(data.admission ?? '');
+    const owner = lobby.owner();
+    if (owner === me) this.owner.update(lobby, members, listing, listed, this.clock.nowMs);
+    const contacts = this.contactsAmong(members, owner, listed, admission);
+    const relations = this.relationsTo(members);
+    if (listing) this.trustListed(listing, listed, owner);
+    const ownKnock = (['knocking', 'declined'] as const).find((status) => admission[status].includes(me));
+    // The host accepts no link until the knock is answered, so the time for setting one up starts then.
+    if (this.room?.ownKnock && !ownKnock) this.linked = [];
+    this.link(listing ? newcomersAmong(members, listing, relations.blocked ?? []) : contacts);
+    return {
+      code: codeOf(lobby.id),
+      address: null,
+      contacts,
+      members,
+      listed,
+      ...relations,
+      ownKnock,
+    };
+  }
+
+  /** A joiner must not give its address to a stranger who is only waiting in the lobby, as it is itself. */
+  private contactsAmong(
+    members: PlayerId[],
+    owner: PlayerId,
+    listed: SeatTable | null,
+    admission: Admission,
+  ): PlayerId[] {
+    const seated = [...(listed?.seats ?? []), ...this.formerPeers].filter((id) => members.includes(id));
+    const others = admission.open ? [owner, ...members] : listed ? [] : [owner];
+    const waiting = [NOBODY, ...admission.knocking, ...admission.declined];
+    return [...new Set([...seated, ...others])].filter((id) => !waiting.includes(id));
+  }
+
+  /** The seats in the metadata can be news to a player who is cut off. A stranger who owned the lobby could have forged them. */
+  private trustListed({ id }: Listing, listed: SeatTable | null, owner: PlayerId): void {
+    this.hadForeignOwner ||= owner !== NOBODY && !this.links.allows(owner);
+    if (listed?.id === id && !this.hadForeignOwner) for (const seat of listed.seats) this.links.allow(seat);
+  }
+
+  private link(peers: PlayerId[]): void {
+    for (const id of peers) if (!this.linked.includes(id)) this.links.connect(id, this.clock.nowMs);
+    this.linked = peers;
+  }
+
+  /** Each is a call to the Steam client, so only those who have no place at the table are looked up. */
+  private relationsTo(members: PlayerId[]): Pick<Room, 'friends' | 'blocked'> {
+    const { listing } = this;
+    const { friends } = this.shared.client.social;
+    const outsiders = listing ? members.filter((id) => !listing.known.some((known) => known.id === id)) : [];
+    const related = outsiders.map((id) => ({ id, relationship: friends?.relationshipTo(id) }));
+    const idsOf = (wanted: string): PlayerId[] =>
+      related.filter(({ relationship }) => relationship === wanted).map(({ id }) => id);
+    return { friends: idsOf('friend'), blocked: idsOf('blocked') };
   }
 
   private findNoGame(members: PlayerId[], foreign: boolean): boolean {
@@ -147,12 +220,5 @@ export class SteamTransport implements Transport {
     if (value !== '' && !listed && this.lastBadValue !== value) this.events.push({ type: 'dropped' });
     if (!listed) this.lastBadValue = value;
     return listed;
-  }
-
-  private write(lobby: SteamLobby, writes: [string, string][]): void {
-    if (writes.length === 0) return;
-    const wanted = `${lobby.id} ${this.listing?.epoch ?? 0} ${this.listing?.seats.join() ?? ''}`;
-    if (this.lastWrites !== (this.lastWrites = wanted)) this.rewrites.hurry();
-    if (this.rewrites.due(this.clock.nowMs, REWRITE_MS)) for (const [key, value] of writes) lobby.write(key, value);
   }
 }

@@ -1,0 +1,52 @@
+import type { PlayerId } from '@shared/bridge/view';
+import { fail, ok } from '@shared/core/result';
+import { message } from '@shared/text/message';
+import { lobbyIdOf } from '../../transport/steam/code';
+import type { Game } from '../game';
+import type { FriendList } from '../steam/friend-list';
+import { asHost, type Done, type Handlers, refuse } from './handlers';
+
+function inviteFriend({ backends, log }: Game, code: string, id: PlayerId): Done {
+  const { friends, inviteToLobby, isOnline } = backends.social;
+  if (!friends || !inviteToLobby) return refuse('error.noFriendList');
+  if (isOnline?.() === false) return refuse('steam.offline');
+  if (friends.relationshipTo(id) !== 'friend') return fail(message('error.noSuchFriend', { id }));
+  const lobbyId = lobbyIdOf(code);
+  if (!lobbyId.ok || !inviteToLobby(lobbyId.value, id)) return refuse('error.inviteNotSent');
+  log.add(message('log.invited', { name: backends.nameOf(id) ?? id }));
+  return ok();
+}
+
+/** Steam friends: listing them, inviting them, and deciding about those who are nobody's friend. */
+export function friendHandlers(
+  game: Game,
+  friendList: FriendList,
+): Handlers<'listFriends' | 'getAvatar' | 'invite' | 'answerKnock'> {
+  const { backends } = game;
+  return {
+    listFriends: async () => {
+      const { friends } = backends.social;
+      return friends
+        ? ok(await friendList.read(friends))
+        : fail(backends.steamProblem ?? message('error.noFriendList'));
+    },
+    getAvatar: ({ id }) => ok(backends.social.avatarOf?.(id) ?? null),
+    invite: ({ id }) => {
+      const { visit } = game;
+      if (!visit?.view.table) return refuse('error.noSession');
+      if (!visit.outing.transport.invite) return refuse('error.steamOnly');
+      if (id !== undefined) return inviteFriend(game, visit.view.table.code, id);
+      // Without the overlay, Steam may still raise its own window, so it is asked either way.
+      visit.outing.transport.invite();
+      if (backends.social.isOverlayEnabled?.() === false) game.log.add(message('log.noOverlay'), true);
+      return ok();
+    },
+    answerKnock: ({ id, admit }) =>
+      asHost(game, ({ applicants }) => {
+        if (!applicants.some((applicant) => applicant.id === id && applicant.status === 'knocking'))
+          return fail(message('error.notKnocking', { id }));
+        game.visit?.command({ type: 'answerKnock', id, admit });
+        return ok();
+      }),
+  };
+}

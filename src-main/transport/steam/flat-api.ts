@@ -1,0 +1,128 @@
+// The calls that steamworks.js lacks, made through koffi on the Steam library that the addon has loaded. The addon keeps
+// the callback pump, so every call here is synchronous. Each feature is optional: without it the game plays on.
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import type Koffi from 'koffi';
+import { describeError, fail, ok, type Result } from '@shared/core/result';
+
+/** koffi gives a 64-bit result as a number when it is small enough. */
+type Uint64 = bigint | number;
+
+export interface FlatCalls {
+  BLoggedOn: () => boolean;
+  IsOverlayEnabled: () => boolean;
+  GetFriendCount: (flags: number) => number;
+  GetFriendByIndex: (index: number, flags: number) => Uint64;
+  GetFriendRelationship: (user: bigint) => number;
+  GetFriendPersonaName: (user: bigint) => string | null;
+  GetFriendPersonaState: (user: bigint) => number;
+  GetFriendGamePlayed: (user: bigint, info: Buffer) => boolean;
+  RequestUserInformation: (user: bigint, nameOnly: boolean) => boolean;
+  GetMediumFriendAvatar: (user: bigint) => number;
+  GetImageSize: (image: number, width: Uint32Array, height: Uint32Array) => boolean;
+  GetImageRGBA: (image: number, pixels: Buffer, sizeBytes: number) => boolean;
+  SetPlayedWith: (user: bigint) => void;
+  InviteUserToLobby: (lobby: bigint, user: bigint) => boolean;
+  SetLobbyOwner: (lobby: bigint, user: bigint) => boolean;
+  RequestLobbyData: (lobby: bigint) => boolean;
+}
+
+/** The versions in Steamworks SDK 1.60, which steamworks.js 0.4.0 ships. */
+const ACCESSORS = {
+  ISteamUser: 'SteamUser_v023',
+  ISteamFriends: 'SteamFriends_v017',
+  ISteamUtils: 'SteamUtils_v010',
+  ISteamMatchmaking: 'SteamMatchmaking_v009',
+};
+
+/** The parameters leave out the first, which is always the interface's pointer. */
+const SIGNATURES: Record<keyof FlatCalls, [owner: keyof typeof ACCESSORS, result: string, ...parameters: string[]]> = {
+  BLoggedOn: ['ISteamUser', 'bool'],
+  IsOverlayEnabled: ['ISteamUtils', 'bool'],
+  GetFriendCount: ['ISteamFriends', 'int', 'int'],
+  GetFriendByIndex: ['ISteamFriends', 'uint64', 'int', 'int'],
+  GetFriendRelationship: ['ISteamFriends', 'int', 'uint64'],
+  GetFriendPersonaName: ['ISteamFriends', 'str', 'uint64'],
+  GetFriendPersonaState: ['ISteamFriends', 'int', 'uint64'],
+  GetFriendGamePlayed: ['ISteamFriends', 'bool', 'uint64', 'void *'],
+  RequestUserInformation: ['ISteamFriends', 'bool', 'uint64', 'bool'],
+  GetMediumFriendAvatar: ['ISteamFriends', 'int', 'uint64'],
+  GetImageSize: ['ISteamUtils', 'bool', 'int', 'void *', 'void *'],
+  GetImageRGBA: ['ISteamUtils', 'bool', 'int', 'void *', 'int'],
+  SetPlayedWith: ['ISteamFriends', 'void', 'uint64'],
+  InviteUserToLobby: ['ISteamMatchmaking', 'bool', 'uint64', 'uint64'],
+  SetLobbyOwner: ['ISteamMatchmaking', 'bool', 'uint64', 'uint64'],
+  RequestLobbyData: ['ISteamMatchmaking', 'bool', 'uint64'],
+};
+
+/** A feature is on only if all of its calls are there. */
+const FEATURES = {
+  onlineStatus: ['BLoggedOn'],
+  overlayStatus: ['IsOverlayEnabled'],
+  friends: [
+    'GetFriendCount',
+    'GetFriendByIndex',
+    'GetFriendRelationship',
+    'GetFriendPersonaName',
+    'GetFriendPersonaState',
+    'GetFriendGamePlayed',
+    'RequestUserInformation',
+  ],
+  avatars: ['RequestUserInformation', 'GetMediumFriendAvatar', 'GetImageSize', 'GetImageRGBA'],
+  playedWith: ['SetPlayedWith'],
+  directInvites: ['InviteUserToLobby'],
+  lobbyOwner: ['SetLobbyOwner'],
+  lobbyCheck: ['RequestLobbyData'],
+} as const satisfies Record<string, readonly (keyof FlatCalls)[]>;
+
+export type FlatFeature = keyof typeof FEATURES;
+export type CallsOf<Feature extends FlatFeature> = Pick<FlatCalls, (typeof FEATURES)[Feature][number]>;
+/** Each feature's calls, or why it is off. */
+export type FlatApi = { [Feature in FlatFeature]: Result<CallsOf<Feature>, string> };
+
+/** Finds a function in Steam's library, or throws. */
+export type FindFunction = (symbol: string, result: string, parameters: string[]) => (...args: unknown[]) => unknown;
+
+/** A bare name gives the copy that the addon has loaded. On macOS the library's install name is relative, so it would not. */
+function libraryName(require: NodeJS.Require): string {
+  if (process.platform === 'win32') return 'steam_api64.dll';
+  if (process.platform !== 'darwin') return 'libsteam_api.so';
+  const folder = dirname(require.resolve('steamworks.js')).replace(/\bapp\.asar\b/, 'app.asar.unpacked');
+  return join(folder, 'dist', 'osx', 'libsteam_api.dylib');
+}
+
+function loadLibrary(): FindFunction {
+  const require = createRequire(import.meta.url);
+  const library = (require('koffi') as typeof Koffi).load(libraryName(require));
+  return (symbol, result, parameters) => library.func(symbol, result, parameters);
+}
+
+function bind(find: FindFunction, name: keyof FlatCalls): unknown {
+  const [owner, result, ...parameters] = SIGNATURES[name];
+  const self = find(`SteamAPI_${ACCESSORS[owner]}`, 'void *', [])();
+  if (!self) throw new Error(`Steam has no ${ACCESSORS[owner]}`);
+  return find(`SteamAPI_${owner}_${name}`, result, ['void *', ...parameters]).bind(null, self);
+}
+
+function attempt<Value>(work: () => Value): Result<Value, string> {
+  try {
+    return ok(work());
+  } catch (error) {
+    return fail(describeError(error).split('\n')[0] ?? '');
+  }
+}
+
+/** Call it once the addon's `init` has succeeded. It never throws. */
+export function openFlatApi(load: () => FindFunction = loadLibrary): FlatApi {
+  const library = attempt(() => {
+    const find = load();
+    // A second copy of the library has not been initialised, and its calls would crash.
+    if (find('SteamAPI_GetHSteamPipe', 'int', [])() === 0) throw new Error('koffi loaded another copy of the library');
+    return find;
+  });
+  const features = Object.entries(FEATURES).map(([feature, names]) => [
+    feature,
+    library.ok ? attempt(() => Object.fromEntries(names.map((name) => [name, bind(library.value, name)]))) : library,
+  ]);
+  return Object.fromEntries(features) as FlatApi;
+}

@@ -1,0 +1,53 @@
+import type { PlayerId } from '@shared/bridge/view';
+import { Cadence } from '@shared/core/cadence';
+import type { Listing, SeatTable } from '../transport';
+import type { SteamClient, SteamLobby } from './client';
+import { admissionValue, writesFor } from './metadata';
+
+/** A write takes a while to show. Until then, the same one is not made again. */
+const REWRITE_MS = 1500;
+/** Steam gives no sign of having refused a change of owner, so it is asked again, but seldom. */
+const HANDOVER_RETRY_MS = 5000;
+
+/**
+ * The duties of whoever owns the Steam lobby, since only the owner can write to it. Steam picks any member when the owner
+ * goes. That member writes the host's table, and passes the lobby to the host if it can.
+ */
+export class LobbyOwner {
+  private lastWrites = '';
+  private lastHeir: PlayerId | undefined;
+  private readonly rewrites = new Cadence();
+  private readonly handovers = new Cadence();
+
+  constructor(private readonly client: SteamClient) {}
+
+  update(
+    lobby: SteamLobby,
+    members: PlayerId[],
+    listing: Listing | null,
+    listed: SeatTable | null,
+    nowMs: number,
+  ): void {
+    const writes = listing ? writesFor(listing, lobby.data()) : [];
+    if (listing && writes.length > 0) return this.write(lobby, listing, writes, nowMs);
+    // A guest who has lost the host keeps the lobby: a crashed owner would block every write until Steam drops them.
+    const heirs = listing ? listing.seats.slice(0, listing.hostHeard ? 1 : 0) : (listed?.seats ?? []);
+    const heir = heirs.find((id) => members.includes(id));
+    if (this.lastHeir !== (this.lastHeir = heir)) this.handovers.hurry();
+    if (heir !== undefined && heir !== this.client.me && this.handovers.due(nowMs, HANDOVER_RETRY_MS))
+      this.client.social.setLobbyOwner?.(lobby.id, heir);
+  }
+
+  /** Left to itself, Steam might pick a stranger who is only knocking. */
+  handOverOnLeaving(lobby: SteamLobby, { seats }: Listing): void {
+    const { me, social } = this.client;
+    const heir = seats.find((id) => id !== me);
+    if (heir !== undefined && lobby.owner() === me) social.setLobbyOwner?.(lobby.id, heir);
+  }
+
+  private write(lobby: SteamLobby, listing: Listing, writes: [string, string][], nowMs: number): void {
+    const wanted = `${lobby.id} ${listing.epoch} ${listing.seats.join()} ${admissionValue(listing)}`;
+    if (this.lastWrites !== (this.lastWrites = wanted)) this.rewrites.hurry();
+    if (this.rewrites.due(nowMs, REWRITE_MS)) for (const [key, value] of writes) lobby.write(key, value);
+  }
+}

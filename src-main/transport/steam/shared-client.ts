@@ -1,0 +1,64 @@
+import type { PlayerId } from '@shared/bridge/view';
+import type { SteamClient, SteamLobby } from './client';
+import type { LobbyCallLimit } from './lobby-calls';
+
+const MAX_READS_PER_POLL = 256;
+
+/** One session's use of the Steam client. */
+export interface ClientUser {
+  allows: (id: PlayerId) => boolean;
+  deliver: (from: PlayerId, bytes: Uint8Array) => void;
+  /** Offers a lobby that has been entered. Returns whether it was wanted. */
+  adopt: (lobby: SteamLobby) => boolean;
+}
+
+/**
+ * Steam has one packet queue and one lobby for the whole process, and there can be two sessions: a player stays at their
+ * table while an invite to another is tried. Each gets the packets of its own peers, and the newest gets the lobby.
+ */
+export class SharedClient {
+  private users: ClientUser[] = [];
+
+  /** `sessionRequests` are those whose first packet is waiting to be accepted. */
+  constructor(
+    readonly client: SteamClient,
+    readonly sessionRequests: Set<PlayerId>,
+    readonly limit: LobbyCallLimit,
+    readonly wait: (ms: number) => Promise<void>,
+  ) {}
+
+  attach(user: ClientUser): void {
+    this.users = [...this.users, user];
+  }
+
+  detach(user: ClientUser): void {
+    this.users = this.users.filter((other) => other !== user);
+  }
+
+  holdsLobby(user: ClientUser): boolean {
+    return user === this.users.at(-1);
+  }
+
+  /** A join that was cancelled can still succeed. Leaving is wrong only if the player has since asked for that lobby. */
+  takeStray(lobby: SteamLobby): void {
+    if (!this.users.at(-1)?.adopt(lobby)) lobby.leave();
+  }
+
+  /** A request can come before its sender is allowed, so it is kept until they are. */
+  acceptRequests(): void {
+    for (const id of this.sessionRequests) {
+      if (!this.users.some((user) => user.allows(id))) continue;
+      this.client.accept(id);
+      this.sessionRequests.delete(id);
+    }
+  }
+
+  /** A packet from nobody's peer goes to the newest session, which counts it as dropped. */
+  readPackets(): void {
+    for (let count = 0, packet; count < MAX_READS_PER_POLL && (packet = this.client.read()); count++) {
+      const { from, bytes } = packet;
+      const peersOf = this.users.filter((user) => user.allows(from));
+      for (const user of peersOf.length > 0 ? peersOf : this.users.slice(-1)) user.deliver(from, bytes);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+/** Steam friends, invites and knocks, as the page shows them. */
+export const FRIENDS = {
+  'friends.heading': 'Friends',
+} as const;
