@@ -25,6 +25,7 @@ test('solo goes from the title to the results and round again, by keys alone', a
   await sam.swingUntilResults();
   await sam.pressByKeys('TITLE');
   await expect(sam.button('PLAY SOLO')).toBeVisible();
+  expect(sam.timesRequested('watchNearby'), 'a solo player opens no socket').toBe(0);
 });
 
 test('the title explains the game and its locks, starts the length picked, and quits', async ({ openWindow }) => {

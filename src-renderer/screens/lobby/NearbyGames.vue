@@ -1,17 +1,30 @@
 <script setup lang="ts">
 import { Mail, Radar } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, watch } from 'vue';
 import { SEATS } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import PlayerName from '../../components/PlayerName.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
+import { useAppStore } from '../../stores/app';
 
 const props = defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();
 const onSteam = computed(() => props.state.backend === 'steam');
 const heading = computed(() => t(onSteam.value ? 'nearby.steamHeading' : 'nearby.heading'));
+const app = useAppStore();
+
+// Listening opens a socket, which can raise a firewall's prompt, so it lasts only while the list shows.
+watch(
+  onSteam,
+  (hidden, _before, onCleanup) => {
+    if (hidden) return;
+    void app.request('watchNearby', { on: true });
+    onCleanup(() => void app.request('watchNearby', { on: false }));
+  },
+  { immediate: true },
+);
 </script>
 
 <template>
