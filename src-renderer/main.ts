@@ -11,16 +11,21 @@ import App from './App.vue';
 import { connect } from './bridge/connect';
 import { installNavigation } from './input/navigation';
 import { followSteamPads } from './input/steam-pads';
+import { followSelfTest } from './self-test/follow';
 import { useAppStore } from './stores/app';
 
-const page = createApp(App).use(createPinia());
+const pinia = createPinia();
+const page = createApp(App).use(pinia);
 const app = useAppStore();
 page.mount('#app');
 installNavigation();
 
 connect(app.markLost)
-  .then(app.attach)
-  .then(() => followSteamPads(app))
+  .then(async (connection) => {
+    await app.attach(connection);
+    followSteamPads(app);
+    followSelfTest(connection.selfTest, pinia);
+  })
   .catch((reason: unknown) => {
     console.warn('The game could not be reached', reason);
     app.markLost();

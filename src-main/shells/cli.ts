@@ -1,18 +1,22 @@
+import { existsSync, rmSync } from 'node:fs';
+import { message } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import type { App, Shell } from '../app/app';
-import { runBrowser } from './browser/run';
-import { HELP, parseCommandLine, USAGE_EXIT_CODE } from './command-line';
-import { runDoctor } from './doctor/run';
+import { runBrowser, showPage } from './browser/run';
+import { HELP, type Launch, parseCommandLine, USAGE_EXIT_CODE } from './command-line';
+import { NODE_EXAMINER, runDoctor } from './doctor/run';
 import { launchElectron } from './electron/launcher';
-import { createExit, tolerateClosedOutput } from './exit';
+import { createExit, onStopSignal, tolerateClosedOutput } from './exit';
 import { recordFatal } from './fatal';
 import { runHeadless } from './headless/run';
-import { layoutAround } from './layout';
+import { type Layout, layoutAround } from './layout';
 import { runReplay } from './replay';
+import { reportPath, SelfTest } from './self-test/self-test';
 import { profileFolder, startApp, VERSION } from './start-app';
 
 let profile: string | null = null;
 let game: App | null = null;
+let selfTest: SelfTest | null = null;
 let failed = false;
 
 const exit = createExit(
@@ -27,6 +31,26 @@ function onFatal(error: unknown): void {
   process.on('exit', () => (process.exitCode = 1));
   console.error(recordFatal(error, profileFolder(profile), VERSION));
   exit(1);
+  selfTest?.fail(error);
+}
+
+/** In Electron if that can be had, and otherwise in the browser. */
+async function runSelfTest(launch: Launch, args: string[], { appFolder, pageFolder }: Layout): Promise<void> {
+  rmSync(reportPath(launch), { force: true });
+  const ended = launch.command === 'electron' ? await launchElectron(appFolder, ['--self-test', ...args]) : null;
+  // An Electron that has written a report did start, however soon it failed.
+  const reported = existsSync(reportPath(launch));
+  if (ended?.ok || reported) {
+    exit(ended?.ok && reported ? ended.value : 1);
+    return;
+  }
+  const quit = (): void => exit(selfTest?.finish());
+  selfTest = new SelfTest(launch, quit);
+  onStopSignal(quit);
+  if (ended) selfTest.report.add('selfTest', 'note', message('selfTest.noElectron', { detail: ended.error }));
+  await selfTest.examineSteam(NODE_EXAMINER);
+  game = startApp(selfTest.gameOptions, { draws: true, clipboard: null, quit });
+  await showPage(selfTest.start(game, 'browser', onFatal), launch, pageFolder);
 }
 
 async function main(args: string[]): Promise<void> {
@@ -38,7 +62,9 @@ async function main(args: string[]): Promise<void> {
   }
   const launch = parsed.value;
   profile = launch.options.profile;
-  const { appFolder, pageFolder } = layoutAround(import.meta.url);
+  const layout = layoutAround(import.meta.url);
+  if (launch.selfTest) return runSelfTest(launch, args, layout);
+  const { appFolder, pageFolder } = layout;
   const start = (shell: Shell): App => (game = startApp(launch.options, shell));
   switch (launch.command) {
     case 'help': {

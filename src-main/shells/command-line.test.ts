@@ -19,7 +19,14 @@ describe('the command line', () => {
       noSteam: false,
       steamWrites: false,
     };
-    expect(launch()).toEqual({ command: 'electron', options, openBrowser: true, overlay: true, lobby: null });
+    expect(launch()).toEqual({
+      command: 'electron',
+      options,
+      openBrowser: true,
+      overlay: true,
+      selfTest: null,
+      lobby: null,
+    });
   });
 
   it('takes options on either side of the command, in both spellings', () => {
@@ -38,6 +45,7 @@ describe('the command line', () => {
       },
       openBrowser: false,
       overlay: true,
+      selfTest: null,
       lobby: null,
     });
   });
@@ -59,6 +67,8 @@ describe('the command line', () => {
     ['-dev', 'Unknown option -dev'],
     ['--constructor', 'Unknown option --constructor'],
     ['headless --name Sam Smith', 'Unexpected "Smith"'],
+    ['--unattended', '--unattended goes with self-test'],
+    ['headless --self-test', '--self-test needs a window, which headless does not open'],
     ['--name', '--name needs a value'],
     ['--profile --dev', '--profile needs a value'],
     ['--profile=', '--profile needs a folder'],
@@ -78,6 +88,14 @@ describe('the command line', () => {
     [['+connect_lobby', '1', 'headless', '+connect_lobby', '2'], '2'],
   ])('passes on the lobby of %j as it is', (args, lobby) => {
     expect(launch(...args)).toMatchObject({ command: 'headless', lobby });
+  });
+
+  it.each([
+    ['self-test', 'electron', 'guided'],
+    ['--self-test --unattended', 'electron', 'unattended'],
+    ['browser --self-test', 'browser', 'guided'],
+  ])('reads "%s" as a self-test', (line, command, selfTest) => {
+    expect(launch(...line.split(' '))).toMatchObject({ command, selfTest });
   });
 
   it('finds +connect_lobby wherever it stands', () => {

@@ -8,7 +8,7 @@ export const USAGE_EXIT_CODE = 2;
 
 export const HELP = t('cli.help', { maxSpeed: MAX_SPEED });
 
-const COMMANDS = ['browser', 'headless', 'replay', 'doctor'] as const;
+const COMMANDS = ['browser', 'headless', 'replay', 'doctor', 'self-test'] as const;
 const OPTIONS = {
   profile: { type: 'string' },
   name: { type: 'string' },
@@ -21,6 +21,8 @@ const OPTIONS = {
   // Chromium reads this one itself.
   'no-sandbox': { type: 'boolean' },
   'steam-writes': { type: 'boolean' },
+  'self-test': { type: 'boolean' },
+  unattended: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -40,13 +42,15 @@ export interface GameOptions extends AppOptions {
 }
 
 export interface Launch {
-  command: 'electron' | (typeof COMMANDS)[number] | 'help' | 'version';
+  command: 'electron' | Exclude<(typeof COMMANDS)[number], 'self-test'> | 'help' | 'version';
   /** What `replay` is to check. */
   file?: string;
   options: GameOptions;
   openBrowser: boolean;
   /** Whether Electron may be prepared for Steam's overlay. */
   overlay: boolean;
+  /** The shell runs the self-test in place of the game. */
+  selfTest: 'guided' | 'unattended' | null;
   /** What followed `+connect_lobby`, unchecked: empty if nothing did, and null if it was not given. */
   lobby: string | null;
 }
@@ -125,7 +129,15 @@ function readCommand(given: Given, [word, ...rest]: string[]): Result<Launch['co
   if (command === 'replay' && !rest[0]) return fail(t('cli.replayNeedsFile'));
   const extra = rest[command === 'replay' ? 1 : 0];
   if (extra !== undefined) return fail(t('cli.extraWord', { extra, command }));
-  return ok(command);
+  return ok(command === 'self-test' ? 'electron' : command);
+}
+
+function readSelfTest(given: Given, [word]: string[], command: Launch['command']): Result<Launch['selfTest'], string> {
+  if (command === 'help' || command === 'version') return ok(null);
+  if (word !== 'self-test' && !given.has('self-test'))
+    return given.has('unattended') ? fail(t('cli.unattendedAlone')) : ok(null);
+  if (command !== 'electron' && command !== 'browser') return fail(t('cli.noSelfTest', { command }));
+  return ok(given.has('unattended') ? 'unattended' : 'guided');
 }
 
 function parse(args: readonly string[], strict: boolean): Result<Launch, string> {
@@ -137,12 +149,15 @@ function parse(args: readonly string[], strict: boolean): Result<Launch, string>
   if (!command.ok) return command;
   const options = readOptions(given);
   if (!options.ok) return options;
+  const selfTest = readSelfTest(given, words, command.value);
+  if (!selfTest.ok) return selfTest;
   return ok({
     command: command.value,
     file: words[1],
     options: options.value,
     openBrowser: !given.has('no-open'),
     overlay: !given.has('no-overlay'),
+    selfTest: selfTest.value,
     lobby,
   });
 }

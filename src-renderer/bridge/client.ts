@@ -1,5 +1,6 @@
 import type { Bridge, BridgeEvent, Payload, Reply, RequestName } from '@shared/bridge/contract';
 import type { FrameToApp, FrameToPage } from '@shared/bridge/frames';
+import type { SelfTestPort, SelfTestView } from '@shared/bridge/self-test';
 import { fail } from '@shared/core/result';
 import { message } from '@shared/text/message';
 
@@ -9,6 +10,7 @@ export const MAX_PENDING_REQUESTS = 1024;
 
 export interface Client {
   bridge: Bridge;
+  selfTest: SelfTestPort;
   receive: (frame: FrameToPage) => void;
   /** The app has gone. Every request, waiting or new, fails in words. */
   lose: () => void;
@@ -20,6 +22,9 @@ export function createClient(send: (frame: FrameToApp) => void): Client {
   // Over IPC, a reply to the page before a reload can reach this one, so the two must not count from the same number.
   let nextId = Math.floor(Math.random() * 2 ** 48);
   let lost = false;
+  // The first view comes as the link opens, which can be before anyone listens.
+  let selfTestView: SelfTestView | null = null;
+  let showSelfTest: ((view: SelfTestView) => void) | null = null;
 
   function request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>> {
     if (lost) return Promise.resolve(fail(message('notice.closed')));
@@ -42,7 +47,19 @@ export function createClient(send: (frame: FrameToApp) => void): Client {
         return () => listeners.delete(listener);
       },
     },
+    selfTest: {
+      subscribe(listener) {
+        showSelfTest = listener;
+        if (selfTestView) listener(selfTestView);
+      },
+      answer: (serial, answer) => send({ type: 'selfTest', serial, answer }),
+    },
     receive(frame) {
+      if (frame.type === 'selfTest') {
+        selfTestView = frame.view;
+        showSelfTest?.(frame.view);
+        return;
+      }
       if (frame.type === 'reply') {
         pending.get(frame.id)?.(frame.reply);
         pending.delete(frame.id);

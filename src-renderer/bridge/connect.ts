@@ -1,10 +1,13 @@
 import type { Bridge } from '@shared/bridge/contract';
 import type { FrameToApp, FrameToPage } from '@shared/bridge/frames';
+import type { SelfTestPort } from '@shared/bridge/self-test';
 import { withBrowserRequests } from './browser-requests';
 import { createClient } from './client';
 
 const RETRY_INTERVAL_MS = 250;
 const MAX_RETRIES = 240;
+
+export type Connection = Bridge & { selfTest: SelfTestPort };
 
 /** What Electron's preload exposes. */
 interface PreloadChannel {
@@ -18,10 +21,10 @@ declare global {
   }
 }
 
-function connectThroughPreload(channel: PreloadChannel): Bridge {
+function connectThroughPreload(channel: PreloadChannel): Connection {
   const client = createClient(channel.send);
   channel.open(client.receive);
-  return client.bridge;
+  return { ...client.bridge, selfTest: client.selfTest };
 }
 
 /** Under `npm run dev`, a lost socket means that the page was rebuilt or that the app is starting again. */
@@ -36,7 +39,7 @@ async function reloadWhenServed(): Promise<void> {
   }
 }
 
-function connectThroughSocket(onLost: () => void): Promise<Bridge> {
+function connectThroughSocket(onLost: () => void): Promise<Connection> {
   const query = new URLSearchParams(location.search);
   const socket = new WebSocket(`ws://${location.host}/bridge?token=${encodeURIComponent(query.get('token') ?? '')}`);
   const client = createClient((frame) => {
@@ -48,7 +51,7 @@ function connectThroughSocket(onLost: () => void): Promise<Bridge> {
   return new Promise((resolve, reject) => {
     socket.addEventListener('open', () => {
       socket.addEventListener('close', onLost);
-      resolve(withBrowserRequests(client.bridge, () => navigator.clipboard));
+      resolve({ ...withBrowserRequests(client.bridge, () => navigator.clipboard), selfTest: client.selfTest });
     });
     socket.addEventListener('close', () => {
       client.lose();
@@ -62,7 +65,7 @@ function connectThroughSocket(onLost: () => void): Promise<Bridge> {
  * The bridge to the app: through the preload in Electron, and through a WebSocket in a browser. It rejects if the app
  * cannot be reached. `onLost` is called once if the app goes away later, which only a browser's page can outlive.
  */
-export function connect(onLost: () => void): Promise<Bridge> {
+export function connect(onLost: () => void): Promise<Connection> {
   const channel = window.moonshotChannel;
   return channel ? Promise.resolve(connectThroughPreload(channel)) : connectThroughSocket(onLost);
 }

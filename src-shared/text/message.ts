@@ -9,6 +9,7 @@ import { FRIENDS } from './en/friends';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
 import { REPLAYS } from './en/replays';
+import { SELF_TEST } from './en/self-test';
 import { SESSION } from './en/session';
 import { SETTINGS } from './en/settings';
 import { SHELLS } from './en/shells';
@@ -26,6 +27,7 @@ export const CATALOGUE = {
   ...COMMAND_LINE,
   ...SHELLS,
   ...DOCTOR,
+  ...SELF_TEST,
   ...FILES,
   ...REPLAYS,
   ...EDITOR,

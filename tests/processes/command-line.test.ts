@@ -107,6 +107,19 @@ describe.skipIf(onWindows)('with no command, beside a fake electron package', ()
   });
 
   it.each([
+    ['Electron', INSTALLERS.working(), 'new BrowserWindow', /^(?!.*cannot be used)/s],
+    ['the browser', INSTALLERS.offline, 'http://', /note +Self-test: Electron cannot be used \(download\)/],
+  ])('runs the self-test in %s, and fails it when it is interrupted', async (_shell, installer, sign, words) => {
+    const profile = temporaryFolder();
+    const { program } = start(installer, 'self-test', '--profile', profile);
+    await program.until('its shell', () => program.lines.find((line) => line.includes(sign)));
+    expect((await program.kill('SIGINT')).code).toBe(1);
+    const report = readFileSync(join(profile, 'self-test-report.txt'), 'utf8');
+    expect(report).toContain('skip  Steam: Turned off by --no-steam\nFAIL  Window: The self-test stopped');
+    expect(report).toMatch(words);
+  });
+
+  it.each([
     ['the download fails', INSTALLERS.offline, 'its download failed: TypeError: fetch failed'],
     ['the binary cannot run here', INSTALLERS.working('exit 127'), 'it stopped at once with exit code 127'],
   ])('says so in a line and goes on as `browser` when %s', async (_when, installer, reason) => {

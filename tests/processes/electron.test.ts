@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { AppState } from '@shared/bridge/view';
@@ -162,7 +162,7 @@ describe('the built main entry', () => {
     const frame = { type: 'request', id: 1, name: 'quit', payload: {} };
     for (const from of ['subframe', 'gone', 'otherWindow']) await electron.act('ipc', from, CHANNELS.frame, frame);
     await electron.act('ipc', 'page', CHANNELS.frame, 'nonsense');
-    expect((await page.waitFor((state) => state.dropped >= 4)).dropped).toBe(4);
+    expect((await page.request('getState', {})).value.dropped).toBe(4);
     expect(electron.argsOf('app.exit')).toEqual([]);
   });
 
@@ -289,6 +289,28 @@ describe('a packaged release', () => {
     const electron = launch({ release: { appId: 480, startedBySteam: false } });
     await electron.called('window.loadURL');
     expect(stepsOf(electron)).toEqual([LOCK, ['steam.init', 480]]);
+  });
+
+  it('under --self-test examines Steam in a copy of itself, asks its page, and reports a window that is closed', async () => {
+    const profile = temporaryFolder();
+    const electron = launch({ profile, release: { appId: APP_ID, startedBySteam: false }, args: ['--self-test'] });
+    vi.stubGlobal('window', await electron.loadPage());
+    const { selfTest } = await connect(() => expect.unreachable());
+    selfTest.subscribe(({ prompt }) => {
+      if (prompt?.measure === 'window') selfTest.answer(prompt.serial, { width: 1280, height: 800, visible: true });
+    });
+    await electron.until('the window’s check', () => electron.lines.find((line) => line.includes('Window: Open')));
+    await electron.act('closeWindow');
+    expect((await electron.exit()).code).toBe(1);
+    expect(stepsOf(electron)).toEqual([LOCK, ['steam.init', APP_ID]]);
+    const report = readFileSync(join(profile, 'self-test-report.txt'), 'utf8');
+    for (const words of [
+      `ok    Steam: App id ${APP_ID}`,
+      'FAIL  Steam: Steam could not be reached',
+      'FAIL  Bridge: The self-test stopped',
+    ])
+      expect(report).toContain(words);
+    expect(readdirSync(profile).sort()).toEqual(['electron', 'self-test', 'self-test-report.txt']);
   });
 
   it('names a damaged steam.json', async () => {

@@ -21,11 +21,13 @@ const test = base.extend<{ steam: PracticeSteam }>({
 afterAll(stopAll);
 
 /** Runs a copy of the program, with `own` as the package's app id file and `near` as the working directory's. */
-function startDoctor(env: object, { own = '480\n', near = null, addon = true } = {}) {
+function startDoctor(env: object, { own = '480\n', near = null, addon = true, koffi = true } = {}) {
   const [home, cwd] = [temporaryFolder(), temporaryFolder()];
   const program = join(home, 'dist', 'main', 'cli.mjs');
   cpSync(CLI_FILE, program);
-  if (addon) symlinkSync(join(ROOT, 'node_modules'), join(home, 'node_modules'));
+  mkdirSync(join(home, 'node_modules'));
+  for (const name of [addon && 'steamworks.js', koffi && 'koffi'].filter(Boolean))
+    symlinkSync(join(ROOT, 'node_modules', name), join(home, 'node_modules', name));
   if (own !== null) writeFileSync(join(home, FILE), own);
   if (near === 'a folder') mkdirSync(join(cwd, FILE));
   else if (near !== null) writeFileSync(join(cwd, FILE), near);
@@ -75,13 +77,18 @@ describe.concurrent('the doctor', () => {
       '1,201 bytes to oneself (datagram), received: refused',
       ' 0 bytes to oneself (reliable), received: after',
       'by its id, answered: after',
+      'its pipe is live',
+      'Flat API, onlineStatus: answered true',
     ])
       expect(out).toContain(note);
+    expect(out).not.toMatch(/not as expected|plays on without/);
   });
 
-  test('passes on a Steam that answers the open points otherwise, and with the nearer app id', async ({ steam }) => {
+  test('passes on a Steam that answers the open points otherwise, with the nearer app id, and without koffi', async ({
+    steam,
+  }) => {
     steam.setQuirks({ ownerReadsOwnWrites: true, lowerCaseKeys: false, deliverEmptyPackets: false, maxValueBytes: 99 });
-    const { code, out } = await startDoctor(steam.account('Ada').env, { near: '1234560\r\n' }).ended;
+    const { code, out } = await startDoctor(steam.account('Ada').env, { near: '1234560\r\n', koffi: false }).ended;
     expect(code).toBe(0);
     for (const note of [
       'so 480 in PACKAGE/steam_appid.txt is not used',
@@ -92,6 +99,7 @@ describe.concurrent('the doctor', () => {
       ' 0 bytes to oneself (reliable), received: not within 2 s',
     ])
       expect(out).toContain(note);
+    expect(out).toMatch(/^note +The game plays on without .*friends, avatars.*: Cannot find module 'koffi'$/m);
   });
 
   test.for([

@@ -1,5 +1,7 @@
+import childProcess from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { createInterface } from 'node:readline';
 import { setTimeout as wait } from 'node:timers/promises';
 
@@ -14,6 +16,13 @@ const HOLD_MS = 1000;
 
 if (process.env.FAKE_ELECTRON_PLATFORM)
   Object.defineProperty(process, 'platform', { value: process.env.FAKE_ELECTRON_PLATFORM });
+
+if (process.env.FAKE_ELECTRON_PACKAGED) {
+  // Steam starts a program in its own folder.
+  process.chdir(process.argv[1]);
+  childProcess.fork = () => demand(false, 'fork needs the runAsNode fuse, which is off');
+  syncBuiltinESMExports();
+}
 
 const switches = new Set();
 const blockers = [];

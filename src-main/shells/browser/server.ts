@@ -4,9 +4,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { type RawData, type WebSocket, WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
-import type { App } from '../../app/app';
 import { readPageFile, refusal } from '../page/files';
-import { countDropped, openPageLink } from '../page/link';
+import { countDropped, openPageLink, type PageApp } from '../page/link';
 import { admit, type Door, LOOPBACK } from './guard';
 
 /** A reload overlaps with the page before it, and a player may open a second tab. */
@@ -35,7 +34,7 @@ function parseFrame(data: RawData, isBinary: boolean): unknown {
   }
 }
 
-function attachPage(app: App, socket: WebSocket): void {
+function attachPage(app: PageApp, socket: WebSocket): void {
   const link = openPageLink(app, (frame) => {
     if (socket.bufferedAmount > MAX_UNSENT_BYTES) {
       socket.terminate();
@@ -50,7 +49,7 @@ function attachPage(app: App, socket: WebSocket): void {
 }
 
 /** Serves the page and its bridge on loopback: on any free port and with a new token, unless told otherwise. */
-export async function servePage(app: App, pageFolder: string, wanted?: Door): Promise<PageServer> {
+export async function servePage(app: PageApp, pageFolder: string, wanted?: Door): Promise<PageServer> {
   const door = { port: wanted?.port ?? 0, token: wanted?.token ?? newToken() };
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
 

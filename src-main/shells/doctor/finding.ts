@@ -9,10 +9,16 @@ export interface Fault {
   mend: Message;
 }
 
-/** What the examination tells as it goes. It ends with `usable`, or with the first `failed`. */
-export type Finding = { type: 'ok' | 'note'; text: Message } | ({ type: 'failed' } & Fault) | { type: 'usable' };
+/**
+ * What the examination tells as it goes. It ends with `usable`, or with the first `failed`.
+ * `degraded` is a fault that the game plays on without.
+ */
+export type Finding =
+  | { type: 'ok' | 'note' | 'degraded'; text: Message }
+  | ({ type: 'failed' } & Fault)
+  | { type: 'usable' };
 
-export type Tell = (type: 'ok' | 'note', text: Message) => void;
+export type Tell = (type: 'ok' | 'note' | 'degraded', text: Message) => void;
 
 export function fault(problem: MessageCode, mend: MessageCode, values: MessageValues = {}): Result<never, Fault> {
   return fail({ problem: message(problem, values), mend: message(mend, values) });

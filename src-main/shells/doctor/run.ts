@@ -1,6 +1,6 @@
 // Steam is examined in a child process. Its library prints as it pleases, and can block or abort where no timer or
 // `catch` would help. The parent holds back that output, keeps the time, and always has the last word.
-import { fork } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { setTimeout as wait } from 'node:timers/promises';
 import { describeError } from '@shared/core/result';
 import { message, type MessageCode, type MessageValues } from '@shared/text/message';
@@ -16,11 +16,25 @@ const LINGER_MS = 300;
 const MAX_NOISE_LENGTH = 2000;
 const MAX_NOISE_LINES = 3;
 
+/** How to start this program again, as the child that examines Steam. */
+export interface Examiner {
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+}
+
+/** For a program that runs under plain Node. */
+export const NODE_EXAMINER: Examiner = { args: [...process.execArgv, process.argv[1] ?? '', 'doctor'] };
+
+export function isExaminer(): boolean {
+  return Boolean(process.env[CHILD_VARIABLE]);
+}
+
 function failed(problem: MessageCode, mend: MessageCode, values: MessageValues = {}): Finding {
   return { type: 'failed', problem: message(problem, values), mend: message(mend) };
 }
 
-async function examine(appFolder: string): Promise<number> {
+/** The child's whole work. Returns its exit code. */
+export async function examine(appFolder: string): Promise<number> {
   const send = (finding: Finding): void => void process.send?.(finding, () => undefined);
   const examination = new Examination(appFolder, (type, text) => send({ type, text }));
   const verdict = await new Promise<Finding>((resolve) => {
@@ -40,9 +54,16 @@ async function examine(appFolder: string): Promise<number> {
   return 0;
 }
 
-/** Prints each finding as it comes, and resolves once the child has gone. */
-function supervise(program: string): Promise<{ verdict: Finding; noise: string }> {
-  const child = fork(program, ['doctor'], { silent: true, env: { ...process.env, [CHILD_VARIABLE]: '1' } });
+/** Passes on each finding as it comes, and resolves once the child has gone. */
+export function supervise(
+  { args, env }: Examiner,
+  onFinding: (finding: Extract<Finding, { text: unknown }>) => void,
+): Promise<{ verdict: Finding; noise: string }> {
+  // `fork` cannot start the packaged program, whose `runAsNode` fuse is off. Chromium keeps descriptor 3 for itself.
+  const child = spawn(process.execPath, args, {
+    stdio: ['ignore', 'pipe', 'pipe', 'ignore', 'ipc'],
+    env: { ...process.env, ...env, [CHILD_VARIABLE]: '1' },
+  });
   let verdict: Finding | null = null;
   let noise = '';
   const watchdog = setTimeout(() => {
@@ -50,18 +71,21 @@ function supervise(program: string): Promise<{ verdict: Finding; noise: string }
     child.kill('SIGKILL');
   }, SILENCE_TIMEOUT_MS);
   // On Windows a signal would end the child before it could leave its lobby.
-  onStopSignal(() => child.send('stop', () => undefined));
+  const stopListening = onStopSignal(() => child.send('stop', () => undefined));
   for (const output of [child.stdout, child.stderr])
     output?.setEncoding('utf8').on('data', (text: string) => (noise = (noise + text).slice(-MAX_NOISE_LENGTH)));
   child.on('message', (finding: Finding) => {
     if (verdict) return;
     watchdog.refresh();
-    if ('text' in finding) console.log(t(`doctor.${finding.type}`, { text: finding.text }));
+    if ('text' in finding) onFinding(finding);
     else verdict = finding;
   });
   return new Promise((resolve) => {
-    const end = (how: string): void =>
+    const end = (how: string): void => {
+      clearTimeout(watchdog);
+      stopListening();
       resolve({ verdict: verdict ?? failed('doctor.crashed', 'doctor.restart.mend', { how }), noise });
+    };
     child.on('error', (error) => end(error.message));
     // Not `close`, which would wait for any program that Steam's library has started with the same output.
     child.on('exit', (code, signal) => setTimeout(end, LINGER_MS / 3, signal ?? String(code)));
@@ -70,8 +94,10 @@ function supervise(program: string): Promise<{ verdict: Finding; noise: string }
 
 /** `moonshot-derby doctor`. Returns the exit code. */
 export async function runDoctor(appFolder: string): Promise<number> {
-  if (process.env[CHILD_VARIABLE] && process.send) return examine(appFolder);
-  const { verdict, noise } = await supervise(process.argv[1] ?? '');
+  if (isExaminer()) return examine(appFolder);
+  const { verdict, noise } = await supervise(NODE_EXAMINER, ({ type, text }) =>
+    console.log(t(type === 'ok' ? 'doctor.ok' : 'doctor.note', { text })),
+  );
   if (verdict.type !== 'failed') {
     console.log(`\n${t('doctor.usable')}`);
     return 0;

@@ -5,6 +5,7 @@ import { finished } from 'node:stream/promises';
 import { setTimeout as wait } from 'node:timers/promises';
 import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { t } from '@shared/text/say';
+import { USAGE_EXIT_CODE } from '../command-line';
 import { onStopSignal } from '../exit';
 import { readWatch } from '../page/watch';
 import { findElectronBinary, findElectronPackage, obtainElectronBinary } from './binary';
@@ -42,7 +43,8 @@ async function runBinary(binary: string, args: string[], stop: AbortSignal): Pro
   const { exitCode, signalCode } = child;
   const early = performance.now() - startMs < START_UP_MS;
   await Promise.race([finished(child.stderr), wait(LAST_OUTPUT_MS)]);
-  if (exitCode === 0 || stop.aborted) return ok(exitCode ?? 0);
+  // A usage error is the game's own answer, and would be the same in the browser.
+  if (exitCode === 0 || exitCode === USAGE_EXIT_CODE || stop.aborted) return ok(exitCode ?? 0);
   if (SANDBOX_ABORT.test(firstOutput)) {
     console.error(explainSandbox(binary));
     return fail('its sandbox cannot start');

@@ -7,10 +7,13 @@ import type { App, Shell } from '../../app/app';
 import { enableOverlay, relaunchesThroughSteam, steamSaysDeck } from '../../transport/steam/addon';
 import { TEST_APP_ID } from '../../transport/steam/app-id';
 import { HELP, type Launch, parseElectronArguments, USAGE_EXIT_CODE } from '../command-line';
+import { examine, isExaminer } from '../doctor/run';
 import { createExit, onStopSignal, tolerateClosedOutput } from '../exit';
 import { recordFatal } from '../fatal';
 import { layoutAround } from '../layout';
+import type { PageApp } from '../page/link';
 import { onPageRebuilt, readWatch } from '../page/watch';
+import { SelfTest } from '../self-test/self-test';
 import { profileFolder, startApp, VERSION } from '../start-app';
 import { beginProbation, chooseOverlay, hasFreshMarker, type OverlayChoice, PAUSE_DAYS } from './overlay';
 import { handOver, isHandheld, lobbyHandedOver, menuRoles, PAGE_SCHEME, TITLE } from './policy';
@@ -22,17 +25,22 @@ const layout = layoutAround(import.meta.url);
 let profile: string | null = null;
 let game: App | null = null;
 let window: BrowserWindow | null = null;
+let selfTest: SelfTest | null = null;
+/** Nobody is there to close an error box. */
+let unattended = false;
 let fatal: string | null = null;
 let passProbation: (() => void) | null = null;
 
 const exit = createExit(
   async () => {
+    selfTest?.finish();
     await game?.close();
     if (fatal === null) passProbation?.();
   },
-  (code) => {
+  (exitCode) => {
+    const code = Math.max(exitCode, selfTest?.finish() ?? 0);
     const words = fatal;
-    if (words === null) {
+    if (words === null || unattended) {
       app.exit(code);
       return;
     }
@@ -54,7 +62,9 @@ function stopWith(reason: string, code: number): void {
 /** Left to itself, Electron would show a box and carry on in whatever state the error left. */
 function onFatal(error: unknown): void {
   // Later errors are likely to be echoes of the first, and would push its log out.
-  if (fatal === null) stopWith(recordFatal(error, profileFolder(profile), VERSION), 1);
+  if (fatal !== null) return;
+  stopWith(recordFatal(error, profileFolder(profile), VERSION), 1);
+  selfTest?.fail(error);
 }
 
 /** The lock belongs to the `userData` folder, so there is one instance for each profile. */
@@ -137,7 +147,7 @@ function leaveProperlyOnQuit(): void {
   onStopSignal(() => exit());
 }
 
-function showGame(running: App, dev: boolean): void {
+function showGame(running: PageApp, dev: boolean): void {
   const handheld = isHandheld(process.env) || steamSaysDeck();
   const opened = openWindow(running, layout, { dev, handheld, platform: process.platform }, onFatal);
   window = opened;
@@ -151,27 +161,43 @@ function showGame(running: App, dev: boolean): void {
   if (readWatch(process.env)) onPageRebuilt(layout.pageFolder, () => opened.webContents.reload());
 }
 
+/** The doctor's steps run in a second copy of this program, before `ready`, so that the overlay can still be prepared. */
+async function beginSelfTest(launch: Launch, appId: number | undefined): Promise<SelfTest> {
+  selfTest = new SelfTest(launch, () => exit());
+  await selfTest.examineSteam({ args: process.argv.slice(1), env: appId ? { SteamAppId: String(appId) } : {} });
+  return selfTest;
+}
+
 async function run(launch: Launch): Promise<void> {
   profile = launch.options.profile;
+  unattended = launch.selfTest === 'unattended';
   const appId = app.isPackaged ? releaseAppId(layout.steamIdsFile) : undefined;
-  // The lock comes second, since the process that Steam starts will need it.
-  if ((!launch.options.noSteam && handsOverToSteam(appId)) || !lockProfile(launch)) {
+  // A relaunch would lose the self-test's arguments. The lock comes second, since the process that Steam starts needs it.
+  if (!launch.options.noSteam && !launch.selfTest && handsOverToSteam(appId)) {
     exit();
     return;
   }
+  if (!lockProfile(launch)) {
+    if (launch.selfTest) stopWith(t('selfTest.alreadyRunning'), USAGE_EXIT_CODE);
+    else exit();
+    return;
+  }
   prepareChromium();
-  const running = startGame(launch, appId);
-  welcomeSecondInstances();
   leaveProperlyOnQuit();
-  await prepareOverlay(running, launch);
+  const test = launch.selfTest && (await beginSelfTest(launch, appId));
+  const running = startGame(test ? { ...launch, options: test.gameOptions } : launch, appId);
+  welcomeSecondInstances();
+  const overlay = await prepareOverlay(running, launch);
   // Awaiting this at the top level would hang: `ready` comes only after this module has finished.
   app
     .whenReady()
-    .then(() => showGame(running, launch.options.dev))
+    .then(() => showGame(test?.start(running, overlay, onFatal) ?? running, launch.options.dev))
     .catch(onFatal);
 }
 
 async function main(): Promise<void> {
+  // The examiner ends before `ready`, so it never has a window.
+  if (isExaminer()) process.exit(await examine(layout.appFolder));
   const parsed = parseElectronArguments(process.argv.slice(1));
   if (!parsed.ok) {
     stopWith(parsed.error, USAGE_EXIT_CODE);

@@ -4,7 +4,7 @@ import { t } from '@shared/text/say';
 import type { App } from '../../app/app';
 import type { Layout } from '../layout';
 import { readPageFile, refusal } from '../page/files';
-import { countDropped, openPageLink, type PageLink } from '../page/link';
+import { countDropped, openPageLink, type PageApp, type PageLink } from '../page/link';
 import { CHANNELS } from './channels';
 import {
   createReloadRule,
@@ -46,7 +46,7 @@ function confine(contents: WebContents): void {
   });
 }
 
-function carryBridge(game: App, contents: WebContents): void {
+function carryBridge(game: PageApp, contents: WebContents): void {
   let link: PageLink | null = null;
   function closeLink(): void {
     link?.close();
@@ -138,7 +138,7 @@ function loadPage(window: BrowserWindow, onFatal: OnFatal): void {
 }
 
 /** Opens the game's one window. Call it after `ready`. */
-export function openWindow(game: App, layout: Layout, mode: WindowMode, onFatal: OnFatal): BrowserWindow {
+export function openWindow(game: PageApp, layout: Layout, mode: WindowMode, onFatal: OnFatal): BrowserWindow {
   servePage(layout.pageFolder);
   const window = new BrowserWindow(windowOptions(layout, mode));
   const contents = window.webContents;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { FrameToPage } from '@shared/bridge/frames';
 import type { Picture } from '@shared/bridge/view';
 import type { App } from '../../app/app';
+import type { PageChannel } from '../self-test/page-channel';
 
 // One page's conversation with the app. Its other end is `src-renderer/bridge/client.ts`, over IPC or a WebSocket.
 // Events and replies share one ordered channel, so a reply never overtakes the state that shows its change.
@@ -9,7 +10,11 @@ import type { App } from '../../app/app';
 const frameSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('request'), id: z.int(), name: z.unknown(), payload: z.unknown() }),
   z.strictObject({ type: z.literal('seen') }),
+  z.strictObject({ type: z.literal('selfTest'), serial: z.int(), answer: z.unknown() }),
 ]);
+
+/** In a self-test, the page has a second conversation on the same link. */
+export type PageApp = App & { selfTest?: Pick<PageChannel, 'attach' | 'receive'> };
 
 export interface PageLink {
   /** Takes anything that came from the page. */
@@ -23,7 +28,7 @@ export function countDropped(app: App): void {
   void app.handle(null, null);
 }
 
-export function openPageLink(app: App, send: (frame: FrameToPage) => void): PageLink {
+export function openPageLink(app: PageApp, send: (frame: FrameToPage) => void): PageLink {
   let open = true;
   let movedStick = false;
   // One picture is on its way and only the newest waits behind it, so a slow page never works through a backlog.
@@ -47,6 +52,8 @@ export function openPageLink(app: App, send: (frame: FrameToPage) => void): Page
     sendWaitingPicture();
   });
 
+  const detachSelfTest = app.selfTest?.attach((view) => send({ type: 'selfTest', view }));
+
   async function answer(id: number, name: unknown, payload: unknown): Promise<void> {
     movedStick ||= name === 'stick';
     const reply = await app.handle(name, payload);
@@ -62,6 +69,11 @@ export function openPageLink(app: App, send: (frame: FrameToPage) => void): Page
         return;
       }
       if (frame.type === 'request') return void answer(frame.id, frame.name, frame.payload);
+      if (frame.type === 'selfTest') {
+        if (app.selfTest) app.selfTest.receive(frame.serial, frame.answer);
+        else countDropped(app);
+        return;
+      }
       awaitingSeen = false;
       sendWaitingPicture();
     },
@@ -69,6 +81,7 @@ export function openPageLink(app: App, send: (frame: FrameToPage) => void): Page
       if (!open) return;
       open = false;
       unsubscribe();
+      detachSelfTest?.();
       // The stick holds until the next one, and a page that has gone will never send it.
       if (movedStick) void app.request('stick', { x: 0, y: 0 });
     },

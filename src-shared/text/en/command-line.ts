@@ -8,6 +8,7 @@ Commands
   headless           play with no window: commands on standard input, JSON on standard output
   replay FILE        step a recorded run, and say whether it ends as it did
   doctor             check this machine’s Steam set-up, and say what to mend
+  self-test          try the window, sound, pads and Steam on this machine, and write a report
 
 Options
   --profile DIR      where this player's save, replays and logs live; two copies need two
@@ -20,6 +21,8 @@ Options
   --steam-writes     write cloud saves and achievements under app 480, or from a scratch profile
   --no-overlay       start Electron without the switches that Steam’s overlay needs
   --no-sandbox       start Electron without Chromium’s sandbox, on a system that cannot give it one
+  --self-test        the same as self-test, for the packaged program or after browser
+  --unattended       in a self-test, skip the checks that need a person
   +connect_lobby ID  join this Steam lobby, as an accepted invite does
   -h, --help         print this
   -v, --version      print the version`,
@@ -31,6 +34,8 @@ Options
   'cli.emptyProfile': '--profile needs a folder, and was given an empty name',
   'cli.unknownCommand': 'Unknown command "{word}": the commands are {commands}',
   'cli.extraWord': 'Unexpected "{extra}" after {command}; quote a value that has spaces in it',
+  'cli.unattendedAlone': '--unattended goes with self-test',
+  'cli.noSelfTest': '--self-test needs a window, which {command} does not open',
   'cli.badProfile': 'Could not use the profile folder {folder}: {detail}',
   'cli.noBrowser': 'Could not open a browser, so open the URL yourself ({detail})',
   'cli.noElectron': 'Electron cannot be used ({detail}), so the game is served to your browser instead',

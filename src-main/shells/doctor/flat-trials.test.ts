@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { openFlatApi } from '../../transport/steam/flat-api';
+import { addFinding } from '../self-test/checks';
+import { Report } from '../self-test/report';
+import { examineFlatApi } from './flat-trials';
+
+const setSize = (_self, _image, width, height) => ((width[0] = height[0] = 64), true);
+const LIBRARY = { GetFriendRelationship: () => 3, GetFriendPersonaName: () => 'Ada', GetImageSize: setSize };
+const binding = { localplayer: { getSteamId: () => ({ steamId64: 7n }) } };
+
+/** The self-test's failures on a library whose calls all answer 1, but for these. A call that is null is missing. */
+async function failuresWith(changes, load = (find) => find) {
+  const calls = { ...LIBRARY, ...changes };
+  const api = openFlatApi(() =>
+    load((symbol, result) => {
+      const call = calls[symbol.split('_').at(-1)];
+      if (call === null) throw new Error(`Cannot find function '${symbol}' in shared library`);
+      return call ?? (() => (result === 'bool' ? true : 1));
+    }),
+  );
+  const report = new Report('', () => undefined);
+  report.begin(null);
+  await examineFlatApi(api, { binding, lobbyId: 9n }, (type, text) => addFinding(report, { type, text }));
+  return report.text.split('\n').filter((line) => line.startsWith('FAIL'));
+}
+
+test('a whole library passes', async () => {
+  expect(await failuresWith({})).toEqual([]);
+});
+
+test('a missing koffi is told once, for every feature', async () => {
+  const failures = await failuresWith({}, () => {
+    throw new Error("Cannot find module 'koffi'");
+  });
+  expect(failures).toEqual([expect.stringMatching(/without .*friends, avatars.*: Cannot find module, koffi$/)]);
+});
+
+test.each([
+  [{ GetHSteamPipe: () => 0 }, 'another copy'],
+  [{ SetLobbyOwner: null }, 'without lobbyOwner: SteamAPI_ISteamMatchmaking_SetLobbyOwner'],
+  [{ BLoggedOn: () => false }, 'onlineStatus, is not as expected: answered false'],
+  [{ GetFriendCount: () => -1 }, 'friends, is not as expected'],
+  [{ GetFriendPersonaName: () => '' }, 'friends, is not as expected: a listed friend has no name'],
+  [{ GetImageRGBA: () => false }, 'avatars, is not as expected: could not read one of 64 by 64'],
+  [{ RequestLobbyData: () => false }, 'lobbyCheck, is not as expected'],
+  [{ InviteUserToLobby: () => expect.unreachable() }, 'directInvites, is not as expected: the call failed'],
+])('a broken %o is named', async (changes, words) => {
+  expect(await failuresWith(changes)).toEqual([expect.stringContaining(words)]);
+});
