@@ -317,3 +317,18 @@ describe('Steam’s quirks', () => {
     expect(host.said('Steam could not make a lobby: access denied')).toBeGreaterThan(0);
   });
 });
+
+test('a page’s game opens no socket until GAMES NEARBY is shown, and a solo run none at all', async () => {
+  const world = new World('local');
+  const [host] = await world.lobby('H');
+  const a = await world.add('A', { draws: true });
+  await a.do('playSolo');
+  await world.run(2000);
+  await a.do('leave');
+  await world.run(2000);
+  expect([a.nextPort, a.network.openCount, a.state.nearby]).toEqual([50_000, 0, []]);
+  await a.do('watchNearby', { on: true });
+  await world.until(() => a.state.nearby[0]?.code === host.table.code);
+  await a.do('watchNearby', { on: false });
+  expect(a.network.openCount).toBe(0);
+});

@@ -23,6 +23,13 @@ export class FakeProcess {
     this.thawAtMs = Math.max(this.thawAtMs, this.world.nowMs + durationMs);
   }
 
+  /** As a Linux machine sleeps: the date moves on, and the monotonic clock does not. */
+  suspend(durationMs) {
+    const frozenUntilMs = Math.max(this.thawAtMs, this.world.nowMs);
+    this.freeze(durationMs);
+    this.skewMs -= this.thawAtMs - frozenUntilMs;
+  }
+
   /** Runs `task` now, or on waking. As in Node, overdue timers go before waiting input. */
   run(task, isTimer = false) {
     if (!this.alive) return;

@@ -415,6 +415,11 @@ export class SteamWorld {
     this.p2p.setReachable(from, to, reachable);
   }
 
+  /** Replaces the quirk `linkSetupMs` for one pair. */
+  setLinkSetup(a: SteamId, b: SteamId, durationMs: number): void {
+    this.p2p.setLinkSetup(a, b, durationMs);
+  }
+
   private countCall(me: SteamId, kind: 'create' | 'join'): number {
     this.account(me).lobbyCallsMs[kind].push(this.nowMs);
     return this.lobbyCalls(me)[kind];

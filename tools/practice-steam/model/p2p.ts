@@ -63,6 +63,7 @@ function linkOf(endpoint: Endpoint, remote: SteamId): Link {
 export class P2P {
   private readonly endpoints = new Map<SteamId, Endpoint>();
   private readonly cuts = new Set<string>();
+  private readonly setupsMs = new Map<string, number>();
   private readonly carrier: Carrier;
 
   constructor(
@@ -84,6 +85,10 @@ export class P2P {
   setReachable(from: SteamId, to: SteamId, reachable: boolean): void {
     if (reachable) this.cuts.delete(`${from}>${to}`);
     else this.cuts.add(`${from}>${to}`);
+  }
+
+  setLinkSetup(a: SteamId, b: SteamId, durationMs: number): void {
+    this.setupsMs.set(`${a}>${b}`, durationMs).set(`${b}>${a}`, durationMs);
   }
 
   peek(id: SteamId): Packet | undefined {
@@ -127,14 +132,15 @@ export class P2P {
   private isSetUp(link: Link): boolean {
     const { agenda, dice, quirks } = this.context;
     const target = this.endpoints.get(link.remote);
-    if (quirks.linkSetupMs[1] === 0 || target?.game === link.game) return true;
+    const fixedMs = this.setupsMs.size > 0 ? this.setupsMs.get(`${link.game.id}>${link.remote}`) : undefined;
+    if ((fixedMs ?? quirks.linkSetupMs[1]) === 0 || target?.game === link.game) return true;
     if (!target) return false;
     if (link.setup?.peer !== target.game) {
       if (!this.isOnline(link.game.id) || !this.isOnline(link.remote)) return false;
       const incoming = linkOf(target, link.game.id);
       this.requestSession(incoming);
       if (!incoming.accepted) return false;
-      const readyAtMs = agenda.nowMs + dice.within(quirks.linkSetupMs);
+      const readyAtMs = agenda.nowMs + (fixedMs ?? dice.within(quirks.linkSetupMs));
       [link.setup, incoming.setup] = [
         { peer: target.game, readyAtMs },
         { peer: link.game, readyAtMs },

@@ -13,6 +13,7 @@ export const CONTROLS = [
   'persona',
   'addFriends',
   'setOnline',
+  'setLinkSetup',
   'locker',
   'devices',
   'setDevices',
