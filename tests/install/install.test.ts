@@ -5,7 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterEach, describe, expect, it } from 'vitest';
 import { ROOT } from '../../tools/paths';
+import { startPracticeSteam } from '../../tools/practice-steam';
 import { arrive, finishTogether, host, LOCAL, seated } from '../processes/support/table';
+import { playFirstEvening } from '../steam/support/first-evening';
 import { stopAll, temporaryFolder, TestProcess } from '../support/processes';
 
 const run = promisify(execFile);
@@ -36,7 +38,7 @@ describe.runIf(process.platform === 'linux')('installed in an empty folder', () 
   it.each([
     ['a tarball', tarball],
     ['the last commit’s git URL', () => `git+${pathToFileURL(join(ROOT, '.git')).href}`],
-  ])('from %s, the game serves its page and two players finish a run', async (_from, source) => {
+  ])('from %s, the game serves its page, and plays on LOCAL and on a slow Steam', async (_from, source) => {
     const folder = temporaryFolder();
     writeFileSync(join(folder, 'package.json'), '{}');
     await run('npm', ['install', '--no-audit', '--prefer-offline', await source()], { cwd: folder });
@@ -52,5 +54,8 @@ describe.runIf(process.platform === 'linux')('installed in an empty folder', () 
     players[0].send('start seed=7');
     await finishTogether(players);
     await Promise.all(players.map((player) => player.quit()));
+
+    const steam = await startPracticeSteam({ deliverInvites: true, quirks: { linkSetupMs: [15_000, 15_000] } });
+    await playFirstEvening(steam, { installed }).finally(() => steam.stop());
   });
 });

@@ -1,3 +1,4 @@
+import { lobbyIdOf } from '../../src-main/transport/steam/code';
 import type { Machine } from '../support/machine';
 import type { World } from '../support/world';
 
@@ -14,6 +15,8 @@ const isOffline = (machine: Machine) => isRunning(machine) && machine.status ===
 const isIn = (machine: Machine) => isRunning(machine) && machine.status !== 'offline';
 const isHost = (machine: Machine) => isRunning(machine) && machine.status === 'hosting';
 const isDead = (machine: Machine) => !machine.process.alive;
+/** The game limits lobby creations for each launch, and nobody can relaunch it as quickly as a seed does. */
+const mayHost = (machine: Machine) => isOffline(machine) && machine.world.steam.lobbyCalls(machine.steamId).create < 3;
 const anyone = () => true;
 
 /** Each is a weight, whom it can happen to, and what happens. Requests may be refused, as a player's can. */
@@ -28,10 +31,10 @@ const PEOPLE: Record<string, Mishap> = {
       return machine.try('join', { code, watch: world.random() < 0.2 });
     },
   ],
-  hosts: [0.5, isOffline, (machine) => machine.try('host')],
+  hosts: [0.5, mayHost, (machine) => machine.try('host')],
   'opens a new table': [
     20,
-    (machine) => isOffline(machine) && !machine.world.machines.some((other) => other.process.alive && other.table),
+    (machine) => mayHost(machine) && !machine.world.machines.some((other) => other.process.alive && other.table),
     (machine) => machine.try('host'),
   ],
   rejoins: [6, (machine) => isOffline(machine) && machine.state.canRejoin, (machine) => machine.try('rejoin')],
@@ -61,7 +64,9 @@ const MACHINES: Record<string, Mishap> = {
   'crashes as host': [3, isHost, (machine) => machine.crash()],
   restarts: [12, isDead, (machine) => machine.start()],
   sleeps: [4, isIn, (machine, { between }) => machine.process.freeze(between(200, 7000))],
-  'has its clock jump': [2, isIn, (machine, { between }) => (machine.process.skewMs += between(-3_600_000, 3_600_000))],
+  'is suspended': [2, isIn, (machine, { between }) => machine.process.suspend(between(200, 12_000))],
+  'is suspended as host': [2, isHost, (machine, { between }) => machine.process.suspend(between(3000, 12_000))],
+  'has its clock jump': [2, isIn, (machine, { between }) => machine.process.jumpClock(between(-3_600_000, 3_600_000))],
 };
 
 const NETWORK: Record<string, Mishap> = {
@@ -107,6 +112,21 @@ const STEAM: Record<string, Mishap> = {
     isIn,
     (machine, { world }) => world.steam.moveLobbyOwner(lobbyOf(machine, world), machine.steamId),
   ],
+  'sets who can join': [
+    1,
+    isHost,
+    (machine, { pick }) => machine.try('setSettings', { whoCanJoin: pick(['friends', 'anyone']) }),
+  ],
+  'is invited': [
+    2,
+    isRunning,
+    async (machine, { codes, pick }) => {
+      machine.app.connectLobby(lobbyIdOf(pick(codes)).value);
+      const { joinRequest } = await machine.look();
+      if (joinRequest && !joinRequest.ownLobby)
+        await machine.try('answerJoinRequest', { serial: joinRequest.serial, answer: 'join' });
+    },
+  ],
   'has a call spoilt': [
     1,
     anyone,
@@ -126,10 +146,12 @@ export async function befall(scene: Scene): Promise<string> {
   return `${machine.label} ${name}`;
 }
 
-/** What players and their screens do all the time: steer, swing, and finish building the park. */
+/** What players and their screens do all the time: answer knocks, steer, swing, and finish building the park. */
 export async function fidget({ world, between }: Scene) {
   for (const machine of world.machines.filter(isIn)) {
-    const { run } = machine.table ?? {};
+    const { run, knocks = [] } = machine.table ?? {};
+    if (knocks.length > 0 && world.random() < 0.2)
+      await machine.try('answerKnock', { id: knocks[0].id, admit: world.random() < 0.8 });
     if (!run) continue;
     if (run.load === 'building' && world.random() < 0.4) await machine.do('parkReady', { runId: run.id });
     if (world.random() < 0.5) await machine.do('stick', { x: between(-1, 1), y: between(-1, 1) });

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { say } from '@shared/text/say';
+import { DEFAULT_QUIRKS } from '../../tools/practice-steam/world';
 import { BACKENDS, World } from '../support/world';
 import { demandAlways, demandNothingLeft, disagreement } from './demands';
 import { Ledger } from './ledger';
 import { befall, fidget, type Scene } from './mishaps';
+import { Sleepers } from './sleepers';
 
 const LOOK_MS = 200;
 const TROUBLE_MS = 24_000;
@@ -16,11 +18,13 @@ const GRAIN_MS = 33;
 class Simulation {
   readonly story: string[] = [];
   readonly ledger = new Ledger();
+  readonly sleepers = new Sleepers();
   readonly world: World;
   readonly scene: Scene;
 
   constructor(seed: number) {
-    const quirks = { crashLingerMs: seed % 10 === 1 ? 30_000 : 3000 };
+    const linkSetupMs = [[0, 0], [500, 3000], DEFAULT_QUIRKS.linkSetupMs][seed % 3];
+    const quirks = { crashLingerMs: seed % 10 === 1 ? 30_000 : 3000, linkSetupMs };
     const world = (this.world = new World(BACKENDS[seed % BACKENDS.length], { seed, quirks, grainMs: GRAIN_MS }));
     const between = (low, high) => low + world.random() * (high - low);
     this.scene = { world, codes: [], between, pick: (items) => items[Math.floor(between(0, items.length))] };
@@ -38,6 +42,7 @@ class Simulation {
       if (table && !scene.codes.includes(table.code)) scene.codes.push(table.code);
     }
     demandAlways(world);
+    this.sleepers.demandTheyYield(world);
     await fidget(scene);
   }
 
@@ -50,12 +55,17 @@ class Simulation {
     const labels = 'ABCDEF'.slice(0, Math.floor(scene.between(2.6, 7)));
     for (const label of labels) {
       const simulation = ledger.rulesFor(() => world.machines.find((machine) => machine.label === label));
-      await world.add(label, { page: false, dev: true, draws: world.random() < 0.3, simulation });
+      const [draws, stranger, flatApi] = [world.random() < 0.3, world.random() < 0.3, world.random() < 0.85];
+      await world.add(label, { page: false, dev: true, draws, stranger, flatApi, simulation });
     }
     const [host, ...others] = world.machines;
     await host.do('host');
     while (host.status !== 'hosting') await this.pass();
     for (const guest of others.slice(0, 3)) await guest.do('join', { code: host.table.code });
+    // Most slow tables get the time to gather.
+    const gatheredAtMs =
+      world.nowMs + (world.backend === 'steam' ? scene.between(0.5, 1.2) * world.steam.quirks.linkSetupMs[1] : 0);
+    while (world.nowMs < gatheredAtMs) await this.pass();
     for (let looks = scene.between(0, 8); looks > 0; looks--) await this.pass();
     if (world.random() < 0.7) await host.do('start');
   }

@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Rivalry } from '../../src-main/session/rivalry';
+import { SleepDetector } from '../../src-main/session/sleep';
 import { Timelines } from '../../src-main/session/timelines';
 import { Membership } from '../../src-main/transport/steam/membership';
 import { simulate } from './simulate';
@@ -44,6 +45,11 @@ describe('the simulator catches a planted bug', () => {
   test('a split table that never joins up', async () => {
     vi.spyOn(Rivalry.prototype, 'mustYield').mockReturnValue(false);
     expect(await firstFailure()).toMatch(/both host|metadata/);
+  });
+
+  test('a host who does not know that it slept', async () => {
+    vi.spyOn(SleepDetector.prototype, 'advance').mockReturnValue(undefined);
+    expect(await firstFailure()).toMatch(/who had slept/);
   });
 
   test('a restored peer that is one tick out', async () => {

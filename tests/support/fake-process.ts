@@ -9,6 +9,10 @@ export class FakeProcess {
   skewMs = 0;
   /** Timers fire no more often than this. */
   grainMs;
+  /** The end of its last freeze or suspension, or when its clock last jumped. */
+  disturbedAtMs = -Infinity;
+  /** When it last fell asleep for long enough to be replaced as host. */
+  longSleepAtMs = -Infinity;
   private thawAtMs = 0;
 
   constructor(private readonly world: World) {
@@ -21,6 +25,13 @@ export class FakeProcess {
 
   freeze(durationMs) {
     this.thawAtMs = Math.max(this.thawAtMs, this.world.nowMs + durationMs);
+    this.disturbedAtMs = this.thawAtMs;
+    if (durationMs >= 3000) this.longSleepAtMs = this.world.nowMs;
+  }
+
+  jumpClock(byMs) {
+    this.skewMs += byMs;
+    this.disturbedAtMs = this.world.nowMs;
   }
 
   /** As a Linux machine sleeps: the date moves on, and the monotonic clock does not. */

@@ -1,7 +1,7 @@
 const WINDOW_MS = 60_000;
 /**
- * Valve publishes no limit. Steam is reported to answer too many creations with result 112, which aborts the addon, so
- * these are far below anything that a person does by hand, bar one who hosts and leaves over and over.
+ * Valve publishes no limit, but result 112 (a limited account) from a creation aborts the addon, and a flood of calls is
+ * the one cause of it that the game could supply. Only someone who hosts and leaves over and over meets these.
  */
 export const MAX_CALLS_PER_MINUTE = { create: 5, join: 15 };
 

@@ -135,7 +135,8 @@ export class SteamTransport implements Transport, ClientUser {
     const { nowMs } = this.clock;
     const members = this.shared.holdsLobby(this) ? this.membership.update(nowMs) : this.membership.suspend();
     const { lobby } = this.membership;
-    const seen = members && lobby ? this.readLobby(lobby, members.toSorted()) : this.room;
+    const seen =
+      members && lobby ? this.readLobby(lobby, members.toSorted()) : this.room && { ...this.room, ownKnock: undefined };
     this.links.update(nowMs);
     this.shared.acceptRequests();
     if (!seen) return;
@@ -156,7 +157,9 @@ export class SteamTransport implements Transport, ClientUser {
     const contacts = this.contactsAmong(members, owner, listed, admission);
     const relations = this.relationsTo(members);
     if (listing) this.trustListed(listing, listed, owner);
-    const ownKnock = (['knocking', 'declined'] as const).find((status) => admission[status].includes(me));
+    // The metadata outlives the table, and then nobody is left to answer.
+    const attended = listed?.seats.some((id) => members.includes(id));
+    const ownKnock = (['knocking', 'declined'] as const).find((status) => attended && admission[status].includes(me));
     // The host accepts no link until the knock is answered, so the time for setting one up starts then.
     if (this.room?.ownKnock && !ownKnock) this.linked = [];
     this.link(listing ? newcomersAmong(members, listing, relations.blocked ?? []) : contacts);

@@ -130,3 +130,36 @@ test('a restarted game gets nothing that was sent to its last run, and is asked 
   accept();
   expect(table.readAll(bo)).toEqual([2]);
 });
+
+test('a link is set up only once both accept, and what waited then arrives in a burst', () => {
+  const { table, world, ada, bo, send, accept } = pair({ linkSetupMs: [5000, 5000] });
+  send(SendType.Unreliable, 1);
+  send(SendType.UnreliableNoDelay, 2);
+  send(SendType.Reliable, 3);
+  table.wait(3000);
+  expect([table.heard(bo, 'P2PSessionRequest').length, world.hasAccepted(bo, ada)]).toEqual([2, false]);
+  accept();
+  table.wait(4900);
+  expect(table.readAll(bo)).toEqual([]);
+  table.wait(400);
+  expect(table.readAll(bo)).toEqual([1, 3]);
+
+  world.init(bo);
+  accept();
+  send(SendType.Reliable, 4);
+  table.wait(4900);
+  expect(table.readAll(bo), 'a restart needs a new link').toEqual([]);
+});
+
+test('what waits for a link is discarded after 20 s, and none is set up while Steam is offline', () => {
+  const { table, world, ada, bo, send, accept } = pair({ linkSetupMs: [500, 500] });
+  accept();
+  world.setOnline(bo, false);
+  send(SendType.Reliable, 1);
+  table.wait(20_200);
+  expect(table.heard(ada, 'P2PSessionConnectFail')).toHaveLength(1);
+  world.setOnline(bo, true);
+  send(SendType.Reliable, 2);
+  table.wait(700);
+  expect(table.readAll(bo)).toEqual([2]);
+});

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { SLEEPER_YIELDS_MS } from '../../src-main/session/limits';
+import type { Machine } from '../support/machine';
+import type { World } from '../support/world';
+
+/** Follows who hosts, and since when, to check that a host who slept never wins the table back from its successor. */
+export class Sleepers {
+  private readonly hosts = new Map<Machine, { sinceMs: number; session: number; tableId: number }>();
+
+  demandTheyYield(world: World) {
+    const before = new Map(this.hosts);
+    for (const machine of world.machines) {
+      const reign = before.get(machine);
+      const sameSession = machine.process.alive && reign?.session === machine.sessions;
+      if (machine.process.alive && machine.status === 'hosting' && machine.listing) {
+        if (!sameSession)
+          this.hosts.set(machine, { sinceMs: world.nowMs, session: machine.sessions, tableId: machine.listing.id });
+      } else {
+        this.hosts.delete(machine);
+      }
+    }
+    for (const [loser, reign] of before) {
+      const yielded = loser.process.alive && reign.session === loser.sessions && loser.table && !this.hosts.has(loser);
+      if (!yielded || world.nowMs - loser.process.disturbedAtMs < SLEEPER_YIELDS_MS + 15_000) continue;
+      const rivals = [...this.hosts].filter(([, { tableId }]) => tableId === reign.tableId);
+      if (rivals.length !== 1) continue;
+      const [[winner, { sinceMs }]] = rivals;
+      const { longSleepAtMs, disturbedAtMs } = winner.process;
+      const replacedInSleep =
+        sinceMs <= longSleepAtMs && longSleepAtMs < reign.sinceMs && reign.sinceMs < disturbedAtMs;
+      const stillYields =
+        world.nowMs - disturbedAtMs < SLEEPER_YIELDS_MS / 2 && !winner.listing.removed.includes(loser.id);
+      assert.ok(
+        !replacedInSleep || !stillYields,
+        `${loser.label} gave the table back to ${winner.label}, who had slept`,
+      );
+    }
+  }
+}
