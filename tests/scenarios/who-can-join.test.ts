@@ -4,11 +4,11 @@ import { World } from '../support/world';
 const STRANGER = { stranger: true };
 
 /** A friends-only table of H and A, and a stranger S who has asked to join it. */
-async function knocking(quirks = {}, prepare = (..._cast) => undefined) {
+async function knocking(quirks = {}, prepare = null) {
   const world = new World('steam', { quirks });
   const [host, a] = await world.lobby('HA', { H: { draws: true } });
   const s = await world.add('S', STRANGER);
-  await prepare(world, host, a, s);
+  await prepare?.(world, host, a, s);
   await s.do('join', { code: host.table.code });
   return { world, host, a, s };
 }

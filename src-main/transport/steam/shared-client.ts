@@ -1,8 +1,10 @@
 import type { PlayerId } from '@shared/bridge/view';
 import type { SteamClient, SteamLobby } from './client';
-import type { LobbyCallLimit } from './lobby-calls';
+import { LobbyCallLimit } from './lobby-calls';
 
 const MAX_READS_PER_POLL = 256;
+/** Steam repeats a request while its sender keeps sending. */
+const SESSION_REQUEST_MS = 1000;
 
 /** One session's use of the Steam client. */
 export interface ClientUser {
@@ -17,15 +19,18 @@ export interface ClientUser {
  * table while an invite to another is tried. Each gets the packets of its own peers, and the newest gets the lobby.
  */
 export class SharedClient {
+  readonly limit: LobbyCallLimit;
   private users: ClientUser[] = [];
 
-  /** `sessionRequests` are those whose first packet is waiting to be accepted. */
+  /** `sessionRequests` are those whose first packet is waiting to be accepted, and since when. */
   constructor(
     readonly client: SteamClient,
-    readonly sessionRequests: Set<PlayerId>,
-    readonly limit: LobbyCallLimit,
+    readonly sessionRequests: Map<PlayerId, number>,
+    private readonly nowMs: () => number,
     readonly wait: (ms: number) => Promise<void>,
-  ) {}
+  ) {
+    this.limit = new LobbyCallLimit(nowMs);
+  }
 
   attach(user: ClientUser): void {
     this.users = [...this.users, user];
@@ -44,12 +49,12 @@ export class SharedClient {
     if (!this.users.at(-1)?.adopt(lobby)) lobby.leave();
   }
 
-  /** A request can come before its sender is allowed, so it is kept until they are. */
+  /** A request can come a moment before its sender is allowed. One who is allowed later is spoken to first, which accepts. */
   acceptRequests(): void {
-    for (const id of this.sessionRequests) {
-      if (!this.users.some((user) => user.allows(id))) continue;
-      this.client.accept(id);
-      this.sessionRequests.delete(id);
+    for (const [id, sinceMs] of this.sessionRequests) {
+      const allowed = this.users.some((user) => user.allows(id));
+      if (allowed) this.client.accept(id);
+      if (allowed || this.nowMs() - sinceMs >= SESSION_REQUEST_MS) this.sessionRequests.delete(id);
     }
   }
 

@@ -7,7 +7,6 @@ import type { SteamAccount } from './account';
 import type { SteamClient, SteamEvents } from './client';
 import { codeOf, lobbyIdOf } from './code';
 import type { SteamDevices } from './devices';
-import { LobbyCallLimit } from './lobby-calls';
 import { SharedClient } from './shared-client';
 import type { SteamSocial } from './social';
 import { SteamTransport } from './steam-transport';
@@ -31,14 +30,14 @@ export interface SteamBackend extends Backend {
 
 /** Starts Steam as a backend. Accepted invites are heard from then on, whichever backend is in use. */
 export function openSteam(ports: SteamPorts, invites: InviteEvents): Result<SteamBackend, Message> {
-  const sessionRequests = new Set<PlayerId>();
+  const sessionRequests = new Map<PlayerId, number>();
   const connected = ports.connect({
     ...invites,
-    sessionRequested: (from) => keepNewest(sessionRequests.add(from), MAX_SESSION_REQUESTS),
+    sessionRequested: (from) => keepNewest(sessionRequests.set(from, ports.nowMs()), MAX_SESSION_REQUESTS),
   });
   if (!connected.ok) return connected;
   const client = connected.value;
-  const shared = new SharedClient(client, sessionRequests, new LobbyCallLimit(ports.nowMs), ports.wait);
+  const shared = new SharedClient(client, sessionRequests, ports.nowMs, ports.wait);
   return ok({
     me: client.me,
     account: client.account,

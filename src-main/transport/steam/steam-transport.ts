@@ -75,7 +75,7 @@ export class SteamTransport implements Transport, ClientUser {
     this.clock.advance(realMs);
     // Someone who knocks repeats their session request for as long as they wait.
     const isNew = (id: PlayerId): boolean => !this.room?.members?.includes(id);
-    const eager = !this.listing || [...this.shared.sessionRequests].some(isNew);
+    const eager = !this.listing || [...this.shared.sessionRequests.keys()].some(isNew);
     if (this.looks.due(this.clock.nowMs, eager ? EAGER_LOOK_MS : LOOK_MS)) this.look();
     this.shared.readPackets();
     const { events } = this;
