@@ -1,5 +1,5 @@
 // Runs the game, reloading the page when its source changes and restarting the app when that does:
-// npm run dev [-- the arguments of moonshot-derby]
+// npm run dev [-- [--steam] the arguments of moonshot-derby]. Only with --steam does it sign in to the Steam client.
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';

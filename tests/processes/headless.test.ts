@@ -43,10 +43,9 @@ describe('the headless player', () => {
     expect(sam.state).toMatchObject(first);
   });
 
-  it('says why STEAM cannot be used, and stays on LOCAL', async ({ skip }) => {
+  it('says why STEAM cannot be used, and stays on LOCAL', async () => {
     const sam = await startHeadless();
-    skip(sam.state.steamProblem === null, 'Steam is running on this machine');
-    expect(await sam.refusalOf('use steam')).toMatch(/^Steam (is not running|support could not be loaded)/);
+    expect(await sam.refusalOf('use steam')).toBe('Steam is turned off by --no-steam');
     expect(await host(sam)).toMatch(/^127\.0\.0\.1:\d+$/);
   });
 

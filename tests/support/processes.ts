@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Report } from '../../src-main/shells/headless/report';
+import { withoutRealSteam } from '../../tools/children';
 import { CLI_FILE } from '../../tools/paths';
 
 // Real game processes from `dist`, for vitest and Playwright alike. Call `stopAll` after each test.
@@ -18,7 +19,7 @@ export interface GameOptions {
   name?: string;
   /** A new temporary folder if left out. Pass an earlier game's `profile` to start that player again. */
   profile?: string;
-  /** Merged into the environment: a Practice Steam account's `env`, for one. */
+  /** Merged into the environment: a Practice Steam account's `env`, for one. Without that, the game gets `--no-steam`. */
   env?: Record<string, string>;
   args?: string[];
   /** Runs the game inside this network namespace, which the test has made. Only then is `--loopback` left out. */
@@ -164,7 +165,7 @@ class Game extends TestProcess {
     if (name !== undefined) program.push('--name', name);
     const confined = namespace ? ['ip', 'netns', 'exec', namespace, ...program] : [...program, '--loopback'];
     // Node 20 reads every certificate at its start if this is set, and the game speaks no TLS.
-    super(name ?? command[0], [...confined, ...args], { NODE_EXTRA_CA_CERTS: '', ...env });
+    super(name ?? command[0], [...confined, ...withoutRealSteam(args, env ?? {})], { NODE_EXTRA_CA_CERTS: '', ...env });
     this.profile = profile;
   }
 }
