@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
-import { describeError, fail } from '@shared/core/result';
-import { message } from '@shared/text/message';
+import { describeError, fail, ok, type Result } from '@shared/core/result';
+import { type Message, message } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import manifest from '../../package.json';
 import type { App, AppOptions, Shell } from '../app/app';
@@ -22,12 +22,14 @@ import { nodeNetwork } from '../transport/local/node-network';
 import { connectSteam } from '../transport/steam/addon';
 import { readAppId } from '../transport/steam/app-id';
 import { openSteam, type SteamPorts } from '../transport/steam/steam-backend';
+import { inputManifestFile, type SteamOptions, whyReadOnly } from './steam-setup';
 import { describeSystem } from './system';
 
 export const VERSION: string = manifest.version;
 
 /** The package's root is two folders above this module, both in the source and in the build. */
-const APP_ID_FILE = fileURLToPath(new URL(/* @vite-ignore */ '../../steam_appid.txt', import.meta.url));
+const APP_FOLDER = join(fileURLToPath(import.meta.url), '..', '..', '..');
+const APP_ID_FILE = join(APP_FOLDER, 'steam_appid.txt');
 
 const clock: Clock = {
   nowMs: () => performance.now(),
@@ -39,14 +41,22 @@ const clock: Clock = {
 };
 
 /** A packaged program knows its app id. Any other reads `steam_appid.txt`, and without one leaves it to Steam. */
-function steamPorts(releaseAppId: number | undefined): SteamPorts {
+function chooseAppId(releaseAppId: number | undefined): Result<number | undefined, Message> {
+  if (releaseAppId !== undefined || !existsSync(APP_ID_FILE)) return ok(releaseAppId);
+  return readAppId(readFileSync(APP_ID_FILE), APP_ID_FILE);
+}
+
+function steamPorts(options: SteamOptions): SteamPorts {
+  const manifestFile = inputManifestFile(APP_FOLDER, options.appId !== undefined, process.platform);
   return {
     nowMs: clock.nowMs,
     wait,
     connect: (events) => {
-      if (releaseAppId !== undefined || !existsSync(APP_ID_FILE)) return connectSteam(releaseAppId, events);
-      const appId = readAppId(readFileSync(APP_ID_FILE), APP_ID_FILE);
-      return appId.ok ? connectSteam(appId.value, events) : appId;
+      const appId = chooseAppId(options.appId);
+      const connected = appId.ok ? connectSteam(appId.value, events, manifestFile) : appId;
+      if (!connected.ok) return connected;
+      const { account, devices } = connected.value;
+      return ok({ ...connected.value, account: { ...account, readOnly: whyReadOnly(options, devices?.appId) } });
     },
   };
 }
@@ -55,12 +65,7 @@ export function profileFolder(profile: string | null): string {
   return resolve(profile ?? envPaths('moonshot-derby', { suffix: '' }).data);
 }
 
-export function realPorts(
-  options: AppOptions & { noSteam: boolean; appId?: number },
-  shell: Shell,
-  folder: string,
-  network: Network,
-): Ports {
+export function realPorts(options: AppOptions & SteamOptions, shell: Shell, folder: string, network: Network): Ports {
   const disk = nodeDisk(folder);
   const identity = identityOf(loadSecret(disk, () => randomBytes(KEY_BYTES)));
   return {
@@ -75,13 +80,13 @@ export function realPorts(
     simulation: DERBY,
     backends: { local: localBackend({ network, identity, randomBytes, version: VERSION }) },
     openSteam: (invites) =>
-      options.noSteam ? fail(message('steam.turnedOff')) : openSteam(steamPorts(options.appId), invites),
+      options.noSteam ? fail(message('steam.turnedOff')) : openSteam(steamPorts(options), invites),
   };
 }
 
 /** The app on this machine's own clock, disk, sockets and Steam. */
 export function startApp(
-  options: AppOptions & { profile: string | null; loopback: boolean; noSteam: boolean; appId?: number },
+  options: AppOptions & SteamOptions & { profile: string | null; loopback: boolean },
   shell: Shell,
 ): App {
   const folder = profileFolder(options.profile);

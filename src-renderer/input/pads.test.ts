@@ -117,6 +117,17 @@ describe('a pad that Steam Input sees too', () => {
     expect(pressesOf([10, 1, 0], [400, 1, 1])).toEqual([10]);
   });
 
+  it('presses once when Steam’s news of a tap reaches a busy page long after the browser’s', () => {
+    const pads = new Pads();
+    const timesMs: number[] = [];
+    pads.listen({ press: (_button, timeMs) => timesMs.push(timeMs) > 0 });
+    const steam = (held: number[]) => pad(held, { index: FIRST_STEAM_INDEX, timestamp: 12 });
+    pads.poll([pad(), steam([])], 0);
+    pads.poll([pad([PAD.a], { timestamp: 10 }), steam([])], 10);
+    pads.poll([pad(), steam([PAD.a])], 300);
+    expect(timesMs).toEqual([10]);
+  });
+
   it('loses neither half of a quick double tap', () => {
     expect(pressesOf([10, 1, 0], [15, 1, 1], [40, 0, 0], [70, 0, 1], [75, 1, 1])).toEqual([10, 70]);
     expect(pressesOf([10, 0, 1], [40, 0, 0], [70, 0, 1])).toEqual([10, 70]);

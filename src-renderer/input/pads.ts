@@ -1,5 +1,6 @@
 import type { Stick } from '@shared/game/input';
 import { takeUpPad } from './in-hand';
+import { isOverlayOpen } from './overlay-gate';
 import { PAD } from './pad-layout';
 
 /** Worn sticks rest well off centre, and few reach their rim in every direction. */
@@ -10,7 +11,7 @@ const MAX_REPORT_AGE_MS = 100;
 const POLL_MS = { plugged: 4, unplugged: 100 };
 /** Steam Input's pads are numbered from here, after any that the browser has. */
 export const FIRST_STEAM_INDEX = 100;
-/** The browser and Steam Input may both see one pad. The slower of the two tells of a press within this time. */
+/** The browser and Steam Input may both see one pad. The times that they give one press are this close. */
 const ECHO_MS = 100;
 const CENTRED: Stick = { x: 0, y: 0 };
 
@@ -77,9 +78,9 @@ export class Pads {
     this.direction = direction;
   }
 
-  private isEcho(button: number, fromSteam: boolean, earlier: Map<number, boolean[]>, nowMs: number): boolean {
+  private isEcho(button: number, fromSteam: boolean, earlier: Map<number, boolean[]>, atMs: number): boolean {
     const last = this.unechoed.get(button);
-    const toldLately = last?.fromSteam === !fromSteam && nowMs - last.atMs < ECHO_MS;
+    const toldLately = last?.fromSteam === !fromSteam && atMs - last.atMs < ECHO_MS;
     const stillHeld = [...earlier].some(
       ([index, held]) => isFromSteam(index) !== fromSteam && held[button] && this.pressedByIndex.get(index)?.[button],
     );
@@ -90,8 +91,10 @@ export class Pads {
   private tellPresses(pad: PadReading, earlier: Map<number, boolean[]>, nowMs: number): void {
     const [before, fromSteam] = [earlier.get(pad.index), isFromSteam(pad.index)];
     const plausible = pad.timestamp <= nowMs && pad.timestamp > this.polledAtMs - MAX_REPORT_AGE_MS;
+    // Steam's news of a press can reach a busy page late, so an echo is judged by when the press was made.
+    const atMs = fromSteam ? pad.timestamp : nowMs;
     for (const [button, { pressed }] of pad.buttons.entries()) {
-      if (!pressed || before?.[button] || this.isEcho(button, fromSteam, earlier, nowMs)) continue;
+      if (!pressed || before?.[button] || this.isEcho(button, fromSteam, earlier, atMs)) continue;
       takeUpPad(pad);
       // The press that makes a pad appear only wakes it.
       if (!before) continue;
@@ -106,9 +109,9 @@ export const pads = new Pads();
 let steamReadings: PadReading[] = [];
 let inFront = false;
 
-/** A window that is not in front sees no pads, so all that they held is let go. */
+/** A window that is not in front, or is under Steam's overlay, sees no pads, so all that they held is let go. */
 function pollNow(): void {
-  pads.poll(inFront ? [...navigator.getGamepads(), ...steamReadings] : [], performance.now());
+  pads.poll(inFront && !isOverlayOpen() ? [...navigator.getGamepads(), ...steamReadings] : [], performance.now());
 }
 
 /** Each change is polled at once, so a tap is not lost when its press and release arrive together. */

@@ -1,5 +1,7 @@
 import type { Bridge } from '@shared/bridge/contract';
 import type { SteamPad } from '@shared/bridge/devices';
+import { AppClock } from './app-clock';
+import { installOverlayGate, setOverlayOpen } from './overlay-gate';
 import { PAD } from './pad-layout';
 import { FIRST_STEAM_INDEX, type PadReading, setSteamPads } from './pads';
 
@@ -15,12 +17,15 @@ function readingOf({ playstation, held, axes }: SteamPad, place: number, timesta
   };
 }
 
-/** Takes Steam Input's controllers from the app, since Steam may hide them from the page. */
+/** Takes Steam Input's controllers from the app, since Steam may hide them from the page, and news of the overlay. */
 export function followSteamPads(bridge: Bridge): void {
+  const appClock = new AppClock();
+  installOverlayGate();
   bridge.subscribe((event) => {
+    if (event.type === 'overlay') setOverlayOpen(event.open);
     if (event.type !== 'pads') return;
-    // The date is the one clock that both processes share. With it, a press loses nothing on its way here.
-    const timestamp = performance.now() - Math.max(0, Date.now() - event.dateMs);
+    appClock.observe(event.readAtMs, performance.now());
+    const timestamp = appClock.toPageMs(event.changedAtMs);
     setSteamPads(event.pads.map((pad, place) => readingOf(pad, place, timestamp)));
   });
   void bridge.request('watchSteamPads', {});

@@ -3,7 +3,7 @@ import { clamp } from '@shared/core/geometry';
 import { useAppStore } from '../stores/app';
 import { boxOf } from './controls';
 
-/** Longer than the app itself waits for Steam. */
+/** Steam answers at once, so this is for an app that has stopped answering. */
 const ANSWER_TIMEOUT_MS = 1500;
 
 /** The field that the on-screen keyboard is open for. */

@@ -146,8 +146,10 @@ export type Reply<Name extends RequestName> = Result<Name extends keyof Answers 
 export type BridgeEvent =
   | { type: 'state'; state: AppState }
   | { type: 'picture'; picture: Picture }
-  /** Steam Input's controllers, as they were read at that date. */
-  | { type: 'pads'; pads: SteamPad[]; dateMs: number };
+  /** Steam Input's controllers: when they were read, and the best estimate of when they changed, on the app's own clock. */
+  | { type: 'pads'; pads: SteamPad[]; readAtMs: number; changedAtMs: number }
+  /** Steam's overlay has the player's input. It is repeated for as long as that is so. */
+  | { type: 'overlay'; open: boolean };
 
 /**
  * The app as a front end sees it, whatever carries the calls. Subscribe first, then ask for the state. A request that

@@ -1,10 +1,7 @@
 import { userInfo } from 'node:os';
-import { ACTION_SET, BUTTON_ACTIONS, MOVE_ACTION } from '../../src-main/transport/steam/addon-devices';
 import type { PracticeSteam } from '../../tools/practice-steam';
 import { FakePad } from './support/fake-pad';
 import { expect, headlessHost, test } from './support/fixtures';
-
-const ACTIONS = [ACTION_SET, MOVE_ACTION, ...Object.keys(BUTTON_ACTIONS)];
 
 /** An account with one controller, which only Steam Input can see. */
 function plugIn(steam: PracticeSteam, machine = {}) {
@@ -19,14 +16,18 @@ function plugIn(steam: PracticeSteam, machine = {}) {
     await hold([action]);
     await hold([]);
   };
-  steam.setDevices(id, { actions: ACTIONS, ...machine });
+  steam.setDevices(id, machine);
   set([]);
   return { id, env, hold, tap };
 }
 
-test('a controller that only Steam Input sees works the menus and plays', async ({ steam, openWindow }) => {
+test('a controller that only Steam Input sees works the menus and plays, and nothing does under the overlay', async ({
+  steam,
+  openWindow,
+}) => {
   const pad = plugIn(steam);
   const ann = await openWindow({ env: pad.env, load: false });
+  await FakePad.plugInto(ann.page);
   const sent: { name: string; payload: object }[] = [];
   const heard: string[] = [];
   ann.page.on('websocket', (socket) => {
@@ -53,6 +54,26 @@ test('a controller that only Steam Input sees works the menus and plays', async 
   await pad.hold([], 1, 0);
   await expect.poll(() => sent.findLast(({ name }) => name === 'stick')?.payload.x).toBeGreaterThan(0);
   expect(sent.filter(({ name }) => name === 'press')).toMatchObject([{ payload: { action: 'swing' } }]);
+
+  const stickX = () => sent.findLast(({ name }) => name === 'stick')?.payload.x;
+  const presses = () => sent.filter(({ name }) => name === 'press').length;
+  await pad.hold([]);
+  await ann.page.keyboard.down('KeyA');
+  await expect.poll(stickX).toBeLessThan(0);
+  steam.setDevices(pad.id, { overlayOpen: true });
+  await expect.poll(() => heard).toContain('overlay');
+  await ann.page.keyboard.press('Space');
+  await ann.page.keyboard.press('Escape');
+  await ann.page.mouse.click(640, 400);
+  await ann.page.evaluate(() => void window.fakePad.set({ held: [0] }));
+  await pad.tap('pad_a');
+  expect([presses(), sent.some(({ name }) => name === 'pause')]).toEqual([1, false]);
+
+  steam.setDevices(pad.id, { overlayOpen: false });
+  await expect.poll(async () => (await ann.page.keyboard.press('Space'), presses())).toBeGreaterThan(1);
+  // The key that was down as the overlay opened has been let go, or it would cancel this one.
+  await ann.page.keyboard.down('KeyD');
+  await expect.poll(stickX).toBeGreaterThan(0);
 });
 
 for (const [story, machine, env, asks, presses] of [

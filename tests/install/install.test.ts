@@ -22,7 +22,7 @@ async function tarball() {
 /** In a network namespace with only loopback, where Electron's download fails and the browser shell takes over. */
 async function expectPage(npx: string[]) {
   const isolate = ['unshare', '-rn', '--pid', '--kill-child', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
-  const command = [...isolate, ...npx, '--loopback', '--no-open', '--profile', temporaryFolder()];
+  const command = [...isolate, ...npx, '--loopback', '--no-steam', '--no-open', '--profile', temporaryFolder()];
   const game = new TestProcess('npx', command, { ELECTRON_OVERRIDE_DIST_PATH: undefined });
   try {
     const url = await game.until('a URL', () => game.lines.find((line) => line.startsWith('http://')));
@@ -44,6 +44,8 @@ describe.runIf(process.platform === 'linux')('installed in an empty folder', () 
     await run('npm', ['install', '--no-audit', '--prefer-offline', await source()], { cwd: folder });
     for (const file of ['examples/regatta.park.json', 'docs/park.schema.json'])
       expect(existsSync(join(folder, 'node_modules/moonshot-derby', file)), file).toBe(true);
+    for (const file of ['koffi/index.cjs', 'moonshot-derby/build/steam-input/steam_input_manifest.vdf'])
+      expect(existsSync(join(folder, 'node_modules', file)), file).toBe(true);
 
     const installed = ['env', '-C', folder, 'npx', '--offline', '--no', '--', 'moonshot-derby'];
     await expectPage(installed);

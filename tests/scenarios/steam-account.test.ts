@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { ACHIEVEMENT_GAP_MS, STATS_GAP_MS } from '../../src-main/app/steam/awards';
 import { MAX_CLOUD_BYTES } from '../../src-main/app/steam/cloud-save';
 import { CLOUD_RETRY_MS } from '../../src-main/app/steam/link';
@@ -87,6 +87,16 @@ describe('Steam Cloud', () => {
     expect((await launch(await world.add('deck'), account)).tickets).toBe(88 + WIN_TICKETS);
   });
 
+  test('a copy that is read short is not taken for the save, or written over', async () => {
+    const { desk, account, locker } = await setUp();
+    Object.assign(locker, { shortReads: true, files: { [OWN_FILE]: VETERAN } });
+    await launch(desk, account);
+    await win(desk);
+    await stop(desk);
+    locker.shortReads = false;
+    expect([locker.files[OWN_FILE], (await launch(desk, account)).tickets]).toEqual([VETERAN, 88 + WIN_TICKETS]);
+  });
+
   test('copies that each fit are not merged into a save too large to keep', async () => {
     const { desk, account, locker } = await setUp(VETERAN);
     for (const letter of 'abcdefghijkl') {
@@ -133,6 +143,27 @@ describe('Steam Cloud', () => {
     await world.run(3000);
     expect(Buffer.from(locker.files[OWN_FILE]).toString()).toContain('"Sam"');
   });
+});
+
+test('no cloud call holds up a table, and no request or step of a run makes a stats call', async () => {
+  const world = new World('steam', { simulation: shortDerby(120), grainMs: 50 });
+  const [hal, ann] = await world.lobby('ha');
+  const locker = world.steam.lockerOf(hal.steamId);
+  const spies = ['listFiles', 'readFile', 'writeFile'].map((call) => vi.spyOn(locker, call));
+  const stats = vi.spyOn(locker, 'getStat');
+  await world.run(ACHIEVEMENT_GAP_MS);
+  await hal.do('start', { innings: 5 });
+  stats.mockImplementation(() => {
+    expect(new Error().stack).not.toContain('Game.refresh');
+    return 0;
+  });
+  await world.until(() => hal.confirmed?.result && ann.confirmed?.result);
+  await world.run(CLOUD_RETRY_MS);
+  expect(locker.state.uploaded.achievements).toContain('WIN_SANDLOT');
+  await hal.do('leave');
+  expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
+  await world.run(2000);
+  expect(Object.keys(locker.state.files)).toEqual(['moonshot-derby-save-h-1.json']);
 });
 
 describe('accounts', () => {

@@ -29,8 +29,8 @@ function profileWith(machine: string, win: string) {
 
 const careerIn = (profile: string) => JSON.parse(readFileSync(join(profile, 'save.json'), 'utf8')).career;
 
-async function openAndQuit(name: string, profile: string) {
-  const player = await startHeadless({ profile, env: steam.account(name).env });
+async function openAndQuit(name: string, profile: string, args = ['--steam-writes']) {
+  const player = await startHeadless({ profile, args, env: steam.account(name).env });
   expect(await player.quit()).toEqual({ code: 0, signal: null });
   return player;
 }
@@ -76,6 +76,18 @@ it('S3: unreadable and newer copies are left as they are, and a lost write is no
   cpSync(profile, copy, { recursive: true });
   steam.locker(id, { losesWrites: true });
   expect((await openAndQuit('Ada', copy)).state.log.at(-1)).toContain('did not take the save');
+});
+
+it('without --steam-writes, app 480 reads the cloud, writes nothing and says so once', async () => {
+  const files = { 'moonshot-derby-save-deck-1.json': VETERAN.replace('harbor/', 'moon/') };
+  const { id } = steam.account('Ada');
+  steam.locker(id, { files });
+  const profile = profileWith('desk', 'mesa/rookie');
+  const { state } = await openAndQuit('Ada', profile, []);
+  expect(careerIn(profile).wins).toContain('moon/rookie');
+  expect(state.log).toEqual([expect.stringMatching(/test app, so no cloud file.*--steam-writes/)]);
+  const locker = steam.locker(id);
+  expect([locker.files, locker.held, locker.uploads]).toEqual([files, { achievements: [], stats: {} }, 0]);
 });
 
 it('friends see a party in its lobby, and one who leaves is out of the group', async () => {

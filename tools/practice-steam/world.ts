@@ -157,6 +157,14 @@ export class SteamWorld {
     return this.nowMs >= this.game(me).overlayAtMs;
   }
 
+  /** After a refusal, the player opens Steam's keyboard by hand and closes it, which aborts an addon that had asked. */
+  showFloatingKeyboard(me: SteamId, box: number[]): boolean {
+    const [game, { keyboardRequests, hasKeyboard }] = [this.game(me), this.devices(me)];
+    keyboardRequests.push(box);
+    if (!hasKeyboard) this.context.agenda.after(100, () => game.post({ type: 'FloatingGamepadTextInputDismissed' }));
+    return hasKeyboard;
+  }
+
   /** True whether or not anyone hears of it. */
   inviteToLobby(me: SteamId, lobby: LobbyId, to: SteamId): boolean {
     if (!this.isOnline(me)) return false;

@@ -14,7 +14,7 @@ export function deviceHandlers(
       steamPads.watch();
       return ok();
     },
-    showSteamKeyboard: async (field) => ok((await game.backends.devices?.showKeyboard(field)) ?? false),
+    showSteamKeyboard: (field) => ok(game.backends.devices?.showKeyboard(field) ?? false),
     diagnosticReport: (page) =>
       ok(
         diagnosticReport({

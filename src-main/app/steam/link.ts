@@ -2,6 +2,8 @@ import { message } from '@shared/text/message';
 import type { Save } from '../../profile/save';
 import { liveRun } from '../../session/table';
 import type { SteamAccount } from '../../transport/steam/account';
+import type { Backends } from '../backends';
+import type { Broadcaster } from '../broadcaster';
 import type { NetLog } from '../net-log';
 import type { Ports } from '../ports';
 import type { Progress } from '../progress';
@@ -9,6 +11,7 @@ import type { ReplayTheatre } from '../replays/theatre';
 import type { Visit } from '../visit';
 import { SteamAwards } from './awards';
 import { CloudSave } from './cloud-save';
+import { watchOverlay } from './overlay';
 import { type Presence, presenceOf } from './presence';
 
 const LOOK_MS = 1000;
@@ -23,14 +26,16 @@ export interface Player {
   visit: Visit | null;
   draft: object | null;
   theatre: ReplayTheatre;
+  backends: Pick<Backends, 'devices'>;
+  broadcaster: Pick<Broadcaster, 'emit'>;
   refresh: () => void;
 }
 
 /** Keeps a Steam account in step with the player, whichever backend they play on: presence, awards and the cloud. */
 export class SteamLink {
-  private readonly awards: SteamAwards;
-  private readonly cloud: CloudSave;
-  private readonly stopLooking: () => void;
+  private readonly awards: SteamAwards | null;
+  private readonly cloud: CloudSave | undefined;
+  private readonly timers: (() => void)[];
   private shown: Presence = {};
   private pulled = false;
   private pushed: Save | null = null;
@@ -44,30 +49,49 @@ export class SteamLink {
   ) {
     const { ports, progress, log } = player;
     progress.signIn(account.id);
-    this.awards = new SteamAwards(account.stats);
-    this.cloud = new CloudSave(account.cloud, ports.machine, (line) => log.add(line));
-    this.stopLooking = ports.clock.every(LOOK_MS, () => player.refresh());
+    this.awards = account.readOnly ? null : new SteamAwards(account.stats);
+    this.cloud = account.cloud && new CloudSave(account.cloud, ports.machine, (line) => log.add(line));
+    if (account.readOnly) log.add(message('log.steamReadOnly', { reason: account.readOnly }));
+    else if (!account.cloud) log.add(message('log.cloudOff'));
+    this.sync();
+    this.timers = [
+      ports.clock.every(LOOK_MS, () => {
+        this.sync();
+        player.refresh();
+      }),
+    ];
+    if (!ports.shell.draws) return;
+    const isOpen = (): boolean => player.backends.devices?.isOverlayOpen() ?? false;
+    this.timers.push(watchOverlay(ports.clock, isOpen, (event) => player.broadcaster.emit(event)));
   }
 
+  /** The session's loop calls this, so it makes no cloud or stats call. */
   follow(): void {
     if (this.closed) return;
     const { visit, draft, theatre } = this.player;
     this.show(presenceOf({ visit, editing: draft !== null, replaying: theatre.view() !== null }));
-    // A cloud read blocks the process, and with it the whole table.
-    if (visit?.view.table && liveRun(visit.view.table)) return;
-    const nowMs = this.player.ports.clock.nowMs();
-    if (nowMs >= this.nextCloudMs) this.syncCloud(nowMs);
-    this.awards.follow(this.player.progress.career, nowMs);
   }
 
   /** Call once the session has been left. */
   close(): void {
     if (this.closed) return;
     this.closed = true;
-    this.stopLooking();
+    for (const stop of this.timers) stop();
     this.show({});
     this.syncCloud(this.player.ports.clock.nowMs());
-    this.awards.flush(this.player.progress.career);
+    this.awards?.flush(this.player.progress.career);
+  }
+
+  /**
+   * Stats are kept in the Steam client's memory, so they wait only for a run to end. A cloud call waits for the disk, and
+   * holds up every other Steam call meanwhile, on any thread. So there is none while other players may depend on this one.
+   */
+  private sync(): void {
+    const { visit, ports, progress } = this.player;
+    if (visit?.view.table && liveRun(visit.view.table)) return;
+    const nowMs = ports.clock.nowMs();
+    if ((!visit || visit.outing.solo) && nowMs >= this.nextCloudMs) this.syncCloud(nowMs);
+    this.awards?.follow(progress.career, nowMs);
   }
 
   /** Old keys go last, so that friends never see the old token with a gap in it. */
@@ -82,12 +106,12 @@ export class SteamLink {
   private syncCloud(nowMs: number): void {
     const { progress, log } = this.player;
     // A save from a newer version could not be read, so what stands in for it is no copy of it.
-    if (progress.save.current === this.pushed || !progress.save.writable) return;
+    if (!this.cloud || progress.save.current === this.pushed || !progress.save.writable) return;
     this.nextCloudMs = nowMs + CLOUD_RETRY_MS;
-    if (!this.account.cloud.isEnabled()) return;
+    if (!this.account.cloud?.isEnabled()) return;
     if (!this.pulled) progress.adopt(this.cloud.pull(progress.save.current));
     this.pulled = true;
-    if (this.cloud.push(progress.save.current)) {
+    if (this.account.readOnly || this.cloud.push(progress.save.current)) {
       [this.pushed, this.nextCloudMs] = [progress.save.current, nowMs + CLOUD_GAP_MS];
     } else if (!this.warned) {
       this.warned = true;

@@ -1,9 +1,9 @@
-/** One account's files for this game in Steam Cloud. They hold text only. */
+/** One account's files for this game in Steam Cloud. They hold text only. Any call may block on the disk. */
 export interface SteamCloud {
   /** The player can turn it off for their account, or for this game. */
   isEnabled: () => boolean;
   list: () => { name: string; sizeBytes: number }[];
-  /** Null if there is no such file. It blocks until Steam answers, and throws if the file cannot be read as text. */
+  /** Null if there is no such file. It throws if the file cannot be read whole, or as text. */
   read: (name: string) => string | null;
   /** Only reading the file back tells whether this worked. */
   write: (name: string, text: string) => void;
@@ -23,8 +23,11 @@ export interface SteamStats {
 /** What Steam keeps and shows for the player who is signed in, in or out of a lobby. */
 export interface SteamAccount {
   readonly id: string;
-  readonly cloud: SteamCloud;
+  /** Missing without the flat calls, since the addon's own read can spin for ever. */
+  readonly cloud?: SteamCloud;
   readonly stats: SteamStats;
+  /** Why no cloud file, stat or achievement may be written, if so. */
+  readonly readOnly?: 'testApp' | 'scratchProfile';
   /** Null deletes the key. */
   setPresence: (key: string, value: string | null) => void;
 }

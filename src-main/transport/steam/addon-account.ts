@@ -1,5 +1,6 @@
 import type Steamworks from 'steamworks.js';
-import type { SteamAccount } from './account';
+import type { SteamAccount, SteamCloud } from './account';
+import type { CallsOf, FlatApi } from './flat-api';
 
 type Binding = ReturnType<typeof Steamworks.init>;
 
@@ -8,17 +9,29 @@ function safe(text: string): string {
   return text.replaceAll('\0', '');
 }
 
-export function wrapAccount({ achievement, cloud, localplayer, stats }: Binding): SteamAccount {
+function readFile(calls: CallsOf<'cloud'>, name: string): string | null {
+  if (!calls.FileExists(name)) return null;
+  const bytes = Buffer.alloc(calls.GetFileSize(name));
+  const readBytes = calls.FileRead(name, bytes, bytes.length);
+  if (readBytes !== bytes.length) throw new Error(`Steam read ${readBytes} of its ${bytes.length} bytes`);
+  return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+}
+
+function wrapCloud({ cloud }: Binding, calls: CallsOf<'cloud'>): SteamCloud {
+  return {
+    isEnabled: () => cloud.isEnabledForAccount() && cloud.isEnabledForApp(),
+    list: () => cloud.listFiles().map(({ name, size }) => ({ name, sizeBytes: Number(size) })),
+    read: (name) => readFile(calls, name),
+    write: (name, text) => void calls.FileWrite(name, Buffer.from(text), Buffer.byteLength(text)),
+  };
+}
+
+export function wrapAccount(binding: Binding, flat: FlatApi): SteamAccount {
+  const { achievement, localplayer, stats } = binding;
   return {
     id: localplayer.getSteamId().steamId64.toString(),
     setPresence: (key, value) => localplayer.setRichPresence(safe(key), value === null ? undefined : safe(value)),
-    cloud: {
-      isEnabled: () => cloud.isEnabledForAccount() && cloud.isEnabledForApp(),
-      list: () => cloud.listFiles().map(({ name, size }) => ({ name, sizeBytes: Number(size) })),
-      // The binding reads a missing file as an empty one.
-      read: (name) => (cloud.fileExists(safe(name)) ? cloud.readFile(safe(name)) : null),
-      write: (name, text) => void cloud.writeFile(safe(name), text),
-    },
+    cloud: flat.cloud.ok ? wrapCloud(binding, flat.cloud.value) : undefined,
     stats: {
       isActivated: (name) => achievement.isActivated(safe(name)),
       activate: (name) => achievement.activate(safe(name)),

@@ -1,7 +1,8 @@
-import { setTimeout as wait } from 'node:timers/promises';
 import type Steamworks from 'steamworks.js';
 import type { FieldBox, SteamPad } from '@shared/bridge/devices';
 import type { SteamDevices } from './devices';
+import { attempt, type FlatApi, loadNativeLibrary } from './flat-api';
+import { overlayReader } from './overlay-state';
 
 type Binding = Pick<ReturnType<typeof Steamworks.init>, 'input' | 'utils'>;
 
@@ -26,10 +27,8 @@ export const BUTTON_ACTIONS = {
   pad_right: 15,
 };
 
-/** A refusal comes at once. A keyboard that is shown is answered for only when it closes. */
-const REFUSAL_WAIT_MS = 500;
-// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- a const enum, which a bundler cannot import
-const SINGLE_LINE: Parameters<Binding['utils']['showFloatingGamepadTextInput']>[0] = 0;
+/** `k_EFloatingGamepadTextInputModeModeSingleLine`. */
+const SINGLE_LINE = 0;
 
 interface Handles {
   set: bigint;
@@ -48,15 +47,35 @@ function findHandles({ input }: Binding): Handles | null {
   };
 }
 
-function padReader(binding: Binding, pump: () => void): () => SteamPad[] {
+/** Valve does not say whether the manifest's path goes before `init` or after it, so it is given at both times. */
+function startInput({ input }: Binding, { inputManifest }: FlatApi, manifestFile: string | undefined): void {
+  const giveManifest = (): void => {
+    if (inputManifest.ok && manifestFile !== undefined)
+      inputManifest.value.SetInputActionManifestFilePath(manifestFile);
+  };
+  giveManifest();
+  input.init();
+  giveManifest();
+}
+
+/** Windows ticks a process's timers every 15.6 ms unless it asks for better. The request ends with the process. */
+function requestFineTimers(): void {
+  if (process.platform === 'win32')
+    attempt(() => loadNativeLibrary('winmm.dll')('timeBeginPeriod', 'uint', ['uint'])(1));
+}
+
+function padReader(binding: Binding, start: () => void, pump: () => void): () => SteamPad[] {
   let started = false;
   let handles: Handles | null = null;
   return () => {
-    if (!started) binding.input.init();
+    if (!started) start();
     started = true;
     pump();
     const controllers = binding.input.getControllers();
-    if (controllers.length > 0) handles ??= findHandles(binding);
+    if (controllers.length > 0 && !handles) {
+      handles = findHandles(binding);
+      if (handles) requestFineTimers();
+    }
     if (!handles) return [];
     const { set, move, buttons } = handles;
     return controllers.map((controller) => {
@@ -72,11 +91,12 @@ function padReader(binding: Binding, pump: () => void): () => SteamPad[] {
   };
 }
 
-/** The floating keyboard, because the other one aborts the process on text that is not UTF-8. */
-function showKeyboard({ utils }: Binding, { x, y, width, height }: FieldBox): Promise<boolean> {
-  // The promise for one that is still open is rejected when the next is asked for.
-  const answer = utils.showFloatingGamepadTextInput(SINGLE_LINE, x, y, width, height).catch(() => false);
-  return Promise.race([answer, wait(REFUSAL_WAIT_MS, true)]);
+/**
+ * Both of the addon's keyboards can abort the process: the floating one when it was refused and Steam later reports one
+ * closed, and the other on text that is not UTF-8. So without the flat call there is only the game's own.
+ */
+function showKeyboard({ keyboard }: FlatApi, { x, y, width, height }: FieldBox): boolean {
+  return keyboard.ok && keyboard.value.ShowFloatingGamepadTextInput(SINGLE_LINE, x, y, width, height);
 }
 
 /** The binding cannot ask about Big Picture, but Steam tells the games that it starts from there. */
@@ -86,12 +106,13 @@ function modeOf({ utils }: Binding): SteamDevices['mode'] {
 }
 
 /** `pump` runs Steam's callbacks, which is what refreshes the controllers: the binding has no `RunFrame`. */
-export function steamDevices(binding: Binding, pump: () => void): SteamDevices {
+export function steamDevices(binding: Binding, flat: FlatApi, pump: () => void, manifestFile?: string): SteamDevices {
   const mode = modeOf(binding);
   return {
     appId: binding.utils.getAppId(),
     mode,
-    readPads: padReader(binding, pump),
-    showKeyboard: (field) => (mode === 'desktop' ? Promise.resolve(false) : showKeyboard(binding, field)),
+    readPads: padReader(binding, () => startInput(binding, flat, manifestFile), pump),
+    showKeyboard: (field) => mode !== 'desktop' && showKeyboard(flat, field),
+    isOverlayOpen: overlayReader(flat.overlayStatus),
   };
 }

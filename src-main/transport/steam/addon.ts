@@ -1,5 +1,6 @@
 // The only module that touches steamworks.js. A panic in the addon aborts the process, and no `catch` can stop it, so:
 // - only three callbacks are registered. The ones for disconnects and LobbyChatUpdate abort on values that Steam sends;
+// - neither of its keyboards is used, and nor is its cloud read, which can spin for ever;
 // - `init` is never called again once it has succeeded;
 // - no string with a NUL in it is passed, and lobby data is read only with `getFullData`.
 import { createRequire } from 'node:module';
@@ -68,7 +69,7 @@ function findPump(): () => void {
   return pumps.find((pump) => pump !== undefined) ?? (() => undefined);
 }
 
-function wrapClient(binding: Binding, events: SteamEvents): SteamClient {
+function wrapClient(binding: Binding, events: SteamEvents, manifestFile: string | undefined): SteamClient {
   const { callback, localplayer, matchmaking, networking } = binding;
   callback.register(CALLBACKS.joinRequest, ({ lobby_steam_id: lobbyId, friend_steam_id: from }) =>
     events.joinRequested(String(lobbyId), BigInt(from) === 0n ? null : String(from)),
@@ -80,7 +81,7 @@ function wrapClient(binding: Binding, events: SteamEvents): SteamClient {
   const flat = openFlatApi();
   return {
     me: localplayer.getSteamId().steamId64.toString(),
-    account: wrapAccount(binding),
+    account: wrapAccount(binding, flat),
     social: wrapSocial(flat, binding.utils.getAppId()),
     personaName: () => localplayer.getName(),
     createLobby: async () => wrapLobby(await matchmaking.createLobby(FRIENDS_ONLY, LOBBY_SIZE)),
@@ -89,7 +90,7 @@ function wrapClient(binding: Binding, events: SteamEvents): SteamClient {
       if (isSteamId(to)) networking.sendP2PPacket(BigInt(to), SEND_TYPES[delivery], Buffer.from(bytes));
     },
     read: () => readPacket(binding),
-    devices: steamDevices(binding, findPump()),
+    devices: steamDevices(binding, flat, findPump(), manifestFile),
     accept: (from) => networking.acceptP2PSession(BigInt(from)),
   };
 }
@@ -98,8 +99,12 @@ export function firstLine(thrown: unknown): string {
   return describeError(thrown).trim().split('\n')[0] ?? '';
 }
 
-/** Starts Steam. It may be tried again after a failure, but never after a success. */
-export function connectSteam(appId: number | undefined, events: SteamEvents): Result<SteamClient, Message> {
+/** Starts Steam. It may be tried again after a failure, but never after a success. `manifestFile` is Steam Input's. */
+export function connectSteam(
+  appId: number | undefined,
+  events: SteamEvents,
+  manifestFile?: string,
+): Result<SteamClient, Message> {
   let steamworks: typeof Steamworks;
   try {
     steamworks = load();
@@ -108,7 +113,7 @@ export function connectSteam(appId: number | undefined, events: SteamEvents): Re
   }
   try {
     started ??= steamworks.init(appId);
-    return ok(wrapClient(started, events));
+    return ok(wrapClient(started, events, manifestFile));
   } catch (error) {
     return fail(message('steam.notRunning', { detail: firstLine(error) }));
   }

@@ -6,6 +6,8 @@ export interface SteamDevices {
   readonly mode: 'deck' | 'bigPicture' | 'desktop';
   /** Empty without controllers, and while Steam has no action manifest for this app. */
   readPads: () => SteamPad[];
-  /** Whether the keyboard is up, as far as can be told. It types as a real one does. */
-  showKeyboard: (field: FieldBox) => Promise<boolean>;
+  /** Whether Steam says that it has shown its keyboard, which types as a real one does. */
+  showKeyboard: (field: FieldBox) => boolean;
+  /** False too wherever that cannot be told. */
+  isOverlayOpen: () => boolean;
 }

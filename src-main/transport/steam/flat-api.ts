@@ -25,6 +25,12 @@ export interface FlatCalls {
   InviteUserToLobby: (lobby: bigint, user: bigint) => boolean;
   SetLobbyOwner: (lobby: bigint, user: bigint) => boolean;
   RequestLobbyData: (lobby: bigint) => boolean;
+  FileExists: (name: string) => boolean;
+  GetFileSize: (name: string) => number;
+  FileRead: (name: string, bytes: Buffer, sizeBytes: number) => number;
+  FileWrite: (name: string, bytes: Buffer, sizeBytes: number) => boolean;
+  ShowFloatingGamepadTextInput: (mode: number, x: number, y: number, width: number, height: number) => boolean;
+  SetInputActionManifestFilePath: (absolutePath: string) => boolean;
 }
 
 /** The versions in Steamworks SDK 1.60, which steamworks.js 0.4.0 ships. */
@@ -33,6 +39,8 @@ const ACCESSORS = {
   ISteamFriends: 'SteamFriends_v017',
   ISteamUtils: 'SteamUtils_v010',
   ISteamMatchmaking: 'SteamMatchmaking_v009',
+  ISteamRemoteStorage: 'SteamRemoteStorage_v016',
+  ISteamInput: 'SteamInput_v006',
 };
 
 /** The parameters leave out the first, which is always the interface's pointer. */
@@ -53,6 +61,12 @@ const SIGNATURES: Record<keyof FlatCalls, [owner: keyof typeof ACCESSORS, result
   InviteUserToLobby: ['ISteamMatchmaking', 'bool', 'uint64', 'uint64'],
   SetLobbyOwner: ['ISteamMatchmaking', 'bool', 'uint64', 'uint64'],
   RequestLobbyData: ['ISteamMatchmaking', 'bool', 'uint64'],
+  FileExists: ['ISteamRemoteStorage', 'bool', 'str'],
+  GetFileSize: ['ISteamRemoteStorage', 'int', 'str'],
+  FileRead: ['ISteamRemoteStorage', 'int', 'str', 'void *', 'int'],
+  FileWrite: ['ISteamRemoteStorage', 'bool', 'str', 'void *', 'int'],
+  ShowFloatingGamepadTextInput: ['ISteamUtils', 'bool', 'int', 'int', 'int', 'int', 'int'],
+  SetInputActionManifestFilePath: ['ISteamInput', 'bool', 'str'],
 };
 
 /** A feature is on only if all of its calls are there. */
@@ -73,6 +87,9 @@ const FEATURES = {
   directInvites: ['InviteUserToLobby'],
   lobbyOwner: ['SetLobbyOwner'],
   lobbyCheck: ['RequestLobbyData'],
+  cloud: ['FileExists', 'GetFileSize', 'FileRead', 'FileWrite'],
+  keyboard: ['ShowFloatingGamepadTextInput'],
+  inputManifest: ['SetInputActionManifestFilePath'],
 } as const satisfies Record<string, readonly (keyof FlatCalls)[]>;
 
 export type FlatFeature = keyof typeof FEATURES;
@@ -91,10 +108,14 @@ function libraryName(require: NodeJS.Require): string {
   return join(folder, 'dist', 'osx', 'libsteam_api.dylib');
 }
 
-function loadLibrary(): FindFunction {
-  const require = createRequire(import.meta.url);
-  const library = (require('koffi') as typeof Koffi).load(libraryName(require));
+/** Null stands for the process's global symbols. It throws without koffi or that library. */
+export function loadNativeLibrary(name: string | null): FindFunction {
+  const library = (createRequire(import.meta.url)('koffi') as typeof Koffi).load(name);
   return (symbol, result, parameters) => library.func(symbol, result, parameters);
+}
+
+function loadLibrary(): FindFunction {
+  return loadNativeLibrary(libraryName(createRequire(import.meta.url)));
 }
 
 function bind(find: FindFunction, name: keyof FlatCalls): unknown {
@@ -104,7 +125,7 @@ function bind(find: FindFunction, name: keyof FlatCalls): unknown {
   return find(`SteamAPI_${owner}_${name}`, result, ['void *', ...parameters]).bind(null, self);
 }
 
-function attempt<Value>(work: () => Value): Result<Value, string> {
+export function attempt<Value>(work: () => Value): Result<Value, string> {
   try {
     return ok(work());
   } catch (error) {

@@ -8,8 +8,10 @@ export interface LockerState {
   files: Partial<Record<string, string | Uint8Array>>;
   cloudForAccount: boolean;
   cloudForApp: boolean;
-  /** A write reports success, and its commit fails. */
+  /** A write fails, as on a full quota. */
   losesWrites: boolean;
+  /** A read gives only the first half of the file. */
+  shortReads: boolean;
   reads: number;
   /** Until the player's stats have arrived, every call about them fails. */
   statsArrived: boolean;
@@ -30,6 +32,7 @@ export class Locker {
     cloudForAccount: true,
     cloudForApp: true,
     losesWrites: false,
+    shortReads: false,
     reads: 0,
     statsArrived: true,
     published: null,
@@ -50,7 +53,8 @@ export class Locker {
 
   readFile(name: string): Buffer | null {
     this.state.reads++;
-    return this.file(name);
+    const file = this.file(name);
+    return file && this.state.shortReads ? file.subarray(0, file.length >> 1) : file;
   }
 
   /** With the cloud turned off a write still works, as Steam keeps it on that machine. */

@@ -27,6 +27,7 @@ export type SteamCallback =
   | { type: 'GameLobbyJoinRequested'; lobby: LobbyId; friend: SteamId }
   | { type: 'P2PSessionRequest'; remote: SteamId }
   | { type: 'P2PSessionConnectFail'; remote: SteamId; error: number }
+  | { type: 'FloatingGamepadTextInputDismissed' }
   | { type: 'SteamServersConnected' }
   | { type: 'SteamServersDisconnected'; result: number };
 

@@ -20,6 +20,8 @@ function layOut(callback: SteamCallback): [id: number, ...fields: Buffer[]] {
       return [506, u64(callback.lobby), u64(callback.user), u64(callback.user), u32(callback.flags)];
     case 'LobbyCreated':
       return [513, u32(callback.result), u64(callback.lobby)];
+    case 'FloatingGamepadTextInputDismissed':
+      return [738, u8(0)];
     case 'P2PSessionRequest':
       return [1202, u64(callback.remote)];
     case 'P2PSessionConnectFail':

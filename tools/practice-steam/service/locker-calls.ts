@@ -27,8 +27,8 @@ export const LOCKER_CALLS: Readonly<Record<string, Handler>> = {
   }),
   sizeOfFile: onLocker((locker, args) => maybe(locker.file(args.text())?.length ?? null)),
   readFile: onLocker((locker, args) => {
-    const [contents, offset, sizeBytes] = [locker.readFile(args.text()), args.int(), args.int()];
-    return contents?.subarray(offset, offset + sizeBytes) ?? NOTHING;
+    const [contents, sizeBytes] = [locker.readFile(args.text()), args.int()];
+    return contents?.subarray(0, sizeBytes) ?? NOTHING;
   }),
   writeFile: onLocker((locker, args) => locker.writeFile(args.text(), args.bytes())),
 

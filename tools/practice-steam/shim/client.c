@@ -1,4 +1,5 @@
 /* Start-up, identity, presence and the callback pump. Interface methods get a pointer first, which is never needed. */
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,6 +62,7 @@ int SteamAPI_InitFlat(char *error) {
   if (!name) return refuse_init(error, INIT_NO_STEAM, "Practice Steam is not running for this account");
   snprintf(persona_name, sizeof persona_name, "%.*s", (int)name->size, (const char *)name->body);
   free(name);
+  dlopen("libsteam_api.so", RTLD_LAZY | RTLD_NOLOAD | RTLD_GLOBAL); /* For the overlay's exports in input.c. */
   return INIT_OK;
 }
 

@@ -1,4 +1,7 @@
-/* Steam Input and Steam's keyboard. Controllers change only when callbacks are pumped, and only after Init. */
+/*
+ * Steam Input, Steam's keyboard and the overlay's hold on input. Controllers change only when callbacks are pumped, and
+ * are listed only after Init and then a manifest.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,7 +26,7 @@ typedef struct {
 } AnalogData;
 #pragma pack(pop)
 
-static bool started;
+static bool started, has_manifest;
 static uint32_t count;
 /* A controller's handle is its place here, plus one. */
 static Controller controllers[MAX_CONTROLLERS];
@@ -39,9 +42,13 @@ static uint64_t handle_of(const char *name) { return started ? ask_number("getAc
 
 bool SteamAPI_ISteamInput_Init(void *self, bool explicit_frames) { return started = true; }
 
+bool SteamAPI_ISteamInput_SetInputActionManifestFilePath(void *self, const char *path) {
+  return has_manifest = started && ask_number("setActionManifest", "s", path);
+}
+
 void SteamAPI_ManualDispatch_RunFrame(int pipe) {
   Frame *reply = started ? ask("readControllers", "") : NULL;
-  count = reply && reply->size <= sizeof controllers ? reply->size / sizeof(Controller) : 0;
+  count = has_manifest && reply && reply->size <= sizeof controllers ? reply->size / sizeof(Controller) : 0;
   if (count) memcpy(controllers, reply->body, reply->size);
   memset(active_sets + count, 0, (MAX_CONTROLLERS - count) * sizeof *active_sets);
   free(reply);
@@ -79,3 +86,8 @@ bool SteamAPI_ISteamUtils_IsSteamRunningOnSteamDeck(void *self) { return ask_num
 bool SteamAPI_ISteamUtils_ShowFloatingGamepadTextInput(void *self, int mode, int x, int y, int width, int height) {
   return ask_number("showFloatingKeyboard", "nnnn", x, y, width, height);
 }
+
+/* On Steam these are in the preloaded gameoverlayrenderer.so. InitFlat makes them global, as they are there. */
+bool SteamOverlayIsUsingKeyboard(void) { return ask_number("isOverlayOpen", ""); }
+bool SteamOverlayIsUsingMouse(void) { return SteamOverlayIsUsingKeyboard(); }
+bool SteamOverlayIsUsingGamepad(void) { return false; }

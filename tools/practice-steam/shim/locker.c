@@ -1,28 +1,11 @@
-/* Cloud files, achievements and stats. The addon reads or writes one file at a time, on the thread that called it. */
+/* Cloud files, achievements and stats. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "link.h"
 
-enum { MAX_FILE_NAME_BYTES = 260, MAX_FILE_BYTES = 2 << 20, READ_COMPLETE = 1332, RESULT_OK = 1, RESULT_FAIL = 2 };
-enum { READ_CALL = 1, WRITE_STREAM = 1 };
-
-#pragma pack(push, 4)
-typedef struct {
-  uint64_t call;
-  int32_t result;
-  uint32_t offset, size;
-} ReadComplete;
-#pragma pack(pop)
-
-static Frame *reading;
-static uint32_t reading_offset;
-static struct {
-  char name[MAX_FILE_NAME_BYTES];
-  uint32_t size;
-  uint8_t bytes[MAX_FILE_BYTES];
-} writing;
+enum { MAX_FILE_NAME_BYTES = 260 };
 
 /* For the calls that answer with four bytes, or with none when they fail. */
 static bool ask_about(const char *call, const char *name, int32_t *value) {
@@ -60,48 +43,24 @@ int32_t SteamAPI_ISteamRemoteStorage_GetFileSize(void *self, const char *name) {
   return size;
 }
 
+int32_t SteamAPI_ISteamRemoteStorage_FileRead(void *self, const char *name, void *bytes, int32_t size) {
+  Frame *reply = ask("readFile", "sn", name, size);
+  int32_t read = reply ? reply->size : 0;
+  if (read) memcpy(bytes, reply->body, read);
+  free(reply);
+  return read;
+}
+
+bool SteamAPI_ISteamRemoteStorage_FileWrite(void *self, const char *name, const void *bytes, int32_t size) {
+  return ask_number("writeFile", "sb", name, bytes, size);
+}
+
+/* Steam can refuse this with the handle 0, which never completes. The addon's read then spins for ever. */
 uint64_t SteamAPI_ISteamRemoteStorage_FileReadAsync(void *self, const char *name, uint32_t offset, uint32_t size) {
-  free(reading);
-  reading = ask("readFile", "snn", name, offset, size);
-  reading_offset = offset;
-  return READ_CALL;
+  return 0;
 }
 
-/* The addon spins on this without pumping callbacks, so a read is complete as soon as it is asked for. */
-bool SteamAPI_ISteamUtils_IsAPICallCompleted(void *self, uint64_t call, bool *failed) {
-  *failed = !reading;
-  return true;
-}
-
-bool SteamAPI_ISteamUtils_GetAPICallResult(void *self, uint64_t call, void *result, int size, int id, bool *failed) {
-  *failed = !reading || id != READ_COMPLETE || size != sizeof(ReadComplete);
-  if (*failed) return false;
-  *(ReadComplete *)result = (ReadComplete){call, reading->size ? RESULT_OK : RESULT_FAIL, reading_offset, reading->size};
-  return true;
-}
-
-bool SteamAPI_ISteamRemoteStorage_FileReadAsyncComplete(void *self, uint64_t call, void *bytes, uint32_t size) {
-  if (!reading || size > reading->size) return false;
-  memcpy(bytes, reading->body, size);
-  return true;
-}
-
-uint64_t SteamAPI_ISteamRemoteStorage_FileWriteStreamOpen(void *self, const char *name) {
-  snprintf(writing.name, sizeof writing.name, "%s", name);
-  writing.size = 0;
-  return WRITE_STREAM;
-}
-
-bool SteamAPI_ISteamRemoteStorage_FileWriteStreamWriteChunk(void *self, uint64_t stream, const void *bytes, int size) {
-  if (size < 0 || (uint32_t)size > MAX_FILE_BYTES - writing.size) return false;
-  memcpy(writing.bytes + writing.size, bytes, size);
-  writing.size += size;
-  return true;
-}
-
-bool SteamAPI_ISteamRemoteStorage_FileWriteStreamClose(void *self, uint64_t stream) {
-  return ask_number("writeFile", "sb", writing.name, writing.bytes, writing.size);
-}
+bool SteamAPI_ISteamUtils_IsAPICallCompleted(void *self, uint64_t call, bool *failed) { return *failed = false; }
 
 bool SteamAPI_ISteamUserStats_GetAchievement(void *self, const char *name, bool *achieved) {
   int32_t value;
