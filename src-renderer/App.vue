@@ -71,6 +71,6 @@ const park = computed((before?: ParkId | Blueprint): ParkId | Blueprint => {
     <TitleScreen v-else :state="app.state" />
     <ChooseHostCard v-if="table && choosingHost" :table="table" />
     <OnScreenKeyboard v-if="typingInto" :field="typingInto" @close="typingInto = null" />
-    <ToastStack :join-request="app.state.joinRequest" />
+    <ToastStack :state="app.state" />
   </template>
 </template>

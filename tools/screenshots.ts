@@ -88,6 +88,7 @@ async function photograph(page: Page, start: (name: string, command: string[]) =
     start(name, ['headless']).stdin?.write(`batter ${batter}\nuse steam\njoin ${code}\n`);
     await page.getByTestId('seat').filter({ hasText: name }).waitFor();
   }
+  await page.getByTestId('avatar').locator('img').nth(Object.keys(FRIENDS).length).waitFor();
   await save(page, 'lobby');
 
   await press('START RUN');
@@ -101,6 +102,8 @@ const profiles = await mkdtemp(join(tmpdir(), 'moonshot-screenshots-'));
 const browser = await chromium.launch(launchOptions());
 const games: ChildProcess[] = [];
 try {
+  const friends = Object.keys(FRIENDS).map((name) => steam.account(name).id);
+  steam.persona(steam.account('Sam').id, { friends });
   await photograph(await browser.newPage({ viewport: { width: 1280, height: 800 } }), (name, command) => {
     const args = [...command, '--loopback', '--profile', join(profiles, name)];
     const output = command[0] === 'browser' ? 'pipe' : 'ignore';

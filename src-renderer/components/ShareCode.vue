@@ -3,15 +3,18 @@ import { Check, Copy, UserPlus } from '@lucide/vue';
 import { onUnmounted, ref } from 'vue';
 import type { BackendId } from '@shared/bridge/settings';
 import { t } from '@shared/text/say';
+import { useAppStore } from '../stores/app';
 import { vFocus } from './focus';
 import RefusalBubble from './RefusalBubble.vue';
 import { useRefusal } from './use-refusal';
 
 const props = defineProps<{ code: string; backend: BackendId }>();
+const emit = defineEmits<{ listFriends: [] }>();
 
 const COPIED_MS = 1500;
 /** A longer code, such as an address, is set smaller to stay on one line. */
 const LARGE_CODE_LENGTH = 15;
+const app = useAppStore();
 const { refusal, ask } = useRefusal();
 const copied = ref(false);
 let timer: number | undefined;
@@ -21,6 +24,11 @@ async function copy(): Promise<void> {
   copied.value = reply.ok;
   clearTimeout(timer);
   timer = window.setTimeout(() => (copied.value = false), COPIED_MS);
+}
+
+async function invite(): Promise<void> {
+  if (app.state?.steam?.friends) emit('listFriends');
+  else await ask('invite', {});
 }
 
 onUnmounted(() => clearTimeout(timer));
@@ -34,7 +42,7 @@ onUnmounted(() => clearTimeout(timer));
       <button v-focus class="ui-button copy" aria-live="polite" @click="copy">
         <component :is="copied ? Check : Copy" />{{ t(copied ? 'lobby.copied' : 'lobby.copy') }}
       </button>
-      <button v-if="backend === 'steam'" class="ui-button invite" @click="ask('invite', {})">
+      <button v-if="backend === 'steam'" class="ui-button invite" @click="invite">
         <UserPlus />{{ t('lobby.invite') }}
       </button>
       <RefusalBubble :refusal="refusal" />

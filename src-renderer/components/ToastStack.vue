@@ -1,40 +1,33 @@
 <script setup lang="ts">
-import { Mail } from '@lucide/vue';
-import type { JoinRequest } from '@shared/bridge/view';
+import { computed } from 'vue';
+import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
-import { areMenusSuspended } from '../input/menu-gate';
-import { usePrompts } from '../input/prompts';
 import { useToastStore } from '../stores/toasts';
-import RefusalBubble from './RefusalBubble.vue';
-import { useRefusal } from './use-refusal';
+import KnockToast from './friends/KnockToast.vue';
+import OfferToast from './friends/OfferToast.vue';
 import { sayNamed } from './words';
 
-defineProps<{ joinRequest: JoinRequest | null }>();
+/** What fits the smallest window with the largest text. */
+const KNOCKS_SHOWN = { alone: 3, besideOffer: 1 };
+
+const props = defineProps<{ state: AppState }>();
 const store = useToastStore();
-const prompt = usePrompts();
-const { refusal, ask } = useRefusal();
+const offer = computed(() => (props.state.joinRequest?.offered ? props.state.joinRequest : null));
+const knocks = computed(() => (props.state.table?.host === props.state.me ? props.state.table.knocks : []));
 </script>
 
 <template>
   <section class="toasts" aria-live="polite" :aria-label="t('menu.messages')">
     <p v-for="line in store.toasts" :key="line.serial" class="toast ui-panel">{{ sayNamed(line.message) }}</p>
     <!-- A click here must not leave the focus on a button, where the next swing would press it. -->
-    <div v-if="joinRequest?.offered" class="offer toast ui-panel" @mousedown.prevent>
-      <p class="ui-row"><Mail class="icon" />{{ t('offer.body') }}</p>
-      <p v-if="areMenusSuspended()" class="ui-hint">{{ t('play.answerOffer', { pause: prompt('pause') }) }}</p>
-      <div class="ui-stack">
-        <button
-          class="ui-button primary"
-          @click="ask('answerJoinRequest', { serial: joinRequest.serial, answer: 'join' })"
-        >
-          {{ t('offer.join') }}
-        </button>
-        <button class="ui-button" @click="ask('answerJoinRequest', { serial: joinRequest.serial, answer: 'dismiss' })">
-          {{ t('offer.stay') }}
-        </button>
-        <RefusalBubble :refusal="refusal" />
-      </div>
-    </div>
+    <KnockToast
+      v-if="knocks.length > 0"
+      class="question toast ui-panel"
+      :knocks="knocks"
+      :limit="offer ? KNOCKS_SHOWN.besideOffer : KNOCKS_SHOWN.alone"
+      @mousedown.prevent
+    />
+    <OfferToast v-if="offer" class="question toast ui-panel" :request="offer" @mousedown.prevent />
   </section>
 </template>
 
@@ -60,16 +53,12 @@ const { refusal, ask } = useRefusal();
 }
 
 /* Narrow enough to stand beside the lobby's panels. */
-.offer {
+.question {
+  position: relative;
   width: 13rem;
   padding: 0.7rem 0.8rem 0.9rem;
   overflow: visible;
   border-color: var(--accent);
   pointer-events: auto;
-}
-
-.icon {
-  color: var(--accent);
-  font-size: 1.3rem;
 }
 </style>

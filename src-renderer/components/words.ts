@@ -1,5 +1,5 @@
 import { cleanName } from '@shared/bridge/names';
-import type { TableView } from '@shared/bridge/view';
+import type { SteamUser, TableView } from '@shared/bridge/view';
 import { parkName } from '@shared/game/park';
 import type { Terms } from '@shared/game/terms';
 import { type CosmeticId, COSMETICS } from '@shared/game/content/cosmetics';
@@ -18,6 +18,11 @@ export function isolate(text: string): string {
 export function abridge(name: string): string {
   const short = cleanName(name);
   return short === name ? name : `${short}…`;
+}
+
+/** Steam can take a while to fetch a stranger's name, and tidying can leave nothing of one. */
+export function nameOfUser({ name }: SteamUser): string {
+  return name === null || name === '' ? t('friends.unnamed') : name;
 }
 
 /** `say`, for a message that may name a player. */

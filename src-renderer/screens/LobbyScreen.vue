@@ -1,26 +1,44 @@
 <script setup lang="ts">
 import { ChevronLeft } from '@lucide/vue';
+import { nextTick, ref, watch } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import InviteCard from '../components/friends/InviteCard.vue';
 import { useEscape } from '../components/use-escape';
 import { useScreenStore } from '../stores/screen';
 import ConnectionPanel from './lobby/ConnectionPanel.vue';
 import PlayersPanel from './lobby/PlayersPanel.vue';
 
-defineProps<{ state: AppState }>();
+const props = defineProps<{ state: AppState; inert: boolean }>();
 const screens = useScreenStore();
-useEscape(screens.leaveToTitle);
+const inviting = ref(false);
+let opener: Element | null = null;
+
+function openInvites(): void {
+  opener = document.activeElement;
+  inviting.value = true;
+}
+
+async function closeInvites(): Promise<void> {
+  inviting.value = false;
+  await nextTick();
+  if (opener instanceof HTMLElement) opener.focus();
+}
+
+useEscape(() => inviting.value || screens.leaveToTitle());
+watch([() => props.state.table?.code, () => props.inert], () => (inviting.value = false));
 </script>
 
 <template>
-  <main class="lobby">
+  <main class="lobby" :inert="inert || inviting">
     <header class="ui-row">
       <button class="ui-button" @click="screens.leaveToTitle"><ChevronLeft />{{ t('menu.back') }}</button>
       <h1>{{ t('lobby.heading') }}</h1>
     </header>
-    <ConnectionPanel :state="state" />
+    <ConnectionPanel :state="state" @list-friends="openInvites" />
     <PlayersPanel class="players" :state="state" />
   </main>
+  <InviteCard v-if="inviting && state.table" :code="state.table.code" @close="closeInvites" />
 </template>
 
 <style scoped>

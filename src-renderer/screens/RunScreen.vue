@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import InviteCard from '../components/friends/InviteCard.vue';
 import PlayHud from '../components/play/PlayHud.vue';
 import { useEscape } from '../components/use-escape';
 import { useAppStore } from '../stores/app';
@@ -21,7 +22,8 @@ const app = useAppStore();
 
 /** The way out for someone who cannot pause. Play goes on behind it. */
 const leaveMenuOpen = ref(false);
-const settingsOpen = ref(false);
+/** Opened from the pause card, and shown in its place. */
+const submenu = ref<'settings' | 'invite' | null>(null);
 const pause = computed(() => props.digest?.pause ?? null);
 const canPause = computed(() => {
   const { digest, state } = props;
@@ -37,7 +39,7 @@ const pauseCardDue = computed(() => {
 const card = computed(() => {
   if (props.state.status === 'choosing-host') return 'choosing-host';
   if (props.digest?.results) return 'results';
-  if (settingsOpen.value) return 'settings';
+  if (submenu.value) return submenu.value;
   if (leaveMenuOpen.value) return 'leave';
   if (!props.run.started || props.run.load !== 'active') return 'loading';
   if (pauseCardDue.value) return 'pause';
@@ -52,14 +54,14 @@ useEscape(async () => {
     leaveMenuOpen.value = !canPause.value || !(await app.request('pause', {})).ok;
 });
 
-watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = settingsOpen.value = false));
+watch([() => props.run.id, pauseCardDue], () => ([leaveMenuOpen.value, submenu.value] = [false, null]));
 </script>
 
 <template>
   <main>
     <PlayHud
       v-if="card !== 'results'"
-      :class="{ covered: card === 'draft' || card === 'settings' }"
+      :class="{ covered: card === 'draft' || submenu !== null }"
       :active="card === null"
     />
     <ResumeCountdown v-if="card === null && pause?.beat" :beat="pause.beat" />
@@ -80,7 +82,8 @@ watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = settingsO
       :results="digest.results"
     />
     <DraftCard v-else-if="card === 'draft' && digest?.draft" :run="run" :digest="digest" :draft="digest.draft" />
-    <SettingsCard v-else-if="card === 'settings'" :preferences="state.preferences" @close="settingsOpen = false" />
+    <SettingsCard v-else-if="card === 'settings'" :preferences="state.preferences" @close="submenu = null" />
+    <InviteCard v-else-if="card === 'invite'" :code="table.code" @close="submenu = null" />
     <LoadingCard v-else-if="card === 'loading'" :me="state.me" :table="table" :run="run" />
     <PauseCard
       v-else-if="card === 'pause' && digest"
@@ -90,7 +93,8 @@ watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = settingsO
       :detail="pausedWords(run, digest)"
       :carry-on="t('pause.resume')"
       @carry-on="app.request('resume', {})"
-      @settings="settingsOpen = true"
+      @settings="submenu = 'settings'"
+      @list-friends="submenu = 'invite'"
     />
     <PauseCard
       v-else-if="card === 'leave'"
@@ -100,7 +104,8 @@ watch([() => props.run.id, pauseCardDue], () => (leaveMenuOpen.value = settingsO
       :detail="t('pause.menuDetail')"
       :carry-on="t('pause.stay')"
       @carry-on="leaveMenuOpen = false"
-      @settings="settingsOpen = true"
+      @settings="submenu = 'settings'"
+      @list-friends="submenu = 'invite'"
     />
   </main>
 </template>

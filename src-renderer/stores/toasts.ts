@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { AppState, LogLine } from '@shared/bridge/view';
+import type { MessageCode } from '@shared/text/message';
 import { useAppStore } from './app';
 import { useScreenStore } from './screen';
 
@@ -8,10 +9,18 @@ const TOAST_MS = 5000;
 const MAX_TOASTS = 3;
 /** In session storage, which outlives a reload and not the window. */
 const SEEN_KEY = 'last-log-serial';
+/** Someone's choice, and no fault. */
+const DECISIONS: readonly MessageCode[] = [
+  'notice.left',
+  'notice.hostLeft',
+  'notice.removed',
+  'notice.declined',
+  'notice.knockUnanswered',
+];
 
 /** Whether a notice is one that the log explains, and so is shown with the log under it. */
 export function isFailure(notice: AppState['notice']): boolean {
-  return notice !== null && !['notice.left', 'notice.hostLeft', 'notice.removed'].includes(notice.code);
+  return notice !== null && !DECISIONS.includes(notice.code);
 }
 
 /** The log's announcements, for the screens that do not show the log. */

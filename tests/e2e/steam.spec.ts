@@ -74,7 +74,7 @@ test('J3: a request takes the same path from every idle screen', async ({ steam,
     await ann.press('GO FOR A MEDAL');
     await expect(ann.hud).toBeVisible();
     steam.sendJoinRequest(id, host.lobbyId);
-    await expect(ann.button('STAY HERE')).toBeVisible();
+    await expect(ann.messages).toContainText('A Steam friend’s game is waiting for you');
     await expectAccessible(ann.page, 'the offer');
     await ann.press('LEAVE AND JOIN');
     await ann.expectSeated('Hal', 'Ann');

@@ -1,4 +1,4 @@
-import { expect, FAST, test } from './support/fixtures';
+import { befriend, expect, FAST, test } from './support/fixtures';
 import type { GameWindow } from './support/game-window';
 
 async function playAndReturn(ann: GameWindow, bob: GameWindow, code: string) {
@@ -33,16 +33,14 @@ test('two friends play a run on LOCAL, and come back to the same lobby', async (
   await playAndReturn(ann, bob, code);
 });
 
-test('two friends play a run on STEAM, through INVITE FRIENDS', async ({ steam, openWindow }) => {
-  const [ann, bob] = await Promise.all(
-    ['Ann', 'Bob'].map((name) => openWindow({ env: steam.account(name).env, args: FAST })),
-  );
+test('two friends play a run on STEAM, through the overlay’s dialog', async ({ steam, openWindow }) => {
+  const [ann, bob] = await Promise.all(befriend(steam, 'Ann', 'Bob').map(({ env }) => openWindow({ env, args: FAST })));
   await ann.openLobby();
   await ann.press('STEAM');
   await expect(ann.button('STEAM')).toHaveAttribute('aria-pressed', 'true');
   const code = await ann.host();
   expect(code).toMatch(/^\w{4}-\w{4}$/);
   await expect(bob.button('PLAY SOLO')).toBeVisible();
-  await ann.press('INVITE FRIENDS');
+  await ann.press('INVITE FRIENDS', 'USE STEAM’S OVERLAY', 'DONE');
   await playAndReturn(ann, bob, code);
 });

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Loader, LogOut } from '@lucide/vue';
+import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import SteamOffline from '../../components/friends/SteamOffline.vue';
 import NameField from '../../components/NameField.vue';
 import NetLog from '../../components/NetLog.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
@@ -11,10 +13,18 @@ import { useRefusal } from '../../components/use-refusal';
 import { useScreenStore } from '../../stores/screen';
 import BackendSwitch from './BackendSwitch.vue';
 import JoinForm from './JoinForm.vue';
+import JoinPolicy from './JoinPolicy.vue';
 
-defineProps<{ state: AppState }>();
+const props = defineProps<{ state: AppState }>();
+defineEmits<{ listFriends: [] }>();
 const screens = useScreenStore();
 const { refusal, ask } = useRefusal();
+
+const waiting = computed(() => {
+  const { waitingFor, backend } = props.state;
+  const unspecific = waitingFor === null || (waitingFor === 'lobby' && backend !== 'steam');
+  return t(unspecific ? 'lobby.connectingHint' : `waiting.${waitingFor}`);
+});
 </script>
 
 <template>
@@ -24,11 +34,17 @@ const { refusal, ask } = useRefusal();
       <p class="status" :class="state.status" role="status" data-testid="status">{{ t(`status.${state.status}`) }}</p>
     </header>
     <BackendSwitch :state="state" />
+    <SteamOffline v-if="state.backend === 'steam' && state.steam?.online === false" />
 
     <template v-if="state.table">
-      <ShareCode :code="state.table.code" :backend="state.backend" />
+      <ShareCode :code="state.table.code" :backend="state.backend" @list-friends="$emit('listFriends')" />
+      <JoinPolicy
+        v-if="state.backend === 'steam'"
+        :policy="state.table.settings.whoCanJoin"
+        :hosting="state.table.host === state.me"
+      />
       <NameField
-        v-if="state.backend !== 'steam'"
+        v-else
         request="setTableName"
         :label="t('lobby.tableName')"
         :name="state.table.name"
@@ -54,7 +70,7 @@ const { refusal, ask } = useRefusal();
 
     <div v-else class="connecting ui-stack">
       <Loader class="ui-spin" />
-      <p class="ui-hint">{{ t('lobby.connectingHint') }}</p>
+      <p aria-live="polite" data-testid="waiting">{{ waiting }}</p>
       <button class="ui-button" @click="ask('leave', {})">{{ t('menu.cancel') }}</button>
     </div>
 

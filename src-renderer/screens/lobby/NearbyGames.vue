@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Mail, Radar } from '@lucide/vue';
-import { computed, watch } from 'vue';
+import { Radar } from '@lucide/vue';
+import { onMounted, onUnmounted } from 'vue';
 import { SEATS } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
@@ -8,28 +8,20 @@ import PlayerName from '../../components/PlayerName.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
 import { useAppStore } from '../../stores/app';
+import EmptyHint from './EmptyHint.vue';
 
-const props = defineProps<{ state: AppState }>();
+defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();
-const onSteam = computed(() => props.state.backend === 'steam');
-const heading = computed(() => t(onSteam.value ? 'nearby.steamHeading' : 'nearby.heading'));
 const app = useAppStore();
 
 // Listening opens a socket, which can raise a firewall's prompt, so it lasts only while the list shows.
-watch(
-  onSteam,
-  (hidden, _before, onCleanup) => {
-    if (hidden) return;
-    void app.request('watchNearby', { on: true });
-    onCleanup(() => void app.request('watchNearby', { on: false }));
-  },
-  { immediate: true },
-);
+onMounted(() => void app.request('watchNearby', { on: true }));
+onUnmounted(() => void app.request('watchNearby', { on: false }));
 </script>
 
 <template>
-  <section class="nearby ui-stack" :aria-label="heading">
-    <h2>{{ heading }}</h2>
+  <section class="nearby ui-stack" :aria-label="t('nearby.heading')">
+    <h2>{{ t('nearby.heading') }}</h2>
     <ul v-if="state.nearby.length > 0">
       <li v-for="game in state.nearby" :key="game.id" class="ui-row">
         <div class="ui-grow">
@@ -62,9 +54,7 @@ watch(
         </template>
       </li>
     </ul>
-    <p v-else class="empty ui-hint">
-      <component :is="onSteam ? Mail : Radar" class="icon" />{{ t(onSteam ? 'nearby.steamHint' : 'nearby.none') }}
-    </p>
+    <EmptyHint v-else :icon="Radar">{{ t('nearby.none') }}</EmptyHint>
     <RefusalBubble :refusal="refusal" />
   </section>
 </template>
@@ -92,19 +82,5 @@ li {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
-}
-
-.empty {
-  display: grid;
-  gap: var(--gap);
-  justify-items: center;
-  max-width: 22rem;
-  margin: 1.2rem auto 1.8rem;
-  text-align: center;
-}
-
-.icon {
-  font-size: 2.6rem;
-  stroke-width: 1.6;
 }
 </style>

@@ -8,6 +8,7 @@ import { describeSeries } from '../../components/words';
 import NearbyGames from './NearbyGames.vue';
 import SeatRow from './SeatRow.vue';
 import StartButton from './StartButton.vue';
+import SteamGames from './SteamGames.vue';
 import TableSettings from './TableSettings.vue';
 import WatcherQueue from './WatcherQueue.vue';
 
@@ -43,6 +44,7 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
       <TableSettings class="section" :table="table" :player="state.player" :hosting="hosting" />
       <StartButton class="start ui-pinned" :hosting="hosting" :enough="state.dev || table.seats.length > 1" />
     </template>
+    <SteamGames v-else-if="state.backend === 'steam'" class="section" :busy="state.status !== 'offline'" />
     <NearbyGames v-else class="section" :state="state" />
   </section>
 </template>
@@ -56,6 +58,7 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
 /* Watchers take their room from the seats. */
 .crowded {
   --seat-height: 2.2rem;
+  --avatar-size: 1.7rem;
   --gap: 0.35rem;
 }
 

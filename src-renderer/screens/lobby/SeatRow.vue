@@ -3,18 +3,22 @@ import { WifiOff } from '@lucide/vue';
 import type { MemberView, PlayerId } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import CrownCount from '../../components/CrownCount.vue';
+import SteamAvatar from '../../components/friends/SteamAvatar.vue';
 import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
+import { useAvatarStore } from '../../stores/avatars';
 import OutfitIcons from './OutfitIcons.vue';
 import RemoveButton from './RemoveButton.vue';
 
 defineProps<{ seat: number; member: MemberView | undefined; me: PlayerId; host: PlayerId | undefined }>();
+const avatars = useAvatarStore();
 </script>
 
 <template>
   <li class="seat ui-row" :class="{ open: !member, mine: member?.id === me }" data-testid="seat">
     <SeatBadge class="badge" :seat="seat" />
     <template v-if="member">
+      <SteamAvatar v-if="avatars.showsMembers" :id="member.id" />
       <div class="who ui-row ui-grow">
         <PlayerName class="name" :name="member.name" />
         <span v-if="member.id === me" class="ui-pill">{{ t('menu.you') }}</span>

@@ -2,10 +2,13 @@
 import { WifiOff } from '@lucide/vue';
 import type { MemberView, PlayerId } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import SteamAvatar from '../../components/friends/SteamAvatar.vue';
 import PlayerName from '../../components/PlayerName.vue';
+import { useAvatarStore } from '../../stores/avatars';
 import RemoveButton from './RemoveButton.vue';
 
 defineProps<{ watchers: readonly MemberView[]; me: PlayerId; hosting: boolean }>();
+const avatars = useAvatarStore();
 </script>
 
 <template>
@@ -14,6 +17,7 @@ defineProps<{ watchers: readonly MemberView[]; me: PlayerId; hosting: boolean }>
     <ol :aria-label="t('lobby.watchers')">
       <li v-for="(watcher, index) in watchers" :key="watcher.id" class="ui-row">
         <span class="ui-hint">{{ t('lobby.queuePlace', { place: index + 1 }) }}</span>
+        <SteamAvatar v-if="avatars.showsMembers" :id="watcher.id" />
         <PlayerName :name="watcher.name" />
         <span v-if="watcher.id === me" class="ui-pill">{{ t('menu.you') }}</span>
         <WifiOff v-if="watcher.linkLost" class="lost" role="img" :aria-label="t('lobby.linkLost')" />
@@ -39,6 +43,8 @@ ol {
 }
 
 li {
+  --avatar-size: 1.5rem;
+
   gap: 0.3rem;
 }
 

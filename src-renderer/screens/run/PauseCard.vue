@@ -19,7 +19,7 @@ const props = defineProps<{
   detail: string;
   carryOn: string;
 }>();
-defineEmits<{ carryOn: []; settings: [] }>();
+defineEmits<{ carryOn: []; settings: []; listFriends: [] }>();
 const screens = useScreenStore();
 const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.length > 0));
 </script>
@@ -34,7 +34,13 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
           <Play fill="currentColor" />{{ carryOn }}
         </button>
         <SeriesStanding v-if="state.table" :table="state.table" />
-        <ShareCode v-if="state.table && !state.solo" class="share" :code="state.table.code" :backend="state.backend" />
+        <ShareCode
+          v-if="state.table && !state.solo"
+          class="share"
+          :code="state.table.code"
+          :backend="state.backend"
+          @list-friends="$emit('listFriends')"
+        />
         <button class="ui-button" @click="$emit('settings')"><Settings />{{ t('settings.heading') }}</button>
         <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('menu.leave') }}</button>
         <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>

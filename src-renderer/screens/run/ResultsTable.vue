@@ -4,14 +4,17 @@ import { computed } from 'vue';
 import type { PlayerId, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import CrownCount from '../../components/CrownCount.vue';
+import SteamAvatar from '../../components/friends/SteamAvatar.vue';
 import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
+import { useAvatarStore } from '../../stores/avatars';
 import type { Results } from '../../stores/run-digest';
 import { nameAt } from './run-words';
 
 const FIGURES = ['points', 'homers', 'relays', 'perfects'] as const;
 
 const props = defineProps<{ me: PlayerId; solo: boolean; table: TableView; run: RunView; results: Results }>();
+const avatars = useAvatarStore();
 
 function awardAt(place: number): string | null {
   const award = props.results.awards.find((each) => each.place === place);
@@ -24,8 +27,8 @@ function awardAt(place: number): string | null {
 
 const rows = computed(() =>
   props.results.lines.map((figures, rank) => {
-    const line = { ...figures, award: awardAt(figures.place) };
-    const id = props.run.places[line.place]?.id;
+    const id = props.run.places[figures.place]?.id;
+    const line = { ...figures, id, award: awardAt(figures.place) };
     const mine = id === props.me;
     // Bots take no crowns, so alone the crown is a given. The honour then is in beating them.
     if (props.solo) return { ...line, crowns: 0, mine, mvp: mine && rank === 0 };
@@ -48,6 +51,7 @@ const rows = computed(() =>
         <th scope="row">
           <div class="ui-row">
             <SeatBadge :seat="row.place" />
+            <SteamAvatar v-if="row.id && avatars.showsMembers" :id="row.id" />
             <div class="ui-grow">
               <div class="ui-row">
                 <PlayerName :name="nameAt(run, row.place, row.batter)" />

@@ -2,6 +2,7 @@
 import { Eye, Info, RotateCcw, TriangleAlert, X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
+import type { MessageCode } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import NetLog from '../../components/NetLog.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
@@ -10,12 +11,16 @@ import { sayNamed } from '../../components/words';
 import { isFailure } from '../../stores/toasts';
 
 const LOG_LINES = 3;
+/** These name their own cause, and the lines before them are about something else. */
+const SELF_EXPLANATORY: readonly MessageCode[] = ['steam.offline', 'steam.rateLimited'];
 const props = defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();
 const failed = computed(() => isFailure(props.state.notice));
-const explanation = computed(() =>
-  props.state.log.filter(({ message }) => message.code !== props.state.notice?.code).slice(-LOG_LINES),
-);
+const explanation = computed(() => {
+  const { notice, log } = props.state;
+  if (!notice || SELF_EXPLANATORY.includes(notice.code)) return [];
+  return log.filter(({ message }) => message.code !== notice.code).slice(-LOG_LINES);
+});
 </script>
 
 <template>

@@ -8,6 +8,7 @@ import { vFocus } from '../../components/focus';
 import GameLogo from '../../components/GameLogo.vue';
 import { useAppStore } from '../../stores/app';
 import { useScreenStore } from '../../stores/screen';
+import FriendsPanel from './FriendsPanel.vue';
 import LessonNudge from './LessonNudge.vue';
 import ModeCard from './ModeCard.vue';
 import NoticeCard from './NoticeCard.vue';
@@ -39,20 +40,22 @@ const isNew = computed(() => {
       </footer>
     </div>
     <LessonNudge v-if="isNew && !hasNotice" class="aside" />
+    <FriendsPanel v-if="state.steam" class="friends" />
   </div>
 </template>
 
 <style scoped>
 .play {
   display: grid;
-  grid-template: minmax(0, 1fr) / max(24.5rem, 40vw - 1.8rem) minmax(0, 1fr);
-  gap: 0.9rem;
+  grid-template: auto minmax(0, 1fr) / max(24.5rem, 40vw - 1.8rem) minmax(0, 1fr);
+  gap: 0 0.9rem;
 }
 
 .menu {
   --logo-size: calc(4.1 / var(--text-scale, 1));
 
   display: grid;
+  grid-area: 1 / 1 / 3;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 1.2rem 0;
   place-self: center;
@@ -73,8 +76,14 @@ footer {
 }
 
 .aside {
-  order: 1;
+  grid-area: 1 / 2;
   place-self: start center;
-  margin-top: 0.6rem;
+  margin-block: 0.6rem;
+}
+
+.friends {
+  grid-area: 2 / 2;
+  place-self: end;
+  max-height: 100%;
 }
 </style>

@@ -100,7 +100,7 @@ export const MENUS = {
   'nearby.inProgress': '{humans} / {seats} players · in progress',
   'nearby.otherVersion': 'Different game version ({version})',
   'nearby.steamHeading': 'PLAY WITH STEAM FRIENDS',
-  'nearby.steamHint': 'Host a game and invite your friends, or accept a friend’s invite in Steam to go straight in.',
+  'nearby.steamHint': 'Host a game and invite your friends. When one of them is at a table, it shows up here.',
 
   'pick.yourBatter': 'YOUR BATTER',
   'pick.batterNoun': 'batter',
@@ -128,6 +128,8 @@ export const MENUS = {
   'pick.summary': '{park} · {difficulty} · {length}',
 
   'offer.body': 'A Steam friend’s game is waiting for you.',
+  'offer.from': 'invited you',
+  'offer.staying': 'You stay here until you are in.',
   'offer.join': 'LEAVE AND JOIN',
   'offer.stay': 'STAY HERE',
 

@@ -39,7 +39,7 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
   const isSmall = (element: Element) => isWordy(element) && parseFloat(getComputedStyle(element).fontSize) < smallestPx;
   // The HUD is not a menu, and the log lets its oldest lines leave by the top.
-  const misfits = [...document.querySelectorAll(':is(main, [role=dialog]) *, [role=dialog]')]
+  const misfits = [...document.querySelectorAll(':is(main, [role=dialog], #app > [aria-live]) *, [role=dialog]')]
     .filter((part) => part instanceof HTMLElement && !part.closest('[data-testid=hud], [role=log] *, .ui-unseen'))
     .filter((part) => part.getClientRects().length > 0)
     .filter(

@@ -112,6 +112,13 @@ export const test = base.extend<Fixtures, { contextAt: (index: number) => Promis
   },
 });
 
+/** Accounts are strangers until this makes the others friends of the first. Returns them all. */
+export function befriend(steam: PracticeSteam, ...names: string[]) {
+  const [first, ...others] = names.map((name) => steam.account(name));
+  steam.persona(first.id, { friends: [...steam.persona(first.id).friends, ...others.map(({ id }) => id)] });
+  return [first, ...others];
+}
+
 /** A headless player who is hosting: on STEAM if given an account's `env`, and else on any free port. */
 export async function headlessHost(options: GameOptions) {
   const host = await startHeadless(options);

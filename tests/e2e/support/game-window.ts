@@ -61,6 +61,14 @@ export class GameWindow {
     return this.page.getByRole('region', { name: 'Messages' });
   }
 
+  get friendRows() {
+    return this.card('INVITE FRIENDS').getByRole('listitem');
+  }
+
+  knockOf(name: string) {
+    return this.messages.getByRole('listitem').filter({ hasText: name });
+  }
+
   button(name: string) {
     return button(this.page, name);
   }
