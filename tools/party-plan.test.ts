@@ -4,7 +4,7 @@ import { parseCommandLine } from '../src-main/shells/command-line';
 import { planParty } from './party-plan';
 
 const launches = (...args: string[]) =>
-  planParty(args, 'scratch').value.map((guest) => parseCommandLine(guest.args).value);
+  planParty(args, 'scratch').value.guests.map((guest) => parseCommandLine(guest.args).value);
 
 it('opens two players on loopback, each with a profile of their own', () => {
   expect(launches()).toMatchObject([
@@ -19,6 +19,11 @@ it('passes options to everyone, and keeps profiles apart under --profile', () =>
   expect(four.map(({ options }) => options.profile)).toEqual(
     ['Ada', 'Bo', 'Cy', 'Dee'].map((name) => join('kept', name)),
   );
+});
+
+it('keeps Steam realistic unless given --quick, which no game is passed', () => {
+  expect(planParty([], 'scratch').value.quick).toBe(false);
+  expect(planParty(['--quick', '3'], 'scratch').value).toEqual({ ...planParty(['3'], 'scratch').value, quick: true });
 });
 
 it.each([

@@ -105,6 +105,7 @@ describe('npm run party', () => {
       'tsx',
       join(ROOT, 'tools/party.ts'),
       '2',
+      '--quick',
       '--no-open',
     ]);
     const openPage = async (name: string) => {
