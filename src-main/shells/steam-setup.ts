@@ -8,12 +8,15 @@ export interface SteamOptions {
   noSteam: boolean;
   steamWrites?: boolean;
   profile?: string | null;
+  /** The profile is the self-test's own, and is thrown away. */
+  scratch?: boolean;
   /** Only a packaged program has one. */
   appId?: number;
 }
 
 /** A trial must not leave its cloud files and achievements on the developer's real account. */
 export function whyReadOnly(options: SteamOptions, runningAppId: number | undefined): SteamAccount['readOnly'] {
+  if (options.scratch) return 'scratchProfile';
   if (options.steamWrites) return undefined;
   if (runningAppId === TEST_APP_ID) return 'testApp';
   return options.appId === undefined && options.profile ? 'scratchProfile' : undefined;

@@ -25,6 +25,7 @@ function startDoctor(env: object, { own = '480\n', near = null, addon = true, ko
   const [home, cwd] = [temporaryFolder(), temporaryFolder()];
   const program = join(home, 'dist', 'main', 'cli.mjs');
   cpSync(CLI_FILE, program);
+  symlinkSync(join(ROOT, 'build'), join(home, 'build'));
   mkdirSync(join(home, 'node_modules'));
   for (const name of [addon && 'steamworks.js', koffi && 'koffi'].filter(Boolean))
     symlinkSync(join(ROOT, 'node_modules', name), join(home, 'node_modules', name));
@@ -78,6 +79,7 @@ describe.concurrent('the doctor', () => {
       ' 0 bytes to oneself (reliable), received: after',
       'by its id, answered: after',
       'its pipe is live',
+      'refused before init, and taken after it; the actions loaded only from the second',
       'Flat API, onlineStatus: answered true',
     ])
       expect(out).toContain(note);

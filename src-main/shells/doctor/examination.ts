@@ -2,6 +2,7 @@ import { ok, type Result } from '@shared/core/result';
 import { message } from '@shared/text/message';
 import { type Binding, firstLine, FRIENDS_ONLY, load, type Lobby, LOBBY_SIZE } from '../../transport/steam/addon';
 import { openFlatApi } from '../../transport/steam/flat-api';
+import { inputManifestFile } from '../steam-setup';
 import { type AppIds, findAppId } from './app-id';
 import { type Fault, fault, type Tell, timeUntil, within } from './finding';
 import { examineFlatApi } from './flat-trials';
@@ -39,6 +40,7 @@ export class Examination {
   constructor(
     private readonly appFolder: string,
     private readonly tell: Tell,
+    private readonly packaged = false,
   ) {}
 
   async run(): Promise<Result<undefined, Fault>> {
@@ -51,7 +53,8 @@ export class Examination {
     const written = await this.writeSeat(lobby.value, String(me));
     if (!written.ok) return written;
     await observe(binding, lobby.value, this.tell);
-    await examineFlatApi(openFlatApi(), { binding, lobbyId: lobby.value.id }, this.tell);
+    const manifestFile = inputManifestFile(this.appFolder, this.packaged, process.platform);
+    await examineFlatApi(openFlatApi(), { binding, lobbyId: lobby.value.id, manifestFile }, this.tell);
     this.leave();
     const isOut = (): boolean => lobby.value.getMembers().every(({ steamId64 }) => steamId64 !== me);
     if ((await timeUntil(isOut, STEP_TIMEOUT_MS)) === null)

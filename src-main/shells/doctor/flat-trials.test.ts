@@ -6,7 +6,12 @@ import { examineFlatApi } from './flat-trials';
 
 const setSize = (_self, _image, width, height) => ((width[0] = height[0] = 64), true);
 const LIBRARY = { GetFriendRelationship: () => 3, GetFriendPersonaName: () => 'Ada', GetImageSize: setSize };
-const binding = { localplayer: { getSteamId: () => ({ steamId64: 7n }) } };
+const bindingWith = ({ actionSet = 1n }) => ({
+  localplayer: { getSteamId: () => ({ steamId64: 7n }) },
+  utils: { isSteamRunningOnSteamDeck: () => false },
+  cloud: { listFiles: () => [{ name: 'save.json', size: 1n }] },
+  input: { init: () => undefined, getActionSet: () => actionSet, getControllers: () => [{}] },
+});
 
 /** The self-test's failures on a library whose calls all answer 1, but for these. A call that is null is missing. */
 async function failuresWith(changes, load = (find) => find) {
@@ -20,7 +25,11 @@ async function failuresWith(changes, load = (find) => find) {
   );
   const report = new Report('', () => undefined);
   report.begin(null);
-  await examineFlatApi(api, { binding, lobbyId: 9n }, (type, text) => addFinding(report, { type, text }));
+  await examineFlatApi(
+    api,
+    { binding: bindingWith(changes), lobbyId: 9n, manifestFile: changes.manifestFile ?? import.meta.filename },
+    (type, text) => addFinding(report, { type, text }),
+  );
   return report.text.split('\n').filter((line) => line.startsWith('FAIL'));
 }
 
@@ -43,6 +52,10 @@ test.each([
   [{ GetFriendPersonaName: () => '' }, 'friends, is not as expected: a listed friend has no name'],
   [{ GetImageRGBA: () => false }, 'avatars, is not as expected: could not read one of 64 by 64'],
   [{ RequestLobbyData: () => false }, 'lobbyCheck, is not as expected'],
+  [{ FileRead: () => 0 }, 'cloud, is not as expected: read 0 of a file’s 1 bytes'],
+  [{ ShowFloatingGamepadTextInput: null }, 'without keyboard'],
+  [{ manifestFile: '/no/such.vdf' }, 'inputManifest, is not as expected: the manifest is missing'],
+  [{ actionSet: 0n }, 'taken before init, and taken after it; the actions did not load, with 1 controller'],
   [{ InviteUserToLobby: () => expect.unreachable() }, 'directInvites, is not as expected: the call failed'],
 ])('a broken %o is named', async (changes, words) => {
   expect(await failuresWith(changes)).toEqual([expect.stringContaining(words)]);

@@ -1,20 +1,29 @@
-// One harmless call of each feature that comes through Steam's flat API. None reaches another player, or changes anything
-// that outlasts the doctor's lobby.
+// One harmless call of each feature that comes through Steam's flat API. None reaches another player or writes a file.
+import { existsSync } from 'node:fs';
 import { describeError } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
+import { MAX_CLOUD_BYTES } from '../../app/steam/cloud-save';
 import type { Binding } from '../../transport/steam/addon';
+import { ACTION_SET } from '../../transport/steam/addon-devices';
 import type { CallsOf, FlatApi, FlatFeature } from '../../transport/steam/flat-api';
-import type { Tell } from './finding';
+import { type Tell, timeUntil } from './finding';
 
 const FRIENDS_FLAG = 4;
 const FRIEND_RELATIONSHIP = 3;
 const FRIEND_GAME_INFO_BYTES = 24;
 const MAX_AVATAR_PIXELS = 184;
+const MANIFEST_WAIT_MS = 1000;
 
 export interface TrialContext {
   binding: Binding;
   /** The doctor's own, in which it is alone. */
   lobbyId: bigint;
+  manifestFile: string;
+}
+
+/** Steam says in these variables that it runs on a Deck or in Big Picture. */
+export function hasSteamKeyboard(): boolean {
+  return ['SteamDeck', 'SteamTenfoot', 'SteamGamepadUI'].some((name) => process.env[name] === '1');
 }
 
 /** Gives what it saw, which is wrong if `odd`. */
@@ -28,7 +37,25 @@ function answered(value: boolean, expected = value): Seen {
   return { text: message('doctor.flat.answered', { answer: Number(value) }), odd: value !== expected };
 }
 
-const TRIALS: { [Feature in FlatFeature]?: Trial<Feature> } = {
+/** The game gives the path both before and after `init`, since Valve does not say which is right. This tells them apart. */
+const tryManifest: Trial<'inputManifest'> = async (calls, { binding: { input }, manifestFile }) => {
+  if (!existsSync(manifestFile)) return { text: message('doctor.flat.noManifest', { path: manifestFile }), odd: true };
+  const loads = async (): Promise<boolean> =>
+    (await timeUntil(() => input.getActionSet(ACTION_SET) !== 0n, MANIFEST_WAIT_MS)) !== null;
+  const before = calls.SetInputActionManifestFilePath(manifestFile);
+  input.init();
+  const loadedBefore = await loads();
+  const after = calls.SetInputActionManifestFilePath(manifestFile);
+  const loaded = loadedBefore ? 'before' : (await loads()) ? 'after' : 'never';
+  const controllers = input.getControllers().length;
+  return {
+    text: message('doctor.flat.manifest', { before: String(before), after: String(after), loaded, controllers }),
+    // With no controller, Steam may put off loading it.
+    odd: loaded === 'never' && (controllers > 0 || !(before || after)),
+  };
+};
+
+const TRIALS: { [Feature in FlatFeature]: Trial<Feature> } = {
   // A lobby has just been made, so Steam is online.
   onlineStatus: (calls) => answered(calls.BLoggedOn(), true),
   overlayStatus: (calls) => answered(calls.IsOverlayEnabled()),
@@ -62,6 +89,20 @@ const TRIALS: { [Feature in FlatFeature]?: Trial<Feature> } = {
   directInvites: (calls, { me }) => answered(calls.InviteUserToLobby(0n, me)),
   lobbyOwner: (calls, { lobbyId, me }) => answered(calls.SetLobbyOwner(lobbyId, me)),
   lobbyCheck: (calls, { lobbyId }) => answered(calls.RequestLobbyData(lobbyId), true),
+  cloud: (calls, { binding }) => {
+    const file = binding.cloud.listFiles().find(({ size }) => size > 0 && size <= MAX_CLOUD_BYTES);
+    if (!file) return { text: message('doctor.flat.noCloudFile'), odd: calls.FileExists('no-such-file') };
+    const sizeBytes = calls.GetFileSize(file.name);
+    const readBytes = calls.FileRead(file.name, Buffer.alloc(sizeBytes), sizeBytes);
+    const listedBytes = Number(file.size);
+    return { text: message('doctor.flat.cloudRead', { readBytes, listedBytes }), odd: readBytes !== listedBytes };
+  },
+  // Where Steam has a keyboard, this would leave it open. The self-test has a person try it there.
+  keyboard: (calls, { binding }) =>
+    hasSteamKeyboard() || binding.utils.isSteamRunningOnSteamDeck()
+      ? { text: message('doctor.flat.untried') }
+      : answered(calls.ShowFloatingGamepadTextInput(0, 0, 0, 1, 1)),
+  inputManifest: tryManifest,
 };
 
 async function tryFeature<Feature extends FlatFeature>(
@@ -71,7 +112,7 @@ async function tryFeature<Feature extends FlatFeature>(
 ): Promise<Seen> {
   const me = context.binding.localplayer.getSteamId().steamId64;
   try {
-    return (await TRIALS[feature]?.(calls, { ...context, me })) ?? { text: message('doctor.flat.untried') };
+    return await TRIALS[feature](calls, { ...context, me });
   } catch (error) {
     return { text: message('doctor.flat.threw', { detail: describeError(error) }), odd: true };
   }

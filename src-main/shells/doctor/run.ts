@@ -34,9 +34,9 @@ function failed(problem: MessageCode, mend: MessageCode, values: MessageValues =
 }
 
 /** The child's whole work. Returns its exit code. */
-export async function examine(appFolder: string): Promise<number> {
+export async function examine(appFolder: string, packaged = false): Promise<number> {
   const send = (finding: Finding): void => void process.send?.(finding, () => undefined);
-  const examination = new Examination(appFolder, (type, text) => send({ type, text }));
+  const examination = new Examination(appFolder, (type, text) => send({ type, text }), packaged);
   const verdict = await new Promise<Finding>((resolve) => {
     const interrupt = (): void => resolve(failed('doctor.interrupted', 'doctor.interrupted.mend'));
     onStopSignal(interrupt);

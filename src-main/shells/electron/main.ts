@@ -197,7 +197,7 @@ async function run(launch: Launch): Promise<void> {
 
 async function main(): Promise<void> {
   // The examiner ends before `ready`, so it never has a window.
-  if (isExaminer()) process.exit(await examine(layout.appFolder));
+  if (isExaminer()) process.exit(await examine(layout.appFolder, app.isPackaged));
   const parsed = parseElectronArguments(process.argv.slice(1));
   if (!parsed.ok) {
     stopWith(parsed.error, USAGE_EXIT_CODE);

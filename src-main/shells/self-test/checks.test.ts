@@ -22,6 +22,7 @@ const HEALTHY = {
   overlay: 'on',
   hookedAfterMs: 6000,
   hasSteamKeyboard: false,
+  noticesOverlay: true,
   runStarts: true,
   steamProblem: null,
   afterHosting: { status: 'hosting', table: { seats: [{ pingMs: null }, { pingMs: 42 }] } },
@@ -45,6 +46,8 @@ function startChecks(changes = {}) {
   };
   const page = new PageChannel(() => expect.unreachable());
   page.attach(({ prompt }) => {
+    if (prompt?.question === 'overlay' && machine.noticesOverlay)
+      listeners.forEach((listener) => listener({ type: 'overlay', open: true }));
     const answer = prompt && (prompt.measure ? machine[prompt.measure] : (machine.choices[prompt.question] ?? 'yes'));
     if (prompt && answer !== undefined && answer !== 'waits') setTimeout(() => page.receive(prompt.serial, answer));
   });
@@ -100,6 +103,7 @@ describe('the self-test', () => {
     [{ choices: { sound: 'no' } }, 'Sound: The tester heard nothing'],
     [{ choices: { pads: 'no' } }, 'Pads: The tester’s press did not arrive'],
     [{ choices: { overlay: 'no' } }, 'Overlay: The tester could not open'],
+    [{ noticesOverlay: false }, 'Overlay: It opened, but the game could not tell'],
     [{ hasSteamKeyboard: true, choices: { keyboard: 'no' } }, 'Steam’s keyboard: The tester could not type'],
     [{ timerGapsMs: [4, 3000, 4] }, 'Title bar: While the window was held'],
     [{ afterHosting: {}, choices: { inviteMissed: 'no' } }, 'Invite: The tester’s friend could not join'],

@@ -12,6 +12,15 @@ async function confirm({ page }: Probes, question: 'sound' | 'pads' | 'overlay' 
   return choice === 'skip' ? SKIPPED : outcome(choice === 'yes' ? 'ok' : 'failed', `selfTest.${question}.${choice}`);
 }
 
+/** The game learns that the overlay is open from exports that Valve does not document, so only this proves them. */
+async function checkOverlay(probes: Probes): Promise<Outcome> {
+  const seen = new Set<boolean>();
+  const unsubscribe = probes.app.subscribe((event) => event.type === 'overlay' && seen.add(event.open));
+  const answer = await confirm(probes, 'overlay');
+  unsubscribe();
+  return answer[0] === 'ok' && !seen.has(true) ? outcome('failed', 'selfTest.overlay.unnoticed') : answer;
+}
+
 async function checkTitleBar({ page, recordTimerGaps }: Probes): Promise<Outcome> {
   const stop = recordTimerGaps();
   const choice = await page.ask('titleBar');
@@ -52,7 +61,7 @@ export async function guidedChecks(probes: Probes): Promise<[CheckId, () => Prom
   const checks: [CheckId, applies: boolean, () => Promise<Outcome>][] = [
     ['sound', true, () => confirm(probes, 'sound')],
     ['pads', true, () => confirm(probes, 'pads')],
-    ['overlay', hasSteam && probes.isOverlayHooked() === true, () => confirm(probes, 'overlay')],
+    ['overlay', hasSteam && probes.isOverlayHooked() === true, () => checkOverlay(probes)],
     ['keyboard', hasSteam && probes.hasSteamKeyboard, () => confirm(probes, 'keyboard')],
     ['titleBar', probes.overlay !== 'browser' && !probes.hasSteamKeyboard, () => checkTitleBar(probes)],
     ['invite', hasSteam, () => checkInvite(probes)],

@@ -8,9 +8,11 @@ import type { App } from '../../app/app';
 import { nodeDisk } from '../../profile/node-disk';
 import { openFlatApi } from '../../transport/steam/flat-api';
 import type { GameOptions, Launch } from '../command-line';
+import { hasSteamKeyboard } from '../doctor/flat-trials';
 import { type Examiner, supervise } from '../doctor/run';
 import type { PageApp } from '../page/link';
 import { profileFolder, VERSION } from '../start-app';
+import type { SteamOptions } from '../steam-setup';
 import { describeSystem } from '../system';
 import { addFinding, runChecks } from './checks';
 import { PageChannel } from './page-channel';
@@ -28,7 +30,7 @@ export function reportPath({ options }: Launch): string {
 export class SelfTest {
   readonly report: Report;
   /** The game runs on a new profile inside the player's, so that it changes nothing of theirs. */
-  readonly gameOptions: GameOptions;
+  readonly gameOptions: GameOptions & SteamOptions;
   private readonly page: PageChannel;
   private exitCode: number | null = null;
 
@@ -39,7 +41,7 @@ export class SelfTest {
     const disk = nodeDisk(profileFolder(launch.options.profile));
     const scratch = disk.pathOf(SCRATCH_FOLDER);
     rmSync(scratch, { recursive: true, force: true });
-    this.gameOptions = { ...launch.options, profile: scratch, steamWrites: false, speed: 1 };
+    this.gameOptions = { ...launch.options, profile: scratch, scratch: true, speed: 1 };
     this.page = new PageChannel(quit);
     const onChange = (added: ReportLine | null): void => {
       if (this.exitCode !== null) return;
@@ -92,7 +94,7 @@ export class SelfTest {
       page,
       overlay,
       isOverlayHooked: () => (status?.ok ? status.value.IsOverlayEnabled() : null),
-      hasSteamKeyboard: ['SteamDeck', 'SteamTenfoot', 'SteamGamepadUI'].some((name) => process.env[name] === '1'),
+      hasSteamKeyboard: hasSteamKeyboard(),
       recordTimerGaps,
     };
     const guided = launch.selfTest === 'guided';

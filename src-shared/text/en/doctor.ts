@@ -77,4 +77,9 @@ export const DOCTOR = {
   'doctor.flat.noAvatar': 'this account’s is not loaded, or it has none',
   'doctor.flat.avatarRead': 'read one of {width} by {height}',
   'doctor.flat.avatarUnread': 'could not read one of {width} by {height}',
+  'doctor.flat.noCloudFile': 'there is no file to read',
+  'doctor.flat.cloudRead': 'read {readBytes, number} of a file’s {listedBytes, number} bytes',
+  'doctor.flat.noManifest': 'the manifest is missing from {path}',
+  'doctor.flat.manifest':
+    'its path was {before, select, true {taken} other {refused}} before init, and {after, select, true {taken} other {refused}} after it; the actions {loaded, select, before {loaded from the first} after {loaded only from the second} other {did not load}}, with {controllers, plural, one {# controller} other {# controllers}}',
 } as const;

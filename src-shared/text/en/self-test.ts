@@ -78,6 +78,7 @@ export const SELF_TEST = {
   'selfTest.overlay.off':
     'Off, because {why, select, browser {this is the browser shell} unwanted {of --no-overlay} wayland {it cannot draw on Wayland} notPreloaded {Steam did not launch the game} other {it does not work with Electron on this system}}. The lobby’s own list invites friends without it',
   'selfTest.overlay.yes': 'The tester opened and used it',
+  'selfTest.overlay.unnoticed': 'It opened, but the game could not tell, so presses in it also reach the game',
   'selfTest.overlay.no': 'The tester could not open or use it',
   'selfTest.keyboard.yes': 'Its typing arrived',
   'selfTest.keyboard.no': 'The tester could not type with it',
