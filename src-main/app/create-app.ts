@@ -74,6 +74,7 @@ export function createApp(ports: Ports): App {
     const parsed = isRequestName(name) ? REQUESTS[name].safeParse(payload) : null;
     if (!isRequestName(name) || !parsed?.success) {
       game.countDropped();
+      game.refresh();
       return fail(
         message('error.badRequest', { detail: parsed?.error ? z.prettifyError(parsed.error) : 'no such request' }),
       );
