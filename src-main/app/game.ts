@@ -250,7 +250,12 @@ export class Game {
         if (++this.counts.desyncs <= MAX_REPORTS) this.log.add(writeDesyncReport(this, report.desync));
         return;
       case 'finished':
-        return this.progress.recordRun(report.runId, report.state, report.place);
+        return this.progress.recordRun(
+          report.runId,
+          report.state,
+          report.place,
+          this.pad.autoplayed || this.pad.autoplay,
+        );
       case 'ended':
         return this.end(report.ending);
     }

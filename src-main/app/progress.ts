@@ -86,16 +86,18 @@ export class Progress {
     this.catchUp();
     if (!this.unlocks.cosmetics.includes(id)) {
       if (ticketsOf(this.career) < price) return false;
-      this.advance(mergeCareers(this.career, { bought: [id] }));
+      this.advance(mergeCareers(this.career, { bought: { [id]: price } }));
     }
     this.choose({ wearing: Object.values({ ...this.outfit, [slot]: id }) });
     return true;
   }
 
   /** Takes the last confirmed state of a run that this player played in. Nothing done under `--dev` is kept. */
-  recordRun(runId: number, state: GameState, place: number): void {
+  recordRun(runId: number, state: GameState, place: number, autoplayed: boolean): void {
     this.catchUp();
-    const after = this.options.dev ? this.career : recordRun(this.career, this.machine, runId, state, place);
+    const after = this.options.dev
+      ? this.career
+      : recordRun(this.career, this.machine, runId, state, place, autoplayed);
     if (after === this.career) return;
     this.rewards = rewardsBetween(this.career, after, runId);
     this.advance(after);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newestVersion } from '@shared/files/versioned';
+import { achievementsOf } from '@shared/progress/achievements';
 import { ticketsOf, unlocksOf } from '@shared/progress/unlocks';
 import { say } from '@shared/text/say';
 import { MemoryDisk } from '../../tests/support/memory-disk';
@@ -45,6 +46,7 @@ describe('frozen files', () => {
       batters: { length: 5 },
       cosmetics: { length: 5 },
     });
+    expect(achievementsOf(current.career)).toEqual(['LESSON', 'WIN_SANDLOT', 'WIN_HARBOR']);
     expectNewest(SAVE, current);
   });
 
@@ -80,7 +82,7 @@ describe('S1', () => {
 
   const PROBLEMS = {
     empty: 'it is empty',
-    'cut short': 'line 55, column 2: a value is missing',
+    'cut short': 'line 91, column 2: a value is missing',
     'zero-filled': 'line 1, column 1: this is not JSON',
   };
 
@@ -153,6 +155,8 @@ test('a save from a newer version is left untouched, with a message', () => {
 test('saves merge the same in any order, and merging again changes nothing', () => {
   const ids = fc.uniqueArray(fc.constantFrom('a', 'b', 'c')).map((list) => list.sort());
   const figures = fc.dictionary(fc.constantFrom('tickets', 'runs'), fc.nat(9), { noNullPrototype: true });
+  const counts = fc.dictionary(fc.constantFrom('desk', 'deck'), figures);
+  const tallies = { wins: ids, met: ids, drills: ids, bests: figures, counts };
   const save = fc.record({
     choices: fc.record({
       revision: fc.nat(2),
@@ -160,15 +164,7 @@ test('saves merge the same in any order, and merging again changes nothing', () 
       batter: fc.constant('rook'),
       wearing: ids,
     }),
-    career: fc.record({
-      wins: ids,
-      bought: ids,
-      met: ids,
-      drills: ids,
-      bests: figures,
-      counts: fc.dictionary(fc.constantFrom('desk', 'deck'), figures),
-      counted: fc.constant([]),
-    }),
+    career: fc.record({ ...tallies, byHand: fc.record(tallies), bought: figures, counted: fc.constant([]) }),
   });
   fc.assert(
     fc.property(save, save, save, (a, b, c) => {

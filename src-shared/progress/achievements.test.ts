@@ -62,11 +62,22 @@ test('the greatest run in a handmade park earns none, and raises no stat but the
   expect([achievementsOf(career), statsOf(career).filter(([, value]) => value > 0)]).toEqual([[], [['runs', 1]]]);
 });
 
+test.each(ACHIEVEMENT_IDS)('runs on autoplay do not earn %s or help toward it, and count for all else', (id) => {
+  const [runs] = CASES[id];
+  const career = runs.reduce((held, each, runId) => recordRun(held, 'pc', runId, run(each), 0, true), NEW_CAREER);
+  expect(career).toEqual({ ...careerOf(runs), byHand: NEW_CAREER.byHand });
+  const [after, alone] = [career, NEW_CAREER].map((held) => recordRun(held, 'pc', -1, run({ result: 'lost' }), 0));
+  expect([achievementsOf(after), statsOf(after)]).toEqual([achievementsOf(alone), statsOf(alone)]);
+});
+
 test('the results name only what that run earned', () => {
   const [before, after] = [careerOf([{}]), careerOf([{}, { people: 4 }])];
   expect(rewardsBetween(before, after, 1).achievements).toEqual(['FULL_TEAM']);
 });
 
 test('a stat stops at the largest that Steam can hold', () => {
-  expect(statsOf(addCounts(NEW_CAREER, 'pc', { homers: 2 ** 40 }))).toContainEqual(['homers', MAX_STAT]);
+  expect(statsOf({ byHand: addCounts(NEW_CAREER.byHand, 'pc', { homers: 2 ** 40 }) })).toContainEqual([
+    'homers',
+    MAX_STAT,
+  ]);
 });

@@ -7,8 +7,8 @@ import { type Message, message, type MessageCode } from '../text/message';
 import { type Career, type Count, countOf } from './career';
 import { MEDAL_DRILL_BEST } from './unlocks';
 
-// Achievements and stats are read from the career, whose figures only rise. So they need no record of their own, they
-// merge as it does, and what was earned without Steam can be granted at any later time.
+// Achievements and stats are read from the career's `byHand` tallies, which only rise. So they need no record of their
+// own, they merge as the career does, and what was earned without Steam can be granted at any later time.
 
 type Measure = (career: Career) => number;
 
@@ -16,22 +16,23 @@ type Measure = (career: Career) => number;
 export const FEATS = { people: 'feat/people', cleanWin: 'feat/cleanWin' } as const;
 
 function count(id: Count): Measure {
-  return (career) => countOf(career, id);
+  return (career) => countOf(career.byHand, id);
 }
 
 function best(key: string): Measure {
-  return (career) => career.bests[key] ?? 0;
+  return (career) => career.byHand.bests[key] ?? 0;
 }
 
 /** In how many of these parks a Full run has been won, on this difficulty or a harder one. */
 function parksWon(parks: ParkId[], easiest: DifficultyId = 'rookie'): Measure {
   const difficulties = DIFFICULTY_IDS.slice(DIFFICULTY_IDS.indexOf(easiest));
-  return ({ wins }) => parks.filter((park) => difficulties.some((each) => wins.includes(`${park}/${each}`))).length;
+  return ({ byHand: { wins } }) =>
+    parks.filter((park) => difficulties.some((each) => wins.includes(`${park}/${each}`))).length;
 }
 
 /** By API name, which must never change once it is published. Their words come from `wordsOf`. */
 export const ACHIEVEMENTS = {
-  LESSON: { measure: ({ drills }) => Number(drills.includes('lesson')), atLeast: 1 },
+  LESSON: { measure: ({ byHand }) => Number(byHand.drills.includes('lesson')), atLeast: 1 },
   GOLD_MEDAL: { measure: best(MEDAL_DRILL_BEST), atLeast: MEDALS[2].score },
   WIN_SANDLOT: { measure: parksWon(['sandlot']), atLeast: 1 },
   WIN_HARBOR: { measure: parksWon(['harbor']), atLeast: 1 },
@@ -44,7 +45,7 @@ export const ACHIEVEMENTS = {
   NO_EXTRAS: { measure: best(FEATS.cleanWin), atLeast: 1 },
   FULL_TEAM: { measure: best(FEATS.people), atLeast: PLACES },
   ALL_PITCHERS: {
-    measure: ({ met }) => PITCHER_IDS.filter((id) => met.includes(id)).length,
+    measure: ({ byHand }) => PITCHER_IDS.filter((id) => byHand.met.includes(id)).length,
     atLeast: PITCHER_IDS.length,
   },
   BIG_PITCH: { measure: best('pitch'), atLeast: 750_000 },

@@ -21,26 +21,34 @@ const MAX_COUNTED_RUNS = 64;
 const ids = z.array(z.string().max(64));
 const figures = z.record(z.string().max(64), z.int().min(0));
 
-export const careerSchema = z.object({
+const talliesSchema = z.object({
   /** Full runs won, as `park/difficulty`. */
   wins: ids,
-  /** Cosmetics bought. Their prices are what has been spent. */
-  bought: ids,
   /** Pitchers faced, and drills finished. */
   met: ids,
   drills: ids,
   bests: figures,
   /** By machine, then by what is counted. */
   counts: z.record(z.string().max(64), figures),
+});
+/** What runs add up to. */
+export type Tallies = z.infer<typeof talliesSchema>;
+
+export const careerSchema = talliesSchema.extend({
+  /** The same tallies without the runs on autoplay. Achievements and Steam's stats read only these. */
+  byHand: talliesSchema,
+  /** The tickets that were paid for each cosmetic, whatever it costs now. */
+  bought: figures,
   /** The last runs recorded, so that one who rejoins on the results is not paid again. */
   counted: z.array(z.int()),
 });
 export type Career = z.infer<typeof careerSchema>;
 
-export const NEW_CAREER: Career = { wins: [], bought: [], met: [], drills: [], bests: {}, counts: {}, counted: [] };
+const NO_TALLIES: Tallies = { wins: [], met: [], drills: [], bests: {}, counts: {} };
+export const NEW_CAREER: Career = { ...NO_TALLIES, byHand: NO_TALLIES, bought: {}, counted: [] };
 
-export function countOf(career: Career, count: Count): number {
-  return Object.values(career.counts).reduce((total, machine) => total + (machine[count] ?? 0), 0);
+export function countOf(tallies: Tallies, count: Count): number {
+  return Object.values(tallies.counts).reduce((total, machine) => total + (machine[count] ?? 0), 0);
 }
 
 function union(a: readonly string[], b: readonly string[]): string[] {
@@ -60,20 +68,31 @@ function combine<Value>(
   return Object.fromEntries(merged);
 }
 
-/** All that either holds. Merging a copy in again, or in another order, changes nothing that the player can see. */
-export function mergeCareers(a: Career, b: Partial<Career>): Career {
+export function mergeTallies(a: Tallies, b: Partial<Tallies>): Tallies {
   return {
     wins: union(a.wins, b.wins ?? []),
-    bought: union(a.bought, b.bought ?? []),
     met: union(a.met, b.met ?? []),
     drills: union(a.drills, b.drills ?? []),
     bests: combine(a.bests, b.bests ?? {}, Math.max),
     counts: combine(a.counts, b.counts ?? {}, (ours, theirs) => combine(ours, theirs, Math.max)),
+  };
+}
+
+/** All that either holds. Merging a copy in again, or in another order, changes nothing that the player can see. */
+export function mergeCareers(a: Career, b: Partial<Career>): Career {
+  return {
+    ...mergeTallies(a, b),
+    byHand: mergeTallies(a.byHand, b.byHand ?? {}),
+    bought: combine(a.bought, b.bought ?? {}, Math.max),
     counted: [...new Set([...a.counted, ...(b.counted ?? [])])].slice(-MAX_COUNTED_RUNS),
   };
 }
 
-export function addCounts(career: Career, machine: string, added: Partial<Record<Count, number>>): Career {
-  const own = combine(career.counts[machine] ?? {}, added, (had, more) => had + more);
-  return { ...career, counts: { ...career.counts, [machine]: own } };
+export function addCounts<Held extends Tallies>(
+  held: Held,
+  machine: string,
+  added: Partial<Record<Count, number>>,
+): Held {
+  const own = combine(held.counts[machine] ?? {}, added, (had, more) => had + more);
+  return { ...held, counts: { ...held.counts, [machine]: own } };
 }

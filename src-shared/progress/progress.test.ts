@@ -87,5 +87,6 @@ test('two machines that play apart keep both unlocks, and no ticket is paid twic
     ['harbor/rookie', 'sandlot/pro', 'sandlot/rookie'],
     54 + 54 + 81,
   ]);
-  expect(ticketsOf(mergeCareers(merged, { bought: ['bat.candy', 'cap.party'] }))).toBe(189 - 90);
+  // What was paid counts, and not what these cost today.
+  expect(ticketsOf(mergeCareers(merged, { bought: { 'bat.candy': 25, 'cap.party': 70 } }))).toBe(189 - 95);
 });

@@ -8,7 +8,7 @@ import { rotationFor } from '../game/pitching';
 import { type GameState, playerAt } from '../game/state';
 import { isPacked } from '../parks/packed';
 import { type AchievementId, achievementsOf, FEATS } from './achievements';
-import { addCounts, type Career, countOf, mergeCareers } from './career';
+import { addCounts, type Career, countOf, mergeCareers, mergeTallies, type Tallies } from './career';
 import { MEDAL_DRILL_BEST, medalOf, unlocksOf } from './unlocks';
 
 const FULL_RUN_INNINGS = 5;
@@ -63,17 +63,11 @@ function bestsIn(state: GameState, place: number): Career['bests'] {
   };
 }
 
-/**
- * The career after a finished run in which the player held `place`. The same run is counted once, however often it is
- * seen. A Quick run pays tickets and sets records, but counts toward no unlock. A handmade park pays tickets alone.
- */
-export function recordRun(career: Career, machine: string, runId: number, state: GameState, place: number): Career {
-  if (career.counted.includes(runId)) return career;
+/** A Quick run pays tickets and sets records, but counts toward no unlock. A handmade park pays tickets alone. */
+function tallyRun(tallies: Tallies, machine: string, state: GameState, place: number): Tallies {
   const { terms, players, score, circuits } = state;
-  const counted = [runId];
   if (terms.drill) {
-    return mergeCareers(career, {
-      counted,
+    return mergeTallies(tallies, {
       drills: [terms.drill],
       bests: terms.drill === 'medal' ? { [MEDAL_DRILL_BEST]: score } : {},
     });
@@ -82,11 +76,27 @@ export function recordRun(career: Career, machine: string, runId: number, state:
   const full = isRanked(terms);
   const rescues = sum(players.map((player) => player.rescues));
   const feats = full ? { fullRuns: 1, circuits, rescues, homers, relays, perfects, signs } : {};
-  return mergeCareers(addCounts(career, machine, { tickets: ticketsFor(state), runs: 1, ...feats }), {
-    counted,
+  return mergeTallies(addCounts(tallies, machine, { tickets: ticketsFor(state), runs: 1, ...feats }), {
     wins: full && state.result === 'won' ? [`${terms.park}/${terms.difficulty}`] : [],
     met: isPacked(terms.park) ? [] : rotationFor(terms.seed).slice(0, state.inning.number),
     bests: isPacked(terms.park) ? {} : bestsIn(state, place),
+  });
+}
+
+/** The career after a finished run in which the player held `place`. The same run is counted once, however often it is seen. */
+export function recordRun(
+  career: Career,
+  machine: string,
+  runId: number,
+  state: GameState,
+  place: number,
+  autoplayed = false,
+): Career {
+  if (career.counted.includes(runId)) return career;
+  return mergeCareers(career, {
+    ...tallyRun(career, machine, state, place),
+    byHand: autoplayed ? career.byHand : tallyRun(career.byHand, machine, state, place),
+    counted: [runId],
   });
 }
 

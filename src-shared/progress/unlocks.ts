@@ -66,14 +66,13 @@ export function unlocksOf(career: Career, everything = false): Unlocks {
     difficulties: Object.fromEntries(parks) as Unlocks['difficulties'],
     batters: BATTER_IDS.filter((id) => everything || isMet(career, BATTER_GOALS[id])),
     perks: PERK_IDS.filter((id) => everything || career.wins.length > 0 || isMet(career, PERK_GOALS[id])),
-    cosmetics: COSMETIC_IDS.filter((id) => everything || COSMETICS[id].price === 0 || career.bought.includes(id)),
+    cosmetics: COSMETIC_IDS.filter((id) => everything || COSMETICS[id].price === 0 || id in career.bought),
   };
 }
 
 /** Two machines can spend the same tickets while apart. Both purchases stand, and the balance stops at nothing. */
 export function ticketsOf(career: Career): number {
-  const spent = sum(COSMETIC_IDS.filter((id) => career.bought.includes(id)).map((id) => COSMETICS[id].price));
-  return Math.max(0, countOf(career, 'tickets') - spent);
+  return Math.max(0, countOf(career, 'tickets') - sum(Object.values(career.bought)));
 }
 
 /** Where the map picker opens: the last open park, at its highest open difficulty. */

@@ -5,8 +5,9 @@ import { MAX_CLOUD_BYTES } from '../../src-main/app/steam/cloud-save';
 import { CLOUD_RETRY_MS } from '../../src-main/app/steam/link';
 import { shortDerby, World } from '../support/world';
 
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
 /** Two wins, 88 tickets to spend, and three achievements. */
-const VETERAN = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
+const VETERAN = fixture('save-v1');
 const VETERAN_AWARDS = ['LESSON', 'WIN_SANDLOT', 'WIN_HARBOR'];
 const OWN_FILE = 'moonshot-derby-save-desk-1.json';
 /** A Full run on Rookie that is won in its first inning. Pro pays half as much again. */
@@ -76,7 +77,7 @@ describe('Steam Cloud', () => {
     ['not text', Uint8Array.of(0xff, 0xfe, 0xfd), 'it cannot be read'],
     ['not a save', '{"version":1,"choices":7}', 'choices: '],
     ['oversized', VETERAN.padEnd(MAX_CLOUD_BYTES + 1), 'it is larger than 128 kB'],
-    ['from a newer version', VETERAN.replace('"version": 1', '"version": 2'), 'it is in format 2'],
+    ['from a newer version', VETERAN.replace('"version": 1', '"version": 3'), 'it is in format 3'],
   ])('S3: a cloud copy that is %s harms no save and is left as it is', async (_, contents, problem) => {
     const { world, desk, account, locker } = await setUp(VETERAN);
     locker.files[OWN_FILE] = contents;
@@ -101,7 +102,7 @@ describe('Steam Cloud', () => {
     const { desk, account, locker } = await setUp(VETERAN);
     for (const letter of 'abcdefghijkl') {
       const save = JSON.parse(VETERAN);
-      save.career.met = Array.from({ length: 1800 }, (_, index) => String(index).padEnd(60, letter));
+      save.career.met = Array.from({ length: 900 }, (_, index) => String(index).padEnd(60, letter));
       locker.files[`moonshot-derby-save-${letter}-1.json`] = JSON.stringify(save);
     }
     await launch(desk, account);
@@ -109,11 +110,11 @@ describe('Steam Cloud', () => {
   });
 
   test('a save here from a newer version is neither merged into nor sent', async () => {
-    const { desk, account, locker } = await setUp('{"version":2}');
+    const { desk, account, locker } = await setUp('{"version":3}');
     await launch(desk, account);
     await win(desk);
     await stop(desk);
-    expect([desk.disk.text('save.json'), locker.files]).toEqual(['{"version":2}', {}]);
+    expect([desk.disk.text('save.json'), locker.files]).toEqual(['{"version":3}', {}]);
   });
 
   test.each([
@@ -128,7 +129,7 @@ describe('Steam Cloud', () => {
     expect([locker.files, desk.said('did not take the save')]).toEqual([{}, warnings]);
     locker[setting] = !value;
     await world.run(CLOUD_RETRY_MS + 1000);
-    expect(JSON.parse(Buffer.from(locker.files[OWN_FILE]).toString())).toEqual(JSON.parse(VETERAN));
+    expect(JSON.parse(Buffer.from(locker.files[OWN_FILE]).toString())).toEqual(JSON.parse(fixture('save-v2')));
   });
 
   test('nothing is read during a run, and what changed is sent after it', async () => {
@@ -227,6 +228,28 @@ describe('achievements and stats', () => {
     locker.refusesUploads = false;
     await world.run(10 * STATS_GAP_MS);
     expect([locker.uploads, locker.uploaded.achievements]).toEqual([2, ['WIN_HARBOR']]);
+  });
+
+  test('a run on autoplay pays and unlocks, and earns nothing on Steam here, later or on another machine', async () => {
+    const { world, desk, account, locker } = await setUp();
+    await launch(desk, account);
+    await desk.do('autoplay', { on: true });
+    await win(desk);
+    await stop(desk);
+    const deck = await world.add('deck');
+    for (const machine of [desk, deck]) {
+      expect(await launch(machine, account)).toMatchObject({
+        tickets: WIN_TICKETS,
+        difficulties: { harbor: ['rookie'] },
+      });
+      await stop(machine);
+    }
+    expect([locker.uploads, locker.held]).toEqual([0, { achievements: [], stats: {} }]);
+
+    await launch(deck, account);
+    await win(deck, { park: 'harbor' });
+    await stop(deck);
+    expect(locker.uploaded).toEqual({ achievements: ['WIN_HARBOR', 'NO_EXTRAS'], stats: { runs: 1 } });
   });
 
   test('a player who quits on the results has them all', async () => {

@@ -62,12 +62,12 @@ it('S3: unreadable and newer copies are left as they are, and a lost write is no
   await openAndQuit('Ada', profile);
   const [own] = Object.keys(steam.locker(id).files);
   const bad = {
-    [own]: VETERAN.replace('"version": 1', '"version": 2').replace('harbor/', 'moon/'),
+    [own]: VETERAN.replace('"version": 1', '"version": 3').replace('harbor/', 'moon/'),
     [own.replace('-1.json', '-2.json')]: Uint8Array.of(0xff, 0xfe, 0xfd),
   };
   steam.locker(id, { files: bad });
   const { state } = await openAndQuit('Ada', profile);
-  expect(state.log.join('\n')).toMatch(/in format 2.*\n.*cannot be read/);
+  expect(state.log.join('\n')).toMatch(/in format 3.*\n.*cannot be read/);
   const { [own.replace('-1.json', '-3.json')]: third, ...others } = steam.locker(id).files;
   expect([others, JSON.parse(Buffer.from(third).toString()).career.wins]).toEqual([bad, careerIn(profile).wins]);
   expect(careerIn(profile).wins).not.toContain('moon/rookie');
