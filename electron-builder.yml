@@ -1,4 +1,4 @@
-# `npm run package` reads this, and adds the notices, the Steam Input files and the Linux launcher.
+# `npm run package` reads this, and adds koffi's binary, the notices, the Steam Input files and the Linux launcher.
 # Steam installs a plain folder, so every target is `dir`.
 appId: org.moonshotderby.game
 productName: Moonshot Derby
@@ -16,6 +16,10 @@ files:
   - steam.json
   - '!node_modules/@types/**'
   - '!node_modules/undici-types/**'
+  # Of koffi, only its loader. npm has installed the build machine's binary, which may not be the target's.
+  - '!node_modules/@koromix/**'
+  - '!node_modules/koffi/{doc,lib,vendor,src/koffi/src/abi}/**'
+  - '!node_modules/koffi/**/{*.js,*.hh,*.inc,*.def,indirect.cjs,cnoke.cjs,CMakeLists.txt}'
 
 # Each addon must lie on disk beside its Steam library.
 asar:
@@ -51,8 +55,8 @@ win:
 
 mac:
   files: [package.json, '!node_modules/steamworks.js/dist/{linux64,win64}/**']
-  # Both halves of the universal program hold both addons, and steamworks.js picks one as it loads.
-  x64ArchFiles: '**/steamworks.js/dist/osx/*'
+  # Both halves of the universal program hold both processors' binaries, and steamworks.js and koffi pick theirs as they load.
+  x64ArchFiles: '**/{steamworks.js/dist/osx,koffi/darwin_*}/*'
   target: dir
   category: public.app-category.sports-games
   icon: build/icon.png

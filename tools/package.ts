@@ -31,7 +31,7 @@ async function main(names: string[]): Promise<void> {
   for (const part of PARTS) await buildPart(part);
   for (const system of systems) {
     const folder = await assemble(system, RELEASE).catch((cause: unknown) => {
-      const hint = 'The first packaging for each system downloads Electron from GitHub';
+      const hint = "The first packaging for each system downloads Electron from GitHub, and koffi's binary from npm";
       throw new Error(`Could not package ${system}: ${describeError(cause)}\n${hint}`, { cause });
     });
     const unfit = whyUnfit(system, RELEASE, appId, version);

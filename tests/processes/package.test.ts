@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { extractAll, statFile } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { FuseState } from '@electron/fuses/dist/constants';
@@ -14,11 +14,19 @@ import { loadIds } from '../../tools/release/ids';
 import { MIN_RUNTIME_BYTES, whyUnfit } from '../../tools/release/inspect';
 import { NOTICES_FILE } from '../../tools/release/notices';
 import { SYSTEMS, whyNotHere } from '../../tools/release/systems';
-import { placeholderRuntime } from '../support/placeholder-runtime';
+import { koffiWithoutNetwork, placeholderRuntime } from '../support/placeholder-runtime';
 import { stopAll, temporaryFolder } from '../support/processes';
 
 const MAX_OWN_BYTES = 10_000_000;
 const STEAMWORKS = 'node_modules/steamworks.js';
+const KOFFI_LOADER = [
+  'LICENSE.txt',
+  'index.cjs',
+  'package.json',
+  'src/koffi/index.cjs',
+  'src/koffi/src/static.cjs',
+  'src/koffi/src/trampolines.cjs',
+];
 const CASES = [
   {
     system: 'linux',
@@ -56,11 +64,11 @@ describe.each(CASES.filter(({ system }) => whyNotHere(system, process.platform) 
 
     beforeAll(async () => {
       output = temporaryFolder();
-      folder = await assemble(system, output, { electronDist: placeholderRuntime(system) });
+      folder = await assemble(system, output, { electronDist: placeholderRuntime(system) }, koffiWithoutNetwork);
       [archive, runtime] = [join(folder, SYSTEMS[system].archive), join(folder, SYSTEMS[system].runtime)];
     }, 180_000);
 
-    it('archives the Electron program, the page and its own system’s addon, and nothing else', () => {
+    it('archives the Electron program, the page, koffi’s loader and its own system’s addon, and nothing else', () => {
       const contents = temporaryFolder();
       extractAll(archive, contents);
       const page = filesIn(join(DIST, 'renderer')).filter((file) => file !== 'licenses.json');
@@ -71,6 +79,7 @@ describe.each(CASES.filter(({ system }) => whyNotHere(system, process.platform) 
           ...page.map((file) => `dist/renderer/${file}`),
           ...['LICENSE', 'index.js', 'package.json'].map((file) => `${STEAMWORKS}/${file}`),
           ...addonFiles,
+          ...KOFFI_LOADER.map((file) => `node_modules/koffi/${file}`),
         ].sort(),
       );
       for (const file of addonFiles) expect(statFile(archive, join(file)).unpacked).toBe(true);
@@ -82,11 +91,11 @@ describe.each(CASES.filter(({ system }) => whyNotHere(system, process.platform) 
       );
     });
 
-    it('has only the addon and Steam’s files beside the archive, and stays under 10 MB', () => {
+    it('has only the addon, its own koffi and Steam’s files beside the archive, and stays under 10 MB', () => {
       const files = filesIn(folder).filter((file) => file !== SYSTEMS[system].runtime);
       expect(files).toEqual(
         [
-          ...[NOTICES_FILE, 'resources/app.asar', ...extras],
+          ...[NOTICES_FILE, 'resources/app.asar', `resources/koffi/${platform}_x64/koffi.node`, ...extras],
           ...['default_layout.vdf', 'steam_input_manifest.vdf'].map((file) => `steam-input/${file}`),
           ...addonFiles.map((file) => `resources/app.asar.unpacked/${file}`),
         ].sort(),
@@ -98,9 +107,19 @@ describe.each(CASES.filter(({ system }) => whyNotHere(system, process.platform) 
       const text = readFileSync(join(folder, NOTICES_FILE), 'utf8');
       const names = [...text.matchAll(/^={80}\n(\S+)/gm)].map(([, name]) => name);
       const fonts = ['@fontsource/lilita-one', '@fontsource-variable/nunito'];
-      expect(names).toEqual(expect.arrayContaining([...fonts, '@lucide/vue', 'three', 'zod', 'steamworks.js']));
+      expect(names).toEqual(
+        expect.arrayContaining([...fonts, '@lucide/vue', 'three', 'zod', 'steamworks.js', 'koffi']),
+      );
       expect(names).not.toContain('ws');
       expect(text).toContain('SIL OPEN FONT LICENSE');
+    });
+
+    it('lists every Rust crate whose source paths are in its addon', () => {
+      const binary = readFileSync(join(`${archive}.unpacked`, addonFiles[0]), 'latin1');
+      const found = binary.matchAll(/(?:crates\.io-\w+|deps)[/\\]([\w-]+)-(\d+\.\d+\.\d+)/g);
+      const crates = [...new Set([...found].map(([, name, crateVersion]) => `  ${name} ${crateVersion}`))];
+      expect(crates).toContain('  tokio 1.39.2');
+      expect(readFileSync(join(folder, NOTICES_FILE), 'utf8').split('\n')).toEqual(expect.arrayContaining(crates));
     });
 
     it('has its fuses set', async () => {
@@ -125,6 +144,18 @@ describe.each(CASES.filter(({ system }) => whyNotHere(system, process.platform) 
       const script = 'console.log(typeof require(process.argv[1]).matchmaking.createLobby)';
       const file = join(`${archive}.unpacked`, addonFiles[0]);
       expect(execFileSync(process.execPath, ['-e', script, file], { encoding: 'utf8' }).trim()).toBe('function');
+    });
+
+    it.runIf(process.platform === platform && process.arch === 'x64')('has a koffi that finds its binary', () => {
+      const contents = temporaryFolder();
+      extractAll(archive, contents);
+      // Electron sets `resourcesPath`.
+      const script = 'process.resourcesPath = process.argv[1]; console.log(require("koffi").sizeof("uint64"))';
+      const printed = execFileSync(process.execPath, ['-e', script, dirname(archive)], {
+        cwd: contents,
+        encoding: 'utf8',
+      });
+      expect(printed.trim()).toBe('8');
     });
 
     it('is refused as a release: for its placeholder, and as another app or version', () => {

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FuseState, SENTINEL } from '@electron/fuses/dist/constants';
 import { NtExecutable, NtExecutableResource, Resource } from 'resedit';
+import { installedKoffiBinary } from '../../tools/release/koffi';
 import { temporaryFolder } from './processes';
 
 // Stands in for Electron's download, so that a package can be made and looked into. It cannot be started.
@@ -28,4 +29,11 @@ export function placeholderRuntime(system: 'linux' | 'windows'): string {
   if (system === 'linux') writeFileSync(join(folder, 'electron'), FUSE_WIRE, { mode: 0o755 });
   else writeFileSync(join(folder, 'electron.exe'), windowsProgram());
   return folder;
+}
+
+/** Stands in for the download of another platform's koffi, which `npm ci` leaves out. This machine's own is the real one. */
+export function koffiWithoutNetwork(platform: string, scratchFolder: string): string {
+  const placeholder = join(scratchFolder, `${platform}.node`);
+  writeFileSync(placeholder, `koffi for ${platform}`);
+  return installedKoffiBinary(platform) ?? placeholder;
 }

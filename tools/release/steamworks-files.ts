@@ -34,7 +34,7 @@ function achievementList(): string {
   const achievements = ACHIEVEMENT_IDS.map((id) => [id, say(wordsOf(id).title), say(wordsOf(id).description)]);
   const stats = Object.entries(STATS).map(([name, { title }]) => [name, t(title)]);
   return [
-    '# Achievements\n\nEach is set by the client.\n',
+    '# Achievements\n\nEach is set by the client. Its icons are NAME.jpg and NAME_unearned.jpg in achievement-icons.\n',
     table(['API name', 'Display name', 'Description'], achievements),
     `# Stats\n\nEach is an INT from 0 to ${MAX_STAT}, set by the client, with a default of 0.\n`,
     table(['API name', 'Display name'], stats),
