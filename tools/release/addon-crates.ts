@@ -10,7 +10,7 @@ export const ADDON_CRATES: { crates: string[]; licence: CrateLicence; holders: s
     holders: [],
     crates: [
       'the Rust standard library 1.80',
-      'addr2line',
+      'addr2line 0.22.0',
       'adler',
       'bitflags',
       'cfg-if',

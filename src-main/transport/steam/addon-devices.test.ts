@@ -23,7 +23,8 @@ test('the action manifest has the code’s names, and words for each', () => {
 });
 
 test('the layout for each kind of controller binds every action once', () => {
-  expect(manifest.configurations).toHaveProperty('controller_neptune');
+  const types = ['neptune', 'xbox360', 'xboxone', 'xboxelite', 'ps4', 'ps5', 'switch_pro', 'generic'];
+  expect(Object.keys(manifest.configurations)).toEqual(types.map((type) => `controller_${type}`));
   for (const layouts of Object.values(manifest.configurations)) {
     const { text, tree } = readFile(layouts[0].path);
     const bound = [...text.matchAll(/"game_action (.*)"/g)].map(([, action]) => action);

@@ -56,7 +56,7 @@ export const STEAM = {
   'achievement.SIGNS': 'Bad for Business',
   'achievement.SIGNS.goal': 'Hit {atLeast, number} signs in Full runs',
   'index.achievements': 'Achievements',
-  'achievements.count': '{earned} of {all} earned. Handmade parks do not count.',
+  'achievements.count': '{earned} of {all} earned. Handmade parks and autoplay do not count.',
   'achievements.earned': 'EARNED',
 
   'log.achievement': 'Achievement earned: {title}',
