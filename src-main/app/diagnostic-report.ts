@@ -10,6 +10,8 @@ import type { SteamDevices } from '../transport/steam/devices';
 const HIDDEN = '…';
 /** A port is not among them, since it can be the whole of a code. */
 const HARMLESS_NUMBERS = ['seat', 'number', 'seed', 'frame', 'length', 'limit', 'line', 'column'];
+/** These choose the words of the line about Steam's writes being held back. */
+const READ_ONLY_REASONS = ['testApp', 'scratchProfile'];
 const VERSION = /^\d{1,3}\.\d{1,3}\.\d{1,3}$/;
 /** The system's and Steam's own words quote paths and addresses, so only these are kept of them. */
 const KNOWN_CAUSES = new RegExp(
@@ -35,6 +37,7 @@ function harmlessValue(name: string, value: MessageValues[string]): MessageValue
   if (typeof value === 'object') return harmless(value);
   if (typeof value === 'number') return HARMLESS_NUMBERS.includes(name) ? value : HIDDEN;
   if (name === 'detail') return KNOWN_CAUSES.exec(value)?.[0] ?? HIDDEN;
+  if (name === 'reason' && READ_ONLY_REASONS.includes(value)) return value;
   return (name === 'host' || name === 'you') && VERSION.test(value) ? value : HIDDEN;
 }
 

@@ -123,7 +123,9 @@ test('the diagnostic report of a real session is copied, with none of its secret
   await ann.press('COPY REPORT');
   await expect(ann.button('COPIED')).toBeVisible();
   const report = await ann.page.evaluate(() => navigator.clipboard.readText());
-  expect(report).toMatch(/browser shell.*tier: low.*app 480, on a Deck.*Steam Input: 1.*Joining …\nJoined …’s game/s);
+  expect(report).toMatch(
+    /browser shell.*tier: low.*app 480, on a Deck.*Steam Input: 1.*test app.*Joining …\nJoined …’s game/s,
+  );
   const secrets = [
     host.code,
     steam.lobbies()[0].id,
