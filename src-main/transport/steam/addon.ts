@@ -72,7 +72,7 @@ function findPump(): () => void {
 function wrapClient(binding: Binding, events: SteamEvents, manifestFile: string | undefined): SteamClient {
   const { callback, localplayer, matchmaking, networking } = binding;
   callback.register(CALLBACKS.joinRequest, ({ lobby_steam_id: lobbyId, friend_steam_id: from }) =>
-    events.joinRequested(String(lobbyId), BigInt(from) === 0n ? null : String(from)),
+    events.joinRequested(String(lobbyId), String(from) === '0' ? null : String(from)),
   );
   callback.register(CALLBACKS.lobbyData, ({ lobby, success }) => {
     if (!success) events.lobbyGone(String(lobby));
