@@ -27,6 +27,4 @@ export interface AppOptions {
   name: string | null;
   dev: boolean;
   speed: number;
-  /** The profile will be thrown away, so nothing of it may be written to Steam, even by a packaged program. */
-  scratchProfile?: boolean;
 }

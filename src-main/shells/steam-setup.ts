@@ -1,11 +1,10 @@
 import { join } from 'node:path';
-import type { AppOptions } from '../app/app';
 import type { SteamAccount } from '../transport/steam/account';
 import { TEST_APP_ID } from '../transport/steam/app-id';
 
 const MANIFEST = join('steam-input', 'steam_input_manifest.vdf');
 
-export interface SteamOptions extends Pick<AppOptions, 'scratchProfile'> {
+export interface SteamOptions {
   noSteam: boolean;
   steamWrites?: boolean;
   profile?: string | null;
@@ -20,7 +19,7 @@ export function whyReadOnly(options: SteamOptions, runningAppId: number | undefi
   if (options.scratch) return 'scratchProfile';
   if (options.steamWrites) return undefined;
   if (runningAppId === TEST_APP_ID) return 'testApp';
-  return options.scratchProfile || (options.appId === undefined && options.profile) ? 'scratchProfile' : undefined;
+  return options.appId === undefined && options.profile ? 'scratchProfile' : undefined;
 }
 
 /** Steam cannot read inside the asar, so a package has Steam Input's files at the top of its depot. */
