@@ -105,7 +105,8 @@ try {
   const friends = Object.keys(FRIENDS).map((name) => steam.account(name).id);
   steam.persona(steam.account('Sam').id, { friends });
   await photograph(await browser.newPage({ viewport: { width: 1280, height: 800 } }), (name, command) => {
-    const args = [...command, '--loopback', '--profile', join(profiles, name)];
+    // Without --steam-writes, the lobby's log would open with a line about the test app.
+    const args = [...command, '--loopback', '--steam-writes', '--profile', join(profiles, name)];
     const output = command[0] === 'browser' ? 'pipe' : 'ignore';
     const game = startGame(args, steam.account(name).env, ['pipe', output, 'inherit']);
     games.push(game);

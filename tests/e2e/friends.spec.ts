@@ -34,7 +34,10 @@ test('two invited friends and a stranger who knocked finish the run that their h
     await hal.press('INVITE FRIENDS');
     await expect(hal.friendRows).toHaveText([/Ann.*In Moonshot Derby/, /Bob.*In Moonshot Derby/]);
     await expect(hal.button('USE STEAM’S OVERLAY')).toBeHidden();
-    await hal.press('Invite Ann', 'Invite Bob');
+    await hal.page.keyboard.press('ArrowDown');
+    await expect(hal.button('Invite Ann')).toBeFocused();
+    await hal.page.keyboard.press('Enter');
+    await hal.press('Invite Bob');
     await expect(hal.friendRows).toHaveText([/At this table/, /At this table/]);
     await hal.press('DONE');
   });
@@ -43,6 +46,7 @@ test('two invited friends and a stranger who knocked finish the run that their h
     await sid.join(code);
     await expect(sid.page.getByTestId('waiting')).toHaveText('The host has been asked to let you in.');
     await expect(hal.knockOf('Sid').locator('img')).toBeVisible();
+    await audit(sid.page, 'the wait for the host', AT_LEISURE);
     await expect(ann.button('LET IN')).toBeHidden();
     expect(accounts.filter(({ id }) => steam.hasAccepted(id, steam.account('Sid').id))).toEqual([]);
     await button(hal.knockOf('Sid'), 'LET IN').click();

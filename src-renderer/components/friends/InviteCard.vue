@@ -44,13 +44,24 @@ async function invite({ id }: Friend): Promise<void> {
   refuse(reply.ok ? null : reply.error);
 }
 
+function focusFirstRow(): void {
+  list.value?.querySelector('button')?.focus();
+}
+
+/** The nearest button below the field is in the second column, and the best match is in the first. */
+function leaveField(event: KeyboardEvent): void {
+  if (event.isComposing || rows.value.length === 0) return;
+  event.preventDefault();
+  focusFirstRow();
+}
+
 useEscape(() => emit('close'));
 watch(search, () => (page.value = 0));
 // Keys can type a name at once. A pad starts on the first friend.
 watch(
   friends,
   () => {
-    if (inHand.value === 'pad' && document.activeElement === field.value) list.value?.querySelector('button')?.focus();
+    if (inHand.value === 'pad' && document.activeElement === field.value) focusFirstRow();
   },
   { flush: 'post', once: true },
 );
@@ -72,6 +83,7 @@ watch(
         :maxlength="MAX_SEARCH_LENGTH"
         :aria-label="t('friends.search')"
         :placeholder="t('friends.search')"
+        @keydown.down.enter="leaveField"
       />
     </header>
     <div class="body" v-on="listeners">
