@@ -81,9 +81,11 @@ footer {
   margin-block: 0.6rem;
 }
 
+/* Between the menu and the batter, and above the version. */
 .friends {
   grid-area: 2 / 2;
-  place-self: end;
-  max-height: 100%;
+  place-self: end start;
+  max-height: calc(100% - 2.7rem);
+  margin-bottom: 2.7rem;
 }
 </style>

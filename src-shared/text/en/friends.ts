@@ -26,7 +26,7 @@ export const FRIENDS = {
     '{status, select, sent {Invite sent to {name}} expired {Resend the invite to {name}} here {{name} is here} other {Invite {name}}}',
 
   'tables.heading': 'FRIENDS PLAYING NOW',
-  'tables.company': '{others, plural, =0 {At a table} one {With # more friend} other {With # more friends}}',
+  'tables.company': '{others, plural, =0 {At a table} one {With # friend} other {With # friends}}',
   'tables.gone': 'Left that table',
   'tables.join': 'Join {name}',
 
