@@ -133,7 +133,10 @@ export class P2P {
     const { agenda, dice, quirks } = this.context;
     const target = this.endpoints.get(link.remote);
     const fixedMs = this.setupsMs.size > 0 ? this.setupsMs.get(`${link.game.id}>${link.remote}`) : undefined;
-    if ((fixedMs ?? quirks.linkSetupMs[1]) === 0 || target?.game === link.game) return true;
+    if ((fixedMs ?? quirks.linkSetupMs[1]) === 0 || target?.game === link.game) {
+      if (target && link.setup?.peer !== target.game) link.setup = { peer: target.game, readyAtMs: agenda.nowMs };
+      return true;
+    }
     if (!target) return false;
     if (link.setup?.peer !== target.game) {
       if (!this.isOnline(link.game.id) || !this.isOnline(link.remote)) return false;
