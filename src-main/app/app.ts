@@ -6,6 +6,8 @@ import type { Message } from '@shared/text/message';
 export interface App extends Bridge {
   /** `request` for a name and payload that came from outside the process. It checks both. */
   handle: (name: unknown, payload: unknown) => Promise<Result<unknown, Message>>;
+  /** Says that a page is showing the game. Returns the function that says it has gone. */
+  attachPage: () => () => void;
   /** Passes on the text that followed `+connect_lobby`, unchecked; empty if nothing did. */
   connectLobby: (text: string) => void;
   /** Leaves any session properly, and settles once the goodbyes are out and nothing is left running. */

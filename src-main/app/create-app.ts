@@ -12,6 +12,7 @@ import { parkHandlers } from './handlers/park';
 import { playHandlers } from './handlers/play';
 import { playerHandlers } from './handlers/player';
 import { replayHandlers } from './handlers/replay';
+import { savedRunHandlers } from './handlers/saved-run';
 import { tableHandlers } from './handlers/table';
 import type { Ports } from './ports';
 import { FriendList } from './steam/friend-list';
@@ -43,6 +44,7 @@ function allHandlers(game: Game, steamPads: SteamPads, friendList: FriendList): 
   return {
     ...connectionHandlers(game),
     ...friendHandlers(game, friendList),
+    ...savedRunHandlers(game),
     ...tableHandlers(game),
     ...parkHandlers(game),
     ...playHandlers(game),
@@ -91,6 +93,7 @@ export function createApp(ports: Ports): App {
     handle,
     request: handle as App['request'],
     subscribe: (listener) => game.broadcaster.subscribe(listener),
+    attachPage: () => game.pages.attach(),
     connectLobby: (text) => game.joinRequests.receive(text, null),
     close: () => {
       steamPads.close();

@@ -9,6 +9,7 @@ import { GuardedFile } from '../profile/guarded-file';
 import { ParkShelf } from '../profile/park-shelf';
 import { RejoinFile } from '../profile/rejoin-file';
 import { ReplayShelf } from '../profile/replay-shelf';
+import { SavedRuns } from '../profile/saved-runs';
 import { Saves } from '../profile/saves';
 import { SETTINGS } from '../profile/settings';
 import type { Ending } from '../session/context';
@@ -25,9 +26,11 @@ import type { Ports } from './ports';
 import { Progress } from './progress';
 import { ReplayRecorder } from './replays/recorder';
 import { ReplayTheatre } from './replays/theatre';
+import { PagePresence } from './runs/page-presence';
+import { RunKeeper } from './runs/run-keeper';
 import { SteamLink } from './steam/link';
 import { reportPlayedWith } from './steam/played-with';
-import { pictureOf, tableView } from './views';
+import { pictureOf, savedRunView, tableView } from './views';
 import { type Outing, type Report, Visit } from './visit';
 
 /** Pings and counts change all the time, so they are only looked at this often. */
@@ -48,6 +51,8 @@ export class Game {
   readonly parks: ParkShelf;
   readonly replays: ReplayShelf;
   readonly recorder: ReplayRecorder;
+  readonly runs: RunKeeper;
+  readonly pages = new PagePresence(this.pad);
   readonly theatre: ReplayTheatre;
   readonly joinRequests = new JoinRequests(this);
   visit: Visit | null = null;
@@ -56,6 +61,8 @@ export class Game {
   notice: Message | null = null;
   watchCode: string | null = null;
   private counts = { dropped: 0, desyncs: 0 };
+  /** The log's last line before those that explain the notice. */
+  private noticeFrom = 0;
   private endedCode: string | null = null;
   private steam: SteamLink | null = null;
   private closed = false;
@@ -72,6 +79,8 @@ export class Game {
     this.parks = new ParkShelf(disk);
     this.replays = new ReplayShelf(disk);
     this.recorder = new ReplayRecorder(ports, this.replays, this.log);
+    const { progress, recorder, pad, log } = this;
+    this.runs = new RunKeeper(new SavedRuns(disk, warn), { ports, progress, recorder, pad, log });
     this.theatre = new ReplayTheatre(ports, this.replays, this.broadcaster, () => this.refresh());
     this.backends = new Backends(
       ports,
@@ -119,8 +128,11 @@ export class Game {
       playback: this.theatre.view(),
       replayPath: this.recorder.path,
       notice: this.notice,
+      noticeDetails: this.notice ? this.log.since(this.noticeFrom, this.notice) : [],
       watchCode: this.watchCode,
       canRejoin: !visit && this.rejoin.ticket !== null,
+      savedRun: visit ? null : savedRunView(this.runs.all[0], this.rejoin.ticket),
+      giveUpTickets: this.runs.giveUpTickets(),
       nearby: backends.nearby,
       joinRequest: this.joinRequests.view(),
       log: this.log.shown,
@@ -139,6 +151,11 @@ export class Game {
     this.joinRequests.update(this.ports.clock.nowMs());
     this.steam?.follow();
     this.broadcaster.sendState(() => this.state());
+  }
+
+  /** For a notice that no line of the log explains. */
+  showNotice(notice: Message): void {
+    [this.notice, this.noticeFrom] = [notice, this.log.lastSerial];
   }
 
   countDropped(): void {
@@ -167,7 +184,7 @@ export class Game {
       random,
       simulation,
       controls: this.pad.inputFor.bind(this.pad),
-      recorder: this.recorder,
+      recorder: this.runs,
     };
     const visit = new Visit(config, outing, clock, (before, reports) => this.afterUpdate(visit, before, reports));
     return visit;
@@ -187,6 +204,7 @@ export class Game {
     this.closing.add(closing);
   }
 
+  /** Any run under way stays saved. */
   leave(): void {
     this.visit?.command({ type: 'leave' });
   }
@@ -198,7 +216,7 @@ export class Game {
     this.leave();
     this.steam?.close();
     this.refresh();
-    await Promise.all(this.closing);
+    await Promise.all([...this.closing, this.runs.flush()]);
   }
 
   private nameOn(backend: Backend): string {
@@ -209,6 +227,7 @@ export class Game {
     this.theatre.close();
     [this.visit, this.notice, this.watchCode] = [visit, null, null];
     if (visit.outing.code) this.log.add(message('log.joining', { code: visit.outing.code }));
+    this.noticeFrom = this.log.lastSerial;
   }
 
   private afterUpdate(visit: Visit, before: Visit['view'], reports: Report[]): void {
@@ -218,17 +237,26 @@ export class Game {
     if (view.table && view.table !== before.table) this.followTable(view.table, before.table);
     if (view.status !== 'hosting' || !view.table?.editing) this.draft = null;
     for (const report of reports) this.takeReport(report);
-    if (this.recorder.follow(this.visit && view.table)) this.refreshes.hurry();
+    // CONTINUE has gone on to host.
+    if (this.visit && this.visit !== visit) return;
+    const {
+      id: backend,
+      current: { me },
+    } = this.backends;
+    const table = this.visit && view.table;
+    if (this.runs.follow(table && { table, me, backend: visit.outing.solo ? null : backend })) this.refreshes.hurry();
     const changed = SHOWN.some((part) => view[part] !== before[part]) || reports.some(({ type }) => type !== 'dropped');
     if (changed || this.refreshes.due(clock.nowMs(), REFRESH_MS)) this.refresh();
     if (this.visit !== visit || !view.timelines) return;
-    const { me } = this.backends.current;
     this.broadcaster.sendPicture(clock.nowMs(), view.timelines.isOver, () => pictureOf(view, me, options.speed));
+    this.pages.follow(visit, me);
   }
 
   private followTable(table: Table, before: Table | null): void {
     const { id: backend, current } = this.backends;
     if (table.run?.id !== before?.run?.id) this.pad.reset();
+    const plan = this.visit?.outing.plan;
+    if (!before && plan?.to === 'host' && plan.continued) this.pad.call('pause');
     if (!this.visit || this.visit.outing.solo) return;
     if (!before && this.visit.outing.plan.to === 'host') {
       this.log.add(backend === 'steam' ? message('log.hostingSteam') : message('log.hostingOn', { code: table.code }));
@@ -249,35 +277,36 @@ export class Game {
       case 'desync':
         if (++this.counts.desyncs <= MAX_REPORTS) this.log.add(writeDesyncReport(this, report.desync));
         return;
-      case 'finished':
-        return this.progress.recordRun(
-          report.runId,
-          report.state,
-          report.place,
-          this.pad.autoplayed || this.pad.autoplay,
-        );
       case 'ended':
         return this.end(report.ending);
     }
   }
 
-  private end({ notice, offer }: Ending): void {
+  private end({ notice, offer, results = [] }: Ending): void {
     const { visit } = this;
     if (!visit) return;
-    const { plan, code, solo } = visit.outing;
+    const { plan, code, solo, ifGone } = visit.outing;
+    const { table } = visit.view;
     this.dispose(visit);
     this.visit = null;
+    if (notice.code === 'notice.removed') this.runs.giveUpLive();
+    this.runs.follow(null);
+    this.runs.collect(results);
     if (solo) return;
-    if (notice.code === 'notice.hostLeft') this.endedCode = visit.view.table?.code ?? null;
-    // Silence at a code cannot tell a wrong code from a finished game, unless this player saw it finish.
+    if (notice.code === 'notice.hostLeft') this.endedCode = table?.code ?? null;
     const unanswered = notice.code === 'notice.unreachable';
-    this.log.add((this.notice = unanswered && code === this.endedCode ? message('notice.ended') : notice));
-    if (unanswered && code !== this.endedCode)
+    if (ifGone && !table && (unanswered || notice.code === 'notice.ended')) return ifGone();
+    // What was logged at the table does not explain why it ended.
+    if (table) this.noticeFrom = this.log.lastSerial;
+    const rejoining = plan.to === 'join' && plan.tableId !== null;
+    // Silence at a code cannot tell a wrong code from a finished game, unless this player saw it finish.
+    const silence = code === this.endedCode ? 'notice.ended' : rejoining ? 'notice.rejoinUnanswered' : null;
+    this.log.add((this.notice = unanswered && silence ? message(silence) : notice));
+    if (unanswered && !silence)
       this.log.add(message(this.backends.id === 'steam' ? 'log.askForInvite' : 'log.checkFirewall'));
-    if (offer === 'watch') this.watchCode = visit.view.table?.code ?? code ?? null;
+    if (offer === 'watch') this.watchCode = table?.code ?? code ?? null;
     // A ticket outlives a failed or cancelled try at some other game, and a cancelled try at its own.
-    const spent =
-      visit.view.table !== null || (plan.to === 'join' && plan.tableId !== null && !UNTRIED.includes(notice.code));
+    const spent = table !== null || (rejoining && !UNTRIED.includes(notice.code));
     if (spent && offer !== 'rejoin') this.rejoin.clear();
   }
 }

@@ -15,7 +15,7 @@ export interface Invitee {
   readonly backends: Backends;
   readonly log: NetLog;
   visit: Visit | null;
-  notice: Message | null;
+  showNotice: (notice: Message) => void;
   open: (outing: Outing, backend: Backend) => Visit;
   /** Leaves any session, and goes on in this one. */
   switchTo: (visit: Visit, backend: Backend) => void;
@@ -111,7 +111,7 @@ export class JoinRequests {
     const { player } = this;
     const notice = message('notice.badInvite', { reason });
     player.log.add(notice, player.visit !== null);
-    if (!player.visit) player.notice = notice;
+    if (!player.visit) player.showNotice(notice);
   }
 
   /** Withdraws an offer whose lobby has been joined some other way, and asks Steam whether it is still open. */

@@ -5,6 +5,7 @@ import type { Disk } from '../profile/disk';
 
 const KEPT_LINES = 60;
 const SHOWN_LINES = 6;
+const NOTICE_LINES = 3;
 const FILE = 'logs/net.log';
 const OLDER_FILE = 'logs/net.older.log';
 /** At this size the file replaces the older one, so the two never hold much more than twice this. */
@@ -22,6 +23,15 @@ export class NetLog {
 
   get shown(): LogLine[] {
     return this.lines.slice(-SHOWN_LINES);
+  }
+
+  get lastSerial(): number {
+    return this.serial;
+  }
+
+  /** The last lines after that serial, but for the one that is shown as the notice. */
+  since(serial: number, notice: Message): LogLine[] {
+    return this.lines.filter((line) => line.serial > serial && line.message !== notice).slice(-NOTICE_LINES);
   }
 
   add(message: Message, announce = false): void {

@@ -2,10 +2,16 @@ import { cleanName } from '@shared/bridge/names';
 import type { AppState } from '@shared/bridge/view';
 import type { BatterId } from '@shared/game/content/batters';
 import { type CosmeticId, COSMETICS, type Outfit, outfitOf } from '@shared/game/content/cosmetics';
-import type { GameState } from '@shared/game/state';
 import { wordsOf } from '@shared/progress/achievements';
 import { type Career, mergeCareers } from '@shared/progress/career';
-import { recordRun, type Rewards, rewardsBetween } from '@shared/progress/rewards';
+import {
+  giveUpRun,
+  type PlayedRun,
+  recordRun,
+  type Rewards,
+  rewardsBetween,
+  ticketsForGivingUp,
+} from '@shared/progress/rewards';
 import { frontierOf, ticketsOf, type Unlocks, unlocksOf } from '@shared/progress/unlocks';
 import { type Message, message } from '@shared/text/message';
 import type { GuardedFile } from '../profile/guarded-file';
@@ -33,6 +39,10 @@ export class Progress {
 
   get save(): GuardedFile<Save> {
     return this.saves.file;
+  }
+
+  get saveName(): string {
+    return this.saves.name;
   }
 
   get career(): Career {
@@ -92,16 +102,27 @@ export class Progress {
     return true;
   }
 
-  /** Takes the last confirmed state of a run that this player played in. Nothing done under `--dev` is kept. */
-  recordRun(runId: number, state: GameState, place: number, autoplayed: boolean): void {
+  /** Returns the tickets that it paid. Nothing done under `--dev` is kept. */
+  recordRun(run: PlayedRun): number {
     this.catchUp();
-    const after = this.options.dev
-      ? this.career
-      : recordRun(this.career, this.machine, runId, state, place, autoplayed);
-    if (after === this.career) return;
-    this.rewards = rewardsBetween(this.career, after, runId);
+    const after = this.options.dev ? this.career : recordRun(this.career, this.machine, run);
+    if (after === this.career) return 0;
+    this.rewards = rewardsBetween(this.career, after, run.runId);
     this.advance(after);
     for (const id of this.rewards.achievements) this.announce(message('log.achievement', { title: wordsOf(id).title }));
+    return this.rewards.tickets;
+  }
+
+  ticketsForGivingUp(run: PlayedRun): number {
+    return this.options.dev ? 0 : ticketsForGivingUp(this.career, run);
+  }
+
+  /** Returns the tickets that it paid. */
+  giveUp(run: PlayedRun): number {
+    this.catchUp();
+    const tickets = this.ticketsForGivingUp(run);
+    if (tickets > 0) this.advance(giveUpRun(this.career, this.machine, run));
+    return tickets;
   }
 
   signIn(account: string): void {

@@ -1,8 +1,11 @@
-import type { MemberView, Picture, PlayerId, RunView, TableView } from '@shared/bridge/view';
+import type { MemberView, Picture, PlayerId, RunView, SavedRunView, TableView } from '@shared/bridge/view';
 import { hashToText } from '@shared/core/hash';
 import { outfitOf } from '@shared/game/content/cosmetics';
+import { parkName } from '@shared/game/park';
 import { cloneState, type GameState, isStopped } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
+import type { Ticket } from '../profile/rejoin-file';
+import type { Checkpoint } from '../profile/run-journal';
 import { crownsOf } from '../session/series';
 import type { SessionView } from '../session/session';
 import { hostOf, isSeated, type Member, placeOf, type Run, type Table } from '../session/table';
@@ -26,6 +29,7 @@ function runView(run: Run, table: Table, view: View): RunView {
     started: run.started,
     load: !view.parkBuilt ? 'building' : view.timelines ? 'active' : 'receiving',
     waitingOn: hostSilent ? hostOf(table).id : run.waitingOn,
+    hurryAtFrame: run.hurryAtFrame,
     over: run.outcome !== null,
     mvp: run.outcome?.mvp ?? null,
   };
@@ -61,6 +65,22 @@ export function tableView(view: View, me: PlayerId, nameOf: (id: PlayerId) => st
     series: { run: table.series.run, champion: table.series.champion },
     claim,
     run: table.run && runView(table.run, table, view),
+  };
+}
+
+export function savedRunView(run: Checkpoint | undefined, ticket: Ticket | null): SavedRunView | null {
+  if (!run) return null;
+  const { terms, inning, score } = run.state;
+  return {
+    park: parkName(terms.park),
+    difficulty: terms.difficulty,
+    innings: terms.innings,
+    inning: inning.number,
+    score,
+    dateMs: run.dateMs,
+    backend: run.backend,
+    teammates: run.replay.players.flatMap((player, place) => (player && place !== run.place ? [player.name] : [])),
+    coversRejoin: ticket?.tableId === run.table.id,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { GameState } from '@shared/game/state';
 import type { Effect, SessionConfig } from '../session/context';
+import { freeSeats } from '../session/roster';
 import { type Command, type Plan, Session, type SessionView } from '../session/session';
 import { knownTo, liveRun, membersOf, seatTableOf } from '../session/table';
 import type { Transport } from '../transport/transport';
@@ -15,9 +16,11 @@ export interface Outing {
   /** The code being joined. */
   code?: string;
   solo?: boolean;
+  /** What to do, in place of showing a notice, if no such table answers. */
+  ifGone?: () => void;
 }
 
-export type Report = Exclude<Effect<GameState>, { type: 'send' | 'locate' }>;
+export type Report = Exclude<Effect, { type: 'send' | 'locate' }>;
 
 /** Runs one session over one transport: it feeds it events and the time, and carries out what it asks. */
 export class Visit {
@@ -53,7 +56,7 @@ export class Visit {
     return this.outing.transport.close();
   }
 
-  private carryOut(effects: Effect<GameState>[]): void {
+  private carryOut(effects: Effect[]): void {
     const { transport } = this.outing;
     const before = this.view;
     this.view = this.session.view();
@@ -81,6 +84,7 @@ export class Visit {
       applicants,
       hosting: status === 'hosting',
       hostHeard: status !== 'reconnecting' && status !== 'choosing-host',
+      freeSeats: freeSeats(table),
       inProgress: liveRun(table) !== null,
       known: knownTo(table),
       present: membersOf(table).map(({ id }) => id),

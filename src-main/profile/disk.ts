@@ -13,6 +13,9 @@ export interface Disk {
   write: (name: string, contents: string | Uint8Array) => void;
   /** Returns the file's new size. */
   append: (name: string, text: string) => number;
+  /** These two do not block. They are carried out in the order of the calls, and an append is flushed to the device. */
+  appendLater: (name: string, text: string) => Promise<void>;
+  removeLater: (name: string) => Promise<void>;
   rename: (name: string, newName: string) => void;
   remove: (name: string) => void;
 }

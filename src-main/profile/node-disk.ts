@@ -9,6 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { appendFile, mkdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import stubbornFs from 'stubborn-fs';
 import type { Disk } from './disk';
@@ -35,6 +36,8 @@ function writeAtomically(path: string, contents: string | Uint8Array): void {
 export function nodeDisk(folder: string): Disk {
   mkdirSync(folder, { recursive: true });
   const pathOf = (name: string): string => join(folder, name);
+  let queue: Promise<unknown> = Promise.resolve();
+  const enqueue = (work: () => Promise<void>): Promise<void> => (queue = queue.then(work, work));
   return {
     pathOf,
     read: (name, maxBytes = Infinity) => (existsSync(pathOf(name)) ? readStart(pathOf(name), maxBytes) : null),
@@ -48,6 +51,12 @@ export function nodeDisk(folder: string): Disk {
       appendFileSync(pathOf(name), text, { mode: OWNER_ONLY });
       return statSync(pathOf(name)).size;
     },
+    appendLater: (name, text) =>
+      enqueue(async () => {
+        await mkdir(dirname(pathOf(name)), { recursive: true });
+        await appendFile(pathOf(name), text, { mode: OWNER_ONLY, flush: true });
+      }),
+    removeLater: (name) => enqueue(() => rm(pathOf(name), { force: true })),
     rename: (name, newName) => renameSync(pathOf(name), pathOf(newName)),
     remove: (name) => rmSync(pathOf(name), { force: true }),
   };

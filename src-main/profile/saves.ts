@@ -36,6 +36,11 @@ export class Saves {
     return this.open.file;
   }
 
+  /** Which of the profile's saves is open. */
+  get name(): string {
+    return this.open.name;
+  }
+
   signIn(account: string): void {
     const { first, last } = this.accounts.current;
     if (account === last) return;

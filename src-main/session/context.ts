@@ -11,7 +11,7 @@ import type { Departure, Introduction } from './roster';
 import type { Scene } from './scene';
 import type { Controls, Recorder, Simulation } from './simulation';
 import { SleepDetector } from './sleep';
-import { membersOf, type Table } from './table';
+import { membersOf, type RunResults, type Table } from './table';
 import { newsOf } from './table-news';
 import { Timelines } from './timelines';
 import { type Build, encodePacket, type HelloPacket, type Packet } from './wire';
@@ -42,17 +42,16 @@ export interface Ending {
   notice: Message;
   /** `rejoin`: the game may still be going on, with a place held. `watch`: it is full, but can be watched. */
   offer?: 'rejoin' | 'watch';
+  results?: RunResults;
 }
 
 /** What the session wants done. It does nothing itself. */
-export type Effect<State> =
+export type Effect =
   | { type: 'send'; to: PlayerId; bytes: Uint8Array; delivery: Delivery }
   | { type: 'locate'; contact: Contact }
   | { type: 'log'; message: Message; announce: boolean }
   | { type: 'dropped' }
   | { type: 'desync'; desync: Desync }
-  /** A run that this player had a part in has reached its result. */
-  | { type: 'finished'; runId: number; state: State; place: number }
   | { type: 'ended'; ending: Ending };
 
 export interface Greeting {
@@ -93,6 +92,8 @@ export class Context<State> {
   hostHeardAtMs = 0;
   pings = new Map<PlayerId, number | null>();
   builtRunId: number | null = null;
+  /** This player wants a bot to play for them. */
+  absent = false;
   transition: Transition | null = null;
   player: Introduction;
   readonly me: PlayerId;
@@ -100,7 +101,7 @@ export class Context<State> {
   readonly sleep = new SleepDetector();
   /** Everyone who has been at the table with this player. */
   readonly tablemates = new Set<PlayerId>();
-  private effects: Effect<State>[] = [];
+  private effects: Effect[] = [];
 
   constructor(readonly config: SessionConfig<State>) {
     this.me = config.me;
@@ -181,11 +182,11 @@ export class Context<State> {
     this.transition = { to: 'ended', ending };
   }
 
-  emit(effect: Effect<State>): void {
+  emit(effect: Effect): void {
     this.effects.push(effect);
   }
 
-  takeEffects(): Effect<State>[] {
+  takeEffects(): Effect[] {
     const { effects } = this;
     this.effects = [];
     return effects;

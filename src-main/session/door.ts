@@ -98,7 +98,7 @@ export class Door<State> {
     const { context } = this;
     const ours = context.config.build;
     if (verdict === 'version') context.send(id, { kind: 'mismatch', nonce, build: ours });
-    else this.chair.send({ id, nonce }, { type: 'refusal', reason: verdict });
+    else this.chair.send({ id, nonce }, { type: 'refusal', reason: verdict, results: this.chair.table.results });
     if (verdict === 'ended' || !note(this.refused, `${id} ${nonce}`) || !this.admissions.spend(context.nowMs)) return;
     const name = cleanName(hello?.name ?? '') || id;
     if (verdict === 'version')

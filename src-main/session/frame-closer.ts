@@ -1,12 +1,12 @@
 import type { PlayerId } from '@shared/bridge/view';
-import type { Input } from '@shared/game/input';
+import { held, type Input } from '@shared/game/input';
 import type { Chair } from './chair';
 import type { Context } from './context';
 import { Holdup } from './holdup';
-import { BOT_TAKEOVER_MS, ENTRY_SLACK_TICKS } from './limits';
+import { BOT_TAKEOVER_MS, ENTRY_SLACK_TICKS, HURRY_FRAMES } from './limits';
 import { withPlace, withRun } from './roster';
 import type { ClosedFrame } from './stream-codec';
-import { memberOf, type Place } from './table';
+import { memberOf, type Place, placeOf } from './table';
 import type { Timelines } from './timelines';
 
 /**
@@ -27,15 +27,26 @@ export class FrameCloser<State> {
   closeNext(): ClosedFrame | null {
     const { timelines, chair } = this;
     if (timelines.isOver || timelines.pending.length === 0) return null;
-    for (const place of this.places)
-      if (place && !place.playing && this.mayEnter(place)) this.setPlaying(place.id, true);
+    for (const place of this.places) {
+      if (place && memberOf(chair.table, place.id)?.absent) this.setPlaying(place.id, false);
+      else if (place && !place.playing && this.mayEnter(place)) this.setPlaying(place.id, true);
+    }
     const missing = this.places.flatMap((place) =>
       place?.playing && this.inputOf(place.id) === undefined ? [place.id] : [],
     );
     if (missing.length > 0) return this.waitFor(missing) ? null : this.closeNext();
-    const inputs = this.places.map((place) => (place?.playing ? this.takeInput(place) : null));
+    const inputs = this.hurried(this.places.map((place) => (place?.playing ? this.takeInput(place) : null)));
     for (const { feed } of chair.connections.values()) feed.forget(timelines.tick + 1);
     return { inputs, hash: timelines.confirm(inputs) };
+  }
+
+  /** Anyone who has picked may ask. It overrides the assist that turns the draft's timer off. */
+  hurryDraft(id: PlayerId): void {
+    const { chair, timelines } = this;
+    const place = placeOf(chair.table, id);
+    if (place === null || this.choiceFor(place) !== null || chair.table.run?.hurryAtFrame !== null) return;
+    const hurryAtFrame = this.context.config.simulation.frame(timelines.confirmed) + HURRY_FRAMES;
+    if (this.isChoosing) chair.table = withRun(chair.table, { hurryAtFrame });
   }
 
   nameHoldup(): void {
@@ -44,6 +55,26 @@ export class FrameCloser<State> {
 
   private get places(): (Place | null)[] {
     return this.chair.table.run?.places ?? [];
+  }
+
+  private get isChoosing(): boolean {
+    return this.places.some((_, place) => this.choiceFor(place) !== null);
+  }
+
+  private choiceFor(place: number): Input | null {
+    return this.context.config.simulation.defaultChoice(this.timelines.confirmed, place);
+  }
+
+  /** The pick goes into the closed frame as the player's own, so the rules and the replay need know nothing of hurrying. */
+  private hurried(inputs: (Input | null)[]): (Input | null)[] {
+    const { chair, context, timelines } = this;
+    const hurryAtFrame = chair.table.run?.hurryAtFrame ?? null;
+    if (hurryAtFrame === null) return inputs;
+    if (!this.isChoosing) chair.table = withRun(chair.table, { hurryAtFrame: null });
+    if (context.config.simulation.frame(timelines.confirmed) < hurryAtFrame) return inputs;
+    return inputs.map((input, place) =>
+      input !== null && input === held(input) ? (this.choiceFor(place) ?? input) : input,
+    );
   }
 
   private inputOf(id: PlayerId): Input | undefined {

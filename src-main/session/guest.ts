@@ -26,6 +26,7 @@ export class Guest<State> implements Role {
   private readonly scene: FollowedScene<State>;
   private readonly relations: RelationsReporter<State>;
   private readonly hellos = new Cadence();
+  private readonly absenceRequests = new Cadence();
   private readonly batterRequests = new Cadence();
   private readonly gossip = new Cadence();
   private welcomed: boolean;
@@ -77,6 +78,10 @@ export class Guest<State> implements Role {
   claimHost(): void {
     this.claimedAtMs ??= this.context.nowMs;
     this.gossip.hurry();
+  }
+
+  hurryDraft(): void {
+    this.send({ type: 'hurry' });
   }
 
   receive(from: Contact, packet: Packet): boolean {
@@ -211,6 +216,9 @@ export class Guest<State> implements Role {
     context.sleep.noteInStep(context.nowMs);
     const relations = this.relations.next(this.table);
     if (relations) this.send({ type: 'relations', relations });
+    const { absent } = context;
+    if (memberOf(this.table, context.me)?.absent === absent) this.absenceRequests.hurry();
+    else if (this.absenceRequests.due(context.nowMs, BEAT_MS)) this.send({ type: 'absent', absent });
     const { batter } = context.player;
     if (memberOf(this.table, context.me)?.batter === batter) this.batterRequests.hurry();
     else if (this.batterRequests.due(context.nowMs, BEAT_MS)) this.send({ type: 'batter', batter });

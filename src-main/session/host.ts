@@ -69,6 +69,10 @@ export class Host<State> implements Role {
     this.door.close(id, 'removed');
   }
 
+  hurryDraft(id = this.context.me): void {
+    this.run?.hosted.hurryDraft(id);
+  }
+
   dropFlooder(id: PlayerId): void {
     const member = memberOf(this.chair.table, id);
     if (!member) return;
@@ -124,6 +128,12 @@ export class Host<State> implements Role {
       case 'batter':
         chair.table = withMember(chair.table, connection.id, { batter: said.batter });
         return true;
+      case 'absent':
+        chair.table = withMember(chair.table, connection.id, { absent: said.absent });
+        return true;
+      case 'hurry':
+        this.hurryDraft(connection.id);
+        return true;
       case 'relations':
         connection.relations = said.relations;
         return true;
@@ -158,7 +168,11 @@ export class Host<State> implements Role {
 
   private showStages(): void {
     const { context, chair } = this;
-    chair.table = withMember(chair.table, context.me, { batter: context.player.batter, linkLost: false });
+    chair.table = withMember(chair.table, context.me, {
+      batter: context.player.batter,
+      absent: context.absent,
+      linkLost: false,
+    });
     for (const { id } of membersOf(chair.table)) {
       const stage = this.run?.hosted.stageOf(id) ?? (this.scene.isLoading(id) ? 'receiving' : 'admitted');
       chair.table = withMember(chair.table, id, { stage });

@@ -45,6 +45,10 @@ export class HostedRun<State> {
     return this.chair.connections.get(id)?.feed.stage ?? 'building';
   }
 
+  hurryDraft(id: PlayerId): void {
+    this.closer.hurryDraft(id);
+  }
+
   takeInputs({ feed }: Connection, packet: InputsPacket): boolean {
     return feed.take(packet, this.timelines.tick);
   }
@@ -71,7 +75,11 @@ export class HostedRun<State> {
     this.closer.nameHoldup();
     if (!timelines.isOver) return;
     for (const connection of chair.connections.values()) this.sendEnding(connection);
-    chair.table = crownMvp(chair.table, simulation.ranking(timelines.confirmed));
+    chair.table = crownMvp(
+      chair.table,
+      simulation.ranking(timelines.confirmed),
+      simulation.ending(timelines.confirmed),
+    );
   }
 
   /** Comes after the table is published, so that a guest knows of a run before being asked to load it. */
@@ -97,7 +105,8 @@ export class HostedRun<State> {
     const holders = chair.table.run?.places.flatMap((place) => (place ? [place.id] : [])) ?? [];
     const loaded = holders.filter((id) => this.stageOf(id) === 'active');
     const awaited = holders.filter((id) => !loaded.includes(id) && memberOf(chair.table, id));
-    if (awaited.length > 0 && this.context.nowMs < this.startByMs) return;
+    // With nobody loaded, bots would play the run alone.
+    if (awaited.length > 0 && (loaded.length === 0 || this.context.nowMs < this.startByMs)) return;
     chair.table = loaded.reduce((table, id) => withPlace(table, id, { playing: true }), chair.table);
     chair.table = withRun(chair.table, { started: true });
   }

@@ -10,6 +10,7 @@ import {
   GREET_OTHERS_MS,
   KNOCK_TIMEOUT_MS,
   MAX_GREETED,
+  PROBE_TIMEOUT_MS,
   QUEUED_HELLO_MS,
   REPEAT_MS,
 } from './limits';
@@ -21,6 +22,8 @@ export interface JoinPlan {
   watch: boolean;
   /** For REJOIN: the only table worth joining. */
   tableId: number | null;
+  /** For CONTINUE, which gives up on a silent table sooner. */
+  probing?: boolean;
 }
 
 export function endingOf(reason: Refusal): Ending {
@@ -57,7 +60,7 @@ export class Joiner<State> implements Role {
     private readonly plan: JoinPlan,
   ) {
     this.nonce = context.randomId();
-    this.deadlineMs = context.nowMs + CONNECT_TIMEOUT_MS;
+    this.deadlineMs = context.nowMs + (plan.probing ? PROBE_TIMEOUT_MS : CONNECT_TIMEOUT_MS);
   }
 
   status(): Status {
@@ -101,7 +104,14 @@ export class Joiner<State> implements Role {
     const slowly = queued && context.nowMs - this.firstHelloMs > GREET_OTHERS_MS + REPEAT_MS;
     if (!this.hellos.due(context.nowMs, slowly ? QUEUED_HELLO_MS : REPEAT_MS)) return;
     const everyone = first === context.me || context.nowMs - this.firstHelloMs >= GREET_OTHERS_MS;
-    const hello = { ...context.player, ...plan, secret: null, epoch: 0, carried: null };
+    const hello = {
+      ...context.player,
+      watch: plan.watch,
+      tableId: plan.tableId,
+      secret: null,
+      epoch: 0,
+      carried: null,
+    };
     for (const id of everyone ? contacts : [first]) {
       if (id === context.me || (!this.greeted.has(id) && this.greeted.size >= MAX_GREETED)) continue;
       this.greeted.add(id);
@@ -146,7 +156,7 @@ export class Joiner<State> implements Role {
         context.transition = { to: 'guest', host: from, nonce: this.nonce };
         return true;
       case 'refusal':
-        context.end(endingOf(said.reason));
+        context.end({ ...endingOf(said.reason), results: said.results });
         return true;
       case 'redirect':
         context.emit({ type: 'locate', contact: said.host });

@@ -5,6 +5,8 @@ export const PROTOCOL = 2;
 
 /** To get in, or to get the host's transport up. */
 export const CONNECT_TIMEOUT_MS = 12_000;
+/** For a joiner who will host the run itself if its old table does not answer. */
+export const PROBE_TIMEOUT_MS = 3000;
 /** A joiner waits longer while it knocks or its link is being set up, and then this long for an answer. */
 export const ANSWER_TIMEOUT_MS = 4000;
 /** A joiner whose first contact is silent this long greets everyone else too. */
@@ -36,6 +38,9 @@ export const WAITING_ON_MS = 600;
 /** "Waiting on" outlasts the last stall by this much, so that a slow player's name does not flicker. */
 export const WAITING_LINGER_MS = 500;
 export const BOT_TAKEOVER_MS = 1500;
+
+/** A draft that has been hurried ends after this many frames of play. */
+export const HURRY_FRAMES = 600;
 
 export const MAX_TICK = 0x7ff_ffff;
 /** A near link has lead to spare, and saves bytes. A far one must mend a run of lost packets before its lead runs out. */
@@ -85,6 +90,7 @@ export const MAX_EDITS_SENT = 128;
 export const ADMISSIONS = { perSecond: 2, burst: 16 };
 export const DESYNCS = { perSecond: 0.5, burst: 3 };
 
+export const MAX_RESULTS = 4;
 export const MAX_AWAY = 8;
 export const MAX_REMOVED = 48;
 export const MAX_CROWN_HOLDERS = 32;

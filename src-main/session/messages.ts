@@ -5,7 +5,7 @@ import { batchSchema } from '@shared/parks/edits';
 import { MAX_APPLICANTS } from '../transport/transport';
 import { MAX_TICK } from './limits';
 import { savedSceneSchema } from './scene';
-import { contactSchema, cosmeticsSchema, countSchema, idSchema, nameSchema, tableSchema } from './table';
+import { contactSchema, cosmeticsSchema, countSchema, idSchema, nameSchema, resultsSchema, tableSchema } from './table';
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const tick = countSchema.max(MAX_TICK);
@@ -56,7 +56,8 @@ export const toGuestSchema = z.discriminatedUnion('type', [
   beatSchema,
   /** The first on a connection is the Welcome. */
   z.object({ type: z.literal('table'), table: tableSchema }),
-  z.object({ type: z.literal('refusal'), reason: z.enum(REFUSALS) }),
+  /** Someone who is refused for want of room may still be owed for a run. */
+  z.object({ type: z.literal('refusal'), reason: z.enum(REFUSALS), results: resultsSchema.optional() }),
   /** The players are choosing a host. */
   z.object({ type: z.literal('wait') }),
   z.object({ type: z.literal('redirect'), host: contactSchema }),
@@ -81,6 +82,8 @@ export const toHostSchema = z.discriminatedUnion('type', [
   beatSchema,
   z.object({ type: z.literal('batter'), batter: batterSchema }),
   z.object({ type: z.literal('relations'), relations: relationsSchema }),
+  z.object({ type: z.literal('absent'), absent: z.boolean() }),
+  z.object({ type: z.literal('hurry') }),
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('want'), load: countSchema }),
   z.object({ type: z.literal('loaded'), load: countSchema }),

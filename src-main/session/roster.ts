@@ -45,7 +45,8 @@ function namesBesides(table: Table, id: PlayerId): string[] {
 function newMember(contact: Contact, { name, batter, cosmetics }: Introduction, seat: number, taken: string[]): Member {
   const clean = cleanName(name);
   const unique = uniqueName(clean || t('name.seat', { seat }), taken);
-  return { ...contact, name: unique, named: clean !== '', batter, cosmetics, stage: 'admitted', linkLost: false };
+  const state = { stage: 'admitted', linkLost: false, absent: false } as const;
+  return { ...contact, name: unique, named: clean !== '', batter, cosmetics, ...state };
 }
 
 /** Between runs, "Player N" follows its seat. During one, nobody's name changes. */
@@ -56,6 +57,10 @@ export function renumber(table: Table): Table {
     const seat = index < table.seats.length ? index + 1 : SEATS + index - table.seats.length + 1;
     return named ? renamed : withMember(renamed, id, { name: uniqueName(t('name.seat', { seat }), taken) });
   }, table);
+}
+
+export function defaultTableName({ name }: Member): string {
+  return t('name.table', { name });
 }
 
 export function openTable(
@@ -69,7 +74,7 @@ export function openTable(
     ...keys,
     epoch: 1,
     revision: 1,
-    name: t('name.table', { name: member.name }),
+    name: defaultTableName(member),
     editing: false,
     seats: [member],
     watchers: [],
@@ -78,22 +83,35 @@ export function openTable(
     applicants: [],
     settings,
     series: { run: 0, crowns: [], champion: null },
+    results: [],
     run: null,
   };
 }
 
-/** During a run there must be a place as well as a seat: their own, or a free one. */
-export function hasRoomFor(table: Table, id: PlayerId): boolean {
+/** How many newcomers could be seated. During a run each needs a free place too, and on its results the queue comes first. */
+export function freeSeats(table: Table): number {
+  const free = SEATS - table.seats.length;
   const places = liveRun(table)?.places;
-  return table.seats.length < SEATS && (!places || places.some((place) => place === null || place.id === id));
+  if (places) return Math.min(free, places.filter((place) => place === null).length);
+  return table.run ? Math.max(0, free - table.watchers.length) : free;
+}
+
+export function hasRoomFor(table: Table, id: PlayerId): boolean {
+  const hasClaim = placeOf(table, id) !== null || (!liveRun(table) && memberOf(table, id) !== undefined);
+  return hasClaim ? table.seats.length < SEATS : freeSeats(table) > 0;
 }
 
 function takeSeat(table: Table, member: Member): Table {
   const seated = { ...table, seats: [...table.seats, member] };
-  const places = liveRun(table)?.places;
-  if (!places || placeOf(table, member.id) !== null) return withPlace(seated, member.id, { name: member.name });
-  const newcomer = { id: member.id, name: member.name, entered: false, playing: false };
-  return withRun(seated, { places: places.with(places.indexOf(null), newcomer) });
+  const run = liveRun(table);
+  if (!run || placeOf(table, member.id) !== null) return withPlace(seated, member.id, { name: member.name });
+  const { places, lastHolders } = run;
+  const freeOf = (holder: PlayerId | null): number =>
+    places.findIndex((place, at) => !place && lastHolders[at] === holder);
+  // Their own place if it is free; or else one that nobody is likely to come back to.
+  const index = [freeOf(member.id), freeOf(null)].find((found) => found >= 0) ?? places.indexOf(null);
+  const entered = lastHolders[index] === member.id;
+  return withRun(seated, { places: places.with(index, { id: member.id, name: member.name, entered, playing: false }) });
 }
 
 /** Adds someone whom the admission rules have passed, in the last seat or at the back of the queue. */
@@ -122,8 +140,10 @@ export function unseat(table: Table, id: PlayerId, departure: Departure): Table 
     return liveRun(next) ? withPlace(next, id, { playing: false }) : next;
   }
   if (departure === 'removed') next.removed = [...table.removed, id].slice(-MAX_REMOVED);
-  const places = liveRun(table)?.places.map((place) => (place?.id === id ? null : place));
-  return places ? withRun(next, { places }) : next;
+  const [run, index] = [liveRun(table), placeOf(table, id)];
+  if (!run || index === null) return next;
+  const holder = departure === 'left' && run.places[index]?.entered ? id : null;
+  return withRun(next, { places: run.places.with(index, null), lastHolders: run.lastHolders.with(index, holder) });
 }
 
 /** `unseat`, with the seat that it frees going to the head of the queue. */
@@ -137,6 +157,8 @@ export function depart(table: Table, id: PlayerId, departure: Departure): Table 
 export function passHost(table: Table, heir: PlayerId, epoch: number, departure: Departure): Table {
   const [oldHost] = table.seats;
   const seats = table.seats.toSorted((a, b) => Number(b.id === heir) - Number(a.id === heir));
-  const passed = withRun({ ...table, epoch, seats, editing: false }, { waitingOn: null });
+  const name =
+    oldHost && seats[0] && table.name === defaultTableName(oldHost) ? defaultTableName(seats[0]) : table.name;
+  const passed = withRun({ ...table, epoch, name, seats, editing: false }, { waitingOn: null });
   return oldHost && oldHost.id !== heir ? depart(passed, oldHost.id, departure) : passed;
 }

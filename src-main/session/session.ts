@@ -1,4 +1,3 @@
-import type { Settings } from '@shared/bridge/settings';
 import type { PlayerId, Status, WaitingFor } from '@shared/bridge/view';
 import { AwakeClock } from '@shared/core/awake-clock';
 import type { Blueprint } from '@shared/parks/blueprint';
@@ -14,18 +13,20 @@ import { Joiner, type JoinPlan } from './joiner';
 import { LINK_LOST_MS } from './limits';
 import type { Gossip } from './messages';
 import { gossipOf } from './nod';
-import { Opener } from './opener';
+import { type HostPlan, Opener } from './opener';
 import type { Introduction } from './roster';
-import { knownTo, memberOf, placeOf, type Table } from './table';
+import { knownTo, memberOf, type Table } from './table';
 import type { Timelines } from './timelines';
 import { decodePacket } from './wire';
 
-export type Plan = ({ to: 'join' } & JoinPlan) | { to: 'host'; settings: Settings; handmade?: Blueprint };
+export type Plan = ({ to: 'join' } & JoinPlan) | ({ to: 'host' } & HostPlan);
 
 export type Command =
   | { type: 'leave' }
   | { type: 'claim' }
   | { type: 'setBatter'; batter: Introduction['batter'] }
+  | { type: 'setAbsent'; absent: boolean }
+  | { type: 'hurryDraft' }
   | { type: 'parkBuilt'; runId: number }
   // For the host alone.
   /** With `handmade`, that park is loaded as the scene first. */
@@ -57,15 +58,11 @@ export class Session<State> {
   private readonly gate: Gate;
   private readonly clock = new AwakeClock();
   private role: Role | null;
-  private finishedRunId: number | null = null;
 
   constructor(config: SessionConfig<State>, plan: Plan) {
     this.context = new Context(config);
     this.gate = new Gate(this.context.streamMsAt(Infinity));
-    this.role =
-      plan.to === 'host'
-        ? new Opener(this.context, plan.settings, plan.handmade)
-        : new Joiner(this.context, { watch: plan.watch, tableId: plan.tableId });
+    this.role = plan.to === 'host' ? new Opener(this.context, plan) : new Joiner(this.context, plan);
   }
 
   view(): SessionView<State> {
@@ -79,7 +76,7 @@ export class Session<State> {
   }
 
   /** `nowMs` is a monotonic clock. The date serves only to notice a sleep. */
-  update(events: readonly TransportEvent[], nowMs: number, dateMs: number): Effect<State>[] {
+  update(events: readonly TransportEvent[], nowMs: number, dateMs: number): Effect[] {
     const elapsedMs = this.clock.advance(nowMs);
     this.context.nowMs = this.clock.nowMs;
     this.context.sleep.advance(this.clock.nowMs, this.clock.gapMs, dateMs);
@@ -87,14 +84,12 @@ export class Session<State> {
     for (const event of events) {
       if (this.role) this.take(event, this.role);
       this.changeRole();
-      // The very next event may be a table that has no more of this run.
-      this.noteResult();
     }
     this.role?.update(elapsedMs);
     return this.finish();
   }
 
-  command(command: Command): Effect<State>[] {
+  command(command: Command): Effect[] {
     const { context, role } = this;
     switch (command.type) {
       case 'leave':
@@ -106,6 +101,12 @@ export class Session<State> {
         break;
       case 'setBatter':
         context.player = { ...context.player, batter: command.batter };
+        break;
+      case 'setAbsent':
+        context.absent = command.absent;
+        break;
+      case 'hurryDraft':
+        if (role instanceof Host || role instanceof Guest) role.hurryDraft();
         break;
       case 'parkBuilt':
         context.builtRunId = command.runId;
@@ -128,20 +129,9 @@ export class Session<State> {
     return this.finish();
   }
 
-  private finish(): Effect<State>[] {
-    this.noteResult();
+  private finish(): Effect[] {
     this.changeRole();
     return this.context.takeEffects();
-  }
-
-  private noteResult(): void {
-    const { table, me, currentTimelines: timelines } = this.context;
-    if (!table || !timelines?.isOver || this.finishedRunId === timelines.runId) return;
-    const { runId, confirmed: state } = timelines;
-    const place = placeOf(table, me);
-    this.finishedRunId = runId;
-    if (place !== null && table.run?.places[place]?.entered)
-      this.context.emit({ type: 'finished', runId, state, place });
   }
 
   private changeRole(): void {
@@ -220,7 +210,8 @@ export class Session<State> {
 }
 
 function failureNotice(cause: Extract<TransportEvent, { type: 'failed' }>['cause'], role: Role): MessageCode {
-  if (cause !== 'broken') return cause === 'ended' ? 'notice.ended' : `steam.${cause}`;
+  if (cause === 'ended' || cause === 'duplicate') return `notice.${cause}`;
+  if (cause !== 'broken') return `steam.${cause}`;
   if (role instanceof Opener) return 'notice.couldNotHost';
   return role instanceof Joiner ? 'notice.unreachable' : 'notice.closed';
 }

@@ -1,5 +1,6 @@
 import type { FrameInputs, Input } from '@shared/game/input';
 import type { Terms } from '@shared/game/terms';
+import type { RunEnd } from '@shared/progress/run-credit';
 
 /** All that the session knows of the game. */
 export interface Simulation<State> {
@@ -15,6 +16,9 @@ export interface Simulation<State> {
   /** Whether a newcomer may take a place now, and the input that brings them in. */
   admitsNewcomer: (state: State) => boolean;
   entrance: (batter: Terms['batters'][number]) => Input;
+  /** If the game waits for a choice from this place: an input that makes it. */
+  defaultChoice: (state: State, place: number) => Input | null;
+  ending: (state: State) => RunEnd;
   /** Places, from the one that added most. */
   ranking: (state: State) => number[];
 }

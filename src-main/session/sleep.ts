@@ -14,7 +14,11 @@ export class SleepDetector {
   advance(nowMs: number, monotonicGapMs: number, dateMs: number): void {
     this.gapMs = Math.max(monotonicGapMs, dateMs - (this.lastDateMs ?? dateMs));
     this.lastDateMs = dateMs;
-    if (this.gapMs >= SILENCE_MS) this.wokeAtMs = nowMs;
+    if (this.gapMs >= SILENCE_MS) this.wake(nowMs);
+  }
+
+  wake(nowMs: number): void {
+    this.wokeAtMs = nowMs;
   }
 
   hasSlept(nowMs: number): boolean {

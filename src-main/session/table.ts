@@ -5,8 +5,9 @@ import type { PlayerId } from '@shared/bridge/view';
 import { at } from '@shared/core/list';
 import { PLACES } from '@shared/game/input';
 import { batterSchema, termsSchema } from '@shared/game/terms';
+import { runEndSchema } from '@shared/progress/run-credit';
 import { APPLICANT_STATUSES, type Contact, MAX_APPLICANTS, type SeatTable } from '../transport/transport';
-import { MAX_AWAY, MAX_CROWN_HOLDERS, MAX_REMOVED } from './limits';
+import { MAX_AWAY, MAX_CROWN_HOLDERS, MAX_REMOVED, MAX_RESULTS } from './limits';
 
 const MAX_COSMETICS = 8;
 
@@ -32,6 +33,8 @@ const memberSchema = contactSchema.extend({
   cosmetics: cosmeticsSchema,
   stage: z.enum(STAGES),
   linkLost: z.boolean(),
+  /** Their page has gone, so a bot plays for them. */
+  absent: z.boolean(),
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -49,12 +52,20 @@ const runSchema = z.object({
   id: countSchema,
   terms: termsSchema,
   places: z.array(placeSchema.nullable()).length(PLACES),
+  /** Who last gave up each place. They get it back if it is still free. */
+  lastHolders: z.array(idSchema.nullable()).length(PLACES),
   started: z.boolean(),
   waitingOn: idSchema.nullable(),
+  /** From this frame, a card is picked for anyone who still holds up the draft. */
+  hurryAtFrame: countSchema.nullable(),
   /** Set once the run is over and its crown is given. */
   outcome: z.object({ mvp: idSchema.nullable() }).nullable(),
 });
 export type Run = z.infer<typeof runSchema>;
+
+/** How the table's last runs ended, so that a player who was away at the end is paid on coming back. */
+export const resultsSchema = z.array(runEndSchema.extend({ run: countSchema })).max(MAX_RESULTS);
+export type RunResults = z.infer<typeof resultsSchema>;
 
 function distinct(items: readonly ({ id: string } | null)[]): boolean {
   const ids = items.flatMap((item) => (item ? [item.id] : []));
@@ -87,6 +98,7 @@ export const tableSchema = z
       crowns: z.array(z.object({ id: idSchema, count: countSchema })).max(MAX_CROWN_HOLDERS),
       champion: idSchema.nullable(),
     }),
+    results: resultsSchema,
     run: runSchema.nullable(),
   })
   .refine((table) => distinct([...table.seats, ...table.watchers]) && distinct(table.run?.places ?? []));

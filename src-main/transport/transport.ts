@@ -43,6 +43,8 @@ export interface Listing extends SeatTable {
   /** The code that the table's host gives out. */
   code: string;
   inProgress: boolean;
+  /** How many newcomers could be seated. A seat that is held for a dropped player is not free. */
+  freeSeats: number;
   hosting: boolean;
   /** Everyone whom the table knows, here or dropped. */
   known: Contact[];
@@ -86,7 +88,7 @@ export type TransportEvent =
   | { type: 'dropped' }
   | { type: 'log'; message: Message }
   /** The transport is of no more use; `ended` means that the lobby is there but no game is. */
-  | { type: 'failed'; cause: 'broken' | 'ended' | 'offline' | 'rateLimited' };
+  | { type: 'failed'; cause: 'broken' | 'ended' | 'offline' | 'rateLimited' | 'duplicate' };
 
 /** One session's way of reaching the others. It has no timers: it works when polled. */
 export interface Transport {

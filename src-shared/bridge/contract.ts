@@ -4,21 +4,19 @@ import { COSMETIC_IDS } from '../game/content/cosmetics';
 import { PLACES } from '../game/input';
 import { batterSchema, drillSchema, seedSchema } from '../game/terms';
 import { DRAFT } from '../game/tuning';
-import { type Blueprint, blueprintSchema } from '../parks/blueprint';
-import { batchSchema } from '../parks/edits';
+import { blueprintSchema } from '../parks/blueprint';
 import type { Message } from '../text/message';
 import { fieldBoxSchema, pageFactsSchema, type SteamPad } from './devices';
 import type { Avatar, Friend } from './friends';
+import { PARK_REQUESTS, type ParkAnswers } from './parks';
+import { nothing, text } from './payloads';
 import { preferencesSchema } from './preferences';
-import { REPLAY_SPEEDS, type ReplayListing } from './replays';
+import { REPLAY_REQUESTS, type ReplayAnswers } from './replays';
 import { BACKENDS, MAX_PORT, settingsSchema } from './settings';
-import type { AppState, ParkListing, Picture } from './view';
+import type { AppState, Picture } from './view';
 
-/** Room for a pasted chat line with a code in it. */
-export const MAX_TEXT_LENGTH = 4096;
+export { MAX_TEXT_LENGTH } from './payloads';
 
-const nothing = z.strictObject({});
-const text = z.string().max(MAX_TEXT_LENGTH);
 const axis = z.number().min(-1).max(1);
 /** Giving `handmade` picks that park. */
 const settings = settingsSchema.extend({ handmade: blueprintSchema }).partial().strict();
@@ -33,8 +31,13 @@ export const REQUESTS = {
   /** `code` is the text as pasted or typed. On LOCAL, an empty one is the default port. */
   join: z.strictObject({ code: text, watch: z.boolean().optional() }),
   rejoin: nothing,
-  /** Also cancels an attempt. */
+  /** Gives up any run under way, which pays for the innings won. Also cancels an attempt. */
   leave: nothing,
+  /** Leaves, and keeps any run under way for `continueRun`. Closing the game does the same. */
+  saveAndLeave: nothing,
+  /** Rejoins the saved run's table if it is still there, and otherwise hosts the run, paused. */
+  continueRun: nothing,
+  giveUpSavedRun: nothing,
   dismissNotice: nothing,
   /** `offer` logs that it was ignored and keeps it on offer; `join` leaves any table once the other has let the player in; `dismiss` also cancels that. */
   answerJoinRequest: z.strictObject({ serial: z.int(), answer: z.enum(['join', 'offer', 'dismiss']) }),
@@ -65,26 +68,8 @@ export const REQUESTS = {
   /** From the results. */
   toLobby: nothing,
 
-  listParks: nothing,
-  readPark: z.strictObject({ file: text }),
-  /** Adds it to the player's parks, unless the very same is there, and answers with its file. Nothing is overwritten. */
-  keepPark: z.strictObject({ park: blueprintSchema }),
-  deletePark: z.strictObject({ file: text }),
-  /** Offline, or by the host in a lobby. If it is one of the player's parks, edits go to its file; if not, to a new one. */
-  openEditor: z.strictObject({ park: blueprintSchema }),
-  editPark: z.strictObject({ edits: batchSchema }),
-  closeEditor: nothing,
-
-  listReplays: nothing,
-  starReplay: z.strictObject({ file: text, starred: z.boolean() }),
-  deleteReplay: z.strictObject({ file: text }),
-  /** Outside a session only. Entering one closes the replay. */
-  playReplay: z.strictObject({ file: text }),
-  /** `pitch` jumps to the start of that one among the playback's `pitches`. */
-  steerReplay: z
-    .strictObject({ paused: z.boolean(), speed: z.literal(REPLAY_SPEEDS), pitch: z.int().min(0) })
-    .partial(),
-  closeReplay: nothing,
+  ...PARK_REQUESTS,
+  ...REPLAY_REQUESTS,
 
   /** Opens a session of one and starts its run. `start` plays again, and `leave` ends it. */
   playSolo: settings.extend({ seed: seedSchema.optional() }),
@@ -103,6 +88,8 @@ export const REQUESTS = {
       .max(DRAFT.cards - 1),
   }),
   reroll: nothing,
+  /** By someone who has picked: in ten seconds, a card is picked for anyone who has not. */
+  hurryDraft: nothing,
   /** The batter names who should touch the ball last; null takes it back. */
   ping: z.strictObject({
     place: z
@@ -129,17 +116,13 @@ export const REQUESTS = {
 export type RequestName = keyof typeof REQUESTS;
 export type Payload<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>;
 
-interface Answers {
+interface Answers extends ParkAnswers, ReplayAnswers {
   getState: AppState;
   listFriends: Friend[];
   getAvatar: Avatar | null;
   pasteText: string;
   showSteamKeyboard: boolean;
   diagnosticReport: string;
-  listParks: ParkListing[];
-  readPark: Blueprint;
-  keepPark: string;
-  listReplays: ReplayListing[];
 }
 export type Reply<Name extends RequestName> = Result<Name extends keyof Answers ? Answers[Name] : undefined, Message>;
 

@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import type { Outfit } from '../game/content/cosmetics';
 import type { Terms } from '../game/terms';
 import type { ReplayHead } from '../replays/head';
 import type { Message } from '../text/message';
+import { nothing, text } from './payloads';
 
 export const KEPT_REPLAYS = 50;
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
@@ -37,4 +39,21 @@ export interface PlaybackView {
   speed: ReplaySpeed;
   paused: boolean;
   ended: boolean;
+}
+
+export const REPLAY_REQUESTS = {
+  listReplays: nothing,
+  starReplay: z.strictObject({ file: text, starred: z.boolean() }),
+  deleteReplay: z.strictObject({ file: text }),
+  /** Outside a session only. Entering one closes the replay. */
+  playReplay: z.strictObject({ file: text }),
+  /** `pitch` jumps to the start of that one among the playback's `pitches`. */
+  steerReplay: z
+    .strictObject({ paused: z.boolean(), speed: z.literal(REPLAY_SPEEDS), pitch: z.int().min(0) })
+    .partial(),
+  closeReplay: nothing,
+};
+
+export interface ReplayAnswers {
+  listReplays: ReplayListing[];
 }

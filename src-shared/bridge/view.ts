@@ -4,12 +4,13 @@ import type { DifficultyId } from '../game/content/difficulties';
 import type { ParkId } from '../game/content/parks';
 import type { GameState } from '../game/state';
 import type { Terms } from '../game/terms';
-import type { Blueprint, Palette } from '../parks/blueprint';
+import type { Blueprint } from '../parks/blueprint';
 import type { Career } from '../progress/career';
 import type { Rewards } from '../progress/rewards';
 import type { Unlocks } from '../progress/unlocks';
 import type { Message } from '../text/message';
 import type { SteamStatus } from './friends';
+import type { ParkDraft } from './parks';
 import type { Preferences } from './preferences';
 import type { PlaybackView } from './replays';
 import type { BackendId, Settings } from './settings';
@@ -65,6 +66,8 @@ export interface RunView {
   load: 'building' | 'receiving' | 'active';
   /** Who has been holding the table back. */
   waitingOn: PlayerId | null;
+  /** Once the draft has been hurried: the frame from which a card is picked for anyone who has not picked. */
+  hurryAtFrame: number | null;
   /** The host has seen it end. Its result is in the picture. */
   over: boolean;
   /** Who took this run's crown, once it is over. */
@@ -92,6 +95,22 @@ export interface TableView {
   claim: 'open' | 'made' | null;
   /** Null in the lobby; stays through the results. */
   run: RunView | null;
+}
+
+/** The newest run that was left unfinished. */
+export interface SavedRunView {
+  /** Its name. */
+  park: string;
+  difficulty: DifficultyId;
+  innings: number;
+  inning: number;
+  score: number;
+  dateMs: number;
+  /** Null for a solo run. */
+  backend: BackendId | null;
+  teammates: string[];
+  /** REJOIN would lead to this run's table, which CONTINUE tries first anyway. */
+  coversRejoin: boolean;
 }
 
 /** A LOCAL game whose beacon is being heard. */
@@ -126,12 +145,6 @@ export interface JoinRequest {
   waitingFor: WaitingFor | null;
 }
 
-/** A file among the player's parks. One that cannot be used is listed with the reason, and is left as it is. */
-export type ParkListing = { file: string } & (
-  | { name: string; palette: Palette; objects: number }
-  | { problem: Message }
-);
-
 export interface AppState {
   version: string;
   dev: boolean;
@@ -161,18 +174,24 @@ export interface AppState {
   preferences: Preferences;
   /** Null outside a session, and while connecting. */
   table: TableView | null;
-  /** The park that is open in the editor. Each edit is saved; `file` is null until there is one to save to. */
-  draft: { park: Blueprint; file: string | null } | null;
+  /** The park that is open in the editor. */
+  draft: ParkDraft | null;
   /** The replay that is being watched. Never set in a session. */
   playback: PlaybackView | null;
   /** The path of the table's run's replay, once the run is over and it is written. */
   replayPath: string | null;
   /** Why the last session or attempt ended; null again on the next attempt. */
   notice: Message | null;
+  /** The last lines that the attempt logged before it failed. */
+  noticeDetails: LogLine[];
   /** The code to WATCH, after "the game is full". */
   watchCode: string | null;
-  /** The game crashed or lost its link during a run, and REJOIN may get the place back. */
+  /** The game crashed or lost its link at a table, in a run or not, and REJOIN may get the player back there. */
   canRejoin: boolean;
+  /** What CONTINUE would take up. Null in a session. */
+  savedRun: SavedRunView | null;
+  /** What giving up would pay: the run being played, or outside a session the saved one. */
+  giveUpTickets: number;
   nearby: NearbyGame[];
   joinRequest: JoinRequest | null;
   /** The last six lines, oldest first. */

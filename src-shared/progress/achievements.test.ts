@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newRun } from '../../tests/support/staged-run';
+import { newRun, playedThroughout } from '../../tests/support/staged-run';
 import { BLUEPRINTS, PARK_IDS } from '../game/content/parks';
 import { PITCHER_IDS } from '../game/content/pitchers';
 import { rotationFor } from '../game/pitching';
@@ -17,7 +17,8 @@ function run({ terms = {}, own = {}, people = 1, inning = 5, ...figures } = {}) 
   return Object.assign(state, { result: 'won', tokens: state.tokens - 1, ...figures });
 }
 
-const careerOf = (runs) => runs.reduce((career, each, id) => recordRun(career, 'pc', id, run(each), 0), NEW_CAREER);
+const careerOf = (runs) =>
+  runs.reduce((career, each, id) => recordRun(career, 'pc', playedThroughout(id, run(each))), NEW_CAREER);
 
 const on = (park, difficulty = 'rookie') => ({ terms: { park, difficulty } });
 const winAt = (park) => [[on(park)], [{ ...on(park), result: 'lost' }, { terms: { park, innings: 1 } }]];
@@ -64,9 +65,14 @@ test('the greatest run in a handmade park earns none, and raises no stat but the
 
 test.each(ACHIEVEMENT_IDS)('runs on autoplay do not earn %s or help toward it, and count for all else', (id) => {
   const [runs] = CASES[id];
-  const career = runs.reduce((held, each, runId) => recordRun(held, 'pc', runId, run(each), 0, true), NEW_CAREER);
+  const career = runs.reduce(
+    (held, each, runId) => recordRun(held, 'pc', playedThroughout(runId, run(each), true)),
+    NEW_CAREER,
+  );
   expect(career).toEqual({ ...careerOf(runs), byHand: NEW_CAREER.byHand });
-  const [after, alone] = [career, NEW_CAREER].map((held) => recordRun(held, 'pc', -1, run({ result: 'lost' }), 0));
+  const [after, alone] = [career, NEW_CAREER].map((held) =>
+    recordRun(held, 'pc', playedThroughout(-1, run({ result: 'lost' }))),
+  );
   expect([achievementsOf(after), statsOf(after)]).toEqual([achievementsOf(alone), statsOf(alone)]);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newRun } from '../../tests/support/staged-run';
+import { newRun, playedThroughout } from '../../tests/support/staged-run';
 import { addCounts, countOf, mergeCareers, NEW_CAREER } from './career';
 import { recordRun, rewardsBetween } from './rewards';
 import { frontierOf, ticketsOf, unlocksOf } from './unlocks';
@@ -9,7 +9,7 @@ function finished(result, terms, figures = {}) {
   state.inning.number = result === 'won' ? state.terms.innings : 3;
   return Object.assign(state, { result, ...figures });
 }
-const record = (career, runId, state) => recordRun(career, 'pc', runId, state, 0);
+const record = (career, runId, state) => recordRun(career, 'pc', playedThroughout(runId, state));
 
 describe('unlocks', () => {
   test('a new player has one park, one difficulty, three batters and ten perks', () => {
@@ -52,8 +52,14 @@ describe('unlocks', () => {
     expect(rewardsBetween(NEW_CAREER, record(NEW_CAREER, 1, finished('lost')), 1)).toMatchObject({
       tickets: 16,
       maps: [],
-      batters: ['gran'],
+      batters: [],
     });
+  });
+
+  test('Gran opens once a Full run has been played into its last inning, won or lost', () => {
+    const lostLast = finished('lost');
+    lostLast.inning.number = 5;
+    expect(unlocksOf(record(NEW_CAREER, 1, lostLast)).batters).toContain('gran');
   });
 
   test.each([
@@ -81,7 +87,7 @@ describe('unlocks', () => {
 test('two machines that play apart keep both unlocks, and no ticket is paid twice', () => {
   const shared = record(NEW_CAREER, 1, finished('won'));
   const desk = record(shared, 2, finished('won', { park: 'harbor' }));
-  const deck = recordRun(shared, 'deck', 3, finished('won', { difficulty: 'pro' }), 0);
+  const deck = recordRun(shared, 'deck', playedThroughout(3, finished('won', { difficulty: 'pro' })));
   const merged = mergeCareers(mergeCareers(desk, deck), shared);
   expect([merged.wins, countOf(merged, 'tickets')]).toEqual([
     ['harbor/rookie', 'sandlot/pro', 'sandlot/rookie'],

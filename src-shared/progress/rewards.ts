@@ -1,18 +1,26 @@
-import { sum } from '../core/list';
 import type { BatterId } from '../game/content/batters';
 import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../game/content/difficulties';
 import type { MedalId } from '../game/content/drills';
 import { PARK_IDS, type ParkId } from '../game/content/parks';
 import type { PerkId } from '../game/content/perks';
 import { rotationFor } from '../game/pitching';
-import { type GameState, playerAt } from '../game/state';
+import type { Terms } from '../game/terms';
 import { isPacked } from '../parks/packed';
 import { type AchievementId, achievementsOf, FEATS } from './achievements';
 import { addCounts, type Career, countOf, mergeCareers, mergeTallies, type Tallies } from './career';
+import type { RunCredit, RunEnd } from './run-credit';
 import { MEDAL_DRILL_BEST, medalOf, unlocksOf } from './unlocks';
 
 const FULL_RUN_INNINGS = 5;
 const TICKETS = { run: 4, eachInningWon: 6, fullWin: 20, eachDifficultyUp: 0.5 };
+
+/** One person's part in a run. For one that they give up, `end` is how it stood then. */
+export interface PlayedRun {
+  runId: number;
+  terms: Terms;
+  credit: RunCredit;
+  end: RunEnd;
+}
 
 /** What one run changed in a career. */
 export interface Rewards {
@@ -29,75 +37,97 @@ export interface Rewards {
 }
 
 /** The key in `bests` of the team's score on a map. */
-export function scoreKey({
-  park,
-  difficulty,
-  innings,
-}: Pick<GameState['terms'], 'park' | 'difficulty' | 'innings'>): string {
+export function scoreKey({ park, difficulty, innings }: Pick<Terms, 'park' | 'difficulty' | 'innings'>): string {
   return `score/${park}/${difficulty}/${innings}`;
 }
 
 /** Only these count toward unlocks. */
-function isRanked({ innings, park }: GameState['terms']): boolean {
+function isRanked({ innings, park }: Terms): boolean {
   return innings === FULL_RUN_INNINGS && !isPacked(park);
 }
 
-function ticketsFor({ terms, inning, result }: GameState): number {
-  const won = result === 'won';
-  const earned =
-    TICKETS.run +
-    TICKETS.eachInningWon * (inning.number - Number(!won)) +
-    (won && isRanked(terms) ? TICKETS.fullWin : 0);
-  return Math.round(earned * (1 + TICKETS.eachDifficultyUp * DIFFICULTY_IDS.indexOf(terms.difficulty)));
+/** A run id has 32 bits. Above them, an entry in `counted` says that the run was given up after that many innings were won. */
+function givenUpMark(runId: number, inningsWon: number): number {
+  return runId + inningsWon * 2 ** 32;
 }
 
-function bestsIn(state: GameState, place: number): Career['bests'] {
-  const { terms, players, result, tokens } = state;
-  const clean = isRanked(terms) && result === 'won' && tokens === DIFFICULTIES[terms.difficulty].tokens;
+function inningsWonIn({ won, inning }: RunEnd): number {
+  return inning - Number(!won);
+}
+
+/** The innings that were won with this player there, and that they have not been paid for. */
+function inningsOwed({ counted }: Career, { runId, credit, end }: PlayedRun): number {
+  const won = Array.from({ length: inningsWonIn(end) }, (_, index) => index + 1);
+  const paidUpTo = won.findLast((inning) => counted.includes(givenUpMark(runId, inning))) ?? 0;
+  return won.filter((inning) => inning > paidUpTo && inning >= (credit.firstInning ?? Infinity)).length;
+}
+
+function atDifficulty(tickets: number, { difficulty }: Terms): number {
+  return Math.round(tickets * (1 + TICKETS.eachDifficultyUp * DIFFICULTY_IDS.indexOf(difficulty)));
+}
+
+function ticketsForFinishing(career: Career, run: PlayedRun): number {
+  const win = run.end.won && isRanked(run.terms) ? TICKETS.fullWin : 0;
+  return atDifficulty(TICKETS.run + TICKETS.eachInningWon * inningsOwed(career, run) + win, run.terms);
+}
+
+export function ticketsForGivingUp(career: Career, run: PlayedRun): number {
+  if (run.terms.drill || career.counted.includes(run.runId)) return 0;
+  return atDifficulty(TICKETS.eachInningWon * inningsOwed(career, run), run.terms);
+}
+
+function bestsIn({ terms, end, credit }: PlayedRun): Career['bests'] {
+  const clean = isRanked(terms) && end.won && end.tokens === DIFFICULTIES[terms.difficulty].tokens;
   return {
-    [scoreKey(terms)]: state.score,
-    pitch: state.bestPitch,
-    longestFt: playerAt(state, place).longestFt,
-    [FEATS.people]: players.filter((player) => !player.bot).length,
+    [scoreKey(terms)]: end.score,
+    pitch: credit.figures.bestPitch,
+    longestFt: credit.figures.longestFt,
+    [FEATS.people]: end.people,
     [FEATS.cleanWin]: Number(clean),
   };
 }
 
 /** A Quick run pays tickets and sets records, but counts toward no unlock. A handmade park pays tickets alone. */
-function tallyRun(tallies: Tallies, machine: string, state: GameState, place: number): Tallies {
-  const { terms, players, score, circuits } = state;
+function tallyRun(tallies: Tallies, machine: string, run: PlayedRun, tickets: number): Tallies {
+  const { terms, end, credit } = run;
   if (terms.drill) {
     return mergeTallies(tallies, {
       drills: [terms.drill],
-      bests: terms.drill === 'medal' ? { [MEDAL_DRILL_BEST]: score } : {},
+      bests: terms.drill === 'medal' ? { [MEDAL_DRILL_BEST]: end.score } : {},
     });
   }
-  const { homers, relays, perfects, signs } = playerAt(state, place);
+  const { circuits, rescues, homers, relays, perfects, signs } = credit.figures;
   const full = isRanked(terms);
-  const rescues = sum(players.map((player) => player.rescues));
-  const feats = full ? { fullRuns: 1, circuits, rescues, homers, relays, perfects, signs } : {};
-  return mergeTallies(addCounts(tallies, machine, { tickets: ticketsFor(state), runs: 1, ...feats }), {
-    wins: full && state.result === 'won' ? [`${terms.park}/${terms.difficulty}`] : [],
-    met: isPacked(terms.park) ? [] : rotationFor(terms.seed).slice(0, state.inning.number),
-    bests: isPacked(terms.park) ? {} : bestsIn(state, place),
+  const fullRuns = Number(end.inning === FULL_RUN_INNINGS);
+  const feats = full ? { fullRuns, circuits, rescues, homers, relays, perfects, signs } : {};
+  return mergeTallies(addCounts(tallies, machine, { tickets, runs: 1, ...feats }), {
+    wins: full && end.won ? [`${terms.park}/${terms.difficulty}`] : [],
+    met: isPacked(terms.park) ? [] : rotationFor(terms.seed).slice((credit.firstInning ?? 1) - 1, end.inning),
+    bests: isPacked(terms.park) ? {} : bestsIn(run),
   });
 }
 
-/** The career after a finished run in which the player held `place`. The same run is counted once, however often it is seen. */
-export function recordRun(
-  career: Career,
-  machine: string,
-  runId: number,
-  state: GameState,
-  place: number,
-  autoplayed = false,
-): Career {
-  if (career.counted.includes(runId)) return career;
+function tallied(career: Career, { credit }: PlayedRun, mark: number, add: (tallies: Tallies) => Tallies): Career {
   return mergeCareers(career, {
-    ...tallyRun(career, machine, state, place),
-    byHand: autoplayed ? career.byHand : tallyRun(career.byHand, machine, state, place),
-    counted: [runId],
+    ...add(career),
+    byHand: credit.autoplayed ? career.byHand : add(career.byHand),
+    counted: [mark],
   });
+}
+
+/** The career after a finished run. It is counted once, however often it is seen, and not at all for one who pressed nothing. */
+export function recordRun(career: Career, machine: string, run: PlayedRun): Career {
+  if (career.counted.includes(run.runId) || run.credit.firstInning === null) return career;
+  const tickets = ticketsForFinishing(career, run);
+  return tallied(career, run, run.runId, (tallies) => tallyRun(tallies, machine, run, tickets));
+}
+
+/** The career after leaving a run for good. Whoever comes back to it after all is not paid for those innings again. */
+export function giveUpRun(career: Career, machine: string, run: PlayedRun): Career {
+  const tickets = ticketsForGivingUp(career, run);
+  if (tickets === 0) return career;
+  const mark = givenUpMark(run.runId, inningsWonIn(run.end));
+  return tallied(career, run, mark, (tallies) => addCounts(tallies, machine, { tickets }));
 }
 
 export function rewardsBetween(before: Career, after: Career, runId: number): Rewards {

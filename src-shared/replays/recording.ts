@@ -13,7 +13,7 @@ import { BOT } from './tape';
 /** A recording that is too long is cut by this many steps at a time: a minute of play. */
 const STRETCH_STEPS = 3600;
 
-interface Stretch {
+export interface Stretch {
   from: GameState;
   /** It begins with a snapshot, and not where the one before it ended. */
   jumps: boolean;
@@ -67,12 +67,22 @@ function headOf(state: GameState, { game, dateMs, players }: Credits): ReplayHea
 /** One player's confirmed timeline of one run. It is told of each state that is stepped in place, and each that replaces it. */
 export class Recording {
   private stretches: Stretch[] = [];
+  /** Those that `takeStretches` has yet to give out. */
+  private untaken: Stretch[] = [];
   private frame = 0;
   /** The state's hash, if the last step left the frame where it was. */
   private stillHash: number | null = null;
 
-  constructor(public state: GameState) {
-    this.cut(true);
+  /** `earlier` are stretches that were taken from a recording of this run, and that end at `state`. */
+  constructor(
+    public state: GameState,
+    earlier: Stretch[] = [],
+  ) {
+    for (const stretch of earlier) {
+      if (stretch.jumps) this.rewindTo(stretch.from.frame);
+      this.stretches.push(stretch);
+    }
+    this.cut(this.stretches.length === 0);
   }
 
   get steps(): number {
@@ -95,12 +105,15 @@ export class Recording {
     const unbroken = hashOf(state) === hashOf(this.state);
     this.state = state;
     if (unbroken) return;
-    for (const { inputs, frames } of this.stretches) {
-      while ((frames.at(-1) ?? 0) > state.frame) frames.pop();
-      inputs.length = frames.length * PLACES;
-    }
-    this.stretches = this.stretches.filter(({ from, frames }) => from.frame < state.frame && frames.length > 0);
+    this.rewindTo(state.frame);
     this.cut(true);
+  }
+
+  /** What has been recorded since the last call, for keeping on disk. It ends at `state`. */
+  takeStretches(): Stretch[] {
+    const taken = this.untaken.splice(0);
+    this.cut(false);
+    return taken;
   }
 
   /** The file, as far as the run has got. */
@@ -115,10 +128,20 @@ export class Recording {
     }
   }
 
+  private rewindTo(frame: number): void {
+    for (const { inputs, frames } of this.stretches) {
+      while ((frames.at(-1) ?? 0) > frame) frames.pop();
+      inputs.length = frames.length * PLACES;
+    }
+    this.stretches = this.stretches.filter(({ from, frames }) => from.frame < frame && frames.length > 0);
+  }
+
   private cut(jumps: boolean): void {
     const { stretches, state } = this;
     [this.frame, this.stillHash] = [state.frame, null];
-    stretches.push({ from: cloneState(state), jumps, inputs: [], frames: [] });
+    const stretch = { from: cloneState(state), jumps, inputs: [], frames: [] };
+    stretches.push(stretch);
+    this.untaken = [...this.untaken, stretch].slice(-stretches.length);
     const segments = (): number => stretches.filter((stretch, index) => index === 0 || stretch.jumps).length;
     while (this.steps + STRETCH_STEPS > MAX_STEPS || segments() > MAX_SEGMENTS) stretches.shift();
   }

@@ -54,6 +54,7 @@ describe.each(BACKENDS)('the whole game on %s', (backend) => {
     expect(await host.try('setSettings', { park: 'neon' })).toMatch(/park is locked/);
     expect(await a.try('setBatter', { batter: 'gran' })).toBe('That batter is locked');
 
+    await a.do('stick', { x: 1, y: 0 });
     await host.do('start', { innings: 5 });
     await host.do('parkReady', { runId: host.table.run.id });
     await world.until(() => a.confirmed?.result);
@@ -158,6 +159,7 @@ test('two games on one profile each keep what the other has saved', async () => 
   await first.do('setBatter', { batter: 'tank' });
   await second.do('setName', { name: 'Sam' });
   for (const game of [first, second]) {
+    await game.do('stick', { x: 1, y: 0 });
     await game.do('playSolo');
     await world.until(() => game.state.player.rewards);
   }

@@ -45,7 +45,7 @@ describe('recording', () => {
       const replay = replayOf(machine);
       expect(checkReplay(replay), machine.label).toEqual({ frames, score: a.confirmed.score, hash, matches: true });
       expect(replay.head.players).toEqual(['H', 'A', 'B', 'C']);
-      expect(replay.segments[0].from === null, machine.label).toBe(machine === a);
+      expect(replay.segments[0].from === null, machine.label).toBe(machine !== c);
     }
     expect((await c.do('listReplays')).map(({ head }) => head.result)).toEqual([a.confirmed.result, null]);
   });

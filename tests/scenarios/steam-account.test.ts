@@ -37,6 +37,7 @@ async function stop(machine) {
 }
 
 async function win(machine, settings = {}) {
+  await machine.do('stick', { x: 1, y: 0 });
   await machine.do('playSolo', { innings: 5, ...settings });
   await machine.world.until(() => machine.confirmed?.result);
   await machine.do('leave');
@@ -153,6 +154,7 @@ test('no cloud call holds up a table, and no request or step of a run makes a st
   const spies = ['listFiles', 'readFile', 'writeFile'].map((call) => vi.spyOn(locker, call));
   const stats = vi.spyOn(locker, 'getStat');
   await world.run(ACHIEVEMENT_GAP_MS);
+  await hal.do('stick', { x: 1, y: 0 });
   await hal.do('start', { innings: 5 });
   stats.mockImplementation(() => {
     expect(new Error().stack).not.toContain('Game.refresh');

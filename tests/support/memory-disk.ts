@@ -25,6 +25,9 @@ export class MemoryDisk implements Disk {
     return this.read(name).length;
   };
 
+  appendLater = async (name, text) => void this.append(name, text);
+  removeLater = async (name) => this.remove(name);
+
   rename = (name, newName) => {
     this.files.set(newName, this.files.get(name));
     this.files.delete(name);

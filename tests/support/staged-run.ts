@@ -3,6 +3,8 @@ import { IDLE, packSwing } from '@shared/game/input';
 import { calledHitter } from '@shared/game/relay';
 import { step } from '@shared/game/step';
 import { MS_PER_FRAME } from '@shared/game/tuning';
+import type { PlayedRun } from '@shared/progress/rewards';
+import { endOf, figuresOf } from '@shared/progress/run-credit';
 
 // Plays the rules one exact swing at a time, with four idle humans.
 
@@ -75,4 +77,10 @@ export function fullCircuit(state) {
   relay(state, 2, 60);
   relay(state, 3, 0, INWARD);
   return tally(state);
+}
+
+/** The part of someone who played the first place of this finished run from its first pitch. */
+export function playedThroughout(runId: number, state: GameState, autoplayed = false): PlayedRun {
+  const figures = { ...figuresOf(state, 0), longestFt: state.players[0].longestFt, bestPitch: state.bestPitch };
+  return { runId, terms: state.terms, end: endOf(state), credit: { firstInning: 1, autoplayed, figures } };
 }

@@ -11,11 +11,12 @@ type Names =
   | 'join'
   | 'rejoin'
   | 'leave'
+  | 'saveAndLeave'
   | 'dismissNotice'
   | 'answerJoinRequest'
   | 'watchNearby';
 
-function useBackend(game: Game, id: BackendId): Done {
+export function useBackend(game: Game, id: BackendId): Done {
   const backend = game.backends.open(id);
   if (!backend.ok) return backend;
   if (id === game.backends.id) return ok();
@@ -77,6 +78,12 @@ export function connectionHandlers(game: Game): Handlers<Names> {
       return chosen.ok ? join(game, ticket.code, ticket) : chosen;
     },
     leave: () => {
+      if (!game.visit) return refuse('error.noSession');
+      game.runs.giveUpLive();
+      game.leave();
+      return ok();
+    },
+    saveAndLeave: () => {
       if (!game.visit) return refuse('error.noSession');
       game.leave();
       return ok();

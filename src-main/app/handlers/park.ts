@@ -1,4 +1,4 @@
-import type { ParkListing } from '@shared/bridge/view';
+import type { ParkListing } from '@shared/bridge/parks';
 import { fail, ok } from '@shared/core/result';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { applyEdits, type Edit } from '@shared/parks/edits';

@@ -6,7 +6,17 @@ import type { Game } from '../game';
 import type { Press } from '../pad';
 import { type Done, type Handlers, refuse } from './handlers';
 
-type Names = 'parkReady' | 'stick' | 'press' | 'pick' | 'reroll' | 'ping' | 'pause' | 'resume' | 'autoplay';
+type Names =
+  | 'parkReady'
+  | 'stick'
+  | 'press'
+  | 'pick'
+  | 'reroll'
+  | 'hurryDraft'
+  | 'ping'
+  | 'pause'
+  | 'resume'
+  | 'autoplay';
 
 /** The rules decide what a press does. One that comes a moment too late is no error. */
 function press(game: Game, pressed: Press): Done {
@@ -49,6 +59,11 @@ export function playHandlers(game: Game): Handlers<Names> {
     press: ({ action, moment }) => press(game, action === 'swing' ? { action, moment } : { action, value: 0 }),
     pick: ({ card }) => press(game, { action: 'pick', value: card }),
     reroll: () => press(game, { action: 'reroll', value: 0 }),
+    hurryDraft: () => {
+      if (game.visit?.view.timelines?.confirmed.phase !== 'draft') return refuse('error.noDraft');
+      game.visit.command({ type: 'hurryDraft' });
+      return ok();
+    },
     ping: ({ place }) => press(game, { action: 'ping', value: place ?? PLACES }),
     pause: () => call(game, 'pause'),
     resume: () => call(game, 'resume'),

@@ -8,7 +8,7 @@ import { dailySeed, MAX_SEED } from '@shared/game/terms';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { packPark } from '@shared/parks/packed';
 import { type Message, message } from '@shared/text/message';
-import { t } from '@shared/text/say';
+import { defaultTableName } from '../../session/roster';
 import { backToLobby, dealRun, withSettings } from '../../session/series';
 import { hostOf, liveRun, memberOf, membersOf, type Table } from '../../session/table';
 import { soloTransport } from '../../transport/solo';
@@ -80,7 +80,7 @@ function setSettings(game: Game, table: Table, changes: Payload<'setSettings'>):
   const settings = merge(game, table.settings, changes);
   if (!settings.ok) return settings;
   const editing = table.editing && !changes.handmade && settings.value.park === 'handmade';
-  return change(game, (draft) => withSettings({ ...draft, editing }, settings.value), changes.handmade);
+  return change(game, (draft) => ({ ...draft, editing, settings: settings.value }), changes.handmade);
 }
 
 /** What is done at the table between runs, most of it by the host alone. */
@@ -94,7 +94,7 @@ export function tableHandlers(game: Game): Handlers<Names> {
     setSettings: (changes) => asHost(game, (table) => setSettings(game, table, changes)),
     setTableName: ({ name: text }) =>
       asHost(game, (table) => {
-        const name = cleanName(text) || t('name.table', { name: hostOf(table).name });
+        const name = cleanName(text) || defaultTableName(hostOf(table));
         return change(game, (draft) => ({ ...draft, name }));
       }),
     remove: ({ id }) =>

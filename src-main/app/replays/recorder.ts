@@ -1,7 +1,8 @@
 import { type FrameInputs, PLACES } from '@shared/game/input';
 import type { GameState } from '@shared/game/state';
-import { type Credits, Recording } from '@shared/replays/recording';
+import { type Credits, Recording, type Stretch } from '@shared/replays/recording';
 import type { ReplayShelf } from '../../profile/replay-shelf';
+import type { Checkpoint } from '../../profile/run-journal';
 import type { Recorder } from '../../session/simulation';
 import { memberOf, type Table } from '../../session/table';
 import type { NetLog } from '../net-log';
@@ -31,6 +32,28 @@ export class ReplayRecorder implements Recorder<GameState> {
   get path(): string | null {
     const { take } = this;
     return take?.file && take.recording.state.result ? this.shelf.pathOf(take.file) : null;
+  }
+
+  /** Takes up the recording of a saved run, which `resumed` then goes on with. */
+  reopen(checkpoint: Checkpoint, stretches: Stretch[]): void {
+    this.finish();
+    this.take = this.takeOf(checkpoint, stretches);
+  }
+
+  /** Writes the replay of a saved run that will never be continued. */
+  saveAbandoned(checkpoint: Checkpoint, stretches: Stretch[]): void {
+    this.saveIfChanged(this.takeOf(checkpoint, stretches));
+  }
+
+  /** What a journal needs to rebuild the recording: the steps since the last call, and who played. Null in the cage. */
+  checkpoint(): { stretches: Stretch[]; replay: Checkpoint['replay'] } | null {
+    if (!this.take) return null;
+    const { recording, file, credits } = this.take;
+    return { stretches: recording.takeStretches(), replay: { file, dateMs: credits.dateMs, players: credits.players } };
+  }
+
+  saveSoFar(): void {
+    if (this.take) this.saveIfChanged(this.take);
   }
 
   resumed(runId: number, state: GameState): void {
@@ -79,8 +102,17 @@ export class ReplayRecorder implements Recorder<GameState> {
   }
 
   private finish(): void {
-    if (this.take?.unsaved && this.take.recording.steps > 0) this.save(this.take);
+    this.saveSoFar();
     this.take = null;
+  }
+
+  private takeOf({ runId, state, replay: { file, ...credits } }: Checkpoint, stretches: Stretch[]): Take {
+    const recording = new Recording(state, stretches);
+    return { runId, recording, credits: { ...credits, game: this.ports.version }, table: null, file, unsaved: true };
+  }
+
+  private saveIfChanged(take: Take): void {
+    if (take.unsaved && take.recording.steps > 0) this.save(take);
   }
 
   private save(take: Take): void {

@@ -48,7 +48,17 @@ function map<From, To>(result: Result<From, string>, change: (value: From) => To
 }
 
 function bare(
-  name: 'leave' | 'rejoin' | 'toLobby' | 'pause' | 'resume' | 'claimHost' | 'listFriends' | 'quit',
+  name:
+    | 'leave'
+    | 'rejoin'
+    | 'toLobby'
+    | 'pause'
+    | 'resume'
+    | 'claimHost'
+    | 'listFriends'
+    | 'continueRun'
+    | 'hurryDraft'
+    | 'quit',
 ): Parser {
   return (rest, word) => (rest === '' ? ok({ name, payload: {} }) : fail(t('line.takesNothing', { word })));
 }
@@ -107,6 +117,8 @@ const PARSERS = new Map<string, Parser>([
   ['watch', (code) => ok({ name: 'join', payload: { code, watch: true } })],
   ['leave', bare('leave')],
   ['rejoin', bare('rejoin')],
+  ['continue', bare('continueRun')],
+  ['hurry', bare('hurryDraft')],
   ['friends', bare('listFriends')],
   ['invite', (id) => ok({ name: 'invite', payload: id === '' ? {} : { id } })],
   ['who-can-join', choice(JOIN_POLICIES, (whoCanJoin) => ({ name: 'setSettings', payload: { whoCanJoin } }))],

@@ -60,6 +60,7 @@ export interface Report {
   nearby: Omit<NearbyGame, 'id'>[];
   watchCode: string | null;
   canRejoin: boolean;
+  canContinue: boolean;
   joinOffer: string | null;
   joinOfferFrom: SteamUser | null;
   steam: SteamStatus | null;
@@ -139,6 +140,7 @@ export function makeReport(state: AppState, pictures: readonly Picture[], friend
     nearby: state.nearby.map(reportNearby),
     watchCode: state.watchCode,
     canRejoin: state.canRejoin,
+    canContinue: state.savedRun !== null,
     joinOffer: joinRequest?.offered ? joinRequest.lobbyId : null,
     joinOfferFrom: joinRequest?.offered ? joinRequest.from : null,
     steam: state.steam,

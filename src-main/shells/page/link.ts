@@ -52,6 +52,7 @@ export function openPageLink(app: PageApp, send: (frame: FrameToPage) => void): 
     sendWaitingPicture();
   });
 
+  const detachPage = app.attachPage();
   const detachSelfTest = app.selfTest?.attach((view) => send({ type: 'selfTest', view }));
 
   async function answer(id: number, name: unknown, payload: unknown): Promise<void> {
@@ -81,6 +82,7 @@ export function openPageLink(app: PageApp, send: (frame: FrameToPage) => void): 
       if (!open) return;
       open = false;
       unsubscribe();
+      detachPage();
       detachSelfTest?.();
       // The stick holds until the next one, and a page that has gone will never send it.
       if (movedStick) void app.request('stick', { x: 0, y: 0 });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CopyPlus, Download, Pencil, Trash2, TriangleAlert } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
-import type { ParkListing } from '@shared/bridge/view';
+import type { ParkListing } from '@shared/bridge/parks';
 import { say, t } from '@shared/text/say';
 import { PARK_ICONS } from '../../components/icons';
 import PlayerName from '../../components/PlayerName.vue';

@@ -1,5 +1,5 @@
 import { type ShallowRef, shallowRef } from 'vue';
-import type { ParkListing } from '@shared/bridge/view';
+import type { ParkListing } from '@shared/bridge/parks';
 import { describeError, fail, type Result } from '@shared/core/result';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { MAX_PARK_FILE_BYTES, readParkFile, writeParkFile } from '@shared/parks/park-file';

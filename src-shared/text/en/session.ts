@@ -12,6 +12,9 @@ export const SESSION = {
   'notice.refused': 'The host refused: {reason}',
   'notice.removed': 'The host removed you',
   'notice.left': 'You left the game',
+  'notice.rejoinUnanswered': 'Nobody answered at that table. The game may have ended',
+  'notice.duplicate':
+    'Someone at that table is playing on a copy of your profile. Start this game with a --profile of its own',
   'notice.declined': 'The host did not let you in',
   'notice.knockUnanswered': 'The host did not answer your knock',
   'notice.badInvite': 'Could not use that invite: {reason}',
@@ -61,6 +64,8 @@ export const SESSION = {
   'error.paused': 'The game is already paused',
   'error.notPaused': 'The game is not paused',
   'error.noClaim': 'No host is being chosen',
+  'error.noSavedRun': 'There is no run to continue',
+  'error.noDraft': 'No draft is under way',
   'error.noRejoin': 'There is no game to rejoin',
   'error.steamOnly': 'Invites need STEAM',
   'error.noFriendList': 'Your Steam friends cannot be read on this computer. The doctor says why',
@@ -120,6 +125,14 @@ export const SESSION = {
   'log.dialFailed': 'No answer from {address}: {detail}',
   'log.sameProfile': 'That game uses your own profile. Start this copy with another --profile',
   'log.saveFailed': 'Could not write {path}: {detail}',
+  'log.tableGone': 'That table has gone, so you are hosting the run',
+  'log.idleRun': 'You pressed nothing in that run, so it earns you nothing',
+  'log.gaveUp': 'You gave up a run, and earned {tickets, plural, one {# ticket} other {# tickets}} for the innings won',
+  'log.endedWhileAway':
+    'Your team {result, select, won {won} other {finished}} the run while you were away. You earned {tickets, plural, one {# ticket} other {# tickets}}',
+  'log.runNotSaved':
+    'This run cannot be saved just now. Check that the disk has room. Play goes on, and saving is tried again after each pitch',
+  'log.runUnreadable': 'A saved run is damaged or from a newer version, and is left as it is: {path}',
   'log.saveRestored': '{file} was damaged, so the last good copy was loaded. The damaged one is at {path} ({problem})',
   'log.saveLost': '{file} was damaged and had no good copy. The damaged one is at {path} ({problem})',
   'log.saveNewer': '{file} is from a newer version. It is left untouched, and changes are not saved',

@@ -121,6 +121,7 @@ export function scriptedApp() {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
+    attachPage: () => () => undefined,
     connectLobby: (text) => void script.lobbies.push(text),
     close: async () => script.show(OFFLINE),
   } as App;

@@ -1,0 +1,62 @@
+import { ok } from '@shared/core/result';
+import { message } from '@shared/text/message';
+import type { Checkpoint } from '../../profile/run-journal';
+import { soloTransport } from '../../transport/solo';
+import type { Game } from '../game';
+import { useBackend } from './connection';
+import { type Done, type Handlers, refuse } from './handlers';
+
+/** On LOCAL, the port of the old code, so that the code still works if the same machine hosts. */
+function portOf(code: string): number | undefined {
+  const port = /:(\d+)$/.exec(code)?.[1];
+  return port === undefined ? undefined : Number(port);
+}
+
+function hostRun(game: Game, { runId, backend, table, place, state }: Checkpoint): void {
+  const { settings, code, ...kept } = table;
+  const saved = { run: runId, tick: state.frame, state: game.ports.simulation.snapshot(state) };
+  game.begin({
+    plan: { to: 'host', settings, continued: { ...kept, saved, place, terms: state.terms } },
+    transport: backend === null ? soloTransport() : game.backends.current.host(portOf(code)),
+    solo: backend === null,
+  });
+}
+
+/** Tries the old table first, in case it is still there. */
+function continueRun(game: Game, run: Checkpoint): Done {
+  const chosen = run.backend === null ? ok() : useBackend(game, run.backend);
+  if (!chosen.ok) return chosen;
+  const { id: tableId, others } = run.table;
+  const code = game.backends.current.readCode(run.table.code);
+  if (run.backend === null || others.length === 0 || !code.ok) {
+    hostRun(game, run);
+    return ok();
+  }
+  game.begin({
+    plan: { to: 'join', watch: false, tableId, probing: true },
+    transport: game.backends.current.join(code.value, others),
+    code: code.value,
+    ifGone: () => {
+      game.log.add(message('log.tableGone'));
+      hostRun(game, run);
+    },
+  });
+  return ok();
+}
+
+/** The run that was left unfinished. */
+export function savedRunHandlers(game: Game): Handlers<'continueRun' | 'giveUpSavedRun'> {
+  function withSavedRun(act: (run: Checkpoint) => Done): Done {
+    const [run] = game.runs.all;
+    if (game.visit) return refuse('error.inSession');
+    return run ? act(run) : refuse('error.noSavedRun');
+  }
+  return {
+    continueRun: () => withSavedRun((run) => continueRun(game, run)),
+    giveUpSavedRun: () =>
+      withSavedRun(({ runId }) => {
+        game.runs.giveUp(runId);
+        return ok();
+      }),
+  };
+}
