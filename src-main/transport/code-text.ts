@@ -8,12 +8,21 @@ const LABEL = /^(?:(?:join|lobby|game)\s+)?code\s*(?::|is\b)/i;
 /** What chat apps and sentences put around a code: quotes, emphasis, brackets and full stops. */
 const WRAPPING = /[\s"'`*_<>()[\]«»“”‘’„「」.,;!?。]/u;
 
+/** Unicode keeps each script's digits together, from zero to nine. */
+function asciiDigit(digit: string): string {
+  const point = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
+  return String(before % 10);
+}
+
 /** Undoes what keyboards, chat apps and clipboards do to a code. */
 export function cleanCode(pasted: string): string {
   const plain = pasted
     .normalize('NFKC')
     .replace(INVISIBLE, '')
-    .replace(/[\p{Pd}−]/gu, '-');
+    .replace(/\p{Nd}/gu, asciiDigit)
+    .replace(/[\p{Pd}−ー]/gu, '-');
   const characters = Array.from(plain.trim().replace(LABEL, ''));
   const isKept = (character: string): boolean => !WRAPPING.test(character);
   return characters.slice(characters.findIndex(isKept), characters.findLastIndex(isKept) + 1).join('');

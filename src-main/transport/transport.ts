@@ -1,4 +1,4 @@
-import type { NearbyGame, PlayerId } from '@shared/bridge/view';
+import type { LanAddress, NearbyGame, PlayerId } from '@shared/bridge/view';
 import type { Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
 
@@ -114,6 +114,8 @@ export interface Backend {
   host: (port?: number) => Transport;
   /** `others` are more players to try, for when the one behind the code has gone. */
   join: (code: string, others?: Contact[]) => Transport;
+  /** Where a code names one of this machine's addresses. */
+  readonly ownAddresses?: OwnAddresses;
   /** Starts listening for games nearby, where the backend can. */
   browse?: () => Browser;
 }
@@ -121,4 +123,11 @@ export interface Backend {
 export interface Browser {
   games: (nowMs: number) => NearbyGame[];
   close: () => void;
+}
+
+export interface OwnAddresses {
+  /** The likeliest first. */
+  list: () => LanAddress[];
+  /** Returns false if the machine has no such address. */
+  pick: (address: string) => boolean;
 }

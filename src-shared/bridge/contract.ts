@@ -13,7 +13,7 @@ import { nothing, text } from './payloads';
 import { preferencesSchema } from './preferences';
 import { REPLAY_REQUESTS, type ReplayAnswers } from './replays';
 import { BACKENDS, MAX_PORT, settingsSchema } from './settings';
-import type { AppState, Picture } from './view';
+import type { AppState, LanAddress, Picture } from './view';
 
 export { MAX_TEXT_LENGTH } from './payloads';
 
@@ -49,6 +49,9 @@ export const REQUESTS = {
   getAvatar: z.strictObject({ id: text }),
   /** A page says while it shows GAMES NEARBY. Until then no socket is opened, so no firewall asks about one. */
   watchNearby: z.strictObject({ on: z.boolean() }),
+  /** On LOCAL: this machine's addresses, the likeliest first, and which of them the code should name. */
+  listAddresses: nothing,
+  pickAddress: z.strictObject({ address: text }),
   /** The name used on LOCAL. It can be changed outside a session only. */
   setName: z.strictObject({ name: text }),
   setBatter: z.strictObject({ batter: batterSchema }),
@@ -118,6 +121,7 @@ export type Payload<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>
 
 interface Answers extends ParkAnswers, ReplayAnswers {
   getState: AppState;
+  listAddresses: LanAddress[];
   listFriends: Friend[];
   getAvatar: Avatar | null;
   pasteText: string;

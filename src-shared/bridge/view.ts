@@ -121,7 +121,15 @@ export interface NearbyGame {
   version: string;
   sameVersion: boolean;
   humans: number;
+  /** A seat that is held for a dropped player is not free. */
+  freeSeats: number;
   inProgress: boolean;
+}
+
+/** One of this machine's addresses, and the name of its network adapter. */
+export interface LanAddress {
+  address: string;
+  adapter: string;
 }
 
 export interface LogLine {

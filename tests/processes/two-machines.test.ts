@@ -28,6 +28,11 @@ function buildLan(): string | null {
     ip(`-n ${namespace} address add ${address}/24 broadcast + dev eth0`);
     ip(`-n ${namespace} link set eth0 up`);
     ip(`-n ${namespace} link set lo up`);
+    // An adapter that leads nowhere, and that only the routes tell from the cable.
+    ip(`-n ${namespace} link add a0 type veth peer name a1`);
+    ip(`-n ${namespace} address add 192.168.56.5/24 broadcast + dev a0`);
+    for (const end of ['a0', 'a1']) ip(`-n ${namespace} link set ${end} up`);
+    ip(`-n ${namespace} route add default dev eth0`);
   }
   return null;
 }

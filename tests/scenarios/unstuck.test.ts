@@ -85,3 +85,44 @@ describe.each(BACKENDS)('nobody is stuck at a table on %s', (backend) => {
     expect(a.state.noticeDetails.map(({ message }) => say(message)).join()).not.toMatch(/code|Joining/);
   });
 });
+
+describe('on LOCAL', () => {
+  test('a second guest with a copy of the same profile is told why, and the first plays on undisturbed', async () => {
+    const world = new World('local');
+    const table = await world.playing('HA');
+    const [host, a] = table;
+    const twin = await world.add('T');
+    twin.crash();
+    twin.disk.files.set('identity.key', a.disk.read('identity.key'));
+    await twin.start();
+    twin.nextPort += 100;
+    await twin.do('join', { code: host.table.code });
+    await world.until(() => twin.notice, 3000);
+    await expectInStep(world, table, 6000);
+    expect([twin.notice, a.said('Lost the link'), a.said('A bot')]).toEqual([
+      expect.stringContaining('copy of your profile'),
+      0,
+      0,
+    ]);
+  });
+
+  test('a game whose only open seat is held is listed as having none free', async () => {
+    const world = new World('local', { grainMs: 16 });
+    const [, , , c] = await world.playing('HABC');
+    const onlooker = await world.add('O');
+    c.crash();
+    await world.run(5000);
+    expect(onlooker.state.nearby).toMatchObject([{ humans: 3, freeSeats: 0 }]);
+  });
+
+  test('the host can put another of its addresses in the code', async () => {
+    const world = new World('local');
+    const [host, a] = await world.lobby('HA');
+    const addresses = [...host.network.lanAddresses(), { address: '100.64.0.9', adapter: 'VPN' }];
+    host.network.lanAddresses = () => addresses;
+    expect(await host.do('listAddresses')).toEqual(addresses);
+    expect(await host.try('pickAddress', { address: '1.2.3.4' })).toContain(`It has ${host.ip}, 100.64.0.9`);
+    await host.do('pickAddress', { address: '100.64.0.9' });
+    await world.until(() => a.table.code === '100.64.0.9:7777', 1500);
+  });
+});

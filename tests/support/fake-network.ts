@@ -97,7 +97,7 @@ export class FakeNetwork implements Network {
     return this.sockets.size + this.listeners.size + this.streams.size;
   }
 
-  lanHost = () => this.machine.ip;
+  lanAddresses = () => [{ address: this.machine.ip, adapter: 'Wi-Fi' }];
   broadcastHosts = () => [BROADCAST];
   wait = (ms) => this.process.later(ms);
 

@@ -1,5 +1,5 @@
 import type { BackendId } from '@shared/bridge/settings';
-import { ok } from '@shared/core/result';
+import { fail, ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
 import type { Ticket } from '../../profile/rejoin-file';
 import type { Game } from '../game';
@@ -14,6 +14,8 @@ type Names =
   | 'saveAndLeave'
   | 'dismissNotice'
   | 'answerJoinRequest'
+  | 'listAddresses'
+  | 'pickAddress'
   | 'watchNearby';
 
 export function useBackend(game: Game, id: BackendId): Done {
@@ -99,6 +101,13 @@ export function connectionHandlers(game: Game): Handlers<Names> {
       if (answer === 'offer') game.joinRequests.offer();
       else game.joinRequests.dismiss();
       return ok();
+    },
+    listAddresses: () => ok(game.backends.current.ownAddresses?.list() ?? []),
+    pickAddress: ({ address }) => {
+      const own = game.backends.current.ownAddresses;
+      if (!own) return refuse('error.localOnly');
+      const choices = own.list().map((each) => each.address);
+      return own.pick(address) ? ok() : fail(message('error.noSuchAddress', { address, choices: choices.join(', ') }));
     },
     watchNearby: ({ on }) => {
       game.backends.wantsNearby = on;

@@ -117,6 +117,7 @@ const PARSERS = new Map<string, Parser>([
   ['watch', (code) => ok({ name: 'join', payload: { code, watch: true } })],
   ['leave', bare('leave')],
   ['rejoin', bare('rejoin')],
+  ['address', (address) => ok({ name: 'pickAddress', payload: { address } })],
   ['continue', bare('continueRun')],
   ['hurry', bare('hurryDraft')],
   ['friends', bare('listFriends')],

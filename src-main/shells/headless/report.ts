@@ -109,8 +109,16 @@ function reportSeats(seats: MemberView[]): Report['seats'] {
   });
 }
 
-function reportNearby({ name, code, version, sameVersion, humans, inProgress }: NearbyGame): Report['nearby'][number] {
-  return { name, code, version, sameVersion, humans, inProgress };
+function reportNearby({
+  name,
+  code,
+  version,
+  sameVersion,
+  humans,
+  freeSeats,
+  inProgress,
+}: NearbyGame): Report['nearby'][number] {
+  return { name, code, version, sameVersion, humans, freeSeats, inProgress };
 }
 
 /** `pictures` is oldest first. The newest that belongs to the state's run is the one used. */

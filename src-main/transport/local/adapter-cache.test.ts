@@ -1,6 +1,6 @@
 import os from 'node:os';
 import { expect, test, vi } from 'vitest';
-import { pickBroadcastHosts, pickLanHost } from './interfaces';
+import { pickBroadcastHosts, rankLanAddresses } from './interfaces';
 import { nodeNetwork } from './node-network';
 
 test('adapters are listed once on the game’s thread, and a change is still noticed', async () => {
@@ -10,8 +10,10 @@ test('adapters are listed once on the game’s thread, and a change is still not
   const list = vi.spyOn(os, 'networkInterfaces').mockReturnValue(unplugged);
   const network = nodeNetwork(false);
   expect(list).not.toHaveBeenCalled();
-  expect([network.lanHost(), network.broadcastHosts()]).toEqual(['203.0.113.9', ['203.0.113.255']]);
-  await vi.waitFor(() => expect(network.lanHost()).toBe(pickLanHost(real)), { timeout: 30_000 });
+  expect([network.lanAddresses()[0].address, network.broadcastHosts()]).toEqual(['203.0.113.9', ['203.0.113.255']]);
+  await vi.waitFor(() => expect(network.lanAddresses()).toEqual(expect.arrayContaining(rankLanAddresses(real, null))), {
+    timeout: 30_000,
+  });
   expect(network.broadcastHosts()).toEqual(pickBroadcastHosts(real));
   expect(list).toHaveBeenCalledOnce();
 });

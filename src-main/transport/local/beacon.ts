@@ -19,6 +19,8 @@ const beaconSchema = z.object({
   name: z.string(),
   version: z.string().regex(/^[\w.+-]{1,40}$/),
   humans: z.int().min(0).max(SEATS),
+  /** Missing from the first release's. */
+  freeSeats: z.int().min(0).max(SEATS).optional(),
   state: z.enum(['open', 'in-progress', 'closed']),
 });
 export type Beacon = z.infer<typeof beaconSchema>;
@@ -55,10 +57,12 @@ export class BeaconBrowser implements Browser {
   games(nowMs: number): NearbyGame[] {
     this.nowMs = nowMs;
     for (const [id, { atMs }] of this.heard) if (nowMs - atMs >= LISTED_MS) this.heard.delete(id);
-    return [...this.heard.values()].flatMap(({ beacon: { id, name, version, humans, state }, code }) => {
-      const game = { id, name, code, version, humans, sameVersion: version === this.version };
-      return state === 'closed' ? [] : [{ ...game, inProgress: state === 'in-progress' }];
-    });
+    return [...this.heard.values()].flatMap(
+      ({ beacon: { id, name, version, humans, freeSeats = SEATS - humans, state }, code }) => {
+        const game = { id, name, code, version, humans, freeSeats, sameVersion: version === this.version };
+        return state === 'closed' ? [] : [{ ...game, inProgress: state === 'in-progress' }];
+      },
+    );
   }
 
   close(): void {

@@ -1,3 +1,4 @@
+import { isIPv6 } from 'node:net';
 import { DEFAULT_PORT, MAX_PORT } from '@shared/bridge/settings';
 import { fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
@@ -6,6 +7,15 @@ import { lobbyIdOf } from '../steam/code';
 import { type Address, LOOPBACK } from './network';
 
 const HOST_NAME = /^(?=.*[a-z])[a-z\d]([\w-]*[a-z\d])?(\.[a-z\d]([\w-]*[a-z\d])?)*$/;
+
+/** Whatever the keys for a full stop and a colon give in the layout at hand: a comma, 。, ю, Ж, a semicolon or a space. */
+const SEPARATOR = /[^\da-z]{1,3}/.source;
+const LOOSE_IPV4 = new RegExp(`^${Array<string>(4).fill('(\\d{1,3})').join(SEPARATOR)}(?:${SEPARATOR}(\\d+))?$`);
+
+/** Bare, or in brackets with a port. `cleanCode` may have taken the first bracket for wrapping. */
+function namesIPv6(text: string): boolean {
+  return isIPv6(text.replace(/^\[|\](:\d+)?$/g, ''));
+}
 
 function readHost(text: string): string | null {
   if (text === '' || text === 'localhost') return LOOPBACK;
@@ -32,8 +42,11 @@ export function addressOf(pasted: string, loopbackOnly: boolean): Result<Address
     .replace(/^https?:\/\/|\/$/g, '')
     .split(':')
     .map((part) => part.trim())
-    .join(':');
-  const limited = withinLimit(bare);
+    .join(':')
+    .replaceAll('。', '.');
+  if (namesIPv6(bare)) return fail(message('code.needsIPv4'));
+  const [, a, b, c, d, port] = LOOSE_IPV4.exec(bare) ?? [];
+  const limited = withinLimit(a === undefined ? bare : [a, b, c, d].join('.') + (port === undefined ? '' : `:${port}`));
   const address = limited.ok ? readAddress(limited.value) : limited;
   return address.ok && loopbackOnly && address.value.host !== LOOPBACK ? fail(message('code.loopbackOnly')) : address;
 }

@@ -1,11 +1,13 @@
 import type { NetworkInterfaceInfo } from 'node:os';
+import type { LanAddress } from '@shared/bridge/view';
 import { LOOPBACK } from './network';
 
 export type Interfaces = Partial<Record<string, NetworkInterfaceInfo[]>>;
 
-/** Adapters that lead to containers, virtual machines and tunnels, not to the room next door. */
-const VIRTUAL = /^(docker|br-|virbr|vmnet|vboxnet|lxc|tun|tap|utun|wg|zt|tailscale)|vethernet|virtual|vmware/i;
-const LIKELIEST_FIRST = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./, /^(?!169\.254\.)/, /^/];
+const NO_MAC = '00:00:00:00:00:00';
+const LIKELIEST_FIRST = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./, /^/];
+
+export const THIS_MACHINE: LanAddress = { address: LOOPBACK, adapter: 'loopback' };
 
 function outward(interfaces: Interfaces): (NetworkInterfaceInfo & { name: string })[] {
   return Object.entries(interfaces)
@@ -13,11 +15,23 @@ function outward(interfaces: Interfaces): (NetworkInterfaceInfo & { name: string
     .filter((info) => info.family === 'IPv4' && !info.internal);
 }
 
-/** The address that a friend on the same LAN is most likely to reach. */
-export function pickLanHost(interfaces: Interfaces): string {
-  const rank = ({ name, address }: { name: string; address: string }): number =>
-    (VIRTUAL.test(name) ? LIKELIEST_FIRST.length : 0) + LIKELIEST_FIRST.findIndex((range) => range.test(address));
-  return outward(interfaces).toSorted((a, b) => rank(a) - rank(b))[0]?.address ?? LOOPBACK;
+/**
+ * This machine's addresses, first the one that a friend on the same LAN is most likely to reach. `routed` is the source
+ * address of the default route. Adapters' names say nothing: Windows calls them all "Ethernet", in any language.
+ */
+export function rankLanAddresses(interfaces: Interfaces, routed: string | null): LanAddress[] {
+  const demerits = ({ address, netmask, mac }: NetworkInterfaceInfo): number[] => [
+    Number(address.startsWith('169.254.')),
+    // A VPN can hold the default route, but a tunnel has no hardware address, or no subnet.
+    Number(mac === NO_MAC || netmask === '255.255.255.255'),
+    Number(address !== routed),
+    // This machine is the gateway of its own bridges, hotspots and virtual machines' networks.
+    Number(address.endsWith('.1')),
+    LIKELIEST_FIRST.findIndex((range) => range.test(address)),
+  ];
+  const ranked = outward(interfaces).toSorted((a, b) => demerits(a).join().localeCompare(demerits(b).join()));
+  const addresses = ranked.map(({ address, name }) => ({ address, adapter: name }));
+  return addresses.length > 0 ? addresses : [THIS_MACHINE];
 }
 
 /** Each subnet's broadcast address, or this machine alone if it is on none. */

@@ -5,9 +5,11 @@ import { BeaconBrowser } from './beacon';
 import { addressOf, readAddress } from './code';
 import { type LocalPorts, LocalTransport } from './local-transport';
 import { addressText } from './network';
+import { OwnAddress } from './own-address';
 
 /** Play on this machine or over the LAN, with no Steam. */
 export function localBackend(ports: LocalPorts): Backend {
+  const own = new OwnAddress(ports.network);
   return {
     me: ports.identity.id,
     personaName: () => null,
@@ -15,12 +17,13 @@ export function localBackend(ports: LocalPorts): Backend {
       const address = addressOf(text, ports.network.loopbackOnly);
       return address.ok ? ok(addressText(address.value)) : address;
     },
-    host: (port = DEFAULT_PORT) => new LocalTransport(ports, { port }),
+    host: (port = DEFAULT_PORT) => new LocalTransport(ports, own, { port }),
     join: (code, others = []) => {
       const address = readAddress(code);
       if (!address.ok) throw new Error(`${code} did not come from readCode`);
-      return new LocalTransport(ports, { port: 0, join: address.value, others });
+      return new LocalTransport(ports, own, { port: 0, join: address.value, others });
     },
+    ownAddresses: own,
     browse: () => new BeaconBrowser(ports.network, ports.version),
   };
 }

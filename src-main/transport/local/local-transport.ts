@@ -11,6 +11,7 @@ import { readAddress } from './code';
 import { openEndpoint } from './endpoint';
 import type { Identity } from './identity';
 import { type Address, addressText, type DatagramSocket, LOOPBACK, type Network } from './network';
+import type { OwnAddress } from './own-address';
 import { hangUp, Switchboard, type SwitchboardEvents } from './switchboard';
 
 const RELISTEN_MS = 2000;
@@ -50,6 +51,7 @@ export class LocalTransport implements Transport {
 
   constructor(
     private readonly ports: LocalPorts,
+    private readonly ownAddress: OwnAddress,
     private readonly plan: LocalPlan,
   ) {}
 
@@ -132,6 +134,7 @@ export class LocalTransport implements Transport {
       if (plan.port !== 0 && socket.port !== plan.port) {
         this.complain(message('log.portTaken', { port: String(plan.port), used: String(socket.port) }));
       }
+      this.lanHost = this.ownAddress.current();
       this.describeRoom();
     } catch (error) {
       this.complain(message('log.listenFailed', { detail: describeError(error) }));
@@ -142,7 +145,7 @@ export class LocalTransport implements Transport {
   /** A cable plugged in or a change of Wi-Fi gives this machine a new address, and the table a new code. */
   private followAddress(): void {
     const before = this.lanHost;
-    this.lanHost = this.ports.network.lanHost();
+    this.lanHost = this.ownAddress.current();
     if (this.open && this.lanHost !== before) this.describeRoom();
   }
 
@@ -164,9 +167,9 @@ export class LocalTransport implements Transport {
 
   private beacon(state: Beacon['state']): void {
     if (!this.listing || !this.open) return;
-    const { id, epoch, name, seats } = this.listing;
+    const { id, epoch, name, seats, freeSeats } = this.listing;
     const { network, version } = this.ports;
-    sendBeacon(network, this.open.socket, { id, epoch, name, version, humans: seats.length, state });
+    sendBeacon(network, this.open.socket, { id, epoch, name, version, humans: seats.length, freeSeats, state });
   }
 
   /** A peer on this machine is described by this machine's LAN address, which works for everyone else too. */
@@ -193,6 +196,9 @@ export class LocalTransport implements Transport {
     isAtTable: (id) => this.listing?.known.some((known) => known.id === id) ?? false,
     connected: (peer, dialled) => this.connected(peer, dialled),
     packet: (peer, bytes) => this.emit({ type: 'packet', from: this.contactOf(peer), bytes }),
+    duplicate: ({ id }) => {
+      if (id === (this.listing?.seats[0] ?? this.contacts[0])) this.emit({ type: 'failed', cause: 'duplicate' });
+    },
     dropped: () => this.emit({ type: 'dropped' }),
     dialFailed: (address, detail) => {
       if (this.listing || address !== this.plan.join) return;

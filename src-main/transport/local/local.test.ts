@@ -7,7 +7,7 @@ import { readBeacon } from './beacon';
 import { Channel } from './channel';
 import { addressOf } from './code';
 import { identityOf } from './identity';
-import { pickBroadcastHosts, pickLanHost } from './interfaces';
+import { pickBroadcastHosts, rankLanAddresses } from './interfaces';
 import { knockOf, Promises, readKnock } from './knock';
 import { addressText } from './network';
 import { Switchboard } from './switchboard';
@@ -26,6 +26,17 @@ describe('a LOCAL code', () => {
     ['“192.168.001.010 : 7778”.', '192.168.1.10:7778'],
     ['http://192.168.1.5:7777/', '192.168.1.5:7777'],
     ['１９２．１６８．１．５：７７７７', '192.168.1.5:7777'],
+    ['１９２。１６８。１。５：７７７８', '192.168.1.5:7778'],
+    ['192,168,1,5;7778', '192.168.1.5:7778'],
+    ['192ю168ю1ю5Ж7778', '192.168.1.5:7778'],
+    ['١٩٢٫١٦٨٫١٫٥', '192.168.1.5:7777'],
+    ['۷۷۸۰', '127.0.0.1:7780'],
+    ['192.168.1.5 7778', '192.168.1.5:7778'],
+    ['ｓａｍｓーｐｃ。local', 'sams-pc.local:7777'],
+    ...['[::1]:7777', '[::1]', '::1', 'fe80::1%eth0', 'http://[2001:DB8::2]:7777/'].map((text) => [
+      text,
+      'That is an IPv6 address, and LOCAL needs IPv4, such as 192.168.1.20',
+    ]),
     ['70000', 'A port is a number from 1 to 65535, not “70000”'],
     ['pc:0', 'A port is a number from 1 to 65535, not “0”'],
     ['192.168.1', '“192.168.1” is not a port, a host or host:port'],
@@ -54,8 +65,25 @@ test('the code names the LAN’s address, not a container’s or a tunnel’s', 
     eth1: ipv4('169.254.3.3', '255.255.0.0'),
     wlan0: ipv4('10.0.5.9', '255.255.252.0'),
   };
-  expect([pickLanHost(interfaces), pickLanHost({ lo: interfaces.lo })]).toEqual(['10.0.5.9', '127.0.0.1']);
+  const first = (some) => rankLanAddresses(some, null)[0].address;
+  expect([first(interfaces), first({ lo: interfaces.lo })]).toEqual(['10.0.5.9', '127.0.0.1']);
   expect(pickBroadcastHosts(interfaces)).toEqual(['192.168.56.255', '169.254.255.255', '10.0.7.255']);
+});
+
+test.each([
+  ['VirtualBox', { address: '192.168.56.1' }, '10.0.0.27'],
+  ['VirtualBox, with no route out', { address: '192.168.56.1' }, null],
+  ['a hotspot', { address: '192.168.137.1' }, '10.0.0.27'],
+  ['a VPN beside the route', { address: '192.168.200.14' }, '10.0.0.27'],
+  ['a VPN that holds the route', { address: '192.168.200.14', mac: '00:00:00:00:00:00' }, '192.168.200.14'],
+  ['a VPN with no subnet', { address: '192.168.200.14', netmask: '255.255.255.255' }, '192.168.200.14'],
+])('the code names the Wi-Fi and not %s, whatever the adapters are called', (_, other, routed) => {
+  const adapter = (info) => [{ family: 'IPv4', netmask: '255.255.255.0', mac: '0a:00:27:00:00:05', ...info }];
+  const interfaces = { 'Ethernet 2': adapter(other), 'Wi-Fi': adapter({ address: '10.0.0.27' }) };
+  expect(rankLanAddresses(interfaces, routed)).toEqual([
+    { address: '10.0.0.27', adapter: 'Wi-Fi' },
+    { address: other.address, adapter: 'Ethernet 2' },
+  ]);
 });
 
 test('nothing but a beacon is read as one', () => {

@@ -1,3 +1,5 @@
+import type { LanAddress } from '@shared/bridge/view';
+
 export const LOOPBACK = '127.0.0.1';
 
 export interface Address {
@@ -51,8 +53,8 @@ export interface ListenerEvents {
 export interface Network {
   /** Nothing is sent to, or heard from, any address but 127.0.0.1. */
   loopbackOnly: boolean;
-  /** The address at which other machines on the LAN reach this one. */
-  lanHost: () => string;
+  /** The addresses at which other machines may reach this one, the likeliest first. Never empty. */
+  lanAddresses: () => LanAddress[];
   broadcastHosts: () => string[];
   bind: (port: number, events: SocketEvents) => Promise<DatagramSocket | null>;
   listen: (port: number, events: ListenerEvents) => Promise<Listener | null>;

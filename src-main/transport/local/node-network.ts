@@ -3,11 +3,28 @@ import { type EventEmitter, once } from 'node:events';
 import { type AddressInfo, createServer, Socket } from 'node:net';
 import { setTimeout as wait } from 'node:timers/promises';
 import { cachedAdapters } from './adapter-cache';
-import { pickBroadcastHosts, pickLanHost } from './interfaces';
+import { pickBroadcastHosts, rankLanAddresses, THIS_MACHINE } from './interfaces';
 import { LOOPBACK, type Network, type Stream, type StreamEvents } from './network';
 
 /** Windows reports a port that another program holds, or that the system reserves, as EACCES. */
 const TAKEN = ['EADDRINUSE', 'EACCES'];
+
+/** Reserved for documentation, so only the default route leads to it. */
+const FAR_AWAY = { host: '192.0.2.1', port: 9 };
+
+/** The source address of the default route, or null if there is none. Connecting a UDP socket sends nothing. */
+async function routedAddress(): Promise<string | null> {
+  const socket = createSocket('udp4');
+  try {
+    socket.connect(FAR_AWAY.port, FAR_AWAY.host);
+    await once(socket, 'connect');
+    return socket.address().address;
+  } catch {
+    return null;
+  } finally {
+    socket.close();
+  }
+}
 
 function wrapStream(socket: Socket, events: StreamEvents): Stream {
   let reason = 'closed';
@@ -40,10 +57,18 @@ export function nodeNetwork(loopbackOnly: boolean): Network {
   const bindHost = loopbackOnly ? LOOPBACK : '0.0.0.0';
   const mayReach = (host: string): boolean => !loopbackOnly || host === LOOPBACK;
   const adapters = cachedAdapters();
+  let routed: string | null = null;
+  let hasListened = false;
+  const readRoute = async (): Promise<void> => {
+    if (!loopbackOnly) routed = await routedAddress();
+  };
   return {
     loopbackOnly,
     wait,
-    lanHost: () => (loopbackOnly ? LOOPBACK : pickLanHost(adapters())),
+    lanAddresses: () => {
+      if (hasListened) void readRoute();
+      return loopbackOnly ? [THIS_MACHINE] : rankLanAddresses(adapters(), routed);
+    },
     broadcastHosts: () => (loopbackOnly ? [LOOPBACK] : pickBroadcastHosts(adapters())),
 
     async bind(port, events) {
@@ -70,6 +95,9 @@ export function nodeNetwork(loopbackOnly: boolean): Network {
     },
 
     async listen(port, events) {
+      // So that the first code is already the right one.
+      await readRoute();
+      hasListened = true;
       const server = createServer((socket) => events.connection((streamEvents) => wrapStream(socket, streamEvents)));
       if (!(await comesUp(server.listen(port, bindHost)))) return null;
       server.on('error', (error) => events.broken(error.message));

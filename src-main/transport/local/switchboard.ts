@@ -23,6 +23,11 @@ const MAX_PENDING = 16;
 const MAX_CHANNELS_PER_PEER = 2;
 /** Dials this close together crossed on the way. Further apart, the later one replaces a dead channel. */
 const CROSSED_MS = 1000;
+/** Two games with one key that are both heard for this long are copies of a profile, and not one that has restarted. */
+const DUPLICATE_MS = 1000;
+const LIVE_MS = 600;
+/** Tells the later of the two so. No session sends a packet of one byte. */
+const DUPLICATE = Uint8Array.of(0);
 /** Each handshake costs two signature operations. */
 const HANDSHAKES = { perSecond: 40, burst: 40 };
 /** Far above honest play, and above the session's own limit. Each kilobyte counts as one more packet. */
@@ -33,6 +38,8 @@ export interface SwitchboardEvents {
   connected: (peer: Peer, dialled: Address | null) => void;
   packet: (peer: Peer, bytes: Uint8Array) => void;
   dialFailed: (address: Address, reason: string) => void;
+  /** That peer already has another game with this one's key. */
+  duplicate: (peer: Peer) => void;
   dropped: () => void;
 }
 
@@ -64,7 +71,9 @@ export class Switchboard {
    * on its own, each would find that one silent and close it.
    */
   channelTo(id: PlayerId): Channel | undefined {
-    const theirs = [...this.channels].filter(([channel]) => channel.peer?.id === id).reverse();
+    const theirs = [...this.channels]
+      .filter(([channel]) => channel.peer?.id === id && !this.incumbentOver(channel))
+      .reverse();
     const [newest] = theirs;
     const dialsFirst = this.self.identity.id < id;
     const agreed = theirs.find(
@@ -119,6 +128,17 @@ export class Switchboard {
     for (const channel of this.channels.keys()) channel.close('closed');
   }
 
+  /** When an earlier game with this channel's key was last heard, if it is still talking and has been since this one came. */
+  private incumbentOver(channel: Channel): number | undefined {
+    const [{ peer }, own] = [channel, this.channels.get(channel)];
+    if (!peer || !own) return undefined;
+    for (const [{ peer: other }, { openedAtMs, heardAtMs }] of this.channels) {
+      const earlier = other?.id === peer.id && openedAtMs < own.openedAtMs && other.address.port !== peer.address.port;
+      if (earlier && heardAtMs > own.openedAtMs && this.nowMs - heardAtMs < LIVE_MS) return heardAtMs;
+    }
+    return undefined;
+  }
+
   private freshSelf(): Self {
     return { identity: this.self.identity, nonce: this.self.randomBytes(NONCE_BYTES), port: this.socket.port };
   }
@@ -140,7 +160,10 @@ export class Switchboard {
     const record = this.channels.get(channel);
     if (!record?.budget.spend(this.nowMs, 1 + Math.floor(bytes.length / 1024))) return channel.close('flooding', true);
     record.heardAtMs = this.nowMs;
-    this.events.packet(peer, bytes);
+    const incumbentHeardAtMs = this.incumbentOver(channel);
+    if (bytes.length === 1 && bytes[0] === DUPLICATE[0]) this.events.duplicate(peer);
+    else if (incumbentHeardAtMs === undefined) this.events.packet(peer, bytes);
+    else if (incumbentHeardAtMs - record.openedAtMs >= DUPLICATE_MS) channel.send(DUPLICATE);
   }
 
   private readonly channelEvents: ChannelEvents = {
