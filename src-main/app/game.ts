@@ -12,6 +12,7 @@ import { ReplayShelf } from '../profile/replay-shelf';
 import { SavedRuns } from '../profile/saved-runs';
 import { Saves } from '../profile/saves';
 import { SETTINGS } from '../profile/settings';
+import { WriteRetries } from '../profile/write-retries';
 import type { Ending } from '../session/context';
 import { PROTOCOL } from '../session/limits';
 import { isSeated, knownTo, type Table } from '../session/table';
@@ -45,6 +46,7 @@ export class Game {
   readonly pad = new Pad(() => this.preferences.current);
   readonly preferences: GuardedFile<Preferences>;
   readonly log: NetLog;
+  readonly writes: WriteRetries;
   readonly progress: Progress;
   readonly rejoin: RejoinFile;
   readonly backends: Backends;
@@ -73,6 +75,7 @@ export class Game {
     const { disk, clock, options } = ports;
     const warn = (warning: Message): void => this.log.add(warning, true);
     this.log = new NetLog(disk, clock.dateMs);
+    this.writes = new WriteRetries({ every: clock.every, tell: warn, onRetried: () => this.refresh() });
     this.progress = new Progress(new Saves(disk, warn), ports.machine, options, warn);
     this.preferences = new GuardedFile(disk, SETTINGS, warn);
     this.rejoin = new RejoinFile(disk, clock.dateMs, warn);
@@ -214,6 +217,7 @@ export class Game {
     this.theatre.close();
     this.joinRequests.dismiss();
     this.leave();
+    this.writes.close();
     this.steam?.close();
     this.refresh();
     await Promise.all([...this.closing, this.runs.flush()]);

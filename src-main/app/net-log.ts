@@ -11,6 +11,14 @@ const OLDER_FILE = 'logs/net.older.log';
 /** At this size the file replaces the older one, so the two never hold much more than twice this. */
 export const MAX_LOG_BYTES = 256 * 1024;
 
+/** What the system said of a disk error, which a player is spared and a bug report needs. */
+function systemErrorsIn({ values = {} }: Message): string[] {
+  return Object.entries(values).flatMap(([name, value]) => {
+    if (typeof value === 'object') return systemErrorsIn(value);
+    return name === 'systemError' ? [`[${value}]`] : [];
+  });
+}
+
 /** Who joined, and why a join failed: in memory for the screen, and in a file for a bug report. */
 export class NetLog {
   lines: LogLine[] = [];
@@ -37,7 +45,8 @@ export class NetLog {
   add(message: Message, announce = false): void {
     this.lines = [...this.lines, { serial: ++this.serial, message, announce }].slice(-KEPT_LINES);
     try {
-      const sizeBytes = this.disk.append(FILE, `${new Date(this.dateMs()).toISOString()} ${say(message)}\n`);
+      const parts = [new Date(this.dateMs()).toISOString(), say(message), ...systemErrorsIn(message)];
+      const sizeBytes = this.disk.append(FILE, `${parts.join(' ')}\n`);
       if (sizeBytes >= MAX_LOG_BYTES) this.disk.rename(FILE, OLDER_FILE);
     } catch {
       // The line is still on screen, and there is nowhere else to report that the log cannot be written.

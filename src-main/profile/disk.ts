@@ -1,5 +1,6 @@
-import { describeError, fail, type Result } from '@shared/core/result';
-import { type Message, message } from '@shared/text/message';
+import { fail, type Result } from '@shared/core/result';
+import type { Message } from '@shared/text/message';
+import { diskError } from './disk-error';
 
 /** The files of one profile, by their path within it. A failure throws. */
 export interface Disk {
@@ -29,6 +30,6 @@ export function inFolder<Value>(
   try {
     return work();
   } catch (error) {
-    return fail(message('error.folder', { path: disk.pathOf(folder), detail: describeError(error) }));
+    return fail(diskError('error.folder', disk.pathOf(folder), error));
   }
 }

@@ -1,7 +1,8 @@
-import { describeError, type Result } from '@shared/core/result';
+import type { Result } from '@shared/core/result';
 import { readJson } from '@shared/files/json';
-import { type Message, message } from '@shared/text/message';
+import type { Message } from '@shared/text/message';
 import type { Disk } from './disk';
+import { diskError } from './disk-error';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -11,13 +12,13 @@ export function readJsonFile(disk: Disk, name: string): Result<unknown, Message>
   return bytes && readJson(bytes, MAX_FILE_BYTES);
 }
 
-/** A full disk must not end a run, so a failure is returned for the log. */
+/** A full disk must not end a run, so a failure is returned, in a player's words. */
 export function writeFile(disk: Disk, name: string, contents: string | Uint8Array): Message | null {
   try {
     disk.write(name, contents);
     return null;
   } catch (error) {
-    return message('log.saveFailed', { path: disk.pathOf(name), detail: describeError(error) });
+    return diskError('log.saveFailed', disk.pathOf(name), error);
   }
 }
 

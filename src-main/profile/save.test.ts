@@ -124,7 +124,7 @@ describe('S1', () => {
     save.update(renamed(save.current, 'New'));
     expect([save.current.choices.name, save.warnings]).toEqual([
       'New',
-      ['Could not write /profile/save.json: no space left on device'],
+      ['Could not write /profile/save.json: there is no space left on the disk'],
     ]);
     expect(open(disk).current.choices.name).toBe('Åsa ⚾');
   });

@@ -1,7 +1,7 @@
-import { describeError } from '@shared/core/result';
 import type { Stretch } from '@shared/replays/recording';
 import { type Message, message } from '@shared/text/message';
 import type { Disk } from './disk';
+import { diskError } from './disk-error';
 import { type Checkpoint, readEntry, stretchesIn, writeEntry } from './run-journal';
 
 const FOLDER = 'runs';
@@ -93,7 +93,7 @@ export class SavedRuns {
     try {
       return work();
     } catch (error) {
-      this.warn(message('error.folder', { path: this.disk.pathOf(FOLDER), detail: describeError(error) }));
+      this.warn(diskError('error.folder', this.disk.pathOf(FOLDER), error));
       return undefined;
     }
   }

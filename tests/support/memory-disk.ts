@@ -1,4 +1,8 @@
+import { say } from '@shared/text/say';
 import type { Disk } from '../../src-main/profile/disk';
+import { WriteRetries } from '../../src-main/profile/write-retries';
+
+export const systemError = (code) => Object.assign(new Error(`${code}: open '/profile/file.tmp-1'`), { code });
 
 /** A profile folder in memory. It outlives the game that uses it, as a real one does. */
 export class MemoryDisk implements Disk {
@@ -16,7 +20,7 @@ export class MemoryDisk implements Disk {
   remove = (name) => void this.files.delete(name);
 
   write = (name, text) => {
-    if (this.full) throw new Error('no space left on device');
+    if (this.full) throw systemError('ENOSPC');
     this.files.set(name, Buffer.from(text));
   };
 
@@ -32,4 +36,12 @@ export class MemoryDisk implements Disk {
     this.files.set(newName, this.files.get(name));
     this.files.delete(name);
   };
+}
+
+/** Retries whose timer is `tick`, with all that they told the player. */
+export function manualRetries() {
+  const [told, timers] = [[], new Set<() => void>()];
+  const tell = (news) => void told.push(say(news));
+  const every = (_, callback) => (timers.add(callback), () => void timers.delete(callback));
+  return { writes: new WriteRetries({ every, tell }), tell, told, timers, tick: () => timers.forEach((due) => due()) };
 }

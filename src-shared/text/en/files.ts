@@ -13,6 +13,15 @@ export const FILES = {
   'file.unreadable': 'it cannot be read ({detail})',
   'file.newer': 'it is in format {version}, from a newer version of the game; this one reads up to format {max}',
 
+  'disk.full': 'there is no space left on the disk',
+  'disk.denied': 'the game is not allowed to, or another program is using it',
+  'disk.readOnly': 'the disk is read-only',
+  'disk.busy': 'another program is using it',
+  'disk.folderInTheWay': 'a folder of that name is in the way',
+  'disk.fileInTheWay': 'a file is where its folder should be',
+  'disk.gone': 'its folder or drive is not there',
+  'disk.failed': 'the disk reported a fault',
+
   'blueprint.emptyName': 'a name needs something that can be seen',
   'blueprint.garbledName': 'some letters cannot be read; save the file as UTF-8',
   'blueprint.idTwice': 'another object has the id {id}',

@@ -128,6 +128,8 @@ export const SESSION = {
   'log.dialFailed': 'No answer from {address}: {detail}',
   'log.sameProfile': 'That game uses your own profile. Start this copy with another --profile',
   'log.saveFailed': 'Could not write {path}: {detail}',
+  'log.willRetry': '{problem}. Play goes on, and the game keeps trying',
+  'log.savedAgain': 'Saving works again, and everything is saved',
   'log.tableGone': 'That table has gone, so you are hosting the run',
   'log.idleRun': 'You pressed nothing in that run, so it earns you nothing',
   'log.gaveUp': 'You gave up a run, and earned {tickets, plural, one {# ticket} other {# tickets}} for the innings won',
