@@ -20,6 +20,9 @@ export function demandAlways(world: World) {
 function canMeet(world: World, host: Machine, other: Machine) {
   if (world.backend === 'steam' && host.table.code === other.table.code) return true;
   const theirs = running(world).filter((machine) => machine.table?.host === other.id);
+  // A table that is continued from disk knows only those in its journal, and on Steam takes no packet from anyone else.
+  const fromDisk = world.backend === 'steam' && other.sessions <= other.continuedSession + 2;
+  if (fromDisk && !other.listing.known.some(({ id }) => host.listing.present.includes(id))) return false;
   const isAt = (machine, address) => address === null || machine.network.listeners.has(Number(address.split(':')[1]));
   return host.listing.known.some(({ id, address }) =>
     theirs.some((machine) => machine.id === id && isAt(machine, address)),

@@ -38,6 +38,18 @@ const PEOPLE: Record<string, Mishap> = {
     (machine) => machine.try('host'),
   ],
   rejoins: [6, (machine) => isOffline(machine) && machine.state.canRejoin, (machine) => machine.try('rejoin')],
+  continues: [
+    5,
+    (machine) => mayHost(machine) && machine.state.savedRun,
+    (machine) => {
+      // A continued run yields as a sleeper's does.
+      machine.process.disturbedAtMs = machine.world.nowMs + 30_000;
+      machine.continuedSession = machine.sessions;
+      return machine.try('continueRun');
+    },
+  ],
+  'saves and leaves': [1, isIn, (machine) => machine.try('saveAndLeave')],
+  'hurries the draft': [1, isIn, (machine) => machine.try('hurryDraft')],
   leaves: [3, isIn, (machine) => machine.try('leave')],
   'leaves as host': [2, isHost, (machine) => machine.try('leave')],
   quits: [1, isIn, (machine) => machine.quit()],
@@ -62,6 +74,14 @@ const PEOPLE: Record<string, Mishap> = {
 const MACHINES: Record<string, Mishap> = {
   crashes: [3, isIn, (machine) => machine.crash()],
   'crashes as host': [3, isHost, (machine) => machine.crash()],
+  'loses its page for a while': [
+    2,
+    isIn,
+    ({ app, process }, { between }) => {
+      app.attachPage()();
+      process.after(between(100, 8000), app.attachPage);
+    },
+  ],
   restarts: [12, isDead, (machine) => machine.start()],
   sleeps: [4, isIn, (machine, { between }) => machine.process.freeze(between(200, 7000))],
   'is suspended': [2, isIn, (machine, { between }) => machine.process.suspend(between(200, 12_000))],

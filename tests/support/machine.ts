@@ -41,6 +41,8 @@ export class Machine {
   nextPort = 50_000;
   quitting = false;
   sessions = 0;
+  /** How many it had had when CONTINUE was last pressed. That opens one or two more. */
+  continuedSession = -Infinity;
   process: FakeProcess;
   network: FakeNetwork;
   app: App;
@@ -186,8 +188,13 @@ export class Machine {
 
   private tap(backend: Backend): Backend {
     const tapped = (transport: Transport): Transport => {
-      this.transport = transport;
-      this.sessions++;
+      // One that is opened beside a table, to try an invite, takes over only once it has a table of its own.
+      const beside = this.listing !== null;
+      const takeOver = () => {
+        if (this.transport !== transport) this.sessions++;
+        this.transport = transport;
+      };
+      if (!beside) takeOver();
       return {
         locate: (contact) => transport.locate(contact),
         invite: transport.invite?.bind(transport),
@@ -195,12 +202,15 @@ export class Machine {
           this.onPoll?.();
           return transport.poll(nowMs);
         },
-        publish: (listing) => transport.publish((this.listing = listing)),
+        publish: (listing) => {
+          takeOver();
+          transport.publish((this.listing = listing));
+        },
         send: (to, bytes, delivery) => {
           if (this.onSend?.(decodePacket(bytes), to, delivery) !== false) transport.send(to, bytes, delivery);
         },
         close: () => {
-          this.listing = null;
+          if (this.transport === transport) this.listing = null;
           return transport.close();
         },
       };

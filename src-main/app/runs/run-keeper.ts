@@ -50,6 +50,11 @@ function playedRun({ runId, state, credit }: Pick<Checkpoint, 'runId' | 'state' 
   return { runId, terms: state.terms, credit, end: endOf(state) };
 }
 
+/** Where the table is, and who is there. */
+function rosterOf(table: Table): string {
+  return JSON.stringify([table.epoch, table.code, knownTo(table), table.run?.places.map((place) => place?.id)]);
+}
+
 /** Keeps each run that the player has a place in on disk until it is finished or given up, and then pays for it once. */
 export class RunKeeper implements Recorder<GameState> {
   private live: Live | null = null;
@@ -157,20 +162,14 @@ export class RunKeeper implements Recorder<GameState> {
   private keep(live: Live, seat: Seat, place: number | null): void {
     if (place !== live.tracker.place) live.tracker.rebase(place);
     if (place === null) return;
+    const regrouped =
+      seat.table !== live.seat?.table && rosterOf(seat.table) !== (live.seat && rosterOf(live.seat.table));
     live.seat = seat;
     const { pitch, phase, pause, result } = live.state;
-    const { epoch, code, seats } = seat.table;
-    const savedAt = [
-      pitch.serial,
-      pitch.tally !== null,
-      phase === 'draft',
-      pause !== null,
-      result,
-      epoch,
-      code,
-      seats.length,
-    ].join();
-    if (live.savedAt !== (live.savedAt = savedAt)) this.save(live);
+    const savedAt = [pitch.serial, pitch.tally !== null, phase === 'draft', pause !== null, result].join();
+    if (live.savedAt === savedAt && !regrouped) return;
+    live.savedAt = savedAt;
+    this.save(live);
   }
 
   private leave(): void {
