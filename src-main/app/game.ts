@@ -3,6 +3,7 @@ import type { Preferences } from '@shared/bridge/preferences';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { Cadence } from '@shared/core/cadence';
+import { RULES } from '@shared/game/rules';
 import { frontierOf } from '@shared/progress/unlocks';
 import { type Message, message, type MessageCode } from '@shared/text/message';
 import { GuardedFile } from '../profile/guarded-file';
@@ -176,7 +177,7 @@ export class Game {
     const { version, options, shell, random, simulation, clock } = this.ports;
     const config = {
       me: backend.me,
-      build: { protocol: PROTOCOL, version },
+      build: { protocol: PROTOCOL, version, rules: RULES },
       player: {
         name: this.nameOn(backend),
         batter: this.progress.batter,

@@ -9,7 +9,7 @@ import type { Build } from './wire';
 export interface Application {
   id: PlayerId;
   build: Build;
-  /** Null when their protocol differs from ours. */
+  /** Null when their protocol or their rules differ from ours. */
   hello: Hello | null;
 }
 
@@ -22,9 +22,13 @@ export function willWatch({ id, hello }: Application, table: Table): boolean {
   return hello?.watch === true && !(liveRun(table) && placeOf(table, id) !== null);
 }
 
+function isSameProgram(a: Build, b: Build): boolean {
+  return a.protocol === b.protocol && a.version === b.version;
+}
+
 /** In order; the first to object decides. */
 const RULES: Rule[] = [
-  ({ build }, _, ours) => (build.protocol !== ours.protocol || build.version !== ours.version ? 'version' : null),
+  ({ build }, _, ours) => (isSameProgram(build, ours) && build.rules === ours.rules ? null : 'version'),
   ({ hello }, table) => (hello && hello.tableId !== null && hello.tableId !== table.id ? 'ended' : null),
   ({ id }, table) => (table.removed.includes(id) ? 'removed' : null),
   (application, table) => {
@@ -43,8 +47,9 @@ export function judge(application: Application, table: Table, ours: Build): Verd
   return null;
 }
 
-/** The protocol is named only where the versions alone would read the same. */
+/** The protocol or the rules are named only where the versions alone would read the same. */
 export function versionRefusal(host: Build, you: Build): Message {
+  if (isSameProgram(host, you)) return message('refusal.rules', { host: host.rules ?? 1, you: you.rules ?? 1 });
   const label = ({ version, protocol }: Build): string =>
     host.version === you.version ? `${version} protocol ${protocol}` : version;
   return message('refusal.version', { host: label(host), you: label(you) });

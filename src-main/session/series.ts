@@ -19,7 +19,11 @@ export function withSettings(table: Table, settings: Settings): Table {
 }
 
 /** Fixes the terms of the next run. The queue is seated in place of bots, and the places are dealt from the seats. */
-export function dealRun(table: Table, id: number, given: Pick<Terms, 'park' | 'seed' | 'perks' | 'drill'>): Table {
+export function dealRun(
+  table: Table,
+  id: number,
+  given: Pick<Terms, 'park' | 'seed' | 'perks' | 'drill' | 'rules'>,
+): Table {
   const dealt = promoteWatchers({ ...table, run: null });
   const { seats, settings } = dealt;
   const series = table.series.champion === null ? table.series : NEW_SERIES;

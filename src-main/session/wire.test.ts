@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { MAX_NAME_UNITS } from '@shared/bridge/names';
 import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
 import { PERK_IDS } from '@shared/game/content/perks';
+import { RULES } from '@shared/game/rules';
 import { MAX_SNAPSHOT_BYTES } from '@shared/game/snapshot';
 import { packPark } from '@shared/parks/packed';
 import { fullestPark } from '../../tests/support/parks';
@@ -62,7 +63,7 @@ function largestHello() {
   const scene = { serial: 1, park: packPark(fullestPark()) };
   const carried = { table, scene, saved: { run: 3, tick: 5, state: new Uint8Array(MAX_SNAPSHOT_BYTES) } };
   const hello = { ...player, watch: false, tableId: 1, secret: 2, epoch: 1, carried };
-  return { kind: 'hello', nonce: 9, build: { protocol: PROTOCOL, version: '1.0.0' }, hello };
+  return { kind: 'hello', nonce: 9, build: { protocol: PROTOCOL, version: '1.0.0', rules: RULES }, hello };
 }
 
 const HELLO = largestHello();

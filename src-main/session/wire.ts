@@ -1,6 +1,7 @@
 import { Decoder, Encoder } from '@msgpack/msgpack';
 import { ByteReader, ByteWriter, MalformedBytes } from '@shared/core/bytes';
 import { at } from '@shared/core/list';
+import { RULES } from '@shared/game/rules';
 import { MAX_MESSAGE_BYTES } from '../transport/transport';
 import { PROTOCOL } from './limits';
 import {
@@ -27,6 +28,8 @@ import {
 export interface Build {
   protocol: number;
   version: string;
+  /** Unknown for a build with another protocol. */
+  rules?: number;
 }
 
 /**
@@ -35,9 +38,10 @@ export interface Build {
  *
  * `hello` and `mismatch` begin the same way in every version, for ever, so that any two builds can refuse each other
  * in words: the kind (1 or 2), the nonce (4 bytes), the protocol (2 bytes), then the game version after its length.
+ * In this protocol, the number of the rules (2 bytes) follows.
  */
 export type Packet =
-  /** `hello` is null when the protocol differs, since the rest of the packet cannot be read. */
+  /** `hello` is null when the protocol or the rules differ, since the rest of the packet cannot be read. */
   | { kind: 'hello'; nonce: number; build: Build; hello: Hello | null }
   | { kind: 'mismatch'; nonce: number; build: Build }
   | { kind: 'inputs'; tag: number; stream: InputsPacket }
@@ -85,6 +89,7 @@ export function encodePacket(packet: Packet): Uint8Array {
     case 'hello':
     case 'mismatch':
       writer.u16(packet.build.protocol).shortText(packet.build.version);
+      if (packet.build.rules !== undefined) writer.u16(packet.build.rules);
       return writer.finish(packet.kind === 'hello' ? encoder.encodeSharedRef(packet.hello) : undefined);
     case 'toHost':
     case 'toGuest':
@@ -95,7 +100,7 @@ export function encodePacket(packet: Packet): Uint8Array {
 function readBuild(reader: ByteReader): Build {
   const build = { protocol: reader.u16(), version: reader.shortText() };
   if (!/^[\w.+-]{1,40}$/.test(build.version)) throw new MalformedBytes('not a version');
-  return build;
+  return build.protocol === PROTOCOL ? { ...build, rules: reader.u16() } : build;
 }
 
 function readStream(head: number, reader: ByteReader): Packet {
@@ -116,7 +121,7 @@ function readPacket(reader: ByteReader): Packet {
   switch (kind) {
     case 'hello': {
       const build = readBuild(reader);
-      return { kind, nonce, build, hello: build.protocol === PROTOCOL ? helloSchema.parse(body()) : null };
+      return { kind, nonce, build, hello: build.rules === RULES ? helloSchema.parse(body()) : null };
     }
     case 'mismatch':
       return { kind, nonce, build: readBuild(reader) };

@@ -1,6 +1,7 @@
 import { least } from '../core/list';
 import { randomAt } from '../core/random';
-import { PERK_IDS, type PerkId, PERKS } from './content/perks';
+import { type PerkId, PERKS } from './content/perks';
+import { rosterOf } from './rules';
 import { enterPhase, type GameState, type Player, playerAt } from './state';
 import { DRAFT, STREAMS } from './tuning';
 
@@ -11,8 +12,9 @@ export function copiesOf(player: Player, id: PerkId): number {
 /** Three different perks that the player can still take. A rare one is drawn half as often, and none is drawn twice running. */
 function deal(state: GameState, place: number, seen: readonly PerkId[] = []): PerkId[] {
   const player = playerAt(state, place);
+  const { perks } = rosterOf(state.terms);
   const luck = (id: PerkId): number => {
-    const keys = [state.terms.seed, STREAMS.draft, state.inning.number, place, seen.length, PERK_IDS.indexOf(id)];
+    const keys = [state.terms.seed, STREAMS.draft, state.inning.number, place, seen.length, perks.indexOf(id)];
     return randomAt(...keys) * (PERKS[id].rare ? DRAFT.rarity : 1) + (seen.includes(id) ? DRAFT.rarity : 0);
   };
   return state.terms.perks

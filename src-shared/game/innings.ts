@@ -34,7 +34,7 @@ function newInning(terms: Terms, number: number): Inning {
   const [target, left] = terms.drill
     ? [0, DRILLS[terms.drill].batters.length]
     : [targetFor(terms, number), REGULAR_PITCHES];
-  const pitcher = at(rotationFor(terms.seed), number - 1);
+  const pitcher = at(rotationFor(terms.seed, terms), number - 1);
   return { number, pitcher, thrown: 0, outs: 0, score: 0, target, stage: 'regular', left };
 }
 
@@ -49,7 +49,7 @@ function newPitch(terms: Terms, inning: Inning, serial: number): Pitch {
     serial,
     batter: batterFor(terms, inning),
     gold: inning.stage !== 'regular',
-    delivery: deliveryFor(inning.pitcher, terms.seed, serial),
+    delivery: deliveryFor(inning.pitcher, terms.seed, serial, terms),
     gustMph: gustFor(parkOf(terms.park), terms.seed, serial),
     ping: null,
     aimDeg: 0,

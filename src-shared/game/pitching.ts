@@ -2,27 +2,26 @@ import { lerp } from '../core/geometry';
 import { at } from '../core/list';
 import { randomAt } from '../core/random';
 import { DIFFICULTIES } from './content/difficulties';
-import { DELIVERIES, type DeliveryId, type Pitcher, PITCHER_IDS, type PitcherId, PITCHERS } from './content/pitchers';
+import { DELIVERIES, type DeliveryId, type Pitcher, type PitcherId, PITCHERS } from './content/pitchers';
+import { NEWEST_RULES, rosterOf, type RulesTerm } from './rules';
 import type { GameState } from './state';
 import { STREAMS } from './tuning';
 
 const MIDDLE_INNINGS = 3;
 
-function pitchersFor(innings: Pitcher['innings'], seed: number): PitcherId[] {
-  const draw = (id: PitcherId): number => randomAt(seed, STREAMS.pitchers, PITCHER_IDS.indexOf(id));
-  return PITCHER_IDS.filter((id) => PITCHERS[id].innings === innings).sort((a, b) => draw(a) - draw(b));
-}
-
 /** The pitcher of each of a Full run's five innings. */
-export function rotationFor(seed: number): PitcherId[] {
-  const middle = pitchersFor('middle', seed).slice(0, MIDDLE_INNINGS);
-  return [at(pitchersFor('opening', seed), 0), ...middle, at(pitchersFor('closing', seed), 0)];
+export function rotationFor(seed: number, rules: RulesTerm = NEWEST_RULES): PitcherId[] {
+  const { pitchers } = rosterOf(rules);
+  const draw = (id: PitcherId): number => randomAt(seed, STREAMS.pitchers, pitchers.indexOf(id));
+  const drawn = (innings: Pitcher['innings']): PitcherId[] =>
+    pitchers.filter((id) => PITCHERS[id].innings === innings).sort((a, b) => draw(a) - draw(b));
+  return [at(drawn('opening'), 0), ...drawn('middle').slice(0, MIDDLE_INNINGS), at(drawn('closing'), 0)];
 }
 
-export function deliveryFor(pitcher: PitcherId, seed: number, serial: number): DeliveryId {
+export function deliveryFor(pitcher: PitcherId, seed: number, serial: number, rules = NEWEST_RULES): DeliveryId {
   const own: readonly DeliveryId[] = PITCHERS[pitcher].deliveries;
   const met = (): DeliveryId[] =>
-    rotationFor(seed)
+    rotationFor(seed, rules)
       .slice(1, 1 + MIDDLE_INNINGS)
       .map((id) => at<DeliveryId>(PITCHERS[id].deliveries, 0));
   const choices = own.length > 0 ? own : met();

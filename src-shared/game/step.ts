@@ -2,7 +2,7 @@ import { HOME } from '../core/geometry';
 import { NO_ASSISTS, unpackAssists } from './assists';
 import { botInput, SKILLS } from './bots';
 import { swing } from './contact';
-import { BATTER_IDS, type BatterId, BATTERS } from './content/batters';
+import { type BatterId, BATTERS } from './content/batters';
 import { moveCrew, startDash } from './crew';
 import { pick, reroll } from './draft';
 import {
@@ -17,12 +17,13 @@ import {
 import { holdForPause, requestPause, requestResume } from './pause';
 import { advancePhase } from './phases';
 import { crewOf, isLiningUp, relayBearing } from './relay';
+import { NEWEST_RULES, rosterOf } from './rules';
 import { type GameState, playerAt } from './state';
 import { MAX_AIM_DEG, PHASE_FRAMES } from './tuning';
 
 /** The first input of someone who takes a free place mid-run: it brings their own batter in. */
 export function entranceInput(batter: BatterId): Input {
-  return packInput({ x: 0, y: 0 }, 'enter', BATTER_IDS.indexOf(batter));
+  return packInput({ x: 0, y: 0 }, 'enter', rosterOf(NEWEST_RULES).batters.indexOf(batter));
 }
 
 /** Whether a newcomer can take over now and still have a whole pitch to play. */
@@ -35,7 +36,7 @@ function manageTable(state: GameState, inputs: FrameInputs): void {
   state.players.forEach((player, place) => {
     const input = inputs[place] ?? null;
     if (input !== null && player.bot && actionOf(input) === 'enter') {
-      player.batter = BATTER_IDS[valueOf(input)] ?? player.batter;
+      player.batter = rosterOf(state.terms).batters[valueOf(input)] ?? player.batter;
       [player.rerollsLeft, player.assists] = [BATTERS[player.batter].rerolls, NO_ASSISTS];
     }
     if (input !== null && actionOf(input) === 'assist') player.assists = unpackAssists(valueOf(input));

@@ -7,6 +7,7 @@ import { DRILL_IDS } from './content/drills';
 import { PARK_IDS } from './content/parks';
 import { PERK_IDS } from './content/perks';
 import { PLACES } from './input';
+import { RULES } from './rules';
 
 export const MAX_SEED = 0x7fff_ffff;
 
@@ -34,6 +35,8 @@ export const termsSchema = mapSchema.extend({
   /** What the draft draws from: the perks that the host has unlocked. With none there is no draft. */
   perks: z.array(perkSchema).max(PERK_IDS.length),
   drill: drillSchema.nullable(),
+  /** Absent under rules 1. Terms with rules that this version lacks are refused, wherever they come from. */
+  rules: z.int().min(2).max(RULES).optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 

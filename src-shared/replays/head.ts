@@ -2,14 +2,16 @@ import { z } from 'zod';
 import { cleanLine } from '../bridge/names';
 import { fail, ok, type Result } from '../core/result';
 import { PLACES } from '../game/input';
+import { RULES } from '../game/rules';
 import { type Message, message } from '../text/message';
 import { MAX_HEAD_BYTES } from './limits';
-import { RULES } from './rules';
 
 export const REPLAY_KIND = 'moonshot-derby-replay';
 export const REPLAY_FORMAT = 1;
 const MAX_WORDS_LENGTH = 256;
 const LINE_FEED = 0x0a;
+/** Before rules had numbers, a head named them by a hash of the content. These are rules 1. */
+const RULES_1_HASHES = ['7da7f627', '9c6e75c2'];
 
 const words = z.string().max(MAX_WORDS_LENGTH).transform(cleanLine);
 const count = z.int().min(0);
@@ -18,6 +20,7 @@ const count = z.int().min(0);
 const headSchema = z.object({
   kind: z.literal(REPLAY_KIND),
   format: count.min(1),
+  /** The number, as text. */
   rules: words,
   game: words,
   date: z.iso.datetime(),
@@ -52,8 +55,15 @@ export function readHead(bytes: Uint8Array): Result<{ head: ReplayHead; bodyOffs
   }
 }
 
+/** The number of the rules that a head names, or null if this version lacks them. */
+export function rulesIn({ rules }: ReplayHead): number | null {
+  if (RULES_1_HASHES.includes(rules)) return 1;
+  return /^[1-9]\d*$/.test(rules) && Number(rules) <= RULES ? Number(rules) : null;
+}
+
 /** Why this version cannot play a replay that is sound, or null if it can. */
-export function whyForeign({ format, rules, game }: ReplayHead): Message | null {
+export function whyForeign(head: ReplayHead): Message | null {
+  const { format, game } = head;
   if (format > REPLAY_FORMAT) return message('file.newer', { version: format, max: REPLAY_FORMAT });
-  return rules === RULES ? null : message('replay.otherRules', { game });
+  return rulesIn(head) === null ? message('replay.otherRules', { game }) : null;
 }

@@ -3,11 +3,11 @@ import { at } from '../core/list';
 import { createRun } from '../game/innings';
 import { type FrameInputs, PLACES } from '../game/input';
 import { parkName } from '../game/park';
+import { rulesOf } from '../game/rules';
 import { cloneState, type GameState } from '../game/state';
 import { REPLAY_FORMAT, REPLAY_KIND, type ReplayHead } from './head';
 import { MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS } from './limits';
 import { type Segment, writeReplay } from './replay-file';
-import { RULES } from './rules';
 import { BOT } from './tape';
 
 /** A recording that is too long is cut by this many steps at a time: a minute of play. */
@@ -50,7 +50,7 @@ function headOf(state: GameState, { game, dateMs, players }: Credits): ReplayHea
   return {
     kind: REPLAY_KIND,
     format: REPLAY_FORMAT,
-    rules: RULES,
+    rules: String(rulesOf(terms)),
     game,
     date: new Date(dateMs).toISOString(),
     players: players.map((player) => player?.name ?? null),

@@ -5,11 +5,12 @@ import { ByteReader, ByteWriter } from '../core/bytes';
 import { mix } from '../core/hash';
 import { fail, ok, type Result } from '../core/result';
 import { PLACES } from '../game/input';
+import { rulesOf } from '../game/rules';
 import { MAX_STATE_BYTES, stateSchema } from '../game/snapshot';
 import type { GameState } from '../game/state';
 import { type Terms, termsSchema } from '../game/terms';
 import { type Message, message } from '../text/message';
-import { readHead, REPLAY_FORMAT, type ReplayHead, whyForeign, writeHead } from './head';
+import { readHead, REPLAY_FORMAT, type ReplayHead, rulesIn, whyForeign, writeHead } from './head';
 import { MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS, MAX_UNPACKED_BYTES } from './limits';
 import { packTape, type Tape, unpackTape } from './tape';
 
@@ -97,7 +98,8 @@ export function readReplay(bytes: Uint8Array): Result<Replay, Message> {
   const foreign = whyForeign(head);
   if (foreign) return fail(foreign);
   try {
-    return ok({ head, ...readBody(bytes, bodyOffset) });
+    const body = readBody(bytes, bodyOffset);
+    return rulesOf(body.terms) === rulesIn(head) ? ok({ head, ...body }) : fail(message('replay.malformed'));
   } catch {
     return fail(message('replay.malformed'));
   }

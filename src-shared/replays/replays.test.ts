@@ -4,13 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { autoplayers, creditsOf, record, recordRun, tremblingSticks } from '../../tests/support/recorded-run';
 import { hashOf, hashToText } from '../core/hash';
 import { IDLE, packInput, PLACES } from '../game/input';
+import { RULES } from '../game/rules';
 import { cloneState } from '../game/state';
 import { say } from '../text/say';
-import { readHead } from './head';
 import { MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS, MAX_UNPACKED_BYTES } from './limits';
 import { Recording } from './recording';
 import { checkReplay } from './reel';
-import { readBody, readReplay, writeReplay } from './replay-file';
+import { readReplay, writeReplay } from './replay-file';
 import { BOT, packTape, unpackTape } from './tape';
 
 const refusalOf = (bytes) => say(readReplay(bytes).error);
@@ -108,6 +108,8 @@ describe('a bad file', () => {
     ['damaged or cut short', () => sound.bytes.subarray(0, -1)],
     ['format 2, from a newer version', () => rewritten({}, { format: 2 })],
     ['under other rules, by version 0.0.9', () => rewritten({}, { rules: 'earlier', game: '0.0.9' })],
+    ['under other rules', () => rewritten({}, { rules: String(RULES + 1) })],
+    ['malformed', () => rewritten({ terms: { ...sound.terms, rules: RULES + 1 } })],
     ['beyond the limits', () => rewritten({ outfits: [['x'.repeat(MAX_UNPACKED_BYTES)], [], [], []] })],
     ['beyond the limits', () => rewritten({ segments: Array(MAX_SEGMENTS + 1).fill({ from: null, steps: 0 }) })],
     [
@@ -125,12 +127,8 @@ describe('a bad file', () => {
   });
 });
 
-test('a replay in format 1 opens, whatever the rules have become', () => {
-  const bytes = readFileSync('tests/fixtures/v1.replay');
-  const { head, bodyOffset } = readHead(bytes).value;
-  expect(head).toMatchObject({ date: '2026-06-14T12:00:00.000Z', players: ['Sam', 'ليلى', null, null], result: 'won' });
-  const { terms, tape } = readBody(bytes, bodyOffset);
-  expect([terms.seed, tape.length / PLACES, hashOf([...tape])]).toEqual([7, head.frames, 3579222454]);
-  const replay = readReplay(bytes);
-  expect(replay.ok ? checkReplay(replay.value).matches : replay.error.code === 'replay.otherRules').toBe(true);
+test('the frozen replay in format 1 plays to its end', () => {
+  const replay = readReplay(readFileSync('tests/fixtures/v1.replay')).value;
+  expect(replay.head).toMatchObject({ date: '2026-06-14T12:00:00.000Z', players: ['Sam', 'ليلى', null, null] });
+  expect(checkReplay(replay)).toEqual({ frames: 12_672, score: 229_232, hash: '653ce240', matches: true });
 });

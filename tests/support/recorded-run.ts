@@ -3,6 +3,7 @@ import { botInput, SKILLS } from '@shared/game/bots';
 import { PERK_IDS } from '@shared/game/content/perks';
 import { createRun } from '@shared/game/innings';
 import { type FrameInputs, held, packInput, STICK_MAX, stickOf } from '@shared/game/input';
+import { NEWEST_RULES } from '@shared/game/rules';
 import type { GameState } from '@shared/game/state';
 import { step } from '@shared/game/step';
 import type { Terms } from '@shared/game/terms';
@@ -16,6 +17,7 @@ export const TERMS: Terms = {
   batters: ['rook', 'tank', 'zip', 'rook'],
   perks: [...PERK_IDS],
   drill: null,
+  ...NEWEST_RULES,
 };
 
 export function creditsOf(...names: string[]): Credits {

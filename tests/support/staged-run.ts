@@ -1,6 +1,7 @@
 import { createRun } from '@shared/game/innings';
 import { IDLE, packSwing } from '@shared/game/input';
 import { calledHitter } from '@shared/game/relay';
+import { NEWEST_RULES } from '@shared/game/rules';
 import { step } from '@shared/game/step';
 import { MS_PER_FRAME } from '@shared/game/tuning';
 import type { PlayedRun } from '@shared/progress/rewards';
@@ -24,6 +25,7 @@ export function newRun(terms = {}) {
     batters,
     perks: [],
     drill: null,
+    ...NEWEST_RULES,
     ...terms,
   });
 }

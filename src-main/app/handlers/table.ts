@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
 import { fail, ok, type Result } from '@shared/core/result';
 import { randomUint32 } from '@shared/core/random';
 import type { DrillId } from '@shared/game/content/drills';
+import { NEWEST_RULES } from '@shared/game/rules';
 import { dailySeed, MAX_SEED } from '@shared/game/terms';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { packPark } from '@shared/parks/packed';
@@ -53,7 +54,7 @@ function start(game: Game, table: Table, { seed, ...changes }: Payload<'start'>,
   const handmade = changes.handmade ?? game.visit?.view.handmade;
   const park = settings.value.park === 'handmade' ? handmade && packPark(handmade) : settings.value.park;
   if (!park) return refuse('error.noHandmade');
-  const terms = { park, seed: seed ?? drawn, perks: drill ? [] : game.progress.unlocks.perks, drill };
+  const terms = { park, seed: seed ?? drawn, perks: drill ? [] : game.progress.unlocks.perks, drill, ...NEWEST_RULES };
   const runId = randomUint32(random);
   return change(
     game,

@@ -21,6 +21,7 @@ export const SESSION = {
   'invite.unreachable': 'its game has ended, or cannot be reached',
 
   'refusal.version': 'different game version (host {host}, you {you})',
+  'refusal.rules': 'different game rules (host {host}, you {you}). The lower number needs to update',
   'refusal.full': 'the game is full',
   'refusal.noRoomToWatch': 'the game is full, and so are the stands',
   'refusal.removed': 'you were removed from this game',

@@ -2,10 +2,17 @@ import { hashOf } from '../../../src-shared/core/hash';
 import { createRun } from '../../../src-shared/game/innings';
 import { step } from '../../../src-shared/game/step';
 import type { Terms } from '../../../src-shared/game/terms';
+import { checkReplay } from '../../../src-shared/replays/reel';
+import { readReplay } from '../../../src-shared/replays/replay-file';
 
 /** Four bots play a whole run. The same source runs in Node and, bundled, in the browser. */
 export function playBotRun(terms: Terms) {
   const state = createRun(terms);
   while (!state.result) step(state, [null, null, null, null]);
   return { frame: state.frame, score: state.score, hash: hashOf(state) };
+}
+
+export function playReplay(base64: string) {
+  const replay = readReplay(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  return replay.ok ? checkReplay(replay.value) : replay.error;
 }
