@@ -4,6 +4,7 @@ import type { ParkId } from '@shared/game/content/parks';
 import { type Blueprint, isSame } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
 import ChooseHostCard from './components/ChooseHostCard.vue';
+import ConfirmDialog from './components/ConfirmDialog.vue';
 import OnScreenKeyboard from './components/input/OnScreenKeyboard.vue';
 import MenuCard from './components/MenuCard.vue';
 import { outfitWith } from './components/outfit';
@@ -17,8 +18,10 @@ import WatchBuildScreen from './screens/editor/WatchBuildScreen.vue';
 import LobbyScreen from './screens/LobbyScreen.vue';
 import ReplayScreen from './screens/replay/ReplayScreen.vue';
 import RunScreen from './screens/RunScreen.vue';
+import ContinuingCard from './screens/title/ContinuingCard.vue';
 import TitleScreen from './screens/TitleScreen.vue';
 import { useAppStore } from './stores/app';
+import { useConfirmStore } from './stores/confirm';
 import { useRunDigestStore } from './stores/run-digest';
 import { useMenuStore } from './stores/menus';
 import { useScreenStore } from './stores/screen';
@@ -28,6 +31,7 @@ import { useSoloStore } from './stores/solo';
 const ParkStage = defineAsyncComponent(() => import('./components/play/ParkStage.vue'));
 
 const app = useAppStore();
+const confirm = useConfirmStore();
 const menus = useMenuStore();
 const screens = useScreenStore();
 const solo = useSoloStore();
@@ -37,6 +41,7 @@ useDisplayPreferences();
 
 const table = computed(() => app.state?.table ?? null);
 const choosingHost = computed(() => app.state?.status === 'choosing-host');
+const ending = computed(() => (app.quitting ? 'goodbye' : 'gone'));
 const seat = computed(() => Math.max(0, table.value?.seats.findIndex(({ id }) => id === app.state?.me) ?? 0));
 const view = computed(() => (screens.screen === 'title' && menus.tab === 'customize' ? 'customize' : screens.screen));
 /** Each state brings a new copy of a handmade park, and the stage should only hear of real changes. */
@@ -57,20 +62,26 @@ const park = computed((before?: ParkId | Blueprint): ParkId | Blueprint => {
     :batter="app.state.player.batter"
     :seat="seat"
   />
-  <MenuCard v-if="app.lost" :label="t('gone.heading')">
-    <h2>{{ t('gone.heading') }}</h2>
-    <p>{{ t('gone.body') }}</p>
+  <MenuCard v-if="app.lost" :label="t(`${ending}.heading`)">
+    <h2>{{ t(`${ending}.heading`) }}</h2>
+    <p>{{ t(`${ending}.body`) }}</p>
   </MenuCard>
   <template v-else-if="app.state">
     <RunScreen v-if="table?.run" :state="app.state" :table="table" :run="table.run" :digest="runs.digest" />
     <ReplayScreen v-else-if="app.state.playback" :playback="app.state.playback" />
     <EditorScreen v-else-if="app.state.draft" :table="table" />
     <WatchBuildScreen v-else-if="table && screens.screen === 'editor'" :table="table" :inert="choosingHost" />
+    <ContinuingCard v-else-if="screens.continuing && app.state.status === 'connecting'" :state="app.state" />
     <ParkShelf v-else-if="screens.shelfOpen" />
     <LobbyScreen v-else-if="screens.screen === 'lobby'" :state="app.state" :inert="choosingHost" />
     <TitleScreen v-else :state="app.state" />
-    <ChooseHostCard v-if="table && choosingHost" :table="table" />
+    <ChooseHostCard v-if="table && choosingHost" :state="app.state" :table="table" />
     <OnScreenKeyboard v-if="typingInto" :field="typingInto" @close="typingInto = null" />
     <ToastStack :state="app.state" />
+    <ConfirmDialog
+      v-if="confirm.pending"
+      :question="confirm.pending.question()"
+      @answer="confirm.pending?.answer($event)"
+    />
   </template>
 </template>

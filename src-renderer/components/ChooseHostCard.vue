@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import type { TableView } from '@shared/bridge/view';
+import type { AppState, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import { useScreenStore } from '../stores/screen';
+import { hasRunToKeep } from './leave-words';
 import MenuCard from './MenuCard.vue';
 import RefusalBubble from './RefusalBubble.vue';
 import { useRefusal } from './use-refusal';
 
-defineProps<{ table: TableView }>();
+defineProps<{ state: AppState; table: TableView }>();
+const screens = useScreenStore();
 const { refusal, ask } = useRefusal();
 </script>
 
@@ -22,7 +25,9 @@ const { refusal, ask } = useRefusal();
       >
         {{ t('claim.button') }}
       </button>
-      <button class="ui-button" @click="ask('leave', {})">{{ t('menu.leave') }}</button>
+      <button class="ui-button" @click="screens.leaveToTitle">
+        {{ t(hasRunToKeep(state) ? 'pause.saveAndQuit' : 'menu.leave') }}
+      </button>
       <RefusalBubble :refusal="refusal" />
     </div>
   </MenuCard>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import { useToastStore } from '../stores/toasts';
 import KnockToast from './friends/KnockToast.vue';
 import OfferToast from './friends/OfferToast.vue';
+import { useToastPlacement } from './use-toast-placement';
 import { sayNamed } from './words';
 
 /** What fits the smallest window with the largest text. */
@@ -14,33 +15,47 @@ const props = defineProps<{ state: AppState }>();
 const store = useToastStore();
 const offer = computed(() => (props.state.joinRequest?.offered ? props.state.joinRequest : null));
 const knocks = computed(() => (props.state.table?.host === props.state.me ? props.state.table.knocks : []));
+useToastPlacement(useTemplateRef<HTMLElement>('frame'), () => [
+  ...store.toasts.map(({ serial }) => serial),
+  ...knocks.value.map(({ id }) => id),
+  ...(offer.value ? [offer.value.serial] : []),
+]);
 </script>
 
 <template>
-  <section class="toasts" aria-live="polite" :aria-label="t('menu.messages')">
-    <p v-for="line in store.toasts" :key="line.serial" class="toast ui-panel">{{ sayNamed(line.message) }}</p>
-    <!-- A click here must not leave the focus on a button, where the next swing would press it. -->
-    <KnockToast
-      v-if="knocks.length > 0"
-      class="question toast ui-panel"
-      :knocks="knocks"
-      :limit="offer ? KNOCKS_SHOWN.besideOffer : KNOCKS_SHOWN.alone"
-      @mousedown.prevent
-    />
-    <OfferToast v-if="offer" class="question toast ui-panel" :request="offer" @mousedown.prevent />
+  <section ref="frame" class="frame" aria-live="polite" :aria-label="t('menu.messages')">
+    <div class="toasts">
+      <p v-for="line in store.toasts" :key="line.serial" class="line toast ui-panel">{{ sayNamed(line.message) }}</p>
+      <!-- A click here must not leave the focus on a button, where the next swing would press it. -->
+      <KnockToast
+        v-if="knocks.length > 0"
+        class="question toast ui-panel"
+        :knocks="knocks"
+        :limit="offer ? KNOCKS_SHOWN.besideOffer : KNOCKS_SHOWN.alone"
+        @mousedown.prevent
+      />
+      <OfferToast v-if="offer" class="question toast ui-panel" :request="offer" @mousedown.prevent />
+    </div>
   </section>
 </template>
 
 <style scoped>
-.toasts {
+.frame {
   position: fixed;
   z-index: 30;
-  right: 0.7rem;
-  bottom: 0.9rem;
+  inset: 0.7rem 0.7rem 0.9rem;
+  pointer-events: none;
+}
+
+.toasts {
+  position: absolute;
+  top: calc(var(--y, 1) * 100%);
+  left: calc(var(--x, 1) * 100%);
   display: grid;
   gap: 0.4rem;
-  justify-items: end;
-  pointer-events: none;
+  place-items: end;
+  width: max-content;
+  translate: calc(var(--x, 1) * -100%) calc(var(--y, 1) * -100%);
 }
 
 .toast {
@@ -60,5 +75,21 @@ const knocks = computed(() => (props.state.table?.host === props.state.me ? prop
   overflow: visible;
   border-color: var(--accent);
   pointer-events: auto;
+}
+
+/* Where the whole stack would cover a control: the newest line and the first knock, then those in a row, then no line. */
+.toasts:not([data-layout='full']) .line:has(+ .line),
+.toasts:not([data-layout='full']) :deep(li + li),
+[data-layout='questions'] .line {
+  display: none;
+}
+
+[data-layout='row'],
+[data-layout='questions'] {
+  grid-auto-flow: column;
+}
+
+[data-layout='row'] .line:last-child {
+  max-width: 40rem;
 }
 </style>

@@ -14,6 +14,11 @@ export function isolate(text: string): string {
   return BEYOND_LEFT_TO_RIGHT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
+export function listNames(names: readonly string[]): string {
+  const [first = '', second = '', third = ''] = names.map(isolate);
+  return t('menu.names', { count: names.length, first, second, third });
+}
+
 /** For a name inside a sentence, where a style cannot cut it short. A park's can be far longer than a player's. */
 export function abridge(name: string): string {
   const short = cleanName(name);
@@ -58,6 +63,9 @@ export function describeCosmetic(id: CosmeticId): string {
 export function describeSeries({ series, settings, seats, run }: TableView): string | null {
   if (settings.series === 1 || series.run === 0) return null;
   const champion = [...seats, ...(run?.places ?? [])].find((player) => player?.id === series.champion);
+  // The series has been made longer since it was won.
+  if (!run && seats.some(({ id, crowns }) => id === series.champion && crowns < settings.series))
+    return t('series.next');
   if (champion) return t('series.champion', { name: isolate(champion.name) });
   return t(run ? 'series.during' : 'series.between', { run: series.run, crowns: settings.series });
 }

@@ -5,12 +5,14 @@ import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import InviteCard from '../components/friends/InviteCard.vue';
 import { useEscape } from '../components/use-escape';
+import { useLeaving } from '../components/use-leaving';
 import { useScreenStore } from '../stores/screen';
 import ConnectionPanel from './lobby/ConnectionPanel.vue';
 import PlayersPanel from './lobby/PlayersPanel.vue';
 
 const props = defineProps<{ state: AppState; inert: boolean }>();
 const screens = useScreenStore();
+const { confirmLeaving } = useLeaving(() => props.state);
 const inviting = ref(false);
 let opener: Element | null = null;
 
@@ -25,14 +27,18 @@ async function closeInvites(): Promise<void> {
   if (opener instanceof HTMLElement) opener.focus();
 }
 
-useEscape(() => inviting.value || screens.leaveToTitle());
+async function back(): Promise<void> {
+  if (await confirmLeaving()) await screens.leaveToTitle();
+}
+
+useEscape(() => inviting.value || props.inert || back());
 watch([() => props.state.table?.code, () => props.inert], () => (inviting.value = false));
 </script>
 
 <template>
   <main class="lobby" :inert="inert || inviting">
     <header class="ui-row">
-      <button class="ui-button" @click="screens.leaveToTitle"><ChevronLeft />{{ t('menu.back') }}</button>
+      <button class="ui-button" @click="back"><ChevronLeft />{{ t('menu.back') }}</button>
       <h1>{{ t('lobby.heading') }}</h1>
     </header>
     <ConnectionPanel :state="state" @list-friends="openInvites" />

@@ -7,10 +7,12 @@ import PlayHud from '../components/play/PlayHud.vue';
 import { useEscape } from '../components/use-escape';
 import { useAppStore } from '../stores/app';
 import type { RunDigest } from '../stores/run-digest';
+import { useScreenStore } from '../stores/screen';
 import DraftCard from './run/DraftCard.vue';
 import DrillResultsCard from './run/DrillResultsCard.vue';
 import LoadingCard from './run/LoadingCard.vue';
 import PauseCard from './run/PauseCard.vue';
+import PlayersCard from './run/PlayersCard.vue';
 import ResultsCard from './run/ResultsCard.vue';
 import ResumeCountdown from './run/ResumeCountdown.vue';
 import RunBanners from './run/RunBanners.vue';
@@ -18,12 +20,12 @@ import { pausedWords } from './run/run-words';
 import SettingsCard from './settings/SettingsCard.vue';
 
 const props = defineProps<{ state: AppState; table: TableView; run: RunView; digest: RunDigest | null }>();
-const app = useAppStore();
+const [app, screens] = [useAppStore(), useScreenStore()];
 
 /** The way out for someone who cannot pause. Play goes on behind it. */
 const leaveMenuOpen = ref(false);
-/** Opened from the pause card, and shown in its place. */
-const submenu = ref<'settings' | 'invite' | null>(null);
+/** Opened from the pause card or the draft, and shown in its place. */
+const submenu = ref<'settings' | 'invite' | 'players' | null>(null);
 const pause = computed(() => props.digest?.pause ?? null);
 const canPause = computed(() => {
   const { digest, state } = props;
@@ -47,6 +49,8 @@ const card = computed(() => {
   return props.digest?.draft && !pause.value?.stopped && !pause.value?.beat ? 'draft' : null;
 });
 
+const continuedWords = computed(() => t(props.state.solo ? 'pause.continued' : 'pause.continuedCoop'));
+
 useEscape(async () => {
   if (card.value === 'leave') leaveMenuOpen.value = false;
   else if (card.value === 'pause') await app.request('resume', {});
@@ -55,6 +59,14 @@ useEscape(async () => {
 });
 
 watch([() => props.run.id, pauseCardDue], () => ([leaveMenuOpen.value, submenu.value] = [false, null]));
+// Play goes on when a draft ends, and only a host has this card.
+watch([() => props.digest?.draft?.inning, () => props.state.status], () => {
+  if (submenu.value === 'players') submenu.value = null;
+});
+watch(
+  () => pause.value?.beat,
+  (beat) => (screens.continuing &&= !beat),
+);
 </script>
 
 <template>
@@ -81,18 +93,34 @@ watch([() => props.run.id, pauseCardDue], () => ([leaveMenuOpen.value, submenu.v
       :run="run"
       :results="digest.results"
     />
-    <DraftCard v-else-if="card === 'draft' && digest?.draft" :run="run" :digest="digest" :draft="digest.draft" />
+    <DraftCard
+      v-else-if="card === 'draft' && digest?.draft"
+      :run="run"
+      :digest="digest"
+      :draft="digest.draft"
+      :hosting="state.status === 'hosting'"
+      @players="submenu = 'players'"
+    />
     <SettingsCard v-else-if="card === 'settings'" :preferences="state.preferences" @close="submenu = null" />
     <InviteCard v-else-if="card === 'invite'" :code="table.code" @close="submenu = null" />
-    <LoadingCard v-else-if="card === 'loading'" :me="state.me" :table="table" :run="run" />
+    <PlayersCard
+      v-else-if="card === 'players'"
+      :me="state.me"
+      :table="table"
+      :run="run"
+      :digest="digest"
+      @close="submenu = null"
+    />
+    <LoadingCard v-else-if="card === 'loading'" :state="state" :table="table" :run="run" />
     <PauseCard
       v-else-if="card === 'pause' && digest"
       :state="state"
       :digest="digest"
       :heading="t('pause.heading')"
-      :detail="pausedWords(run, digest)"
+      :detail="screens.continuing ? continuedWords : pausedWords(run, digest)"
       :carry-on="t('pause.resume')"
       @carry-on="app.request('resume', {})"
+      @players="submenu = 'players'"
       @settings="submenu = 'settings'"
       @list-friends="submenu = 'invite'"
     />
@@ -104,6 +132,7 @@ watch([() => props.run.id, pauseCardDue], () => ([leaveMenuOpen.value, submenu.v
       :detail="t('pause.menuDetail')"
       :carry-on="t('pause.stay')"
       @carry-on="leaveMenuOpen = false"
+      @players="submenu = 'players'"
       @settings="submenu = 'settings'"
       @list-friends="submenu = 'invite'"
     />

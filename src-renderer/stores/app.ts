@@ -9,6 +9,8 @@ export const useAppStore = defineStore('app', () => {
   const state = shallowRef<AppState | null>(null);
   /** The game's process has gone, so nothing on the page can work any more. */
   const lost = shallowRef(false);
+  /** The player has pressed QUIT, so losing the game is no fault. */
+  const quitting = shallowRef(false);
   const pictureListeners = new Set<(picture: Picture) => void>();
   let bridge: Bridge | null = null;
 
@@ -17,7 +19,10 @@ export const useAppStore = defineStore('app', () => {
     return bridge;
   }
 
-  const request: Bridge['request'] = (name, payload) => attached().request(name, payload);
+  const request: Bridge['request'] = (name, payload) => {
+    if (name === 'quit') quitting.value = true;
+    return attached().request(name, payload);
+  };
   const subscribe: Bridge['subscribe'] = (listener) => attached().subscribe(listener);
 
   /** A proxy round the game's state would slow every frame, so Vue is told never to make one, wherever it is put. */
@@ -46,5 +51,5 @@ export const useAppStore = defineStore('app', () => {
     lost.value = true;
   }
 
-  return { state, lost, request, subscribe, attach, onPicture, markLost };
+  return { state, lost, quitting, request, subscribe, attach, onPicture, markLost };
 });

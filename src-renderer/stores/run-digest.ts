@@ -4,6 +4,7 @@ import type { Picture } from '@shared/bridge/view';
 import { type Award, awardsOf, typicalErrorMs } from '@shared/game/awards';
 import type { PerkId } from '@shared/game/content/perks';
 import type { PitcherId } from '@shared/game/content/pitchers';
+import { hasToPick } from '@shared/game/draft';
 import { rankPlaces } from '@shared/game/scoring';
 import { type GameState, isStopped, type Player, playerAt } from '@shared/game/state';
 import { DRAFT, FRAMES_PER_SECOND, RESUME_COUNTDOWN_FRAMES } from '@shared/game/tuning';
@@ -30,8 +31,12 @@ export interface Draft {
   inning: number;
   target: number;
   pitcher: PitcherId;
-  /** Null for a player who has asked to do without the timer, and once it has run out for the others. */
+  /** Null for a player who has asked to do without the timer, and once it has run out for the others, unless it is hurried. */
   secondsLeft: number | null;
+  /** Someone has pressed HURRY UP. */
+  hurried: boolean;
+  /** The places that have yet to pick. */
+  choosing: number[];
   /** By place. */
   hands: { cards: PerkId[]; picked: number | null; rerollsLeft: number }[];
 }
@@ -50,15 +55,18 @@ export interface RunDigest {
   results: Results | null;
 }
 
-function draftOf(state: GameState, place: number | null): Draft | null {
+function draftOf(state: GameState, place: number | null, hurryAtFrame: number | null): Draft | null {
   if (state.phase !== 'draft') return null;
   const framesLeft = DRAFT.frames - (state.frame - state.phaseFrame);
   const untimed = framesLeft <= 0 || (place !== null && playerAt(state, place).assists.noDraftTimer);
+  const soonest = Math.min(untimed ? Infinity : framesLeft, Math.max(0, (hurryAtFrame ?? Infinity) - state.frame));
   return {
     inning: state.inning.number,
     target: state.inning.target,
     pitcher: state.inning.pitcher,
-    secondsLeft: untimed ? null : Math.ceil(framesLeft / FRAMES_PER_SECOND),
+    secondsLeft: soonest === Infinity ? null : Math.ceil(soonest / FRAMES_PER_SECOND),
+    hurried: hurryAtFrame !== null,
+    choosing: state.players.flatMap((player, at) => (hasToPick(player) ? [at] : [])),
     hands: state.players.map(({ hand, rerollsLeft }) => ({ cards: [], picked: null, ...hand, rerollsLeft })),
   };
 }
@@ -82,7 +90,7 @@ function resultsOf(state: GameState): Results | null {
   };
 }
 
-function digestOf(picture: Picture): RunDigest {
+function digestOf(picture: Picture, hurryAtFrame: number | null): RunDigest {
   const { runId, place, predicted, confirmed } = picture;
   const { pause } = predicted;
   const countdown = pause?.countdown ?? null;
@@ -93,7 +101,7 @@ function digestOf(picture: Picture): RunDigest {
     benched: isBenched(picture),
     pause: pause && { by: pause.by, stopped: isStopped(predicted), beat },
     team: predicted.players.map(({ batter, perks }) => ({ batter, perks: perks.map(({ id }) => id) })),
-    draft: draftOf(predicted, place),
+    draft: draftOf(predicted, place, hurryAtFrame),
     results: resultsOf(confirmed),
   };
 }
@@ -104,7 +112,7 @@ export const useRunDigestStore = defineStore('run-digest', () => {
   let latestText = '';
 
   app.onPicture((picture) => {
-    const digest = digestOf(picture);
+    const digest = digestOf(picture, app.state?.table?.run?.hurryAtFrame ?? null);
     const text = JSON.stringify(digest);
     if (text === latestText) return;
     latestText = text;

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import type { Reply } from '@shared/bridge/contract';
 import { createJoinRouter } from '@shared/bridge/join-routing';
 import type { ParkEditor } from '@shared/parks/editor';
 import { useAppStore } from './app';
@@ -19,6 +20,9 @@ export const useScreenStore = defineStore('screen', () => {
   /** The only thing that the app's state cannot say: where a player who is in no session has gone. */
   const lobbyOpen = ref(false);
 
+  /** From a press of CONTINUE until play goes on, another host's table is found, or the attempt ends. */
+  const continuing = ref(false);
+
   const screen = computed((): Screen => {
     if (app.state?.table?.run || app.state?.playback) return 'run';
     if (app.state?.draft || (app.state?.table?.editing && watchesBuild.value)) return 'editor';
@@ -37,12 +41,23 @@ export const useScreenStore = defineStore('screen', () => {
     showLobby();
   }
 
-  async function leaveToTitle(): Promise<void> {
-    if (app.state?.status !== 'offline') await app.request('leave', {});
+  async function continueRun(): Promise<Reply<'continueRun'>> {
+    continuing.value = true;
+    const reply = await app.request('continueRun', {});
+    if (app.state?.status === 'offline') continuing.value = false;
+    return reply;
+  }
+
+  async function exitBy(request: 'saveAndLeave' | 'leave'): Promise<void> {
+    if (app.state?.status !== 'offline') await app.request(request, {});
     lobbyOpen.value = false;
     if (onTrial.value) await app.request('openEditor', { park: onTrial.value.park });
     onTrial.value = null;
   }
+
+  /** Any run under way is kept for CONTINUE. */
+  const leaveToTitle = (): Promise<void> => exitBy('saveAndLeave');
+  const giveUpToTitle = (): Promise<void> => exitBy('leave');
 
   const routeJoinRequest = createJoinRouter(app, showLobby);
   watch(
@@ -51,7 +66,7 @@ export const useScreenStore = defineStore('screen', () => {
       if (!state) return;
       if (state.status === 'offline') lobbyOpen.value &&= state.notice === null;
       else if (state.solo) lobbyOpen.value = false;
-      else showLobby();
+      else if (!continuing.value || state.table) showLobby();
       routeJoinRequest(state);
     },
     // States can arrive faster than the page redraws, and each may carry a step of the route.
@@ -62,7 +77,11 @@ export const useScreenStore = defineStore('screen', () => {
     () => app.state?.table?.editing,
     () => (watchesBuild.value = true),
   );
+  watch(
+    () => app.state?.status,
+    (status) => (continuing.value &&= status === 'connecting' || status === 'hosting'),
+  );
   watch([screen, () => app.state?.status], () => (shelfOpen.value = false));
 
-  return { screen, shelfOpen, watchesBuild, onTrial, openLobby, leaveToTitle };
+  return { screen, shelfOpen, watchesBuild, onTrial, continuing, openLobby, continueRun, leaveToTitle, giveUpToTitle };
 });

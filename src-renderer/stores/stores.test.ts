@@ -123,6 +123,16 @@ describe('toasts', () => {
     expect(reloaded.toasts.toasts.map(({ serial }) => serial)).toEqual([4]);
   });
 
+  it('tell of tickets paid for a run that was left, even in the lobby and beside a failure', async () => {
+    const paid = { ...line(2), message: message('log.gaveUp', { tickets: 6 }) };
+    for (const state of [LOBBY, { notice: message('notice.lostHost') }]) {
+      sessionStorage.setItem('last-log-serial', '0');
+      const { toasts } = await loadPage({ ...state, log: [line(1), paid] });
+      await nextTick();
+      expect(toasts.toasts).toEqual([paid]);
+    }
+  });
+
   it('do not repeat in a run what the lobby’s log has shown', async () => {
     const { toasts, become } = await loadPage({ ...LOBBY, log: [line(1)] });
     await nextTick();
@@ -155,6 +165,17 @@ describe('the run digest', () => {
     playerAt(state, 0).assists = { wideWindows: false, autoRun: false, noDraftTimer: true };
     draw(state);
     expect(runs.digest?.draft?.secondsLeft).toBeNull();
+  });
+
+  it('counts down to a hurried draft’s end, for a player with no timer too', async () => {
+    const { runs, draw } = await loadPage({ ...RUN, table: { run: { id: 1, hurryAtFrame: 690 } } as TableView });
+    const state = newRun(PERK_IDS);
+    for (let frame = 0; frame < 90; frame++) step(state, [0, null, null, null]);
+    for (const noDraftTimer of [false, true]) {
+      playerAt(state, 0).assists = { wideWindows: false, autoRun: false, noDraftTimer };
+      draw(state);
+      expect(runs.digest?.draft).toMatchObject({ secondsLeft: 10, hurried: true, choosing: [0, 2, 3] });
+    }
   });
 
   it('leaves a player their hand while the first frame is awaited, though bots are predicted', async () => {

@@ -6,6 +6,7 @@ import { useAppStore } from './app';
 import { useScreenStore } from './screen';
 
 const TOAST_MS = 5000;
+const PAYOUT_TOAST_MS = 12_000;
 const MAX_TOASTS = 3;
 /** In session storage, which outlives a reload and not the window. */
 const SEEN_KEY = 'last-log-serial';
@@ -18,7 +19,14 @@ const DECISIONS: readonly MessageCode[] = [
   'notice.knockUnanswered',
 ];
 
-/** Whether a notice is one that the log explains, and so is shown with the log under it. */
+/** Tickets that were paid with no results card to show them. */
+const PAYOUTS: readonly MessageCode[] = ['log.gaveUp', 'log.endedWhileAway'];
+
+export function isPayout({ message }: LogLine): boolean {
+  return PAYOUTS.includes(message.code);
+}
+
+/** Whether a notice tells of a fault, and so is shown with its details. */
 export function isFailure(notice: AppState['notice']): boolean {
   return notice !== null && !DECISIONS.includes(notice.code);
 }
@@ -32,18 +40,24 @@ export const useToastStore = defineStore('toasts', () => {
 
   function show(line: LogLine): void {
     toasts.value = [...toasts.value, line].slice(-MAX_TOASTS);
-    setTimeout(() => (toasts.value = toasts.value.filter((toast) => toast !== line)), TOAST_MS);
+    setTimeout(
+      () => (toasts.value = toasts.value.filter((toast) => toast !== line)),
+      isPayout(line) ? PAYOUT_TOAST_MS : TOAST_MS,
+    );
   }
 
   watch(
     () => app.state,
     (state) => {
       if (!state) return;
-      const logShown = screens.screen === 'lobby' || isFailure(state.notice);
-      if (logShown && toasts.value.length > 0) toasts.value = [];
+      // The lobby has the log, and a failure's notice supersedes the news of the table that was lost.
+      const payoutsOnly = screens.screen === 'lobby' || isFailure(state.notice);
+      // The results card says why a run paid nothing.
+      const isDue = (line: LogLine): boolean => isPayout(line) || (!payoutsOnly && line.message.code !== 'log.idleRun');
+      if (!toasts.value.every(isDue)) toasts.value = toasts.value.filter(isDue);
       const newestSerial = state.log.at(-1)?.serial ?? -1;
       if (newestSerial === seenSerial) return;
-      if (!logShown) state.log.filter((line) => line.announce && line.serial > seenSerial).forEach(show);
+      state.log.filter((line) => line.announce && line.serial > seenSerial && isDue(line)).forEach(show);
       seenSerial = newestSerial;
       sessionStorage.setItem(SEEN_KEY, String(seenSerial));
     },

@@ -3,6 +3,7 @@ import { expect, FAST, headlessGuests, headlessHost, test } from './support/fixt
 import { button } from './support/game-window';
 import { changeStates, interceptStates } from './support/held-state';
 import { playedProfile } from './support/played-profile';
+import { expectToastsClear } from './support/toasts';
 
 const [WIDEST, LONG] = ['W', 'M'].map((letter) => letter.repeat(32));
 /** The title and the lobby, and what opens over them. A run's cards must show whole. */
@@ -16,6 +17,7 @@ const MOST_REWARDS = {
   perks: ['tapeMeasure', 'noDoubter', 'demolition'],
   bests: ['score', 'pitch', 'longestFt'],
 };
+const PAYOUT = { result: 'won', tickets: 54 };
 
 test('every page of the title fits every window and passes axe', async ({ openWindow }) => {
   const sam = await openWindow({ name: WIDEST, args: FAST });
@@ -56,7 +58,11 @@ test('every page of the title fits every window and passes axe', async ({ openWi
 
 test('the lobby and a run’s cards fit every window and pass axe, with the longest names', async ({ openWindow }) => {
   const ann = await openWindow({ name: WIDEST, profile: playedProfile(), args: FAST, load: false });
-  await changeStates(ann.page, ({ player }) => player.rewards && Object.assign(player.rewards, MOST_REWARDS));
+  await changeStates(ann.page, ({ player, log }) => {
+    if (!player.rewards) return;
+    Object.assign(player.rewards, MOST_REWARDS);
+    log.push({ serial: 1000, announce: true, message: { code: 'log.endedWhileAway', values: PAYOUT } });
+  });
   await ann.load();
   await ann.turnOffDraftTimer();
   await ann.openLobby();
@@ -97,11 +103,13 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
   await ann.perkCards.first().click();
 
   await ann.waitForResults();
+  await expectToastsClear(ann.page, 'the results');
   await expect(ann.page.getByRole('list', { name: 'Rewards' })).toContainText(/\+\d+ tickets/);
   await expect(ann.page.getByRole('list', { name: 'Rewards' })).toContainText('Mascot');
   await expect(ann.page.getByTestId('award').first()).toBeVisible();
   await audit(ann.page, 'the results');
   await ann.press('LEAVE');
+  await ann.answer('LEAVE');
   await expect(ann.notice).toBeVisible();
   await audit(ann.page, 'a notice');
 });

@@ -2,6 +2,7 @@ import { startHeadless } from '../support/processes';
 import { audit } from './support/audit';
 import { FakePad } from './support/fake-pad';
 import { befriend, expect, headlessHost, test } from './support/fixtures';
+import { expectToastsClear } from './support/toasts';
 import { button } from './support/game-window';
 import { watchStates } from './support/held-state';
 
@@ -119,7 +120,7 @@ test('a pad finds and invites one of 1,000 friends, in a list that stays small a
     steam.setOnline(id, false);
     await expect(sam.card('INVITE FRIENDS')).toContainText('Steam is offline');
     await pad.tap('B');
-    await sam.press('LEAVE');
+    await sam.press('SAVE AND QUIT');
     await expect(sam.text('Steam is offline. Friends')).toBeVisible();
     await audit(sam.page, 'the title while Steam is offline', AT_LEISURE);
   });
@@ -149,7 +150,11 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
     await audit(sam.page, 'the title’s friends', AT_LEISURE);
     await sam.press(`Join ${LONG}`);
     await sam.expectSeated(LONG, WIDEST);
-    await sam.press('BACK');
+    await sam.press('LOCAL');
+    await expect(sam.card('LEAVE THIS TABLE?')).toContainText('The others carry on without you');
+    await pad.choose(sam.button('STAY'));
+    await pad.tap('B');
+    await pad.choose(sam.button('LEAVE'));
   });
 
   await sam.openLobby();
@@ -160,6 +165,7 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
   }
   await expect(sam.messages).toContainText('4 WANT TO JOIN');
   await audit(sam.page, 'knocks in the lobby', AT_LEISURE);
+  await expectToastsClear(sam.page, 'the lobby');
   await pad.choose(button(sam.knockOf('Kim'), 'TURN AWAY'));
   await knockers[1].waitFor(({ notice }) => notice === 'The host did not let you in');
 
@@ -180,6 +186,7 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
     await takeOffer();
     await expect(sam.messages).toContainText('Waiting for Steam’s lobby');
     await audit(sam.page, 'a taken offer beside a knock');
+    await expectToastsClear(sam.page, 'the pause card');
     await pad.choose(sam.button('CANCEL'));
     await expect(sam.button('CANCEL')).toBeHidden();
     await expect(sam.card('PAUSED')).toBeVisible();

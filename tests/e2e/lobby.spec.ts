@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { expect, headlessGuests, headlessHost, test } from './support/fixtures';
 import { button } from './support/game-window';
+import { changeStates } from './support/held-state';
 
 test('the host’s controls all reach the guests', async ({ openWindow }) => {
   const ann = await openWindow();
@@ -32,10 +33,19 @@ test('the host’s controls all reach the guests', async ({ openWindow }) => {
   await expect(ann.alert).toContainText('That difficulty is locked');
 
   await ann.button('Remove Bob').dblclick();
+  await ann.answer('REMOVE');
   await bob.waitFor(({ notice }) => notice === 'The host removed you');
   await ann.expectSeated('Ann', 'Cy');
 
+  for (const slip of [() => ann.page.keyboard.press('Escape'), () => ann.press('BACK'), () => ann.press('RETRY')]) {
+    await slip();
+    await expect(ann.card('LEAVE THIS TABLE?')).toContainText('The game will end for everyone here');
+    await expect(ann.button('STAY')).toBeFocused();
+    await ann.page.keyboard.press('Escape');
+    await expect(ann.card('LEAVE THIS TABLE?')).toBeHidden();
+  }
   await ann.press('LEAVE LOBBY');
+  await ann.answer('LEAVE');
   await expect(ann.notice).toHaveText('You left the game');
   await cy.waitFor(({ notice }) => notice === 'The host left the game');
 });
@@ -58,12 +68,20 @@ test('COPY CODE reads COPIED! for a second and a half', async ({ openWindow, con
 test('a guest finds a game nearby or pastes its code, and sees the host’s picks', async ({ openWindow }) => {
   const name = 'Hal';
   const host = await headlessHost({ name });
-  const bob = await openWindow({ name: 'Bob', nearby: host.code });
+  const bob = await openWindow({ name: 'Bob', nearby: host.code, load: false });
+  let held = true;
+  await changeStates(bob.page, ({ nearby }) => held && nearby.forEach((game) => (game.freeSeats = 0)));
+  await bob.load();
   await bob.openLobby();
   const listing = bob.page
     .getByRole('region', { name: 'GAMES NEARBY' })
     .getByRole('listitem')
     .filter({ hasText: name });
+  await expect(listing).toContainText('1 player, 3 seats held · full');
+  await expect(listing.getByRole('button')).toHaveText(['WATCH']);
+  held = false;
+  await bob.press('BACK');
+  await bob.openLobby();
   await expect(listing).toContainText('1 / 4 players · open');
   await button(listing, 'JOIN').click();
   await bob.expectSeated(name, 'Bob');
@@ -78,6 +96,7 @@ test('a guest finds a game nearby or pastes its code, and sees the host’s pick
   await host.waitFor(({ seats }) => seats[1]?.batter === 'tank');
 
   await bob.page.keyboard.press('Escape');
+  await bob.answer('LEAVE');
   await expect(bob.notice).toHaveText('You left the game');
   await host.waitFor(({ seats }) => seats[1] === null);
 

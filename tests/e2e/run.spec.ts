@@ -32,9 +32,18 @@ test('anyone can pause, the card names them, and a reload comes back to it', asy
   await expect(ann.card('PAUSED')).toContainText('Hal paused the game');
   expect(await ann.messages.innerText()).not.toContain('Bob joined');
 
-  await ann.press('LEAVE');
+  await ann.press('SAVE AND QUIT');
   await expect(ann.notice).toHaveText('You left the game');
   await expect(ann.button('PLAY CO-OP'), 'a stray swing would press it and lose the notice').not.toBeFocused();
+
+  await expect(ann.savedRun).toContainText('With Hal');
+  await ann.press('GIVE UP');
+  await expect(ann.card('GIVE UP THIS RUN?')).toContainText('It pays no tickets');
+  await ann.page.keyboard.press('Enter');
+  await ann.press('GIVE UP');
+  expect([ann.timesRequested('leave'), ann.timesRequested('giveUpSavedRun')]).toEqual([0, 0]);
+  await ann.answer('GIVE UP');
+  await expect(ann.savedRun).toBeHidden();
 });
 
 test('a silent friend is named, and then given to a bot', async ({ openWindow }) => {
@@ -93,7 +102,7 @@ test('a full game offers WATCH, and the queue leads to a seat', async ({ openWin
   await expect(ann.text('The next free seat is yours')).toBeHidden();
 });
 
-test('a player whose game was killed gets their place back with REJOIN', async ({ openWindow }) => {
+test('a player whose game was killed gets their place back with CONTINUE', async ({ openWindow }) => {
   const [host, ann] = await Promise.all([headlessHost({ name: 'Hal' }), openWindow({ name: 'Ann' })]);
   await joinAndStart(ann, host);
   const { run: before } = await host.waitFor(({ run }) => run?.bots[1] === false);
@@ -104,7 +113,7 @@ test('a player whose game was killed gets their place back with REJOIN', async (
   await host.waitFor(({ run }) => run?.bots[1]);
 
   const again = await openWindow({ name: 'Ann', profile: ann.game.profile });
-  await again.press('REJOIN');
+  await again.press('CONTINUE');
   await again.expectPlaying();
   const { run: after } = await host.waitFor(({ run }) => run?.bots[1] === false);
   expect(after?.order).toEqual(before?.order);
@@ -122,10 +131,15 @@ test('a series is played with NEXT RUN until someone has the crowns', async ({ o
   // Bob's scripted player swings and Ann never does.
   await expect(results.getByRole('rowheader').filter({ hasText: 'MVP' })).toContainText('Bob');
   await expect(results.getByRole('img', { name: '1 crown' })).toBeVisible();
+  await expect(results).toContainText('No tickets: you pressed nothing');
 
   await ann.press('NEXT RUN');
   await expect(results).toBeHidden();
   await ann.waitForResults();
   await expect(results).toContainText('Bob wins the series!');
   await ann.expectEverythingFits();
+
+  await ann.press('BACK TO LOBBY', 'Next series length');
+  await expect(ann.text('The next run starts a new series')).toBeVisible();
+  await expect(ann.seats.getByRole('img', { name: '2 crowns' })).toBeVisible();
 });

@@ -65,6 +65,7 @@ test('J3: a request takes the same path from every idle screen', async ({ steam,
     steam.sendJoinRequest(id, host.lobbyId);
     await ann.expectSeated('Hal', 'Ann');
     await ann.press('BACK');
+    await ann.answer('LEAVE');
     await expect(ann.notice).toHaveText('You left the game');
     await host.waitFor(({ seats }) => seats[1] === null);
   }

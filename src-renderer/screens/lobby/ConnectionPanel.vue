@@ -9,15 +9,16 @@ import NetLog from '../../components/NetLog.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import ShareCode from '../../components/ShareCode.vue';
 import { vFocus } from '../../components/focus';
+import { useLeaving } from '../../components/use-leaving';
 import { useRefusal } from '../../components/use-refusal';
-import { useScreenStore } from '../../stores/screen';
+import AddressPicker from './AddressPicker.vue';
 import BackendSwitch from './BackendSwitch.vue';
 import JoinForm from './JoinForm.vue';
 import JoinPolicy from './JoinPolicy.vue';
 
 const props = defineProps<{ state: AppState }>();
 defineEmits<{ listFriends: [] }>();
-const screens = useScreenStore();
+const { leave } = useLeaving(() => props.state);
 const { refusal, ask } = useRefusal();
 
 const waiting = computed(() => {
@@ -38,6 +39,7 @@ const waiting = computed(() => {
 
     <template v-if="state.table">
       <ShareCode :code="state.table.code" :backend="state.backend" @list-friends="$emit('listFriends')" />
+      <AddressPicker v-if="state.backend === 'local' && state.status === 'hosting'" :code="state.table.code" />
       <JoinPolicy
         v-if="state.backend === 'steam'"
         :policy="state.table.settings.whoCanJoin"
@@ -50,7 +52,7 @@ const waiting = computed(() => {
         :name="state.table.name"
         :readonly="state.table.host !== state.me"
       />
-      <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('lobby.leave') }}</button>
+      <button class="ui-button" @click="leave"><LogOut />{{ t('lobby.leave') }}</button>
     </template>
 
     <template v-else-if="state.status === 'offline'">
@@ -71,7 +73,7 @@ const waiting = computed(() => {
     <div v-else class="connecting ui-stack">
       <Loader class="ui-spin" />
       <p aria-live="polite" data-testid="waiting">{{ waiting }}</p>
-      <button class="ui-button" @click="ask('leave', {})">{{ t('menu.cancel') }}</button>
+      <button class="ui-button" @click="ask('saveAndLeave', {})">{{ t('menu.cancel') }}</button>
     </div>
 
     <h3 class="log-heading ui-caption">{{ t('lobby.log') }}</h3>

@@ -2,7 +2,7 @@
 import { Radar } from '@lucide/vue';
 import { onMounted, onUnmounted } from 'vue';
 import { SEATS } from '@shared/bridge/settings';
-import type { AppState } from '@shared/bridge/view';
+import type { AppState, NearbyGame } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import PlayerName from '../../components/PlayerName.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
@@ -13,6 +13,13 @@ import EmptyHint from './EmptyHint.vue';
 defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();
 const app = useAppStore();
+
+function describe({ sameVersion, version, humans, freeSeats, inProgress }: NearbyGame): string {
+  if (!sameVersion) return t('nearby.otherVersion', { version });
+  const count = { humans, seats: SEATS };
+  if (freeSeats === 0) return t(humans < SEATS ? 'nearby.held' : 'nearby.full', { ...count, held: SEATS - humans });
+  return t(inProgress ? 'nearby.inProgress' : 'nearby.open', count);
+}
 
 // Listening opens a socket, which can raise a firewall's prompt, so it lasts only while the list shows.
 onMounted(() => void app.request('watchNearby', { on: true }));
@@ -26,17 +33,11 @@ onUnmounted(() => void app.request('watchNearby', { on: false }));
       <li v-for="game in state.nearby" :key="game.id" class="ui-row">
         <div class="ui-grow">
           <PlayerName :name="game.name" />
-          <p class="detail ui-hint">
-            {{
-              game.sameVersion
-                ? t(game.inProgress ? 'nearby.inProgress' : 'nearby.open', { humans: game.humans, seats: SEATS })
-                : t('nearby.otherVersion', { version: game.version })
-            }}
-          </p>
+          <p class="detail ui-hint">{{ describe(game) }}</p>
         </div>
         <template v-if="game.sameVersion">
           <button
-            v-if="game.inProgress || game.humans >= SEATS"
+            v-if="game.inProgress || game.freeSeats === 0"
             class="ui-button"
             :disabled="state.status !== 'offline'"
             @click="ask('join', { code: game.code, watch: true })"
@@ -44,7 +45,7 @@ onUnmounted(() => void app.request('watchNearby', { on: false }));
             {{ t('menu.watch') }}
           </button>
           <button
-            v-if="game.humans < SEATS"
+            v-if="game.freeSeats > 0"
             class="ui-button primary"
             :disabled="state.status !== 'offline'"
             @click="ask('join', { code: game.code })"

@@ -31,7 +31,7 @@ const avatars = useAvatarStore();
         <span>{{ t(`batter.${member.batter}`) }}</span>
         <span class="ping ui-hint">{{ member.pingMs === null ? '' : t('lobby.ping', { ms: member.pingMs }) }}</span>
       </template>
-      <RemoveButton v-if="host === me && member.id !== me" :member="member" />
+      <RemoveButton v-if="host === me && member.id !== me" :key="member.id" :member="member" />
       <span v-else-if="host === me" class="gutter" />
     </template>
     <span v-else class="ui-caption">{{ t('lobby.openSeat') }}</span>

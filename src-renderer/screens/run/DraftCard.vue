@@ -11,10 +11,12 @@ import { useRefusal } from '../../components/use-refusal';
 import { usePrompts } from '../../input/prompts';
 import type { Draft, RunDigest } from '../../stores/run-digest';
 import DraftTimer from './DraftTimer.vue';
+import DraftWait from './DraftWait.vue';
 import PerkCard from './PerkCard.vue';
 import TeamHands from './TeamHands.vue';
 
-const props = defineProps<{ run: RunView; digest: RunDigest; draft: Draft }>();
+const props = defineProps<{ run: RunView; digest: RunDigest; draft: Draft; hosting: boolean }>();
+defineEmits<{ players: [] }>();
 const { refusal, ask } = useRefusal();
 const prompt = usePrompts();
 const cards = useTemplateRef<HTMLElement>('cards');
@@ -73,7 +75,9 @@ async function reroll(): Promise<void> {
         />
       </div>
       <div class="actions ui-row">
-        <p v-if="choosing" class="ui-hint ui-grow">{{ t('draft.hint', { confirm: prompt('confirm') }) }}</p>
+        <DraftWait v-if="!choosing" :run="run" :draft="draft" :hosting="hosting" @players="$emit('players')" />
+        <p v-else-if="draft.hurried" class="hurried ui-grow" role="status">{{ t('draft.hurried') }}</p>
+        <p v-else class="ui-hint ui-grow">{{ t('draft.hint', { confirm: prompt('confirm') }) }}</p>
         <button v-if="choosing && hand.rerollsLeft > 0" class="ui-button" @click="reroll">
           <Dices />{{ t('draft.reroll', { count: hand.rerollsLeft }) }}
         </button>
@@ -112,6 +116,10 @@ h3 {
   grid-auto-flow: column;
   gap: 0.9rem;
   margin-top: 0.4rem;
+}
+
+.hurried {
+  color: var(--accent);
 }
 
 .actions {

@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { Check, Loader, WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
-import type { PlayerId, RunView, TableView } from '@shared/bridge/view';
+import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
+import { useLeaving } from '../../components/use-leaving';
 import { describeMap } from '../../components/words';
-import { useScreenStore } from '../../stores/screen';
 import { nameAt } from './run-words';
 import SeriesStanding from './SeriesStanding.vue';
 
 const ICONS = { stillLoading: Loader, ready: Check, away: WifiOff };
 
-const props = defineProps<{ me: PlayerId; table: TableView; run: RunView }>();
-const screens = useScreenStore();
+const props = defineProps<{ state: AppState; table: TableView; run: RunView }>();
+const { leave } = useLeaving(() => props.state);
 
 const progress = computed(() =>
   props.run.places.map((holder): keyof typeof ICONS => {
     if (!holder) return 'ready';
-    if (holder.id === props.me) return props.run.load === 'active' ? 'ready' : 'stillLoading';
+    if (holder.id === props.state.me) return props.run.load === 'active' ? 'ready' : 'stillLoading';
     if (!holder.here) return 'away';
     return props.table.seats.some(({ id, loading }) => id === holder.id && loading) ? 'stillLoading' : 'ready';
   }),
@@ -40,7 +40,7 @@ const progress = computed(() =>
         </span>
       </li>
     </ol>
-    <button class="ui-button" @click="screens.leaveToTitle">{{ t('menu.leave') }}</button>
+    <button class="ui-button" @click="leave">{{ t('menu.leave') }}</button>
   </MenuCard>
 </template>
 

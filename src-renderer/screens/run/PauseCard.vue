@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LogOut, Play, Settings } from '@lucide/vue';
+import { Play, Settings, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
@@ -7,7 +7,7 @@ import MenuCard from '../../components/MenuCard.vue';
 import ShareCode from '../../components/ShareCode.vue';
 import { describeMap } from '../../components/words';
 import type { RunDigest } from '../../stores/run-digest';
-import { useScreenStore } from '../../stores/screen';
+import LeaveRunButtons from './LeaveRunButtons.vue';
 import SeriesStanding from './SeriesStanding.vue';
 import TeamPerks from './TeamPerks.vue';
 
@@ -19,8 +19,8 @@ const props = defineProps<{
   detail: string;
   carryOn: string;
 }>();
-defineEmits<{ carryOn: []; settings: []; listFriends: [] }>();
-const screens = useScreenStore();
+defineEmits<{ carryOn: []; settings: []; players: []; listFriends: [] }>();
+const hostsOthers = computed(() => props.state.status === 'hosting' && !props.state.solo);
 const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.length > 0));
 </script>
 
@@ -41,8 +41,13 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
           :backend="state.backend"
           @list-friends="$emit('listFriends')"
         />
-        <button class="ui-button" @click="$emit('settings')"><Settings />{{ t('settings.heading') }}</button>
-        <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('menu.leave') }}</button>
+        <div class="pair">
+          <button class="ui-button" @click="$emit('settings')"><Settings />{{ t('settings.heading') }}</button>
+          <button v-if="hostsOthers" class="ui-button" @click="$emit('players')">
+            <Users />{{ t('players.heading') }}
+          </button>
+        </div>
+        <div class="pair"><LeaveRunButtons :state="state" /></div>
         <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>
       </div>
       <TeamPerks v-if="hasPerks && digest && state.table?.run" :run="state.table.run" :team="digest.team" />
@@ -65,6 +70,18 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
 .actions {
   justify-content: center;
   gap: 0.9rem;
+}
+
+.pair {
+  display: grid;
+  grid-auto-columns: 1fr;
+  grid-auto-flow: column;
+  gap: var(--gap);
+}
+
+/* With larger text, the code and a series' standing fit only if the rows close up. */
+:root:not([data-text-size='normal']) .actions {
+  gap: 0.6rem;
 }
 
 .detail {

@@ -8,10 +8,12 @@ import { t } from '@shared/text/say';
 import KeepParkButton from '../../components/KeepParkButton.vue';
 import MenuCard from '../../components/MenuCard.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
+import { useLeaving } from '../../components/use-leaving';
 import { useRefusal } from '../../components/use-refusal';
 import { describeMap, describeSeries } from '../../components/words';
 import type { Results } from '../../stores/run-digest';
 import { useScreenStore } from '../../stores/screen';
+import NoRewards from './NoRewards.vue';
 import ResultsTable from './ResultsTable.vue';
 import RewardList from './RewardList.vue';
 
@@ -20,6 +22,7 @@ const FIGURES = ['bestPitch', 'score', 'circuits'] as const;
 const props = defineProps<{ state: AppState; table: TableView; run: RunView; results: Results }>();
 const screens = useScreenStore();
 const { refusal, ask } = useRefusal();
+const { leave } = useLeaving(() => props.state);
 
 const hosting = computed(() => props.table.host === props.state.me);
 const heading = computed(() => {
@@ -45,6 +48,7 @@ const standing = computed(() => describeSeries(props.table));
     </dl>
     <ResultsTable :me="state.me" :solo="state.solo" :table="table" :run="run" :results="results" />
     <RewardList v-if="state.player.rewards?.runId === run.id" :rewards="state.player.rewards" />
+    <NoRewards v-else :state="state" :run="run" />
     <p v-if="standing" class="standing ui-row" :class="{ champion: table.series.champion }"><Trophy />{{ standing }}</p>
     <footer class="ui-row ui-pinned">
       <template v-if="hosting">
@@ -57,7 +61,7 @@ const standing = computed(() => describeSeries(props.table));
       </template>
       <p v-else class="ui-row ui-hint ui-grow" role="status"><Hourglass />{{ t('results.waiting') }}</p>
       <KeepParkButton v-if="handmade && !hosting" :park="handmade" large />
-      <button class="ui-button large" @click="screens.leaveToTitle">
+      <button class="ui-button large" @click="leave">
         <LogOut />{{ t(screens.onTrial ? 'editor.back' : state.solo ? 'results.title' : 'menu.leave') }}
       </button>
       <RefusalBubble :refusal="refusal" />

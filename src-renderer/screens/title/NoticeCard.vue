@@ -2,25 +2,18 @@
 import { Eye, Info, RotateCcw, TriangleAlert, X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
-import type { MessageCode } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import NetLog from '../../components/NetLog.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
 import { sayNamed } from '../../components/words';
-import { isFailure } from '../../stores/toasts';
+import { isFailure, isPayout } from '../../stores/toasts';
+import SavedRun from './SavedRun.vue';
 
-const LOG_LINES = 3;
-/** These name their own cause, and the lines before them are about something else. */
-const SELF_EXPLANATORY: readonly MessageCode[] = ['steam.offline', 'steam.rateLimited'];
 const props = defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();
 const failed = computed(() => isFailure(props.state.notice));
-const explanation = computed(() => {
-  const { notice, log } = props.state;
-  if (!notice || SELF_EXPLANATORY.includes(notice.code)) return [];
-  return log.filter(({ message }) => message.code !== notice.code).slice(-LOG_LINES);
-});
+const explanation = computed(() => props.state.noticeDetails.filter((line) => !isPayout(line)));
 </script>
 
 <template>
@@ -37,10 +30,11 @@ const explanation = computed(() => {
         <Eye />{{ t('menu.watch') }}
       </button>
     </div>
-    <div v-if="state.canRejoin" class="ui-row">
+    <div v-if="state.canRejoin && !state.savedRun?.coversRejoin" class="ui-row">
       <p class="ui-grow">{{ t('title.rejoinHint') }}</p>
       <button class="ui-button primary" @click="ask('rejoin', {})"><RotateCcw />{{ t('title.rejoin') }}</button>
     </div>
+    <SavedRun v-if="state.savedRun" class="saved" :state="state" :run="state.savedRun" />
     <RefusalBubble :refusal="refusal" />
   </section>
 </template>
@@ -69,6 +63,11 @@ const explanation = computed(() => {
   font-size: 1.2rem;
   font-weight: 800;
   overflow-wrap: anywhere;
+}
+
+.saved:not(:first-child) {
+  padding-top: var(--gap);
+  border-top: var(--line) solid var(--ink-line);
 }
 
 .log {

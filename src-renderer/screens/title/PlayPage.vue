@@ -18,7 +18,7 @@ defineEmits<{ help: [] }>();
 const app = useAppStore();
 const screens = useScreenStore();
 
-const hasNotice = computed(() => props.state.notice !== null || props.state.canRejoin);
+const hasNotice = computed(() => props.state.notice !== null || props.state.canRejoin || props.state.savedRun !== null);
 const isNew = computed(() => {
   const { career } = props.state.player;
   return !career.drills.includes('lesson') && countOf(career, 'runs') === 0;

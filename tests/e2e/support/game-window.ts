@@ -61,6 +61,10 @@ export class GameWindow {
     return this.page.getByRole('region', { name: 'Messages' });
   }
 
+  get savedRun() {
+    return this.page.getByRole('group', { name: 'Unfinished run' });
+  }
+
   get friendRows() {
     return this.card('INVITE FRIENDS').getByRole('listitem');
   }
@@ -91,6 +95,11 @@ export class GameWindow {
 
   async press(...names: string[]) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Presses a button on the question that is being asked. The screen behind may have one of the same name. */
+  async answer(name: string) {
+    await button(this.page.locator('dialog'), name).click();
   }
 
   async openTab(name: string) {

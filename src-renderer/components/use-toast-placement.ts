@@ -1,0 +1,58 @@
+import { type Ref, watch } from 'vue';
+import { boxOf, currentScope, scrollerOf } from '../input/controls';
+import { type Box, type Obstacles, placeToasts } from './toast-placement';
+
+/** No event tells of every way in which a control can appear or move. */
+const CHECK_MS = 100;
+/** Room for a control's focus ring. */
+const CLEARANCE_PX = 5;
+/** From the fullest to the smallest. `ToastStack.vue` has the style of each. */
+const LAYOUTS = ['full', 'short', 'row', 'questions'];
+
+/** The part of each that is not scrolled out of sight. */
+function visibleBoxes(selector: string, marginPx: number): Box[] {
+  return [...currentScope().querySelectorAll(selector)]
+    .filter((element) => !element.closest('#app > [aria-live], [inert], [role="log"], [data-testid="hud"]'))
+    .flatMap((element) => {
+      const [box, clip] = [boxOf(element), boxOf(scrollerOf(element.parentElement) ?? element)];
+      const [top, bottom] = [Math.max(box.top, clip.top) - marginPx, Math.min(box.bottom, clip.bottom) + marginPx];
+      const shown = { left: box.left - marginPx, top, width: box.width + 2 * marginPx, height: bottom - top };
+      return shown.height > 2 * marginPx ? [shown] : [];
+    });
+}
+
+function place(frame: HTMLElement, stack: HTMLElement, obstacles: Obstacles): void {
+  for (const layout of LAYOUTS) {
+    stack.dataset.layout = layout;
+    const { x, y, coversControl } = placeToasts(boxOf(stack), boxOf(frame), obstacles);
+    stack.style.setProperty('--x', String(x));
+    stack.style.setProperty('--y', String(y));
+    if (!coversControl || stack.offsetHeight === 0) return;
+  }
+}
+
+/** Keeps the frame's one child clear of every control on the screen, for as long as `contents` lists anything. */
+export function useToastPlacement(frame: Readonly<Ref<HTMLElement | null>>, contents: () => unknown[]): void {
+  let placedFor = '';
+
+  function check(): void {
+    const stack = frame.value?.firstElementChild;
+    if (!frame.value || !(stack instanceof HTMLElement)) return;
+    const controls = visibleBoxes('button, input, select, a[href]', CLEARANCE_PX);
+    const situation = JSON.stringify([controls, boxOf(frame.value), stack.textContent]);
+    if (situation === placedFor) return;
+    placedFor = situation;
+    place(frame.value, stack, { controls, text: visibleBoxes('h1, h2, h3, p, li, dd, tr, [role="timer"]', 0) });
+  }
+
+  watch(
+    [frame, () => contents().join()],
+    ([, listed], _before, onCleanup) => {
+      if (listed === '') return;
+      check();
+      const timer = setInterval(check, CHECK_MS);
+      onCleanup(() => clearInterval(timer));
+    },
+    { flush: 'post' },
+  );
+}
