@@ -49,7 +49,8 @@ export function judge(application: Application, table: Table, ours: Build): Verd
 
 /** The protocol or the rules are named only where the versions alone would read the same. */
 export function versionRefusal(host: Build, you: Build): Message {
-  if (isSameProgram(host, you)) return message('refusal.rules', { host: host.rules ?? 1, you: you.rules ?? 1 });
+  if (isSameProgram(host, you) && host.rules !== you.rules)
+    return message('refusal.rules', { host: host.rules ?? 1, you: you.rules ?? 1 });
   const label = ({ version, protocol }: Build): string =>
     host.version === you.version ? `${version} protocol ${protocol}` : version;
   return message('refusal.version', { host: label(host), you: label(you) });
