@@ -6,7 +6,7 @@ defineProps<{ question: Question }>();
 const emit = defineEmits<{ answer: [confirmed: boolean] }>();
 const dialog = useTemplateRef<HTMLDialogElement>('dialog');
 
-/** A pad's B is a scripted Esc, which does not close a dialog. The Esc that opened this one may still be held. */
+/** The browser's own closing is off: it misses a pad's B, which is a scripted Esc, and would act on the Esc that opened this. */
 function onKey(event: KeyboardEvent): void {
   if (event.key !== 'Escape') return;
   event.preventDefault();
@@ -29,9 +29,11 @@ onBeforeUnmount(() => {
     ref="dialog"
     class="ui-panel ui-scroll"
     role="dialog"
+    closedby="none"
     aria-modal="true"
     aria-describedby="consequences"
     :aria-label="question.heading"
+    @cancel.prevent
   >
     <h2>{{ question.heading }}</h2>
     <div id="consequences" class="ui-stack">

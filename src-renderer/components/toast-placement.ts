@@ -10,6 +10,8 @@ export interface Placement {
   x: number;
   y: number;
   coversControl: boolean;
+  /** How much of the box is over text. */
+  textShare: number;
 }
 
 export interface Obstacles {
@@ -31,7 +33,7 @@ function overlap(a: Box, b: Box): number {
 
 /** The place in `frame` that covers no control and little text, as near to the bottom right as may be. */
 export function placeToasts({ width, height }: Pick<Box, 'width' | 'height'>, frame: Box, avoid: Obstacles): Placement {
-  let best = { x: 1, y: 1, coversControl: true };
+  let best = { x: 1, y: 1, coversControl: true, textShare: 1 };
   let leastCost = Infinity;
   for (let column = STEPS; column >= 0; column--) {
     for (let row = STEPS; row >= 0; row--) {
@@ -42,9 +44,9 @@ export function placeToasts({ width, height }: Pick<Box, 'width' | 'height'>, fr
       const box = { left, top: frame.top + y * (frame.height - height), width, height };
       const shareOver = (boxes: Box[]): number =>
         boxes.reduce((area, other) => area + overlap(box, other), 0) / (width * height);
-      const overControls = shareOver(avoid.controls);
-      const cost = CONTROL_COST * overControls + shareOver(avoid.text) + distanceCost;
-      if (cost < leastCost) [best, leastCost] = [{ x, y, coversControl: overControls > 0 }, cost];
+      const [overControls, textShare] = [shareOver(avoid.controls), shareOver(avoid.text)];
+      const cost = CONTROL_COST * overControls + textShare + distanceCost;
+      if (cost < leastCost) [best, leastCost] = [{ x, y, coversControl: overControls > 0, textShare }, cost];
     }
   }
   return best;

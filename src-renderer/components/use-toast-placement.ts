@@ -9,6 +9,10 @@ const CLEARANCE_PX = 5;
 /** From the fullest to the smallest. `ToastStack.vue` has the style of each. */
 const LAYOUTS = ['full', 'short', 'row', 'questions'];
 
+/** Beyond this, the full stack gives way to a smaller one. */
+const MAX_TEXT_SHARE = 0.3;
+const TEXT = 'h1, h2, h3, p, li:not(.ui-tile), .ui-tile > *, dd, tr, [role="timer"]';
+
 /** The part of each that is not scrolled out of sight. */
 function visibleBoxes(selector: string, marginPx: number): Box[] {
   return [...currentScope().querySelectorAll(selector)]
@@ -24,10 +28,11 @@ function visibleBoxes(selector: string, marginPx: number): Box[] {
 function place(frame: HTMLElement, stack: HTMLElement, obstacles: Obstacles): void {
   for (const layout of LAYOUTS) {
     stack.dataset.layout = layout;
-    const { x, y, coversControl } = placeToasts(boxOf(stack), boxOf(frame), obstacles);
+    const { x, y, coversControl, textShare } = placeToasts(boxOf(stack), boxOf(frame), obstacles);
     stack.style.setProperty('--x', String(x));
     stack.style.setProperty('--y', String(y));
-    if (!coversControl || stack.offsetHeight === 0) return;
+    const fits = !coversControl && (layout !== 'full' || textShare <= MAX_TEXT_SHARE);
+    if (fits || stack.offsetHeight === 0) return;
   }
 }
 
@@ -42,7 +47,7 @@ export function useToastPlacement(frame: Readonly<Ref<HTMLElement | null>>, cont
     const situation = JSON.stringify([controls, boxOf(frame.value), stack.textContent]);
     if (situation === placedFor) return;
     placedFor = situation;
-    place(frame.value, stack, { controls, text: visibleBoxes('h1, h2, h3, p, li, dd, tr, [role="timer"]', 0) });
+    place(frame.value, stack, { controls, text: visibleBoxes(TEXT, 0) });
   }
 
   watch(

@@ -86,7 +86,10 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
   await ann.page.keyboard.press('Escape');
   await expect(ann.card('PAUSED').getByRole('list', { name: 'PERKS' })).toContainText(LONG);
   await audit(ann.page, 'the pause card');
-  await ann.press('RESUME');
+  await ann.press('GIVE UP');
+  await expect(ann.card('GIVE UP THIS RUN?')).toContainText('The table will pass to another player');
+  await audit(ann.page, 'the question before giving up');
+  await ann.press('KEEP IT', 'RESUME');
 
   await test.step('a watcher sees all four hands, and has nothing to pick', async () => {
     const wes = await openWindow({ name: 'Wes', args: FAST, nearby: code });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { expect, headlessGuests, headlessHost, test } from './support/fixtures';
 import { button } from './support/game-window';
-import { changeStates } from './support/held-state';
+import { addAddress, changeStates } from './support/held-state';
 
 test('the host’s controls all reach the guests', async ({ openWindow }) => {
   const ann = await openWindow();
@@ -14,6 +14,7 @@ test('the host’s controls all reach the guests', async ({ openWindow }) => {
   await expect(ann.button('START RUN')).toBeDisabled();
   await expect(ann.text('Waiting for at least one more player.')).toBeVisible();
   await expect(ann.button('INVITE FRIENDS')).toBeHidden();
+  await expect(ann.page.getByRole('group', { name: 'NETWORK' })).toBeHidden();
 
   await ann.press('COPY CODE');
   await expect.poll(() => ann.page.evaluate(() => navigator.clipboard.readText())).toBe(code);
@@ -116,7 +117,9 @@ test('hostile names are only ever text, and a full table still fits', async ({ o
   const markup = '<img src=x onerror=alert(1)>';
   const seated = ['W'.repeat(32), markup, 'محمد عبد الرحمن بن عبد العزيز', '🎉'.repeat(32)];
   const watching = ['{name} {0, plural}', '漢'.repeat(32)];
-  const ann = await openWindow({ name: seated[0] });
+  const ann = await openWindow({ name: seated[0], load: false });
+  await addAddress(ann.page, { address: '192.168.56.1', adapter: 'Ethernet 2' });
+  await ann.load();
   await ann.openLobby();
   const code = await ann.host();
   await headlessGuests(code, seated.slice(1));
@@ -129,6 +132,10 @@ test('hostile names are only ever text, and a full table still fits', async ({ o
   await ann.expectEverythingFits();
   await ann.page.setViewportSize({ width: 1280, height: 800 });
   await ann.expectEverythingFits();
+
+  await expect(ann.page.getByRole('group', { name: 'NETWORK' })).toContainText('127.0.0.1');
+  await ann.press('Next address for the code');
+  await expect(ann.alert).toContainText('This computer has no address “192.168.56.1”');
 });
 
 test('a bad code is refused beside the field and never cut, and a slow join can be cancelled', async ({

@@ -1,3 +1,4 @@
+import { startHeadless } from '../support/processes';
 import { expect, FAST, headlessGuests, headlessHost, test } from './support/fixtures';
 import type { GameWindow } from './support/game-window';
 
@@ -102,9 +103,19 @@ test('a full game offers WATCH, and the queue leads to a seat', async ({ openWin
   await expect(ann.text('The next free seat is yours')).toBeHidden();
 });
 
-test('a player whose game was killed gets their place back with CONTINUE', async ({ openWindow }) => {
-  const [host, ann] = await Promise.all([headlessHost({ name: 'Hal' }), openWindow({ name: 'Ann' })]);
-  await joinAndStart(ann, host);
+test('a player whose game was killed is back by REJOIN in the lobby, and by CONTINUE in a run', async ({
+  openWindow,
+}) => {
+  const [host, first] = await Promise.all([headlessHost({ name: 'Hal' }), startHeadless({ name: 'Ann' })]);
+  first.send(`join ${host.code}`);
+  await first.waitFor(({ status }) => status === 'joined');
+  await first.kill();
+  const ann = await openWindow({ name: 'Ann', profile: first.profile });
+  await expect(ann.text('You were cut off from a table')).toBeVisible();
+  await ann.press('REJOIN');
+  await ann.expectSeated('Hal', 'Ann');
+  host.send('start innings=5');
+  await ann.expectPlaying();
   const { run: before } = await host.waitFor(({ run }) => run?.bots[1] === false);
 
   await ann.game.kill();

@@ -2,6 +2,7 @@ import { audit } from './support/audit';
 import { FakePad } from './support/fake-pad';
 import { expect, headlessGuests, test } from './support/fixtures';
 import { button } from './support/game-window';
+import { interceptStates } from './support/held-state';
 
 const [WIDEST, LONG] = ['W', 'M'].map((letter) => letter.repeat(32));
 
@@ -42,12 +43,18 @@ test('a pad hurries a draft, removes a crashed player, and continues the run aft
 
   await Promise.all([ann.game.kill(), bob.game.kill()]);
   await Promise.all([ann.page.close(), bob.page.close()]);
-  const again = await openWindow({ name: 'Ann', profile: ann.game.profile });
+  const again = await openWindow({ name: 'Ann', profile: ann.game.profile, load: false });
+  const holdWhen = await interceptStates(again.page);
+  await again.load();
   await expect(again.savedRun).toContainText(/Sandlot Commons · Rookie.*Inning 1 of 5.*With W/);
   await expect(again.button('REJOIN')).toBeHidden();
   await audit(again.page, 'the title with a saved run', { mayScroll: true });
+  const looking = holdWhen(({ status }) => status === 'connecting');
   await again.pressByKeys('CONTINUE');
+  const release = await looking;
   await expect(again.card('CONTINUING YOUR RUN')).toContainText('Looking for your old table');
+  await audit(again.page, 'looking for the old table');
+  release();
   await expect(again.card('PAUSED')).toContainText('Share the code to bring your team back');
   await expect(again.button('COPY CODE')).toBeVisible();
   await audit(again.page, 'a continued run’s pause card');

@@ -31,7 +31,7 @@ const waiting = computed(() => {
 <template>
   <section class="ui-panel ui-scroll" :aria-label="t('lobby.connection')">
     <header class="ui-row">
-      <h2 class="ui-grow">{{ t('lobby.connection') }}</h2>
+      <h2>{{ t('lobby.connection') }}</h2>
       <p class="status" :class="state.status" role="status" data-testid="status">{{ t(`status.${state.status}`) }}</p>
     </header>
     <BackendSwitch :state="state" />
@@ -82,6 +82,12 @@ const waiting = computed(() => {
 </template>
 
 <style scoped>
+header.ui-row {
+  flex-wrap: wrap;
+  justify-content: space-between;
+  row-gap: 0.1rem;
+}
+
 .status {
   --lamp: var(--good);
 

@@ -25,7 +25,7 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
 </script>
 
 <template>
-  <MenuCard :class="{ wide: hasPerks }" :label="heading" interrupts>
+  <MenuCard class="pause" :class="{ wide: hasPerks }" :label="heading" interrupts>
     <div class="columns">
       <div class="actions ui-stack">
         <h2>{{ heading }}</h2>
@@ -94,5 +94,33 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
   margin-top: 0.4rem;
   padding: 0.8rem 0 1.1rem;
   border-block: var(--line) solid var(--ink-line);
+}
+
+/* In the smallest window too, larger text must not push SAVE AND QUIT out of sight. */
+@media (height < 700px) {
+  :root:not([data-text-size='normal']) .pause {
+    :deep(.card) {
+      padding-block: 0.6rem;
+    }
+
+    .actions {
+      gap: 0.45rem;
+    }
+
+    h2,
+    .share :deep(.code) {
+      font-size: 1.5rem;
+    }
+
+    .share {
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
+
+    .share :deep(h3) {
+      display: none;
+    }
+  }
 }
 </style>

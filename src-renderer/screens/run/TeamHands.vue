@@ -46,4 +46,11 @@ li {
   flex: none;
   margin: 0 0.3rem 0 auto;
 }
+
+/* The name needs the room more. */
+@media (width < 1200px) {
+  :root:not([data-text-size='normal']) .status {
+    display: none;
+  }
+}
 </style>

@@ -71,7 +71,7 @@ export const MENUS = {
   'remove.button': 'REMOVE',
 
   'players.heading': 'PLAYERS',
-  'players.open': 'Open to anyone',
+  'players.open': 'Free place',
   'players.held': 'Dropped · place held',
 
   'address.heading': 'NETWORK',

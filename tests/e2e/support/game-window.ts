@@ -99,7 +99,7 @@ export class GameWindow {
 
   /** Presses a button on the question that is being asked. The screen behind may have one of the same name. */
   async answer(name: string) {
-    await button(this.page.locator('dialog'), name).click();
+    await button(this.page.locator('dialog:modal'), name).click();
   }
 
   async openTab(name: string) {

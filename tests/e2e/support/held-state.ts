@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { FrameToPage } from '../../../src-shared/bridge/frames';
-import type { AppState, Picture } from '../../../src-shared/bridge/view';
+import type { AppState, LanAddress, Picture } from '../../../src-shared/bridge/view';
 
 /** Resolves once the page has been sent a state that passes the test, to the function that lets it hear more. */
 type HoldWhen = (test: (state: AppState) => boolean) => Promise<() => void>;
@@ -33,6 +33,17 @@ export async function changeStates(page: Page, change: (state: AppState) => void
     toPage.connectToServer().onMessage((text) => {
       const frame = JSON.parse(String(text)) as FrameToPage;
       if (frame.type === 'state') change(frame.state);
+      toPage.send(JSON.stringify(frame));
+    }),
+  );
+}
+
+/** Adds to the one address that a game has with `--loopback`. Call it before the page loads. */
+export async function addAddress(page: Page, added: LanAddress) {
+  await page.routeWebSocket(/\/bridge/, (toPage) =>
+    toPage.connectToServer().onMessage((text) => {
+      const frame = JSON.parse(String(text));
+      if (frame.reply?.value?.[0]?.adapter) frame.reply.value.push(added);
       toPage.send(JSON.stringify(frame));
     }),
   );
