@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { Cadence } from '@shared/core/cadence';
 import { RULES } from '@shared/game/rules';
-import { frontierOf } from '@shared/progress/unlocks';
+import { frontierOf, unlocksOf } from '@shared/progress/unlocks';
 import { type Message, message, type MessageCode } from '@shared/text/message';
 import { GuardedFile } from '../profile/guarded-file';
 import { ParkShelf } from '../profile/park-shelf';
@@ -76,15 +76,15 @@ export class Game {
     const { disk, clock, options } = ports;
     const warn = (warning: Message): void => this.log.add(warning, true);
     this.log = new NetLog(disk, clock.dateMs);
-    this.writes = new WriteRetries({ every: clock.every, tell: warn, onRetried: () => this.refresh() });
-    this.progress = new Progress(new Saves(disk, warn), ports.machine, options, warn);
-    this.preferences = new GuardedFile(disk, SETTINGS, warn);
-    this.rejoin = new RejoinFile(disk, clock.dateMs, warn);
+    this.writes = new WriteRetries({ every: clock.every, tell: warn, onRetried: () => this.afterRetry() });
+    this.progress = new Progress(new Saves(disk, this.writes, warn), ports.machine, options, warn);
+    this.preferences = new GuardedFile(disk, SETTINGS, this.writes, warn);
+    this.rejoin = new RejoinFile(disk, clock.dateMs, this.writes);
     this.parks = new ParkShelf(disk);
     this.replays = new ReplayShelf(disk);
-    this.recorder = new ReplayRecorder(ports, this.replays, this.log);
+    this.recorder = new ReplayRecorder(ports, this.replays, this.writes);
     const { progress, recorder, pad, log } = this;
-    this.runs = new RunKeeper(new SavedRuns(disk, warn), { ports, progress, recorder, pad, log });
+    this.runs = new RunKeeper(new SavedRuns(disk, this.writes, warn), { ports, progress, recorder, pad, log });
     this.theatre = new ReplayTheatre(ports, this.replays, this.broadcaster, () => this.refresh());
     this.backends = new Backends(
       ports,
@@ -222,6 +222,12 @@ export class Game {
     this.steam?.close();
     this.refresh();
     await Promise.all([...this.closing, this.runs.flush()]);
+  }
+
+  /** A save that could not be read before has now been merged in. */
+  private afterRetry(): void {
+    this.progress.unlocks = unlocksOf(this.progress.career, this.ports.options.dev);
+    this.refresh();
   }
 
   private nameOn(backend: Backend): string {

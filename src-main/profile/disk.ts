@@ -6,6 +6,8 @@ import { diskError } from './disk-error';
 export interface Disk {
   /** For telling the player where a file is. */
   pathOf: (name: string) => string;
+  /** Whether anything has that name: a file, a folder, or a link that leads nowhere. */
+  has: (name: string) => boolean;
   /** Null if there is no such file. Of a file larger than `maxBytes`, only one byte more than that is read. */
   read: (name: string, maxBytes?: number) => Uint8Array | null;
   /** The names of the files in a folder, sorted; none if there is no such folder. */

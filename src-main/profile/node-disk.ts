@@ -1,6 +1,7 @@
 import {
   appendFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   realpathSync,
@@ -36,14 +37,19 @@ function writeAtomically(path: string, contents: string | Uint8Array): void {
 export function nodeDisk(folder: string): Disk {
   mkdirSync(folder, { recursive: true });
   const pathOf = (name: string): string => join(folder, name);
+  // Not `existsSync`, to which a link into a drive that is not mounted is no file, and so one to write over.
+  const has = (name: string): boolean => lstatSync(pathOf(name), { throwIfNoEntry: false }) !== undefined;
   let queue: Promise<unknown> = Promise.resolve();
   const enqueue = (work: () => Promise<void>): Promise<void> => (queue = queue.then(work, work));
   return {
     pathOf,
-    read: (name, maxBytes = Infinity) => (existsSync(pathOf(name)) ? readStart(pathOf(name), maxBytes) : null),
+    has,
+    read: (name, maxBytes = Infinity) => (has(name) ? readStart(pathOf(name), maxBytes) : null),
     list: (name) => {
       const names = existsSync(pathOf(name)) ? readdirSync(pathOf(name)).sort() : [];
-      return names.filter((each) => statSync(join(folder, name, each), { throwIfNoEntry: false })?.isFile());
+      return names.filter(
+        (each) => existsSync(join(folder, name, each)) && statSync(join(folder, name, each)).isFile(),
+      );
     },
     write: (name, contents) => writeAtomically(pathOf(name), contents),
     append: (name, text) => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MemoryDisk } from '../../tests/support/memory-disk';
+import { manualRetries, MemoryDisk } from '../../tests/support/memory-disk';
 import { RejoinFile } from './rejoin-file';
 import { loadSecret } from './secret';
 
@@ -16,7 +16,7 @@ test('a rejoin ticket lasts two hours, and nothing else is taken for one', () =>
   const disk = new MemoryDisk();
   const ticket = { backend: 'local', code: '127.0.0.1:7777', tableId: 4, watch: false, others: [] };
   const ticketAt = (minutes) => new RejoinFile(disk, () => minutes * 60_000, null).ticket;
-  new RejoinFile(disk, () => 0, null).keep(ticket, 1);
+  new RejoinFile(disk, () => 0, manualRetries().writes).keep(ticket, 1);
   expect([ticketAt(119), ticketAt(121)]).toEqual([ticket, null]);
   fc.assert(
     fc.property(fc.oneof(fc.json(), fc.string()), (text) => (disk.write('rejoin.json', text), ticketAt(0) === null)),

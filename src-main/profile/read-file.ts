@@ -5,6 +5,8 @@ import { type Message, message } from '@shared/text/message';
 /** Reads one byte more than `maxBytes` at most, which is enough to tell that a file is too large. */
 export function readStart(path: string, maxBytes: number): Uint8Array {
   const bytes = new Uint8Array(Math.min(statSync(path).size, maxBytes + 1));
+  // A pipe has no size, and opening one would wait for ever.
+  if (statSync(path).isFIFO()) return bytes;
   const file = openSync(path, 'r');
   try {
     return bytes.subarray(0, readSync(file, bytes));

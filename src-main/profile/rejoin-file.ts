@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { BACKENDS } from '@shared/bridge/settings';
-import type { Message } from '@shared/text/message';
 import type { Disk } from './disk';
 import { readJsonFile, writeJson } from './json-file';
+import type { WriteRetries } from './write-retries';
 
 const FILE = 'rejoin.json';
 /** Longer than any run. After this, the offer would only be clutter. */
@@ -18,6 +18,17 @@ const ticketSchema = z.object({
 });
 export type Ticket = z.infer<typeof ticketSchema>;
 
+/** Null if the file is missing, too old, damaged or unreadable. All that is lost with it is the REJOIN button. */
+function readTicket(disk: Disk, dateMs: number): Ticket | null {
+  try {
+    const json = readJsonFile(disk, FILE);
+    const stored = z.object({ writtenMs: z.number(), ticket: ticketSchema }).parse(json?.ok && json.value);
+    return Math.abs(dateMs - stored.writtenMs) < KEPT_MS ? stored.ticket : null;
+  } catch {
+    return null;
+  }
+}
+
 /** The way back to the table. It is on disk while the player is there, so that it is what a crash leaves behind. */
 export class RejoinFile {
   ticket: Ticket | null;
@@ -26,24 +37,22 @@ export class RejoinFile {
   constructor(
     private readonly disk: Disk,
     private readonly dateMs: () => number,
-    private readonly warn: (warning: Message) => void,
+    private readonly writes: WriteRetries,
   ) {
-    const json = readJsonFile(disk, FILE);
-    const stored = z.object({ writtenMs: z.number(), ticket: ticketSchema }).safeParse(json?.ok && json.value).data;
-    this.ticket = stored && Math.abs(dateMs() - stored.writtenMs) < KEPT_MS ? stored.ticket : null;
+    this.ticket = readTicket(disk, dateMs());
   }
 
   /** A new `occasion` renews the date on a ticket that is otherwise the same. */
   keep(ticket: Ticket, occasion: number): void {
     this.ticket = ticket;
     if (this.written === (this.written = JSON.stringify([ticket, occasion]))) return;
-    const failure = writeJson(this.disk, FILE, { writtenMs: this.dateMs(), ticket });
-    if (failure) this.warn(failure);
+    this.writes.attempt(FILE, () => writeJson(this.disk, FILE, { writtenMs: this.dateMs(), ticket }));
   }
 
   clear(): void {
     if (!this.ticket) return;
     [this.ticket, this.written] = [null, ''];
+    this.writes.cancel(FILE);
     try {
       this.disk.remove(FILE);
     } catch {

@@ -1,28 +1,37 @@
 import { KEPT_REPLAYS, type ReplayListing } from '@shared/bridge/replays';
-import { describeError, fail, ok, type Result } from '@shared/core/result';
+import { hashToText } from '@shared/core/hash';
+import { fail, ok, type Result } from '@shared/core/result';
 import { readHead, whyForeign } from '@shared/replays/head';
 import { MAX_HEAD_BYTES, MAX_REPLAY_BYTES } from '@shared/replays/limits';
 import { readReplay, type Replay } from '@shared/replays/replay-file';
 import { type Message, message } from '@shared/text/message';
 import { type Disk, inFolder } from './disk';
+import { diskError } from './disk-error';
 import { writeFile } from './json-file';
+import { RecordedReplays } from './recorded-replays';
 
 const FOLDER = 'replays';
 const EXTENSION = '.replay';
 /** An empty file beside a replay. A star so changes neither the replay nor its path. */
 const STAR = '.star';
-/** A serial number, which orders them whatever the clock says, and the run's id. */
-const OWN_NAME = /^(\d{6,12})-[0-9a-f]{8}\.replay$/;
+/** A serial number, which orders them whatever the clock says, and the run's id or `imported`. */
+const NUMBERED_NAME = /^(\d{6,12})-(?:[0-9a-f]{8}|imported)\.replay$/;
 export const MAX_STARRED = 200;
 const MAX_LISTED = 500;
+/** Leaves room in the list for the newest recordings. */
+export const MAX_FILES_TO_IMPORT = MAX_LISTED - KEPT_REPLAYS;
 
 function serialOf(file: string): number {
-  return Number(OWN_NAME.exec(file)?.[1] ?? 0);
+  return Number(NUMBERED_NAME.exec(file)?.[1] ?? 0);
 }
 
-/** The replays in the profile. Only a file that is listed there can be reached, and only one named by the game is ever cleared away. */
+/** The replays in the profile. Only a file that is listed there can be reached, and only one that the game recorded is ever pruned. */
 export class ReplayShelf {
-  constructor(private readonly disk: Disk) {}
+  private readonly recorded: RecordedReplays;
+
+  constructor(private readonly disk: Disk) {
+    this.recorded = new RecordedReplays(disk);
+  }
 
   pathOf(file: string): string {
     return this.disk.pathOf(`${FOLDER}/${file}`);
@@ -37,28 +46,59 @@ export class ReplayShelf {
   }
 
   read(file: string): Result<Replay, Message> {
-    return this.withFile(file, (name) => {
-      const replay = readReplay(this.disk.read(name, MAX_REPLAY_BYTES) ?? new Uint8Array());
-      return replay.ok ? replay : fail(message('error.badReplay', { file, problem: replay.error }));
+    const bytes = this.bytesOf(file);
+    if (!bytes.ok) return bytes;
+    const replay = readReplay(bytes.value);
+    return replay.ok ? replay : fail(message('error.badReplay', { file, problem: replay.error }));
+  }
+
+  /** Of a file that is too large, one byte more than the limit. */
+  bytesOf(file: string): Result<Uint8Array, Message> {
+    return this.withFile(file, () => ok(this.contentsOf(file)));
+  }
+
+  /** Writes a recording over `file`, if that is still the game's own, or else into a new one. Returns its name. */
+  write(bytes: Uint8Array, runId: number, file: string | null): Result<string, Message> {
+    return inFolder(this.disk, FOLDER, () => {
+      const name = file !== null && this.isRecorded(file) ? file : this.newName(hashToText(runId));
+      const failure = writeFile(this.disk, `${FOLDER}/${name}`, bytes);
+      if (failure) return fail(failure);
+      this.recorded.add(name, bytes);
+      return ok(name);
     });
   }
 
-  /** Writes over `file`, or into a new one, and returns its name. */
-  write(bytes: Uint8Array, runId: number, file: string | null): Result<string, Message> {
+  /** Keeps a replay that the player brought as `given`, unless the very same is there. Returns its name here. */
+  import(bytes: Uint8Array, given: string): Result<string, Message> {
+    const replay = readReplay(bytes);
+    if (!replay.ok) return fail(message('error.badImport', { file: given, problem: replay.error }));
     return inFolder(this.disk, FOLDER, () => {
-      const serial = serialOf(this.survey().files[0] ?? '') + 1;
-      const name = file ?? `${String(serial).padStart(6, '0')}-${runId.toString(16).padStart(8, '0')}${EXTENSION}`;
+      const { files } = this.survey();
+      const { hash } = replay.value.head;
+      const same = files.find(
+        (file) => this.glance(file).head?.hash === hash && Buffer.compare(this.contentsOf(file), bytes) === 0,
+      );
+      if (same !== undefined) {
+        const failure = this.recorded.forget([same]);
+        return failure ? fail(failure) : ok(same);
+      }
+      if (files.length >= MAX_FILES_TO_IMPORT)
+        return fail(message('error.tooManyReplays', { max: MAX_FILES_TO_IMPORT }));
+      const name = this.newName('imported');
       const failure = writeFile(this.disk, `${FOLDER}/${name}`, bytes);
       return failure ? fail(failure) : ok(name);
     });
   }
 
-  /** Removes those that are neither among the newest nor starred. */
+  /** Removes the game's own recordings that are neither among its newest nor starred. */
   prune(): Result<undefined, Message> {
     return inFolder(this.disk, FOLDER, () => {
       const { files, starred } = this.survey();
-      const old = files.filter((file) => OWN_NAME.test(file)).slice(KEPT_REPLAYS);
-      for (const file of old) if (!starred.has(file)) this.disk.remove(`${FOLDER}/${file}`);
+      const recorded = this.recorded.files();
+      const present = recorded.filter((file) => files.includes(file));
+      const old = present.slice(0, -KEPT_REPLAYS).filter((file) => !starred.has(file));
+      for (const file of old) if (this.isRecorded(file)) this.disk.remove(`${FOLDER}/${file}`);
+      this.recorded.forget([...old, ...recorded.filter((file) => !present.includes(file))]);
       return ok();
     });
   }
@@ -81,6 +121,26 @@ export class ReplayShelf {
     });
   }
 
+  private contentsOf(file: string): Uint8Array {
+    return this.disk.read(`${FOLDER}/${file}`, MAX_REPLAY_BYTES) ?? new Uint8Array();
+  }
+
+  /** One that cannot be read may be anyone's. */
+  private isRecorded(file: string): boolean {
+    try {
+      return this.recorded.holds(file, this.contentsOf(file));
+    } catch {
+      return false;
+    }
+  }
+
+  private newName(label: string): string {
+    for (let serial = serialOf(this.survey().files[0] ?? '') + 1; ; serial++) {
+      const name = `${String(serial).padStart(6, '0')}-${label}${EXTENSION}`;
+      if (!this.disk.has(`${FOLDER}/${name}`)) return name;
+    }
+  }
+
   private survey(): { files: string[]; starred: Set<string> } {
     const names = new Set(this.disk.list(FOLDER));
     const files = [...names].filter((name) => name.endsWith(EXTENSION)).sort((a, b) => serialOf(b) - serialOf(a));
@@ -94,7 +154,7 @@ export class ReplayShelf {
         ? { head: read.value.head, problem: whyForeign(read.value.head) }
         : { head: null, problem: read.error };
     } catch (error) {
-      return { head: null, problem: message('file.unreadable', { detail: describeError(error) }) };
+      return { head: null, problem: diskError('file.unreadable', this.pathOf(file), error) };
     }
   }
 

@@ -4,8 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { newestVersion } from '@shared/files/versioned';
 import { achievementsOf } from '@shared/progress/achievements';
 import { ticketsOf, unlocksOf } from '@shared/progress/unlocks';
-import { say } from '@shared/text/say';
-import { MemoryDisk } from '../../tests/support/memory-disk';
+import { manualRetries, MemoryDisk } from '../../tests/support/memory-disk';
 import { GuardedFile } from './guarded-file';
 import { mergeSaves, SAVE } from './save';
 import { SETTINGS } from './settings';
@@ -20,8 +19,8 @@ function expectNewest(format, opened) {
 }
 
 function open(disk, format = SAVE) {
-  const warnings = [];
-  return Object.assign(new GuardedFile(disk, format, (warning) => warnings.push(say(warning))), { warnings });
+  const { writes, tell, told, tick } = manualRetries();
+  return Object.assign(new GuardedFile(disk, format, writes, tell), { warnings: told, retry: tick });
 }
 
 const renamed = (save, name) => ({ ...save, choices: { ...save.choices, name } });
@@ -124,9 +123,12 @@ describe('S1', () => {
     save.update(renamed(save.current, 'New'));
     expect([save.current.choices.name, save.warnings]).toEqual([
       'New',
-      ['Could not write /profile/save.json: there is no space left on the disk'],
+      [expect.stringContaining('Could not write /profile/save.json: there is no space left on the disk')],
     ]);
     expect(open(disk).current.choices.name).toBe('Åsa ⚾');
+    disk.full = false;
+    save.retry();
+    expect(open(disk).current.choices.name).toBe('New');
   });
 
   test('nothing but a save is taken for one', () => {

@@ -3,6 +3,7 @@ import { type Message, message } from '@shared/text/message';
 import type { Disk } from './disk';
 import { diskError } from './disk-error';
 import { type Checkpoint, readEntry, stretchesIn, writeEntry } from './run-journal';
+import type { WriteRetries } from './write-retries';
 
 const FOLDER = 'runs';
 const EXTENSION = '.run';
@@ -29,6 +30,7 @@ export class SavedRuns {
 
   constructor(
     private readonly disk: Disk,
+    private readonly writes: WriteRetries,
     private readonly warn: (warning: Message) => void,
   ) {
     for (const file of this.attempt(() => disk.list(FOLDER)) ?? []) {
@@ -52,27 +54,42 @@ export class SavedRuns {
     this.journals.set(runId, journal);
     journal.last = checkpoint;
     journal.lines.push(writeEntry({ serial: ++journal.serial, checkpoint, stretches }));
-    const from = journal.written;
-    journal.written = journal.lines.length;
-    // The line feed comes first, so that it also ends a line that a crash cut short.
-    this.writing = this.disk.appendLater(fileOf(runId), `\n${journal.lines.slice(from).join('\n')}`).then(
-      () => (this.failing = false),
-      () => {
-        journal.written = Math.min(journal.written, from);
-        if (!this.failing) this.warn(message('log.runNotSaved'));
-        this.failing = true;
-      },
-    );
+    this.appendMissing();
   }
 
+  /** The file stays until the save that the run paid into is on disk, so that one of the two always holds the run. */
   remove(runId: number): void {
+    const journal = this.journals.get(runId);
+    if (!journal) return;
+    this.journals.delete(runId);
     // One that stays behind is dropped at the next launch if it was finished, and otherwise pays nothing twice.
-    if (this.journals.delete(runId)) this.writing = this.disk.removeLater(fileOf(runId)).catch(() => undefined);
+    this.writes.after(`${journal.last.owner.save}.json`, () => {
+      this.writing = this.disk.removeLater(fileOf(runId)).catch(() => undefined);
+    });
   }
 
-  /** Settles once all that has been asked for is on disk. */
+  /** Settles once all that has been asked for is on disk, or has failed a last try. */
   async flush(): Promise<void> {
     await this.writing;
+    this.appendMissing();
+    await this.writing;
+  }
+
+  private appendMissing(): void {
+    for (const [runId, journal] of this.journals) {
+      const from = journal.written;
+      if (from === journal.lines.length) continue;
+      journal.written = journal.lines.length;
+      // The line feed comes first, so that it also ends a line that a crash cut short.
+      this.writing = this.disk.appendLater(fileOf(runId), `\n${journal.lines.slice(from).join('\n')}`).then(
+        () => (this.failing = false),
+        () => {
+          journal.written = Math.min(journal.written, from);
+          if (!this.failing) this.warn(message('log.runNotSaved'));
+          this.failing = true;
+        },
+      );
+    }
   }
 
   private load(name: string): void {

@@ -3,7 +3,8 @@ import { MIGRATIONS } from '@shared/files/migrations';
 import type { Message } from '@shared/text/message';
 import type { Disk } from './disk';
 import { type Format, GuardedFile } from './guarded-file';
-import { SAVE, type Save } from './save';
+import { mergeSaves, SAVE, type Save } from './save';
+import type { WriteRetries } from './write-retries';
 
 const steamId = z.string().regex(/^\d{1,20}$/);
 const accountsSchema = z.object({ first: steamId.nullable(), last: steamId.nullable() });
@@ -26,9 +27,10 @@ export class Saves {
 
   constructor(
     private readonly disk: Disk,
+    private readonly writes: WriteRetries,
     private readonly warn: (warning: Message) => void,
   ) {
-    this.accounts = new GuardedFile(disk, ACCOUNTS, warn);
+    this.accounts = new GuardedFile(disk, ACCOUNTS, writes, warn);
     this.open = this.load(this.nameFor(this.accounts.current.last));
   }
 
@@ -54,10 +56,10 @@ export class Saves {
     const own = `${SAVE.name}-${account}`;
     const { first } = this.accounts.current;
     // If the list of accounts is lost, one that has a save of its own must still not take another's.
-    return (first ?? account) === account && !this.disk.read(`${own}.json`, 1) ? SAVE.name : own;
+    return (first ?? account) === account && !this.disk.has(`${own}.json`) ? SAVE.name : own;
   }
 
   private load(name: string): Saves['open'] {
-    return { name, file: new GuardedFile(this.disk, { ...SAVE, name }, this.warn) };
+    return { name, file: new GuardedFile(this.disk, { ...SAVE, name, merge: mergeSaves }, this.writes, this.warn) };
   }
 }

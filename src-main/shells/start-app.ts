@@ -11,6 +11,7 @@ import manifest from '../../package.json';
 import type { App, AppOptions, Shell } from '../app/app';
 import { createApp } from '../app/create-app';
 import { DERBY } from '../app/derby';
+import { NetLog } from '../app/net-log';
 import type { Clock, Ports } from '../app/ports';
 import { machineIdOf } from '../profile/machine-id';
 import { nodeDisk } from '../profile/node-disk';
@@ -67,7 +68,8 @@ export function profileFolder(profile: string | null): string {
 
 export function realPorts(options: AppOptions & SteamOptions, shell: Shell, folder: string, network: Network): Ports {
   const disk = nodeDisk(folder);
-  const identity = identityOf(loadSecret(disk, () => randomBytes(KEY_BYTES)));
+  const log = (warning: Message): void => new NetLog(disk, clock.dateMs).add(warning);
+  const identity = identityOf(loadSecret(disk, () => randomBytes(KEY_BYTES), log));
   return {
     version: VERSION,
     system: describeSystem(),

@@ -2,10 +2,13 @@ import { z } from 'zod';
 import type { Outfit } from '../game/content/cosmetics';
 import type { Terms } from '../game/terms';
 import type { ReplayHead } from '../replays/head';
+import { MAX_REPLAY_BYTES } from '../replays/limits';
 import type { Message } from '../text/message';
 import { nothing, text } from './payloads';
 
 export const KEPT_REPLAYS = 50;
+/** A replay is larger than `MAX_FRAME_BYTES`, so it is imported in parts, each of which fits a frame as base64. */
+export const REPLAY_PART_BYTES = 30_000;
 export const REPLAY_SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 export type ReplaySpeed = (typeof REPLAY_SPEEDS)[number];
 
@@ -45,6 +48,15 @@ export const REPLAY_REQUESTS = {
   listReplays: nothing,
   starReplay: z.strictObject({ file: text, starred: z.boolean() }),
   deleteReplay: z.strictObject({ file: text }),
+  /** One part of the file called `name`, in order from offset 0. The last is answered with its file among the replays. */
+  importReplay: z.strictObject({
+    name: text,
+    offset: z.int().min(0).max(MAX_REPLAY_BYTES),
+    base64: z.base64().max((REPLAY_PART_BYTES * 4) / 3),
+    last: z.boolean(),
+  }),
+  /** Answers with the file's bytes, as base64. */
+  exportReplay: z.strictObject({ file: text }),
   /** Outside a session only. Entering one closes the replay. */
   playReplay: z.strictObject({ file: text }),
   /** `pitch` jumps to the start of that one among the playback's `pitches`. */
@@ -56,4 +68,6 @@ export const REPLAY_REQUESTS = {
 
 export interface ReplayAnswers {
   listReplays: ReplayListing[];
+  importReplay: string | null;
+  exportReplay: string;
 }

@@ -46,7 +46,7 @@ const settingSchema = z.object({
 });
 
 /** `mix` is reversible, so a change to any one byte always changes this. */
-function checksumOf(bytes: Uint8Array): number {
+export function checksumOf(bytes: Uint8Array): number {
   return bytes.reduce(mix, 0) >>> 0;
 }
 

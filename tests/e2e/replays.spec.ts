@@ -1,8 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MAX_FRAME_BYTES } from '../../src-shared/bridge/frames';
 import { readReplay, writeReplay } from '../../src-shared/replays/replay-file';
 import { temporaryFolder } from '../support/processes';
-import { creditsOf, recordRun } from '../support/recorded-run';
+import { creditsOf, recordRun, tremblingSticks } from '../support/recorded-run';
 import { audit } from './support/audit';
 import { FakePad } from './support/fake-pad';
 import { expect, test } from './support/fixtures';
@@ -21,7 +22,9 @@ function profileWithReplays() {
   return profile;
 }
 
-test('replays are listed, starred, watched and deleted, by mouse, keys and pad', async ({ openWindow }) => {
+test('replays are listed, starred, watched, deleted, imported and exported, by mouse, keys and pad', async ({
+  openWindow,
+}) => {
   const sam = await openWindow({ profile: profileWithReplays(), load: false });
   const { page } = sam;
   const pad = await FakePad.plugInto(page);
@@ -63,4 +66,20 @@ test('replays are listed, starred, watched and deleted, by mouse, keys and pad',
   await expect(sam.button('KEEP')).toBeFocused();
   await pad.choose(sam.button('DELETE'));
   await expect(rows).toHaveCount(2);
+
+  const importFile = async (buffer: Buffer) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), sam.press('IMPORT')]);
+    await chooser.setFiles({ name: 'gift.replay', mimeType: 'application/octet-stream', buffer });
+  };
+  const gift = Buffer.from(recordRun({ innings: 5 }, tremblingSticks(8), 20_000).write(creditsOf('Kim')));
+  expect(gift.length).toBeGreaterThan(MAX_FRAME_BYTES);
+  await importFile(Buffer.concat([gift, Buffer.alloc(1_000_000)]));
+  await expect(page.getByRole('alert').filter({ hasText: 'gift.replay' })).toContainText('larger than 200 kB');
+  await importFile(gift);
+  await expect(rows).toHaveText([/Kim/, /Ann/, /Old Tom/]);
+  await expect(watch.first()).toBeFocused();
+  const exportButton = rows.first().getByRole('button', { name: /^Export/ });
+  const [download] = await Promise.all([page.waitForEvent('download'), exportButton.click()]);
+  expect(download.suggestedFilename()).toMatch(/^moonshot-derby-2026-06-14-\d+\.replay$/);
+  expect(readFileSync(await download.path()).equals(gift)).toBe(true);
 });

@@ -1,17 +1,27 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { KEPT_REPLAYS } from '@shared/bridge/replays';
+import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
+import { KEPT_REPLAYS, REPLAY_PART_BYTES } from '@shared/bridge/replays';
 import { hashOf, hashToText } from '@shared/core/hash';
 import { BLUEPRINTS } from '@shared/game/content/parks';
 import { checkReplay } from '@shared/replays/reel';
 import { readReplay } from '@shared/replays/replay-file';
+import { MAX_FILES_TO_IMPORT } from '../../src-main/profile/replay-shelf';
 import type { Machine } from '../support/machine';
 import { creditsOf, recordRun } from '../support/recorded-run';
+import { RELEASE_1 } from '../support/release-1';
 import { shortDerby, World } from '../support/world';
 
 const RUN_MS = 600_000;
 
 const replayOf = ({ disk, state }: Machine) => readReplay(disk.read(state.replayPath.replace('/profile/', ''))).value;
 const filesOf = async (machine: Machine) => (await machine.do('listReplays')).map(({ file }) => file);
+const FRIENDS_FILE = '000001-000f9e51.replay';
+const FRIENDS = readFileSync(`${RELEASE_1}/veteran/replays/${FRIENDS_FILE}`);
+
+function importing(machine: Machine, bytes, how = 'do') {
+  return machine[how]('importReplay', { name: 'a.replay', offset: 0, base64: bytes.toString('base64'), last: true });
+}
 
 describe('recording', () => {
   test.each([
@@ -71,10 +81,12 @@ describe('recording', () => {
     expect(await filesOf(sam)).toEqual([]);
   });
 
-  test('the newest and the starred are kept, with any copied in, and a full disk is only logged', async () => {
+  test('the newest and the starred are kept, with all that the player brought, and a full disk is only logged', async () => {
     const world = new World('local', { simulation: shortDerby(3) });
     const sam = await world.add('Sam');
     sam.disk.write('replays/from a friend.replay', 'anything');
+    sam.disk.write(`replays/${FRIENDS_FILE}`, FRIENDS);
+    const imported = await importing(sam, readFileSync('tests/fixtures/v1.replay'));
     const play = async (request = 'start') => {
       await sam.do(request);
       await world.until(() => sam.confirmed?.result);
@@ -82,8 +94,13 @@ describe('recording', () => {
     };
     const played = [await play('playSolo'), await play()];
     await sam.do('starReplay', { file: played[1], starred: true });
-    while (played.length < KEPT_REPLAYS + 4) played.push(await play());
-    const kept = [...played.slice(4).reverse(), played[1], 'from a friend.replay'];
+    while (played.length < 4) played.push(await play());
+    // A friend's replay of the same run can have the same name. And one's own, once imported, is a keepsake.
+    sam.disk.write(`replays/${played[2]}`, FRIENDS);
+    expect(await importing(sam, Buffer.from(sam.disk.read(`replays/${played[3]}`)))).toBe(played[3]);
+    while (played.length < KEPT_REPLAYS + 6) played.push(await play());
+    const brought = [imported, FRIENDS_FILE, 'from a friend.replay'];
+    const kept = [...played.slice(6).reverse(), played[3], played[2], played[1], ...brought];
     expect(await filesOf(sam)).toEqual(kept);
 
     sam.disk.full = true;
@@ -91,7 +108,36 @@ describe('recording', () => {
     expect(sam.log.filter((line) => /replays.*no space/.test(line))).toHaveLength(1);
     expect(await sam.try('deleteReplay', { file: '../save.json' })).toContain('no longer in your replays');
     await sam.do('deleteReplay', { file: played[1] });
-    expect(sam.disk.list('replays')).toHaveLength(KEPT_REPLAYS + 1);
+    expect(sam.disk.list('replays')).toHaveLength(kept.length - 1);
+  });
+});
+
+describe('import and export', () => {
+  test('a replay comes in parts that fit a frame, is kept once, and goes out unchanged', async () => {
+    const sam = await new World('local').add('Sam');
+    const part = (offset, end) => {
+      const base64 = FRIENDS.subarray(offset, end).toString('base64');
+      return { name: 'a.replay', offset, base64, last: end === undefined };
+    };
+    expect((REPLAY_PART_BYTES * 4) / 3).toBeLessThan(MAX_FRAME_BYTES - 8192);
+    expect(await sam.do('importReplay', part(0, 1000))).toBeNull();
+    expect(await sam.try('importReplay', part(2000))).toContain('interrupted');
+    const file = await sam.do('importReplay', part(1000));
+    expect([await importing(sam, FRIENDS), await filesOf(sam)]).toEqual([file, ['000001-imported.replay']]);
+    expect(await sam.do('exportReplay', { file })).toBe(FRIENDS.toString('base64'));
+    expect(await sam.try('exportReplay', { file: '../identity.key' })).toContain('no longer in your replays');
+  });
+
+  test('a refusal says why, and keeps nothing', async () => {
+    const sam = await new World('local').add('Sam');
+    expect(await importing(sam, FRIENDS.subarray(0, -9), 'try')).toBe(
+      'a.replay cannot be imported: it is damaged or cut short',
+    );
+    sam.disk.full = true;
+    expect([await importing(sam, FRIENDS, 'try'), await filesOf(sam)]).toEqual([expect.stringMatching('no space'), []]);
+    sam.disk.full = false;
+    for (let count = 0; count < MAX_FILES_TO_IMPORT; count++) sam.disk.write(`replays/${count}.replay`, '');
+    expect(await importing(sam, FRIENDS, 'try')).toContain('Delete one first');
   });
 });
 

@@ -8,9 +8,15 @@ export const systemError = (code) => Object.assign(new Error(`${code}: open '/pr
 export class MemoryDisk implements Disk {
   readonly files = new Map<string, Uint8Array>();
   full = false;
+  /** Files that are there, and cannot be read. */
+  readonly locked = new Set<string>();
 
   pathOf = (name) => `/profile/${name}`;
-  read = (name) => this.files.get(name) ?? null;
+  has = (name) => this.files.has(name);
+  read = (name) => {
+    if (this.locked.has(name)) throw systemError('EACCES');
+    return this.files.get(name) ?? null;
+  };
   list = (folder) =>
     [...this.files.keys()]
       .filter((name) => name.startsWith(`${folder}/`))

@@ -1,12 +1,21 @@
+import { KEPT_REPLAYS } from '@shared/bridge/replays';
+import { keepNewest } from '@shared/core/recent';
 import { type FrameInputs, PLACES } from '@shared/game/input';
 import type { GameState } from '@shared/game/state';
 import { type Credits, Recording, type Stretch } from '@shared/replays/recording';
+import type { Message } from '@shared/text/message';
 import type { ReplayShelf } from '../../profile/replay-shelf';
 import type { Checkpoint } from '../../profile/run-journal';
+import type { WriteRetries } from '../../profile/write-retries';
 import type { Recorder } from '../../session/simulation';
 import { memberOf, type Table } from '../../session/table';
-import type { NetLog } from '../net-log';
 import type { Ports } from '../ports';
+
+/** Where a run's replay goes. `file` is null until it has been written. */
+interface Target {
+  runId: number;
+  file: string | null;
+}
 
 interface Take {
   runId: number;
@@ -14,24 +23,25 @@ interface Take {
   credits: Credits;
   /** The table that the credits were last read from. */
   table: Table | null;
-  file: string | null;
+  target: Target;
   unsaved: boolean;
 }
 
 /** Records each run that this player sees, and saves it when it ends or is left. */
 export class ReplayRecorder implements Recorder<GameState> {
   private take: Take | null = null;
+  private readonly unwritten = new Map<Target, Uint8Array>();
 
   constructor(
     private readonly ports: Pick<Ports, 'version' | 'clock'>,
     private readonly shelf: ReplayShelf,
-    private readonly log: NetLog,
+    private readonly writes: WriteRetries,
   ) {}
 
   /** Where the current run's replay is, once the run is over. */
   get path(): string | null {
     const { take } = this;
-    return take?.file && take.recording.state.result ? this.shelf.pathOf(take.file) : null;
+    return take?.target.file && take.recording.state.result ? this.shelf.pathOf(take.target.file) : null;
   }
 
   /** Takes up the recording of a saved run, which `resumed` then goes on with. */
@@ -48,7 +58,8 @@ export class ReplayRecorder implements Recorder<GameState> {
   /** What a journal needs to rebuild the recording: the steps since the last call, and who played. Null in the cage. */
   checkpoint(): { stretches: Stretch[]; replay: Checkpoint['replay'] } | null {
     if (!this.take) return null;
-    const { recording, file, credits } = this.take;
+    const { recording, target, credits } = this.take;
+    const { file } = target;
     return { stretches: recording.takeStretches(), replay: { file, dateMs: credits.dateMs, players: credits.players } };
   }
 
@@ -66,7 +77,14 @@ export class ReplayRecorder implements Recorder<GameState> {
     if (state.terms.drill) return;
     const { version: game, clock } = this.ports;
     const credits = { game, dateMs: clock.dateMs(), players: Array<null>(PLACES).fill(null) };
-    this.take = { runId, recording: new Recording(state), credits, table: null, file: null, unsaved: true };
+    this.take = {
+      runId,
+      recording: new Recording(state),
+      credits,
+      table: null,
+      target: { runId, file: null },
+      unsaved: true,
+    };
   }
 
   stepped(inputs: FrameInputs): void {
@@ -108,7 +126,14 @@ export class ReplayRecorder implements Recorder<GameState> {
 
   private takeOf({ runId, state, replay: { file, ...credits } }: Checkpoint, stretches: Stretch[]): Take {
     const recording = new Recording(state, stretches);
-    return { runId, recording, credits: { ...credits, game: this.ports.version }, table: null, file, unsaved: true };
+    return {
+      runId,
+      recording,
+      credits: { ...credits, game: this.ports.version },
+      table: null,
+      target: { runId, file },
+      unsaved: true,
+    };
   }
 
   private saveIfChanged(take: Take): void {
@@ -117,9 +142,18 @@ export class ReplayRecorder implements Recorder<GameState> {
 
   private save(take: Take): void {
     take.unsaved = false;
-    const saved = this.shelf.write(take.recording.write(take.credits), take.runId, take.file);
-    if (saved.ok) take.file = saved.value;
-    const tidied = saved.ok ? this.shelf.prune() : saved;
-    if (!tidied.ok) this.log.add(tidied.error, true);
+    keepNewest(this.unwritten.set(take.target, take.recording.write(take.credits)), KEPT_REPLAYS);
+    this.writes.attempt('replays', () => this.writeAll());
+  }
+
+  private writeAll(): Message | null {
+    for (const [target, bytes] of this.unwritten) {
+      const saved = this.shelf.write(bytes, target.runId, target.file);
+      if (!saved.ok) return saved.error;
+      target.file = saved.value;
+      this.unwritten.delete(target);
+    }
+    const pruned = this.shelf.prune();
+    return pruned.ok ? null : pruned.error;
   }
 }

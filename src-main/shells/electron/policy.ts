@@ -90,7 +90,7 @@ export function mayNavigate(url: string, isMainFrame: boolean): boolean {
   return isMainFrame && pathOfPageUrl(url) === '/';
 }
 
-/** The page exports a park as a blob of its own making, and has nothing else to download. */
+/** The page exports a park or a replay as a blob of its own making, and has nothing else to download. */
 export function mayDownload(url: string): boolean {
   return url.startsWith(`blob:${PAGE_URL}`);
 }

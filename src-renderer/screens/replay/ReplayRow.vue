@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, Star, Trash2, TriangleAlert } from '@lucide/vue';
+import { Download, Play, Star, Trash2, TriangleAlert } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { ReplayListing } from '@shared/bridge/replays';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
@@ -8,11 +8,13 @@ import { describeDate, describeResult } from '@shared/replays/words';
 import { say, t } from '@shared/text/say';
 import { useRefusal } from '../../components/use-refusal';
 import { isolate } from '../../components/words';
+import { exportReplay } from './replay-files';
 
 const props = defineProps<{ replay: ReplayListing }>();
 const emit = defineEmits<{ watch: []; changed: [] }>();
 const { refusal, ask } = useRefusal({ lasting: true });
 const confirming = ref(false);
+const exportedAs = ref<string | null>(null);
 const safeButton = useTemplateRef<HTMLElement>('safe');
 
 const name = computed(() => {
@@ -42,6 +44,11 @@ async function play(): Promise<void> {
 async function star(): Promise<void> {
   const { file, starred } = props.replay;
   if ((await ask('starReplay', { file, starred: !starred })).ok) emit('changed');
+}
+
+async function download(): Promise<void> {
+  const exported = await exportReplay(ask, props.replay);
+  exportedAs.value = exported.ok ? exported.value : null;
 }
 
 async function remove(): Promise<void> {
@@ -89,6 +96,9 @@ async function setConfirming(value: boolean): Promise<void> {
         >
           <Star :class="{ lit: replay.starred }" />
         </button>
+        <button class="ui-icon-button" :aria-label="t('replay.export', { name })" @click="download">
+          <Download />
+        </button>
         <button
           ref="safe"
           class="ui-icon-button"
@@ -103,6 +113,7 @@ async function setConfirming(value: boolean): Promise<void> {
     <p v-else-if="replay.problem" class="problem">
       <TriangleAlert />{{ t('replay.cannotPlay', { problem: replay.problem }) }}
     </p>
+    <p v-if="exportedAs" class="players ui-hint" role="status">{{ t('replay.exported', { file: exportedAs }) }}</p>
   </li>
 </template>
 
@@ -135,7 +146,7 @@ async function setConfirming(value: boolean): Promise<void> {
   align-items: center;
   justify-content: end;
   gap: 0.3rem;
-  width: 11rem;
+  width: 13.5rem;
 }
 
 .ui-icon-button {

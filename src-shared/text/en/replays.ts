@@ -7,6 +7,10 @@ export const REPLAYS = {
   'replay.mismatch': 'it does not end as the run did',
 
   'error.badReplay': '{file} cannot be played: {problem}',
+  'error.badImport': '{file} cannot be imported: {problem}',
+  'error.badExport': '{file} cannot be exported: {problem}',
+  'error.importInterrupted': 'The import was interrupted. Try it again',
+  'error.tooManyReplays': 'You have {max} replays, which is the most there is room for. Delete one first',
   'error.noSuchReplay': 'That replay is no longer in your replays',
   'error.noPlayback': 'No replay is playing',
   'error.noSuchPitch': 'This replay has no such pitch',
@@ -16,7 +20,11 @@ export const REPLAYS = {
 
   'index.replays': 'Replays',
   'replay.none': 'Every run that you play or watch is recorded here.',
-  'replay.kept': 'The newest {count} are kept, and any that you star.',
+  'replay.kept': 'The newest {count} are kept, and any that you star or import.',
+  'replay.import': 'IMPORT',
+  'replay.imported': '{file} is in your replays, and stays until you delete it',
+  'replay.export': 'Export {name}',
+  'replay.exported': 'Exporting {file}',
   'replay.date': '{date, date, medium}, {date, time, short}',
   'replay.details': '{date} · {difficulty} · {length}',
   'replay.result.won': 'WON',

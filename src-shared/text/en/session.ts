@@ -141,5 +141,8 @@ export const SESSION = {
   'log.runUnreadable': 'A saved run is damaged or from a newer version, and is left as it is: {path}',
   'log.saveRestored': '{file} was damaged, so the last good copy was loaded. The damaged one is at {path} ({problem})',
   'log.saveLost': '{file} was damaged and had no good copy. The damaged one is at {path} ({problem})',
+  'log.fileUnreadable': 'Could not open {path}: {detail}. It is left as it is, and changes wait until it opens',
+  'log.fieldsReset': 'Some of {file} could not be used, and is back to its default: {fields}',
+  'log.noIdentity': 'Could not use {path}: {detail}. On LOCAL you are a new player until the game is closed',
   'log.saveNewer': '{file} is from a newer version. It is left untouched, and changes are not saved',
 } as const;
