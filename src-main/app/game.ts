@@ -102,14 +102,16 @@ export class Game {
   }
 
   /**
-   * A player's table opens on their furthest map, and for friends if Steam can tell who those are. A script gets the same
-   * start whatever its profile has won.
+   * A player's table opens as they last set it, and for friends if Steam can tell who those are. A handmade park is for
+   * the page to put on it. A script gets the same start whatever its profile has won or picked.
    */
   get firstSettings(): Settings {
     if (!this.ports.shell.draws) return DEFAULT_SETTINGS;
     const { id, social } = this.backends;
     const whoCanJoin = id === 'steam' && social.friends ? 'friends' : 'anyone';
-    return { ...DEFAULT_SETTINGS, ...frontierOf(this.progress.career), whoCanJoin };
+    const { park, difficulty, innings, daily, series, onHostLeave } = this.progress.picks.table;
+    const map = park === 'handmade' ? frontierOf(this.progress.career) : { park, difficulty };
+    return { ...map, innings, daily, series, onHostLeave, whoCanJoin };
   }
 
   state(): AppState {

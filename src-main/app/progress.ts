@@ -1,4 +1,5 @@
 import { cleanName } from '@shared/bridge/names';
+import type { Picks } from '@shared/bridge/picks';
 import type { AppState } from '@shared/bridge/view';
 import type { BatterId } from '@shared/game/content/batters';
 import { type CosmeticId, COSMETICS, type Outfit, outfitOf } from '@shared/game/content/cosmetics';
@@ -15,6 +16,7 @@ import {
 import { frontierOf, ticketsOf, type Unlocks, unlocksOf } from '@shared/progress/unlocks';
 import { type Message, message } from '@shared/text/message';
 import type { GuardedFile } from '../profile/guarded-file';
+import { currentPicks, frontierKey } from '../profile/picks';
 import { mergeSaves, type Save } from '../profile/save';
 import type { Saves } from '../profile/saves';
 import type { AppOptions } from './app';
@@ -62,8 +64,12 @@ export class Progress {
     return outfitOf(this.unlocks.cosmetics.filter((id) => this.save.current.choices.wearing.includes(id)));
   }
 
+  get picks(): Picks {
+    return currentPicks(this.save.current.picks, this.career, this.unlocks);
+  }
+
   view(name: string): AppState['player'] {
-    const { career, batter, outfit, rewards } = this;
+    const { career, batter, outfit, rewards, picks } = this;
     // Named one by one, since V8 is slow to add to a spread, and this runs at every refresh.
     const { difficulties, batters, perks, cosmetics } = this.unlocks;
     return {
@@ -76,6 +82,7 @@ export class Progress {
       outfit,
       career,
       rewards,
+      picks,
       tickets: ticketsOf(career),
       frontier: frontierOf(career),
     };
@@ -88,6 +95,15 @@ export class Progress {
 
   setBatter(batter: BatterId): void {
     if (batter !== this.batter) this.choose({ batter });
+  }
+
+  rememberPicks(change: (picks: Picks) => Picks): void {
+    this.catchUp();
+    const { picks, save } = this;
+    const changed = change(picks);
+    if (JSON.stringify(changed) === JSON.stringify(picks)) return;
+    const revision = (save.current.picks?.revision ?? 0) + 1;
+    save.update({ ...save.current, picks: { ...changed, revision, frontier: frontierKey(this.career) } });
   }
 
   /** Buys it first if need be. Returns false if there are too few tickets. */
@@ -158,7 +174,7 @@ export class Progress {
 
   private choose(changes: Partial<Save['choices']>): void {
     this.catchUp();
-    const { choices, career } = this.save.current;
-    this.save.update({ choices: { ...choices, ...changes, revision: choices.revision + 1 }, career });
+    const { choices } = this.save.current;
+    this.save.update({ ...this.save.current, choices: { ...choices, ...changes, revision: choices.revision + 1 } });
   }
 }

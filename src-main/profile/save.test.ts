@@ -55,6 +55,15 @@ describe('frozen files', () => {
     expectNewest(SETTINGS, open(disk, SETTINGS).current);
   });
 
+  test('a version 2 save with picks opens whole, and a pick that is unknown costs only the picks', () => {
+    const disk = new MemoryDisk();
+    disk.files.set('save.json', fixture('save-v2-picks'));
+    const { picks, ...rest } = open(disk).current;
+    expect({ version: 2, ...rest, picks }).toEqual(JSON.parse(fixture('save-v2-picks')));
+    disk.write('save.json', disk.text('save.json').replace('"coop"', '"versus"'));
+    expect([open(disk).current, open(disk).warnings]).toEqual([rest, []]);
+  });
+
   test('a save that an editor wrote back as UTF-16 reads the same', () => {
     const disk = playedDisk();
     const { current } = open(disk);
@@ -166,6 +175,7 @@ test('saves merge the same in any order, and merging again changes nothing', () 
       batter: fc.constant('rook'),
       wearing: ids,
     }),
+    picks: fc.option(fc.record({ revision: fc.nat(2), mode: fc.constantFrom('solo', 'coop') }), { nil: undefined }),
     career: fc.record({ ...tallies, byHand: fc.record(tallies), bought: figures, counted: fc.constant([]) }),
   });
   fc.assert(

@@ -3,6 +3,7 @@ import { cleanName } from '@shared/bridge/names';
 import { MIGRATIONS } from '@shared/files/migrations';
 import { careerSchema, mergeCareers, NEW_CAREER } from '@shared/progress/career';
 import type { Format } from './guarded-file';
+import { savedPicksSchema } from './picks';
 
 const saveSchema = z.object({
   /** What the player picked under CUSTOMIZE. `revision` counts their changes, and stands in for a date. */
@@ -13,6 +14,8 @@ const saveSchema = z.object({
     wearing: z.array(z.string()),
   }),
   career: careerSchema,
+  /** Absent until something has been picked. A pick that this version does not know costs the picks alone. */
+  picks: savedPicksSchema.optional().catch(undefined),
 });
 export type Save = z.infer<typeof saveSchema>;
 
@@ -23,9 +26,18 @@ export const SAVE: Format<Save> = {
   fresh: { choices: { revision: 0, name: '', batter: 'rook', wearing: [] }, career: NEW_CAREER },
 };
 
-/** Both careers, and the choices that were changed more often. The result is the same whichever copy comes first. */
+/** The one that was changed more often, whichever comes first. */
+function moreChanged<Part extends { revision: number } | undefined>(a: Part, b: Part): Part {
+  if (!a || !b) return a ?? b;
+  return (a.revision - b.revision || Number(JSON.stringify(a) > JSON.stringify(b))) > 0 ? a : b;
+}
+
+/** Both careers, and the choices and picks that were changed more often. The result is the same whichever copy comes first. */
 export function mergeSaves(a: Save, b: Save): Save {
-  const key = ({ choices: { name, batter, wearing } }: Save): string => JSON.stringify([name, batter, wearing]);
-  const lead = a.choices.revision - b.choices.revision || Number(key(a) > key(b));
-  return { choices: (lead > 0 ? a : b).choices, career: mergeCareers(a.career, b.career) };
+  const picks = moreChanged(a.picks, b.picks);
+  return {
+    choices: moreChanged(a.choices, b.choices),
+    career: mergeCareers(a.career, b.career),
+    ...(picks && { picks }),
+  };
 }

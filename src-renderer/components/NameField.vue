@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, useId } from 'vue';
+import { onScopeDispose, ref, useId } from 'vue';
 import { MAX_TEXT_LENGTH } from '@shared/bridge/contract';
 import PlayerName from './PlayerName.vue';
 import RefusalBubble from './RefusalBubble.vue';
@@ -29,9 +29,14 @@ async function send(): Promise<void> {
   if (draft.value === name) draft.value = null;
 }
 
-/** Esc abandons an edit before it means BACK. */
+const sendLast = (): void => void send();
+// A reload must not lose what has been typed.
+window.addEventListener('beforeunload', sendLast);
+onScopeDispose(() => window.removeEventListener('beforeunload', sendLast));
+
+/** Esc abandons an edit before it means BACK, unless it only ends an input method's composition. */
 function abandon(event: KeyboardEvent): void {
-  if (draft.value === null) return;
+  if (draft.value === null || event.isComposing) return;
   event.preventDefault();
   draft.value = null;
 }

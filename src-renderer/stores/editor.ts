@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { shallowRef, watch } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import type { Bridge } from '@shared/bridge/contract';
 import { bearing, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
@@ -71,6 +71,8 @@ function editSender(
 export const useEditorStore = defineStore('editor', () => {
   const [app, screens, solo, { sketch }] = [useAppStore(), useScreenStore(), useSoloStore(), usePlayLink()];
   const view = shallowRef<EditorView | null>(null);
+  /** DONE was pressed with edits unsaved, and the player is being told. */
+  const warning = ref(false);
   let editor: ParkEditor | null = null;
   const slider = new RestingSlider(() => act(() => null));
   const send = editSender(app.request, open);
@@ -86,6 +88,7 @@ export const useEditorStore = defineStore('editor', () => {
   function open(notice: Message | null): void {
     const park = app.state?.draft?.park;
     slider.take();
+    warning.value = false;
     // Back from a run on it, the same editor carries on, with its undo and its clipboard.
     const resumed = isSame(screens.onTrial?.park, park) ? screens.onTrial : null;
     editor = park ? (resumed ?? new ParkEditor(park, (edits) => void send(edits))) : null;
@@ -114,17 +117,31 @@ export const useEditorStore = defineStore('editor', () => {
     });
   }
 
-  /** The park becomes the pick for SOLO. In a lobby it is the table's already. */
-  async function close(): Promise<void> {
+  /** Resolves once the app has answered for every edit, so that the draft's file and `unsaved` are up to date. */
+  async function settle(): Promise<Blueprint | undefined> {
     const park = act((current) => (current.cancel(), current.park));
-    if (park && !app.state?.table) solo.pickHandmade(park);
+    await app.request('getState', {});
+    return park;
+  }
+
+  /** The park becomes the pick for SOLO, or in a lobby, where it is on the table already, for the next table. */
+  async function close(): Promise<void> {
+    const [park, file] = [await settle(), app.state?.draft?.file];
+    if (park && file && !app.state?.table) solo.pickHandmade(park, file);
+    else if (file) await app.request('rememberPicks', { table: { park: 'handmade', file } });
     await app.request('closeEditor', {});
   }
 
+  async function done(): Promise<void> {
+    await settle();
+    if (app.state?.draft?.unsaved) warning.value = true;
+    else await close();
+  }
+
   async function play(): Promise<void> {
-    screens.onTrial = editor;
+    const trial = (screens.onTrial = editor);
     await close();
-    const reply = await app.request('playSolo', solo.pick);
+    const reply = await app.request('playSolo', { ...solo.pick, handmade: trial?.park });
     if (reply.ok) return;
     await screens.leaveToTitle();
     act((current) => (current.notice = reply.error));
@@ -136,5 +153,8 @@ export const useEditorStore = defineStore('editor', () => {
     { flush: 'sync', immediate: true },
   );
 
-  return { view, act, slide, swing, close, play };
+  // A reload must not lose a name or a slider that has yet to come to rest.
+  window.addEventListener('beforeunload', () => act(() => null));
+
+  return { view, warning, act, slide, swing, done, close, play };
 });

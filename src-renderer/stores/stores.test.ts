@@ -15,7 +15,8 @@ import { useScreenStore } from './screen';
 import { useSoloStore } from './solo';
 import { useToastStore } from './toasts';
 
-const player = { frontier: { park: 'harbor', difficulty: 'pro' } };
+const picksOn = (park) => ({ mode: 'solo', solo: { park, difficulty: 'pro', file: null }, table: {} });
+const player = { picks: picksOn('harbor') };
 const OFFLINE = { player, status: 'offline', solo: false, table: null, notice: null, joinRequest: null, log: [] };
 const LOBBY = { status: 'joined', table: { run: null } as TableView } as const;
 const RUN = { status: 'joined', table: { run: { id: 1 } } as TableView } as const;
@@ -80,17 +81,16 @@ describe('the screen', () => {
     expect(screens.screen).toBe('title');
   });
 
-  it('opens the solo map on the frontier, and keeps the player’s pick until that moves', async () => {
+  it('opens the solo map on the saved one, and keeps the player’s pick until that moves', async () => {
     const { solo, become } = await loadPage();
     await nextTick();
-    expect(solo.map).toMatchObject(player.frontier);
+    expect(solo.map).toMatchObject(player.picks.solo);
     solo.map.park = 'sandlot';
     become({ player: structuredClone(player) as AppState['player'] });
-    await nextTick();
     expect(solo.map.park).toBe('sandlot');
-    become({ player: { frontier: { park: 'mesa', difficulty: 'rookie' } } as AppState['player'] });
+    become({ player: { picks: picksOn('mesa') } as AppState['player'] });
     await nextTick();
-    expect(solo.map).toMatchObject({ park: 'mesa', difficulty: 'rookie' });
+    expect(solo.map).toMatchObject({ park: 'mesa' });
   });
 
   it('never shows the lobby on the way into or out of a solo run', async () => {

@@ -10,6 +10,7 @@ import { fieldBoxSchema, pageFactsSchema, type SteamPad } from './devices';
 import type { Avatar, Friend } from './friends';
 import { PARK_REQUESTS, type ParkAnswers } from './parks';
 import { nothing, text } from './payloads';
+import { pickChangesSchema } from './picks';
 import { preferencesSchema } from './preferences';
 import { REPLAY_REQUESTS, type ReplayAnswers } from './replays';
 import { BACKENDS, MAX_PORT, settingsSchema } from './settings';
@@ -57,6 +58,8 @@ export const REQUESTS = {
   setBatter: z.strictObject({ batter: batterSchema }),
   /** Buys it first, if it is not owned. Outside a session only. */
   wear: z.strictObject({ id: z.enum(COSMETIC_IDS) }),
+  /** Kept in the save, for the next start. What is left out stays as it was. */
+  rememberPicks: pickChangesSchema,
   /** Each field that is given is replaced whole. */
   setPreferences: preferencesSchema.partial().strict(),
   claimHost: nothing,

@@ -11,6 +11,7 @@ import type { Unlocks } from '../progress/unlocks';
 import type { Message } from '../text/message';
 import type { SteamStatus } from './friends';
 import type { ParkDraft } from './parks';
+import type { Picks } from './picks';
 import type { Preferences } from './preferences';
 import type { PlaybackView } from './replays';
 import type { BackendId, Settings } from './settings';
@@ -174,7 +175,9 @@ export interface AppState {
     outfit: Outfit;
     tickets: number;
     career: Career;
-    /** Where the map picker opens. */
+    /** What the menus open on. */
+    picks: Picks;
+    /** The furthest map that is open. */
     frontier: { park: ParkId; difficulty: DifficultyId };
     /** What the last finished run earned. */
     rewards: Rewards | null;

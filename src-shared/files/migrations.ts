@@ -33,10 +33,13 @@ function saveFrom1(stored: Record<string, unknown>): Record<string, unknown> {
   return { ...stored, career };
 }
 
+/** Format 2 added `id` and `edited`. A park may lack both, and none is made up for it. */
+const parkFrom1: Migration = (stored) => stored;
+
 /** The steps from version 1 of each format. Adding one raises the version that is written. */
 export const MIGRATIONS: Record<'save' | 'settings' | 'accounts' | 'park', readonly Migration[]> = {
   save: [saveFrom1],
   settings: [],
   accounts: [],
-  park: [],
+  park: [parkFrom1],
 };

@@ -34,6 +34,8 @@ export const MAX_OBJECT_ID = 9999;
 export const MAX_ANCESTORS = 4;
 export const MAX_OFFSET_FT = 1500;
 
+const MAX_DATE_LENGTH = 40;
+
 const between = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
 /** Kept to a tenth, so that the fullest park still packs into one message. Adding zero turns −0 into 0. */
 const tenths = (min: number, max: number): z.ZodNumber =>
@@ -69,6 +71,21 @@ const windMph = between(-40, 40);
 
 /** All of a park but its objects. */
 export const groundSchema = z.strictObject({
+  // These two stay optional: the parks in old files and replays have neither, and must pack to the same text as ever.
+  id: note(
+    'The same in every version of one park. Remove it to make a copy a park of its own.',
+    z
+      .string()
+      .regex(/^[\w-]{1,40}$/, { error: () => t('parkField.badId') })
+      .optional(),
+  ),
+  edited: note(
+    'When it was last changed, which tells the newer of two versions.',
+    z.iso
+      .datetime({ offset: true, error: () => t('parkField.badDate') })
+      .max(MAX_DATE_LENGTH)
+      .optional(),
+  ),
   name: nameSchema,
   palette: note('Whose colours, sky and scenery it has.', z.enum(PALETTES)),
   wall: z.strictObject({

@@ -18,6 +18,10 @@ export function within({ min, max }: Range, value: number): number {
   return clamp(value, min, max);
 }
 
+function roomToPullInFt({ distancesFt }: Ground['wall']): number {
+  return Math.max(0, Math.min(...distancesFt) - RANGES.wallFt.min);
+}
+
 const inUnits = (code: MessageCode) => (value: number) => message(code, { value });
 const windWords = (ways: { below: string; above: string }) => (mph: number) =>
   message('editor.windValue', { value: Math.abs(mph), way: mph < 0 ? ways.below : ways.above });
@@ -29,13 +33,13 @@ export const GROUND_DIALS = {
     write: ({ wall }, heightFt) => ({ wall: { ...wall, heightFt } }),
     words: inUnits('editor.feet'),
   },
-  /** Moves the whole wall, and keeps its shape as far as the limits allow. */
+  /** Moves the whole wall. It stops when its nearest post meets the limit, so that its shape is never lost. */
   wallDepth: {
     range: RANGES.wallFt,
     read: ({ wall }) => Math.max(...wall.distancesFt),
     write: ({ wall }, deepestFt) => {
-      const byFt = deepestFt - Math.max(...wall.distancesFt);
-      return { wall: { ...wall, distancesFt: wall.distancesFt.map((feet) => within(RANGES.wallFt, feet + byFt)) } };
+      const byFt = Math.max(deepestFt - Math.max(...wall.distancesFt), -roomToPullInFt(wall));
+      return { wall: { ...wall, distancesFt: wall.distancesFt.map((feet) => feet + byFt) } };
     },
     words: inUnits('editor.feet'),
   },
@@ -77,6 +81,14 @@ export const GROUND_DIALS = {
   },
 } satisfies Record<string, Dial<Ground>>;
 export type GroundDial = keyof typeof GROUND_DIALS;
+
+/** The part of a dial's range that this park can use. */
+export function rangeOf(name: GroundDial, ground: Ground): Range {
+  const { range, read }: Dial<Ground> = GROUND_DIALS[name];
+  if (name !== 'wallDepth') return range;
+  const shallowestFt = Math.ceil((read(ground) - roomToPullInFt(ground.wall)) / range.step) * range.step;
+  return { ...range, min: clamp(shallowestFt, range.min, range.max - range.step) };
+}
 
 export const OBJECT_DIALS = {
   turn: {

@@ -6,7 +6,7 @@ import { keepOnField } from '../game/field';
 import { layoutOf, placeObject } from '../game/layout';
 import { say } from '../text/say';
 import { type Blueprint, blueprintSchema, MAX_PARK_NAME_LENGTH, OBJECT_KINDS } from './blueprint';
-import { GROUND_DIALS, OBJECT_DIALS } from './dials';
+import { GROUND_DIALS, OBJECT_DIALS, rangeOf } from './dials';
 import { ParkEditor } from './editor';
 import { MAX_EDITOR_OBJECTS, MAX_UNDO_STEPS } from './editor-limits';
 import { applyEdits, batchSchema, type Edit } from './edits';
@@ -112,6 +112,60 @@ test('a park beyond the editor’s limits keeps all that is not changed', () => 
   expect(editor.park).toEqual({ ...wild, air: { ...wild.air, windMph: { x: 0, y: 20 } } });
 });
 
+test('the wall keeps its shape however far it is pulled in, even across a reload', () => {
+  const { editor } = open();
+  editor.setGround('wallDepth', 250);
+  expect(Math.min(...editor.park.wall.distancesFt)).toBe(250);
+  expect(rangeOf('wallDepth', EMPTY).min).toBe(GROUND_DIALS.wallDepth.read(editor.park));
+  const { editor: reloaded } = open(editor.park);
+  reloaded.setGround('wallDepth', 390);
+  expect(reloaded.park.wall).toEqual(EMPTY.wall);
+});
+
+test.each([
+  ['its slider', (editor) => editor.setGround('wallDepth', 250)],
+  ['a handle', (editor) => (editor.grab(postAt(editor.park, 1)), editor.point({ x: 0, y: 250 }), editor.drop())],
+])('pulling the wall in by %s brings along what it would leave behind, in one step', (_, pullIn) => {
+  const { editor, place, sent } = open({ ...EMPTY, wall: { heightFt: 8, distancesFt: [400, 450, 400] } });
+  place('tree', { x: 100, y: 500 });
+  place('bigBoard', { x: 0, y: 900 });
+  const before = editor.park;
+  pullIn(editor);
+  const { objects } = editor.park;
+  for (const spot of objects.map((object) => placeObject(object, objects)))
+    expect(distance(spot, keepOnField(layoutOf(editor.park), spot))).toBeLessThan(0.5);
+  expect([objects[0], sent.length, say(editor.notice)]).toEqual([
+    before.objects[0],
+    3,
+    '1 thing moved in with the wall',
+  ]);
+  editor.travel('undo');
+  expect(editor.park).toEqual(before);
+});
+
+test('any slider that is slid to either end and back leaves the park as it was', () => {
+  const { editor, place } = open({ ...BLUEPRINTS.harbor, gustsMph: [-2, 5] });
+  place('cargoBarge', { x: 0, y: 900 });
+  editor.setObject('swayTime', 30);
+  editor.rename('Start');
+  const start = editor.park;
+  const slide = (dials, subject, set) => {
+    for (const [name, { range, read }] of Object.entries(dials)) {
+      for (const value of [range.min, range.max, read(subject)]) editor[set](name, value);
+      expect(editor.park, name).toEqual(start);
+    }
+  };
+  slide(GROUND_DIALS, start, 'setGround');
+  slide(OBJECT_DIALS, editor.selection, 'setObject');
+});
+
+test('a name that is typed away letter by letter goes back to what it was', () => {
+  const { editor } = open();
+  for (const text of ['Tes', 'T', '']) editor.rename(text, 'Test');
+  expect([editor.park.name, editor.history.canUndo]).toEqual(['Test', false]);
+  expect(say(editor.notice)).toContain('a name needs something');
+});
+
 test('a slider’s moves are one step of undo, and the history is bounded', () => {
   const { editor } = open();
   for (const feet of [11, 12, 13]) editor.setGround('wallHeight', feet);
@@ -119,7 +173,10 @@ test('a slider’s moves are one step of undo, and the history is bounded', () =
   expect([editor.park, editor.history.canUndo]).toEqual([EMPTY, false]);
   editor.travel('redo');
   expect(editor.park.wall.heightFt).toBe(13);
-  for (let step = 0; step <= MAX_UNDO_STEPS; step++) editor.rename(`Park ${step}`);
+  for (let step = 0; step <= MAX_UNDO_STEPS; step++) {
+    if (step % 2) editor.setGround('wallHeight', 20 + (step % 4));
+    else editor.rename(`Park ${step}`);
+  }
   while (editor.history.canUndo) editor.travel('undo');
   expect(editor.park.name).toBe('Park 0');
 });

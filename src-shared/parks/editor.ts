@@ -3,19 +3,18 @@ import { at } from '../core/list';
 import { checkFields } from '../files/json';
 import { placeObject } from '../game/layout';
 import { type Message, message } from '../text/message';
-import { type Blueprint, groundSchema, type Palette, type ParkObject } from './blueprint';
+import { type Blueprint, type Ground, groundSchema, isSame, type Palette, type ParkObject } from './blueprint';
 import { type Dial, GROUND_DIALS, type GroundDial, OBJECT_DIALS, type ObjectDial, within } from './dials';
 import { MAX_EDITOR_OBJECTS, RANGES } from './editor-limits';
 import type { Edit } from './edits';
+import { withPlainErrors } from './field-errors';
 import { History } from './history';
-import { fit, fromParent, lift, pick, type Pose, posed, postAt } from './placing';
+import { fit, fromParent, lift, NUDGE_FT, pick, type Pose, posed, postAt, withWall } from './placing';
 import type { Parts } from './prefabs';
 import { type Preview, previewOf } from './preview';
 import { type AidKind, SharedScene } from './shared-scene';
 
 const AID_RADII_FT: Record<AidKind, number> = { handle: 8, landing: 6 };
-/** A fit that moves a thing by less than this is only rounding. */
-const NUDGE_FT = 0.5;
 
 /** What is being dragged. `grip` is from the pointer to it, so that it does not jump when it is picked up. */
 type Hand =
@@ -105,10 +104,12 @@ export class ParkEditor {
   drop(): void {
     const { hand, park, scene } = this;
     if (!hand) return;
+    if (hand.holds === 'post')
+      return this.changeGround(park, {
+        wall: { ...park.wall, distancesFt: park.wall.distancesFt.with(hand.post, hand.feet) },
+      });
     this.edit(() => {
-      if (hand.holds === 'post')
-        scene.changeGround({ wall: { ...park.wall, distancesFt: park.wall.distancesFt.with(hand.post, hand.feet) } });
-      else if (!hand.original) this.selected = this.spawn(posed(hand.parts, hand.pose));
+      if (!hand.original) this.selected = this.spawn(posed(hand.parts, hand.pose));
       else if (hasMoved(hand.pose, at(hand.parts, 0)))
         scene.change(hand.original.id, fromParent(park, hand.original, hand.pose));
     });
@@ -138,36 +139,49 @@ export class ParkEditor {
     if (selection) [this.clipboard, this.notice] = [lift(this.park, selection), message('editor.copied')];
   }
 
+  /** Each move of a slider starts from the park before the first, so sliding back restores all that it changed. */
   setGround(name: GroundDial, value: number): void {
-    const { write, range } = GROUND_DIALS[name];
-    this.edit(() => this.scene.changeGround(write(this.park, within(range, value))), name);
+    const { read, write, range }: Dial<Ground> = GROUND_DIALS[name];
+    const start = this.history.before(name) ?? this.park;
+    this.changeGround(start, value === read(start) ? {} : write(start, within(range, value)), name);
   }
 
   setObject(name: ObjectDial, value: number): void {
-    const { selection, park, scene } = this;
-    if (!selection) return;
-    const { write, range }: Dial<ParkObject> = OBJECT_DIALS[name];
-    const changed = { ...selection, ...write(selection, within(range, value)) };
+    const setting = `${name} ${this.selected}`;
+    const start = this.history.before(setting) ?? this.park;
+    const object = start.objects.find(({ id }) => id === this.selected);
+    if (!object) return;
+    const { read, write, range }: Dial<ParkObject> = OBJECT_DIALS[name];
+    if (value === read(object)) return this.edit(() => this.scene.become(start), setting);
+    const changed = { ...object, ...write(object, within(range, value)) };
     // A turn can swing linked parts off the field.
-    const parts = lift(park, changed);
-    const { x, y } = name === 'turn' ? fromParent(park, changed, fit(park, parts, at(parts, 0))) : changed;
-    this.edit(() => scene.change(selection.id, { ...changed, x, y }), `${name} ${selection.id}`);
+    const parts = lift(start, changed);
+    const { x, y } = name === 'turn' ? fromParent(start, changed, fit(start, parts, at(parts, 0))) : changed;
+    this.edit(() => this.scene.change(object.id, { ...changed, x, y }), setting);
   }
 
   setPalette(palette: Palette): void {
     this.edit(() => this.scene.changeGround({ palette }), 'palette');
   }
 
-  rename(text: string): void {
-    const name = checkFields(groundSchema.shape.name, text);
-    if (name.ok) this.edit(() => this.scene.changeGround({ name: name.value }));
-    else this.notice = message('editor.badName', { problem: name.error });
+  /** Text that is no name is refused, and the park is called `otherwise`. Renames in a row are one step. */
+  rename(text: string, otherwise = this.park.name): void {
+    const name = checkFields(withPlainErrors(groundSchema.shape.name), text);
+    this.edit(() => this.scene.changeGround({ name: name.ok ? name.value : otherwise }), 'name');
+    if (!name.ok) this.notice = message('editor.badName', { problem: name.error });
   }
 
   travel(way: 'undo' | 'redo'): void {
     const park = this.history.step(way, this.park);
     if (park) this.scene.become(park);
     this.settle();
+  }
+
+  private changeGround(start: Blueprint, changes: Partial<Ground>, setting?: string): void {
+    const changed = withWall({ ...start, ...changes, wall: start.wall }, changes.wall ?? start.wall);
+    this.edit(() => this.scene.become(changed), setting);
+    const count = changed.objects.filter((object, index) => !isSame(object, start.objects[index])).length;
+    if (count > 0) this.notice = message('editor.movedIn', { count });
   }
 
   private edit(work: () => void, setting?: string): void {

@@ -15,6 +15,11 @@ export class History {
     return this.future.length > 0;
   }
 
+  /** The park as it was before the changes of this setting that are the last step, if they are. */
+  before(setting: string): Blueprint | undefined {
+    return setting === this.lastSetting ? this.past.at(-1) : undefined;
+  }
+
   /** Changes of one setting, one after another, are one step. */
   record(before: Blueprint, after: Blueprint, setting?: string): void {
     if (before === after) return;

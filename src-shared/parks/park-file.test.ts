@@ -52,19 +52,25 @@ describe('a broken file is refused with the line or the field', () => {
     [TEXT.replace('"palette"', '"name"'), 'line 4: "name" is given twice'],
     ['['.repeat(400_000), 'line 1: it is nested more than 16 deep'],
     [TEXT.padEnd(MAX_PARK_FILE_BYTES + 1), 'it is larger than 512 kB'],
-    ['[]', 'expected object'],
+    ['[]', 'it must be fields between curly brackets'],
     [Buffer.from(TEXT.replace(PARK.name, 'Ørn'), 'latin1'), 'name: some letters cannot be read'],
     [TEXT.replace('"gravity"', '"gravty"'), 'air: Unrecognized key: "gravty"'],
     [TEXT.replace('"gravity": 1', '"gravity": 1e999'), 'air.gravity: '],
-    [TEXT.replace('"version": 1', '"version": 1, "__proto__": {}'), '"__proto__"'],
-    [changed((json) => (json.version = 2)), 'format 2, from a newer version'],
-    [changed((json) => delete json.version), 'version: '],
+    [TEXT.replace('"version": 2', '"version": 2, "__proto__": {}'), '"__proto__"'],
+    [changed((json) => (json.version = 3)), 'format 3, from a newer version'],
+    [changed((json) => delete json.version), 'version: it is missing'],
+    [changed((json) => delete json.name), 'name: it is missing'],
+    [changed((json) => delete json.palette), 'palette: it is missing'],
+    [changed((json) => delete json.objects[1].x), 'objects[1].x: it is missing'],
+    [changed((json) => (json.name = 7)), 'name: it must be text in double quotes'],
+    [changed((json) => (json.id = '../x')), 'id: it must be 1 to 40 letters'],
+    [changed((json) => (json.edited = '01/02/2026')), 'edited: it must be a date and time, such as'],
     [changed((json) => (json.name = ' \u200b ')), 'name: a name needs something'],
-    [changed((json) => (json.name = 'n'.repeat(121))), 'name: Too big'],
-    [changed((json) => (json.wall.distancesFt[3] = -5)), 'wall.distancesFt[3]: Too small'],
+    [changed((json) => (json.name = 'n'.repeat(121))), 'name: it must have at most 120 characters'],
+    [changed((json) => (json.wall.distancesFt[3] = -5)), 'wall.distancesFt[3]: it must be at least 180'],
     [changed((json) => (json.gustsMph = [5, -5])), 'gustsMph: the lower wind comes first'],
-    [changed((json) => (json.objects[1].x = '170')), 'objects[1].x: Invalid input: expected number'],
-    [changed((json) => (json.objects[1].kind = 'dragon')), 'objects[1].kind: '],
+    [changed((json) => (json.objects[1].x = '170')), 'objects[1].x: it must be a number, without quotes'],
+    [changed((json) => (json.objects[1].kind = 'dragon')), 'objects[1].kind: it must be one of cars, water-tower'],
     [changed((json) => (json.objects[2].id = 1)), 'objects[0].id: another object has the id 1'],
     [changed((json) => (json.objects[2].parent = 9)), 'objects[2].parent: no object has the id 9'],
     [changed((json) => (json.objects[2].parent = 3)), 'objects[2].parent: parents go round in a ring'],
@@ -72,8 +78,8 @@ describe('a broken file is refused with the line or the field', () => {
       changed((json) => (json.objects = chain(6))),
       'objects[5].parent: parents go round in a ring, or more than 4 deep',
     ],
-    [changed((json) => (json.objects = chain(201))), 'objects: Too big'],
-    [changed((json) => (json.objects = Array(200_000).fill(0))), 'objects: Too big'],
+    [changed((json) => (json.objects = chain(201))), 'objects: it must hold at most 200'],
+    [changed((json) => (json.objects = Array(200_000).fill(0))), 'objects: it must hold at most 200'],
   ])('%#', (contents, problem) => {
     expect(read(contents)).toContain('my.park.json is not a usable park: ');
     expect(read(contents)).toContain(problem);
@@ -88,7 +94,8 @@ test.each(['src-shared/game/content/parks', 'examples'])('the parks in %s are as
   const files = readdirSync(inRepository(folder)).filter((file) => file.endsWith('.park.json'));
   const texts = files.map((file) => readFileSync(inRepository(`${folder}/${file}`), 'utf8'));
   expect(texts.length).toBeGreaterThanOrEqual(2);
-  expect(texts.map((text) => writeParkFile(read(text)))).toEqual(texts);
+  const unversioned = (text) => text.replace(/"version": \d+/, '');
+  expect(texts.map((text) => unversioned(writeParkFile(read(text))))).toEqual(texts.map(unversioned));
 });
 
 test.each(Array.from({ length: PARK_FORMAT }, (_, index) => index + 1))('a version %i park opens whole', (version) => {

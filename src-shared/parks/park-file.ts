@@ -5,19 +5,20 @@ import { MIGRATIONS } from '../files/migrations';
 import { newestVersion, readVersioned } from '../files/versioned';
 import { type Message, message } from '../text/message';
 import { type Blueprint, blueprintSchema } from './blueprint';
+import { withPlainErrors } from './field-errors';
 
 export const PARK_FORMAT = newestVersion(MIGRATIONS.park);
 export const PARK_EXTENSION = '.park.json';
 export const MAX_PARK_FILE_BYTES = 512 * 1024;
 
-/** `npm run schema` publishes this as `docs/park.schema.json`. */
+/** `npm run schema` publishes this as `docs/park.schema.json`. It fits older files too, since fields were only added. */
 export const parkFileSchema = z
-  .strictObject({ $schema: z.string().optional(), version: z.literal(PARK_FORMAT), ...blueprintSchema.shape })
+  .strictObject({ $schema: z.string().optional(), version: z.int().min(1).max(PARK_FORMAT), ...blueprintSchema.shape })
   .meta({ title: 'A Moonshot Derby park' });
 
 /** The park in a file's JSON. A failure names the field. */
 export function parkInJson(json: unknown): Result<Blueprint, Message> {
-  const checked = readVersioned({ migrations: MIGRATIONS.park, schema: parkFileSchema }, json);
+  const checked = readVersioned({ migrations: MIGRATIONS.park, schema: withPlainErrors(parkFileSchema) }, json);
   return checked.ok ? ok(blueprintSchema.strip().parse(checked.value)) : checked;
 }
 

@@ -1,7 +1,7 @@
 import { along, clamp, distance, HOME, type Point, turnBetween } from '../core/geometry';
 import { at } from '../core/list';
-import { FOUL_LINE_DEG, keepOnField } from '../game/field';
-import { layoutOf, offsetFrom, placeObject } from '../game/layout';
+import { FOUL_LINE_DEG, keepOnField, plazaEdgeFt } from '../game/field';
+import { type Layout, layoutOf, offsetFrom, placeObject } from '../game/layout';
 import { type Blueprint, MAX_OFFSET_FT, type ParkObject } from './blueprint';
 import type { Parts } from './prefabs';
 
@@ -11,6 +11,8 @@ export interface Pose extends Point {
   turnDeg: number;
 }
 
+/** A fit that moves a thing by less than this is only rounding. */
+export const NUDGE_FT = 0.5;
 /** Small things are this easy to point at. */
 const MIN_PICK_FT = 16;
 /** Seen from behind home plate, a thing stands in front of this much of the ground beyond it. */
@@ -52,6 +54,29 @@ export function fit(park: Blueprint, parts: Parts, wanted: Pose): Pose {
     }
   }
   return pose;
+}
+
+/** The park with another wall. What the plaza's edge would leave behind comes in with it, a linked set as one. */
+export function withWall(park: Blueprint, wall: Blueprint['wall']): Blueprint {
+  const walled = { ...park, wall };
+  const [before, after] = [plazaEdgeFt(layoutOf(park)), plazaEdgeFt(layoutOf(walled))];
+  const isLeftBehind = (part: ParkObject): boolean => {
+    const feet = distance(HOME, placeObject(part, park.objects));
+    return feet > after + NUDGE_FT && feet <= before + NUDGE_FT;
+  };
+  const objects = park.objects.map((object) => {
+    const parts = object.parent === undefined ? lift(park, object) : [];
+    if (!parts.some(isLeftBehind)) return object;
+    const { x, y } = fit(walled, parts, object);
+    return { ...object, x, y };
+  });
+  return { ...walled, objects };
+}
+
+/** The foul lines and the plaza's edge, and any object that a file has put beyond them. */
+export function outlineOf(layout: Layout): Point[] {
+  const edge = [-1, -0.5, 0, 0.5, 1].map((share) => along(HOME, share * FOUL_LINE_DEG, plazaEdgeFt(layout)));
+  return [HOME, ...edge, ...layout.signs, ...layout.geysers, ...layout.props];
 }
 
 /** A pose on the ground, as an object stores it: from its parent. */

@@ -10,13 +10,20 @@ export type LayoutId = (typeof LAYOUTS)[number];
 const MAX_STEM_LENGTH = 48;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
+/** Whether `namedApart` could have made `name` of `original`, or left it so. */
+export function isNamedAfter(name: string, original: string): boolean {
+  const number = / \d+$/.exec(name)?.[0];
+  return name === original || (number !== undefined && name === withSuffix(original, number));
+}
+
+function withSuffix(name: string, suffix: string): string {
+  return cleanLine(name.slice(0, MAX_PARK_NAME_LENGTH - suffix.length) + suffix);
+}
+
 /** The park under its own name if that is free, or else with a number after it, within the limit of a name. */
 export function namedApart(park: Blueprint, taken: readonly string[]): Blueprint {
   let { name } = park;
-  for (let copy = 2; taken.includes(name); copy++) {
-    const number = ` ${copy}`;
-    name = cleanLine(park.name.slice(0, MAX_PARK_NAME_LENGTH - number.length) + number);
-  }
+  for (let copy = 2; taken.includes(name); copy++) name = withSuffix(park.name, ` ${copy}`);
   return { ...park, name };
 }
 

@@ -54,7 +54,7 @@ test('a host builds a park while a guest watches, a third joins mid-edit, and al
   await ann.press('DONE');
   await cat.waitFor(({ park }) => park === WIDEST_NAME);
   await expect(bob.text('Handmade · unlocks nothing')).toBeVisible();
-  expect(bobSees.state?.table?.handmade).toEqual(annSees.state?.table?.handmade);
+  await expect.poll(() => bobSees.state?.table?.handmade).toEqual(annSees.state?.table?.handmade);
 
   await ann.press('START RUN');
   await Promise.all([ann.waitForResults(), bob.waitForResults()]);
@@ -90,6 +90,7 @@ test('a mouse alone places, moves and deletes things, shapes the wall and moves 
   await nextFrame(sam.page);
   await mouse.click(900, 200);
   await expect.poll(() => park()?.objects[0]?.x).toBeGreaterThan(50);
+  await sam.page.getByLabel('Park name').fill('Typed just before a drag');
   await drag([900, 200], [700, 200]);
   await expect.poll(() => park()?.objects[0].x).toBeLessThan(-50);
   await sam.press('DELETE');
@@ -104,7 +105,7 @@ test('a mouse alone places, moves and deletes things, shapes the wall and moves 
     )
     .toBe(4);
   await expect(sam.page.getByTestId('verdict')).toContainText('clears only part of the wall');
-  expect(sam.timesRequested('editPark')).toBe(4);
+  expect(sam.timesRequested('editPark')).toBe(5);
 
   await mouse.move(795, 200);
   await mouse.wheel(0, -400);
@@ -165,11 +166,16 @@ test('parks are imported, edited by keyboard, exported and deleted, on screens t
   const sam = await openWindow();
   const { keyboard } = sam.page;
   const rows = sam.card('MY PARKS').getByRole('listitem');
-  const good = writeParkFile({ ...BLUEPRINTS.harbor, name: `../<b>מגרש</b> ${WIDEST_NAME}`.slice(0, 120) });
+  const good = writeParkFile({
+    id: 'good',
+    edited: '2020-01-01T00:00:00Z',
+    ...BLUEPRINTS.harbor,
+    name: `../<b>מגרש</b> ${WIDEST_NAME}`.slice(0, 120),
+  });
   await sam.press('MY PARKS');
   for (const [text, words] of [
     [good.replace('"heightFt": 8', '"heightFt": 800'), 'wall.heightFt'],
-    [good.replace('"harbor",', '"harbor"'), 'line 5'],
+    [good.replace('"harbor",', '"harbor"'), 'line 7'],
     [good.padEnd(MAX_PARK_FILE_BYTES + 1), 'larger than 512 kB'],
   ]) {
     await importFile(sam, 'bad.park.json', text);
@@ -183,23 +189,34 @@ test('parks are imported, edited by keyboard, exported and deleted, on screens t
   await sam.press('Duplicate');
   await expect(rows).toHaveCount(2);
   await audit(sam.page, 'MY PARKS', AT_LEISURE);
-  await sam.button('Delete').first().click();
-  await sam.press('DELETE');
+  await sam.button('Delete').last().click();
+  await sam.press('DELETED (1)', 'BRING BACK');
+  await expect(rows).toHaveCount(2);
+  await sam.button('Delete').last().click();
+  await expect(sam.button('UNDO')).toBeFocused();
   await expect(rows).toContainText([/W 2/]);
 
   await sam.pressByKeys('EDIT');
   await sam.pressByKeys('Cargo barge');
-  for (const key of ['ArrowLeft', 'e', 'Enter', 'Delete', 'Control+z']) await keyboard.press(key);
+  for (const key of ['ArrowLeft', 'e', 'Enter', 'Delete']) await keyboard.press(key);
+  await sam.page.locator('main').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
   await expectObjects(sam, 7);
+  const name = sam.page.getByLabel('Park name');
+  await name.fill('月の');
+  await name.dispatchEvent('keydown', { key: 'Escape', isComposing: true });
   await sam.page.reload();
+  await expect(name).toHaveValue('月の');
   await expectObjects(sam, 7);
   await sam.press('Signs');
   for (const key of ['f', 'Enter', 'Escape', 'Escape']) await keyboard.press(key);
-  await expect(slider(sam, 'Sway')).toBeVisible();
+  await slider(sam, 'Sway').press('Backspace');
+  await expectObjects(sam, 7);
   for (const tab of ['ADD', 'WALL', 'AIR', 'STYLE']) {
     await sam.openTab(tab);
     await audit(sam.page, `the editor’s ${tab}`, AT_LEISURE);
   }
   await sam.press('DONE');
   await audit(sam.page, 'PLAY with a handmade park', AT_LEISURE);
+  await sam.page.reload();
+  await expect(sam.page.getByRole('group', { name: 'PARK' })).toContainText('月の');
 });

@@ -10,7 +10,7 @@ import { expectInStep } from '../support/agreement';
 import { fullestPark } from '../support/parks';
 import { BACKENDS, shortDerby, World } from '../support/world';
 
-const MINE = { ...BLUEPRINTS.mesa, name: '../../Mine <b>' };
+const MINE = { id: 'mine', edited: '2020-01-01T00:00:00Z', ...BLUEPRINTS.mesa, name: '../../Mine <b>' };
 const thing = (kind, more = {}) => ({ kind, x: 0, y: 500, turnDeg: 0, radiusFt: 20, ...more });
 const parkFiles = (machine) => [...machine.disk.files.keys()].filter((name) => name.includes('park'));
 
@@ -150,7 +150,9 @@ test('a Full win on a handmade park unlocks nothing, and a guest may keep the pa
     career: { wins: [] },
   });
   for (const copy of [1, 2])
-    expect(await guest.do('keepPark', { park: guest.table.handmade }), copy).toBe('park-1.park.json');
+    expect(await guest.do('keepPark', { park: guest.table.handmade }), copy).toMatchObject({
+      file: 'park-1.park.json',
+    });
   expect([parkFiles(host), guest.disk.text('parks/park-1.park.json')]).toEqual([[], writeParkFile(MINE)]);
 });
 
@@ -166,8 +168,8 @@ describe('a player’s own parks', () => {
     await player.start();
     const again = await edit(player, await player.do('readPark', { file: 'park-2.park.json' }));
     again.changeGround({ name: 'Renamed' });
-    const [broken, ...rest] = await player.do('listParks');
-    expect(rest).toEqual([{ file: 'park-2.park.json', name: 'Renamed', palette: 'mesa', objects: 13 }]);
+    const [mine, broken] = await player.do('listParks');
+    expect(mine).toMatchObject({ file: 'park-2.park.json', park: { name: 'Renamed', objects: { length: 13 } } });
     expect([say(broken.problem), player.disk.text('parks/Park-1.park.json')]).toEqual([
       'Park-1.park.json is not a usable park: line 1, column 11: a value is missing',
       '{ "name": ',
@@ -177,23 +179,26 @@ describe('a player’s own parks', () => {
   test('nothing outside the parks can be read or deleted, and a full disk loses no edit', async () => {
     const world = new World('local');
     const player = await world.add('P');
-    for (const request of ['readPark', 'deletePark'])
+    for (const request of ['readPark', 'deletePark', 'restorePark'])
       expect(await player.try(request, { file: '../save.json' })).toBe('That park is no longer in your parks');
     const scene = await edit(player);
     player.disk.full = true;
     spawnBarge(scene);
     await world.run(10);
-    expect([player.state.draft, player.said('no space left')]).toEqual([{ park: scene.snapshot, file: null }, 1]);
+    expect([player.state.draft, player.said('no space left')]).toEqual([
+      { park: scene.snapshot, file: 'park-1.park.json', unsaved: true },
+      1,
+    ]);
   });
 
   test('a fault in a folder is refused in words, whichever request meets it', async () => {
     const player = await new World('local').add('P');
     const park = fullestPark();
-    const file = await player.do('keepPark', { park });
+    const { file } = await player.do('keepPark', { park });
     const broken = () => {
       throw new Error('permission denied');
     };
-    player.disk.remove = broken;
+    player.disk.rename = broken;
     expect(await player.try('deletePark', { file })).toBe('Could not use the folder /profile/parks: permission denied');
     player.disk.list = broken;
     const requests = { listParks: {}, readPark: { file }, keepPark: { park }, deletePark: { file }, listReplays: {} };

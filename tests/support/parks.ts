@@ -9,6 +9,8 @@ export function fullestPark(seed = 1) {
   const ids = Array.from({ length: MAX_OBJECTS }, (_, index) => 1000 + index * 44 + whole(0, 44));
   const letters = Array.from({ length: MAX_PARK_NAME_LENGTH }, () => whole(0x4e00, 0x9fff));
   return blueprintSchema.parse({
+    id: Array.from({ length: 40 }, () => whole(0, 36).toString(36)).join(''),
+    edited: '2026-12-28T18:30:47.123456789+05:30',
     name: String.fromCharCode(...letters),
     palette: 'neon',
     wall: { heightFt: between(2, 100), distancesFt: Array.from({ length: 19 }, () => between(180, 900)) },

@@ -1,26 +1,24 @@
-import type { ParkListing } from '@shared/bridge/parks';
+import type { Payload, Reply } from '@shared/bridge/contract';
+import type { PARK_REQUESTS, ParkDraft } from '@shared/bridge/parks';
+import type { Picks } from '@shared/bridge/picks';
 import { fail, ok } from '@shared/core/result';
-import type { Blueprint } from '@shared/parks/blueprint';
-import { applyEdits, type Edit } from '@shared/parks/edits';
+import { type Blueprint, isSame } from '@shared/parks/blueprint';
+import { applyEdits, type Edit, editsBetween } from '@shared/parks/edits';
+import { idOf, isSameDesign, stamped } from '@shared/parks/identity';
+import { PARK_EXTENSION } from '@shared/parks/park-file';
+import { frontierOf } from '@shared/progress/unlocks';
 import { message } from '@shared/text/message';
-import type { ShelfEntry } from '../../profile/park-shelf';
 import { withSettings } from '../../session/series';
 import type { Table } from '../../session/table';
 import type { Game } from '../game';
+import { ParkLibrary } from '../park-library';
 import { asHost, type Done, type Handlers, refuse } from './handlers';
 
-type Names = 'listParks' | 'readPark' | 'keepPark' | 'deletePark' | 'openEditor' | 'editPark' | 'closeEditor';
-
-function listing({ file, park }: ShelfEntry): ParkListing {
-  if (!park.ok) return { file, problem: park.error };
-  const { name, palette, objects } = park.value;
-  return { file, name, palette, objects: objects.length };
-}
-
 /** In a lobby, the park becomes the table's scene, and everyone there watches. */
-function openEditor(game: Game, park: Blueprint): Done {
+function openEditor(game: Game, library: ParkLibrary, given: Blueprint, file: string | null): Done {
+  const park = stamped(given, { id: library.freeId(given, file) });
   const open = (): Done => {
-    game.draft = { park, file: game.parks.find(park) };
+    game.draft = { park, file, unsaved: game.parks.isUnsaved(file) };
     return ok();
   };
   if (!game.visit) return open();
@@ -33,42 +31,97 @@ function openEditor(game: Game, park: Blueprint): Done {
   });
 }
 
-/** An edit that cannot be saved still stands, so that the park can be played and exported. */
-function editPark(game: Game, edits: Edit[]): Done {
-  const { draft } = game;
+/** A file that is named has to hold the park, so that edits never overwrite some other one. */
+function fileToEdit(
+  game: Game,
+  library: ParkLibrary,
+  { park, file }: Payload<'openEditor'>,
+  last: ParkDraft | null,
+): string | null {
+  // Back from a run on it, the editor goes on with the same one of two equal files.
+  const likely = file ?? (isSame(last?.park, park) ? last?.file : null);
+  const held = likely ? game.parks.read(likely) : null;
+  return likely && held?.ok && isSameDesign(held.value, park) ? likely : library.find(park);
+}
+
+/** An edit that cannot be saved still stands: the park can be played and exported, and the write is tried again. */
+function editPark(game: Game, library: ParkLibrary, edits: Edit[]): Done {
+  const { draft, parks } = game;
   if (!draft) return refuse('error.notEditing');
   const park = applyEdits(draft.park, edits);
   if (!park.ok) return fail(message('error.badEdit', { problem: park.error }));
-  const saved = game.parks.write(park.value, draft.file);
-  if (!saved.ok) game.log.add(saved.error, true);
-  game.draft = { park: park.value, file: saved.ok ? saved.value : draft.file };
+  const free = draft.file === null ? parks.freeFile() : ok(draft.file);
+  const file = free.ok ? free.value : `park-${idOf(draft.park)}${PARK_EXTENSION}`;
+  game.draft = { ...draft, park: park.value, file };
+  parks.stage({ file, park: library.dated(park.value) });
+  game.writes.attempt(`park ${file}`, () => {
+    const failure = parks.flush(file);
+    if (game.draft?.file === file) game.draft = { ...game.draft, unsaved: failure !== null };
+    return failure;
+  });
   game.visit?.command({ type: 'editScene', edits });
   return ok();
 }
 
+/** The table hears the park's new date only now, so that each edit stays as small as it is. */
+function closeEditor(game: Game): Done {
+  const { draft, visit } = game;
+  const saved = draft?.file ? game.parks.read(draft.file) : null;
+  const edits = draft && saved?.ok ? editsBetween(draft.park, stamped(draft.park, { edited: saved.value.edited })) : [];
+  if (edits.length > 0) visit?.command({ type: 'editScene', edits });
+  game.draft = null;
+  visit?.command({ type: 'change', edit: (table) => (table.editing ? { ...table, editing: false } : table) });
+  return ok();
+}
+
+/** If this player's lobby is on `park`, it goes on to `next`, or with none to their furthest map. */
+function replaceAtTable(game: Game, park: Blueprint, next?: Blueprint): void {
+  const view = game.visit?.view;
+  if (view?.status !== 'hosting' || view.table?.settings.park !== 'handmade' || view.table.run) return;
+  if (game.draft || !view.handmade || !isSameDesign(view.handmade, park)) return;
+  const map = next ? {} : frontierOf(game.progress.career);
+  const edit = (table: Table): Table => withSettings(table, { ...table.settings, ...map });
+  game.visit?.command({ type: 'change', edit, handmade: next });
+}
+
+function keepPark(game: Game, library: ParkLibrary, park: Blueprint): Reply<'keepPark'> {
+  const found = library.match(park);
+  const kept = library.keep(park, found);
+  if (kept.ok && found.match === 'newer') replaceAtTable(game, found.own.park, park);
+  return kept;
+}
+
+function deletePark(game: Game, file: string): Done {
+  const park = game.parks.read(file);
+  const removed = game.parks.remove(file, game.ports.clock.dateMs());
+  if (!removed.ok) return removed;
+  if (game.draft?.file === file) game.draft = { ...game.draft, file: null, unsaved: false };
+  const unpicked = <Pick extends Picks['solo']>(pick: Pick): Pick =>
+    pick.file === file ? { ...pick, file: null } : pick;
+  game.progress.rememberPicks(({ mode, solo, table }) => ({ mode, solo: unpicked(solo), table: unpicked(table) }));
+  if (park.ok) replaceAtTable(game, park.value);
+  return ok();
+}
+
 /** The player's own parks, and the editor. */
-export function parkHandlers(game: Game): Handlers<Names> {
+export function parkHandlers(game: Game): Handlers<keyof typeof PARK_REQUESTS> {
   const { parks } = game;
+  const library = new ParkLibrary(parks, game.ports);
+  let lastDraft: ParkDraft | null = null;
   return {
-    listParks: () => {
-      const listed = parks.list();
-      return listed.ok ? ok(listed.value.map(listing)) : listed;
-    },
+    listParks: () => parks.list(),
     readPark: ({ file }) => parks.read(file),
-    keepPark: ({ park }) => {
-      const file = parks.find(park);
-      return file === null ? parks.write(park, null) : ok(file);
-    },
-    deletePark: ({ file }) => {
-      if (game.draft?.file === file) game.draft = { ...game.draft, file: null };
-      return parks.remove(file);
-    },
-    openEditor: ({ park }) => openEditor(game, park),
-    editPark: ({ edits }) => editPark(game, edits),
+    matchPark: ({ park }) => ok(library.match(park).match),
+    keepPark: ({ park }) => keepPark(game, library, park),
+    addPark: ({ park }) => library.add(park),
+    deletePark: ({ file }) => deletePark(game, file),
+    listDeletedParks: () => parks.listDeleted(),
+    restorePark: ({ file }) => library.restore(file),
+    openEditor: (payload) => openEditor(game, library, payload.park, fileToEdit(game, library, payload, lastDraft)),
+    editPark: ({ edits }) => editPark(game, library, edits),
     closeEditor: () => {
-      game.draft = null;
-      game.visit?.command({ type: 'change', edit: (table) => (table.editing ? { ...table, editing: false } : table) });
-      return ok();
+      lastDraft = game.draft;
+      return closeEditor(game);
     },
   };
 }

@@ -3,8 +3,10 @@ import { liveRun } from '../../session/table';
 import type { Game } from '../game';
 import { type Handlers, refuse, withChanges } from './handlers';
 
+type Names = 'setName' | 'setBatter' | 'wear' | 'rememberPicks' | 'setPreferences';
+
 /** The player's own choices and settings. Name and outfit travel in the Hello, so they are fixed during a session. */
-export function playerHandlers(game: Game): Handlers<'setName' | 'setBatter' | 'wear' | 'setPreferences'> {
+export function playerHandlers(game: Game): Handlers<Names> {
   const { progress, preferences } = game;
   return {
     setName: ({ name }) => {
@@ -23,6 +25,14 @@ export function playerHandlers(game: Game): Handlers<'setName' | 'setBatter' | '
     wear: ({ id }) => {
       if (game.visit) return refuse('error.inSession');
       return progress.wear(id) ? ok() : refuse('error.tooFewTickets');
+    },
+    rememberPicks: ({ mode, solo = {}, table = {} }) => {
+      progress.rememberPicks((picks) => ({
+        mode: mode ?? picks.mode,
+        solo: withChanges(picks.solo, solo),
+        table: withChanges(picks.table, table),
+      }));
+      return ok();
     },
     setPreferences: (changes) => {
       preferences.update(withChanges(preferences.current, changes));

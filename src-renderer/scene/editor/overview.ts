@@ -1,7 +1,7 @@
 import type { PerspectiveCamera } from 'three';
-import { along, clamp, HOME } from '@shared/core/geometry';
-import { FOUL_LINE_DEG, plazaEdgeFt } from '@shared/game/field';
+import { clamp } from '@shared/core/geometry';
 import type { Layout } from '@shared/game/layout';
+import { outlineOf } from '@shared/parks/placing';
 import { applyShot, frame, mixShots, type Shot } from '../shots';
 import { approach, toScene } from '../space';
 import type { Sketch } from './sketch';
@@ -16,8 +16,7 @@ const ZOOM = { min: 0.5, max: 12 };
 const FOLLOW_PER_SECOND = 9;
 
 function wantedShot(park: Layout, view: Sketch['camera'], aspect: number): Shot {
-  const edge = [-1, -0.5, 0, 0.5, 1].map((share) => along(HOME, share * FOUL_LINE_DEG, plazaEdgeFt(park)));
-  const outline = [...edge, { x: 0, y: -BEHIND_HOME_FT }].map((spot) => toScene(spot));
+  const outline = [...outlineOf(park), { x: 0, y: -BEHIND_HOME_FT }].map((spot) => toScene(spot));
   const whole = frame(outline, TILT_DEG, aspect, ROOM);
   if (!view) return whole;
   const target = toScene(view.focus, 0);

@@ -45,7 +45,7 @@ const tools = computed(
       <button v-if="alone" class="ui-button" @click="store.play">
         <Play fill="currentColor" />{{ t('editor.play') }}
       </button>
-      <button class="ui-button primary" data-done @click="store.close"><Check />{{ t('editor.done') }}</button>
+      <button class="ui-button primary" data-done @click="store.done"><Check />{{ t('editor.done') }}</button>
     </div>
   </div>
 </template>

@@ -1,43 +1,56 @@
 <script setup lang="ts">
 import { Check, TriangleAlert } from '@lucide/vue';
-import { onMounted, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import type { TableView } from '@shared/bridge/view';
 import { say, t } from '@shared/text/say';
 import { useEscape } from '../../components/use-escape';
 import { inHand } from '../../input/in-hand';
+import { useAppStore } from '../../stores/app';
 import { useEditorStore } from '../../stores/editor';
 import EditorBar from './EditorBar.vue';
 import EditorHints from './EditorHints.vue';
 import SelectionPanel from './SelectionPanel.vue';
 import ToolPanel from './ToolPanel.vue';
+import UnsavedCard from './UnsavedCard.vue';
 import { useCamera } from './use-camera';
 import { useCommands } from './use-commands';
 import { useCursor } from './use-cursor';
 import { useMouse } from './use-mouse';
 
 defineProps<{ table: TableView | null }>();
-const store = useEditorStore();
+const [app, store] = [useAppStore(), useEditorStore()];
+const unsaved = computed(() => app.state?.draft?.unsaved);
 const screen = useTemplateRef<HTMLElement>('screen');
 const camera = useCamera();
 const cursor = useCursor(useTemplateRef<HTMLElement>('field'), camera);
 const commands = useCommands(camera, cursor);
 const mouse = useMouse(camera);
 
+const doneButton = (): HTMLElement | null | undefined => screen.value?.querySelector<HTMLElement>('[data-done]');
+
 /** One step back at a time. The last but one only goes to DONE, so that a spare press does not end the undo history. */
 useEscape(() => {
-  const done = screen.value?.querySelector<HTMLElement>('[data-done]');
-  if (store.view?.holding) store.act((editor) => editor.cancel());
+  const done = doneButton();
+  if (store.warning) store.warning = false;
+  else if (store.view?.holding) store.act((editor) => editor.cancel());
   else if (cursor.out.value) cursor.setOut(false);
   else if (store.view?.selection) store.act((editor) => (editor.selected = null));
-  else if (document.activeElement === done) void store.close();
+  else if (document.activeElement === done) void store.done();
   else done?.focus();
 });
+
+watch(unsaved, () => (store.warning = false));
+watch(
+  () => store.warning,
+  (warning) => warning || doneButton()?.focus(),
+  { flush: 'post' },
+);
 
 onMounted(() => inHand.value !== 'mouse' && screen.value?.querySelector<HTMLElement>('[role="tab"]')?.focus());
 </script>
 
 <template>
-  <main v-if="store.view" ref="screen" class="editor">
+  <main v-if="store.view" ref="screen" class="editor" :inert="store.warning">
     <div
       ref="field"
       class="field"
@@ -52,6 +65,7 @@ onMounted(() => inHand.value !== 'mouse' && screen.value?.querySelector<HTMLElem
     <div class="lower">
       <div class="words" role="status">
         <p v-if="store.view.notice" class="notice" data-testid="said">{{ say(store.view.notice) }}</p>
+        <p v-if="unsaved" class="warning"><TriangleAlert />{{ t('editor.unsaved') }}</p>
         <p v-for="warning in store.view.preview.warnings" :key="warning.code" class="warning">
           <TriangleAlert />{{ say(warning) }}
         </p>
@@ -73,6 +87,7 @@ onMounted(() => inHand.value !== 'mouse' && screen.value?.querySelector<HTMLElem
       :selected="Boolean(store.view.selection)"
     />
   </main>
+  <UnsavedCard v-if="store.warning" />
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Check, ChevronLeft, Plus, TriangleAlert, Upload } from '@lucide/vue';
-import { ref, useTemplateRef } from 'vue';
+import { Check, ChevronLeft, Plus, Trash2, TriangleAlert, Undo2, Upload } from '@lucide/vue';
+import { nextTick, ref, useTemplateRef, watch } from 'vue';
+import { MAX_DELETED_PARKS } from '@shared/bridge/parks';
 import { type LayoutId, LAYOUTS } from '@shared/parks/starters';
 import { t } from '@shared/text/say';
 import CyclePicker from '../../components/CyclePicker.vue';
@@ -12,11 +13,32 @@ import ShelfRow from './ShelfRow.vue';
 import { useShelf } from './use-shelf';
 
 const screens = useScreenStore();
-const { listings, outcome, perform, create, importFile } = useShelf();
+const { listings, deleted, outcome, perform, create, importFile } = useShelf();
 const layout = ref<LayoutId>('sandlot');
+const showsDeleted = ref(false);
 const chooser = useTemplateRef<HTMLInputElement>('chooser');
-const close = (): boolean => (screens.shelfOpen = false);
-useEscape(close);
+const list = useTemplateRef<HTMLElement>('list');
+const undoButton = useTemplateRef<HTMLElement>('undoButton');
+const backButton = useTemplateRef<HTMLElement>('backButton');
+
+function showDeleted(wanted: boolean): void {
+  [showsDeleted.value, outcome.value] = [wanted, null];
+  backButton.value?.focus();
+}
+
+function back(): void {
+  if (showsDeleted.value) showDeleted(false);
+  else screens.shelfOpen = false;
+}
+useEscape(back);
+
+/** The button that was pressed may have gone, so the focus goes to what the deed has brought. */
+watch(outcome, async (latest) => {
+  if (latest?.file) showsDeleted.value = false;
+  await nextTick();
+  if (latest?.undoable) undoButton.value?.focus();
+  else if (latest?.file) list.value?.querySelector<HTMLElement>('.marked button')?.focus();
+});
 
 /** The chooser is emptied, so that a file which has been mended can be chosen again. */
 async function importChosen(): Promise<void> {
@@ -29,40 +51,51 @@ async function importChosen(): Promise<void> {
 <template>
   <MenuCard class="shelf" :label="t('shelf.heading')">
     <header>
-      <h2>{{ t('shelf.heading') }}</h2>
-      <p class="ui-hint">{{ t('shelf.blurb') }}</p>
+      <h2>{{ t(showsDeleted ? 'shelf.deletedHeading' : 'shelf.heading') }}</h2>
+      <button v-if="!showsDeleted && deleted.length > 0" class="bin ui-button" @click="showDeleted(true)">
+        <Trash2 />{{ t('shelf.showDeleted', { count: deleted.length }) }}
+      </button>
+      <p class="ui-hint">{{ showsDeleted ? t('shelf.deletedBlurb', { max: MAX_DELETED_PARKS }) : t('shelf.blurb') }}</p>
     </header>
-    <p v-if="listings?.length === 0" class="empty ui-well ui-hint">{{ t('shelf.empty') }}</p>
-    <ul v-else class="ui-scroll ui-well">
+    <p v-if="!showsDeleted && listings?.length === 0" class="empty ui-well ui-hint">{{ t('shelf.empty') }}</p>
+    <ul v-else ref="list" class="ui-scroll ui-well">
       <ShelfRow
-        v-for="listing in listings"
+        v-for="listing in showsDeleted ? deleted : listings"
         :key="listing.file"
         :listing="listing"
+        :marked="listing.file === outcome?.file"
         @perform="perform($event, listing)"
       />
     </ul>
-    <p
-      v-if="outcome"
-      class="outcome ui-row"
-      :class="{ failed: outcome.failed }"
-      :role="outcome.failed ? 'alert' : 'status'"
-    >
-      <component :is="outcome.failed ? TriangleAlert : Check" />{{ sayNamed(outcome.said) }}
-    </p>
-    <footer class="ui-row">
-      <button class="ui-button" @click="close"><ChevronLeft />{{ t('menu.back') }}</button>
-      <button class="ui-button" @click="chooser?.click()"><Upload />{{ t('shelf.import') }}</button>
-      <input ref="chooser" type="file" accept=".json,application/json" hidden @change="importChosen" />
-      <CyclePicker
-        class="ui-grow"
-        :options="LAYOUTS"
-        :value="layout"
-        :noun="t('shelf.layoutNoun')"
-        @pick="layout = $event"
+    <div v-if="outcome" class="ui-row">
+      <p class="outcome ui-row" :class="{ failed: outcome.failed }" :role="outcome.failed ? 'alert' : 'status'">
+        <component :is="outcome.failed ? TriangleAlert : Check" />{{ sayNamed(outcome.said) }}
+      </p>
+      <button
+        v-if="outcome.undoable && deleted[0]"
+        ref="undoButton"
+        class="ui-button"
+        @click="perform('restore', deleted[0])"
       >
-        {{ t('shelf.from', { layout: t(layout === 'empty' ? 'shelf.emptyField' : `park.${layout}`) }) }}
-      </CyclePicker>
-      <button class="ui-button primary" @click="create(layout)"><Plus />{{ t('shelf.new') }}</button>
+        <Undo2 />{{ t('shelf.undo') }}
+      </button>
+    </div>
+    <footer class="ui-row">
+      <button ref="backButton" class="ui-button" @click="back"><ChevronLeft />{{ t('menu.back') }}</button>
+      <template v-if="!showsDeleted">
+        <button class="ui-button" @click="chooser?.click()"><Upload />{{ t('shelf.import') }}</button>
+        <input ref="chooser" type="file" accept=".json,application/json" hidden @change="importChosen" />
+        <CyclePicker
+          class="ui-grow"
+          :options="LAYOUTS"
+          :value="layout"
+          :noun="t('shelf.layoutNoun')"
+          @pick="layout = $event"
+        >
+          {{ t('shelf.from', { layout: t(layout === 'empty' ? 'shelf.emptyField' : `park.${layout}`) }) }}
+        </CyclePicker>
+        <button class="ui-button primary" @click="create(layout)"><Plus />{{ t('shelf.new') }}</button>
+      </template>
     </footer>
   </MenuCard>
 </template>
@@ -72,6 +105,25 @@ async function importChosen(): Promise<void> {
   --card-width: 44rem;
   --card-height: 34rem;
   --card-gap: 0.7rem;
+}
+
+header {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  align-items: center;
+}
+
+h2 {
+  grid-column: 2;
+  font-size: 2.2rem;
+}
+
+.bin {
+  justify-self: end;
+}
+
+header p {
+  grid-column: 1 / -1;
 }
 
 ul,

@@ -1,65 +1,57 @@
 <script setup lang="ts">
-import { CopyPlus, Download, Pencil, Trash2, TriangleAlert } from '@lucide/vue';
-import { nextTick, ref, useTemplateRef } from 'vue';
-import type { ParkListing } from '@shared/bridge/parks';
+import { ArchiveRestore, CopyPlus, Download, Pencil, Trash2, TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
+import type { DeletedPark, ParkListing } from '@shared/bridge/parks';
+import { editedMs } from '@shared/parks/identity';
 import { say, t } from '@shared/text/say';
-import { PARK_ICONS } from '../../components/icons';
 import PlayerName from '../../components/PlayerName.vue';
+import ParkThumbnail from './ParkThumbnail.vue';
 import type { ShelfDeed } from './use-shelf';
 
-const ICONS = { duplicate: CopyPlus, export: Download };
+const ICONS = { duplicate: CopyPlus, export: Download, delete: Trash2 };
 
-defineProps<{ listing: ParkListing }>();
+/** `marked` is the park that has just been added. */
+const props = defineProps<{ listing: ParkListing | DeletedPark; marked: boolean }>();
 defineEmits<{ perform: [deed: ShelfDeed] }>();
-const row = useTemplateRef<HTMLElement>('row');
-const asking = ref(false);
 
-/** The last button is the safe one to land on, both when the question comes and when it goes. */
-async function ask(wanted: boolean): Promise<void> {
-  asking.value = wanted;
-  await nextTick();
-  row.value?.querySelector<HTMLElement>('button:last-of-type')?.focus();
-}
-
-function onEscape(event: KeyboardEvent): void {
-  if (!asking.value) return;
-  event.preventDefault();
-  void ask(false);
-}
+const park = computed(() => ('park' in props.listing ? props.listing.park : null));
+const date = computed(() => {
+  const { listing } = props;
+  if ('cause' in listing) return t('shelf.removed', { cause: listing.cause, date: listing.dateMs });
+  if (!park.value) return null;
+  return park.value.edited ? t('shelf.edited', { date: editedMs(park.value) }) : t('shelf.undated');
+});
 </script>
 
 <template>
-  <li ref="row" class="ui-row" :class="{ broken: 'problem' in listing }" @keydown.esc="onEscape">
-    <component :is="'name' in listing ? PARK_ICONS[listing.palette] : TriangleAlert" class="icon" />
-    <div class="ui-grow">
-      <PlayerName :name="'name' in listing ? listing.name : listing.file" />
-      <p v-if="asking" class="question" role="alert">{{ t('shelf.confirm') }}</p>
-      <p v-else-if="'problem' in listing" class="ui-hint">{{ say(listing.problem) }}</p>
-      <p v-else class="ui-hint">
-        {{ t('shelf.summary', { palette: t(`palette.${listing.palette}`), objects: listing.objects }) }}
+  <li class="ui-row" :class="{ marked }">
+    <ParkThumbnail v-if="park" :park="park" />
+    <TriangleAlert v-else class="broken" />
+    <div class="words">
+      <PlayerName :name="park?.name ?? listing.file" />
+      <p v-if="park" class="ui-hint">
+        {{ t('shelf.summary', { palette: t(`palette.${park.palette}`), objects: park.objects.length }) }}
       </p>
+      <p v-else-if="'problem' in listing" class="ui-hint">{{ say(listing.problem) }}</p>
+      <p v-if="date" class="ui-hint">{{ date }}</p>
     </div>
-    <template v-if="asking">
-      <button class="ui-button" @click="$emit('perform', 'delete')"><Trash2 />{{ t('shelf.confirmed') }}</button>
-      <button class="ui-button" @click="ask(false)">{{ t('shelf.spare') }}</button>
-    </template>
+    <button v-if="'cause' in listing" class="ui-button" @click="$emit('perform', 'restore')">
+      <ArchiveRestore />{{ t('shelf.restore') }}
+    </button>
     <template v-else>
-      <template v-if="'name' in listing">
+      <template v-if="park">
         <button class="ui-button" @click="$emit('perform', 'pick')">{{ t('shelf.pick') }}</button>
         <button class="ui-button" @click="$emit('perform', 'edit')"><Pencil />{{ t('shelf.edit') }}</button>
-        <button
-          v-for="(icon, deed) in ICONS"
-          :key="deed"
-          class="ui-icon-button"
-          :aria-label="t(`shelf.${deed}`)"
-          :title="t(`shelf.${deed}`)"
-          @click="$emit('perform', deed)"
-        >
-          <component :is="icon" />
-        </button>
       </template>
-      <button class="ui-icon-button" :aria-label="t('shelf.delete')" :title="t('shelf.delete')" @click="ask(true)">
-        <Trash2 />
+      <button
+        v-for="deed in park ? (['duplicate', 'export', 'delete'] as const) : (['delete'] as const)"
+        :key="deed"
+        class="ui-icon-button"
+        :aria-label="t(`shelf.${deed}`)"
+        :title="t(`shelf.${deed}`)"
+        @click="$emit('perform', deed)"
+      >
+        <component :is="ICONS[deed]" />
       </button>
     </template>
   </li>
@@ -67,21 +59,28 @@ function onEscape(event: KeyboardEvent): void {
 
 <style scoped>
 li {
+  flex: none;
   gap: 0.4rem;
-  padding: 0.4rem 0.6rem;
+  padding: 0.4rem 0.6rem 0.4rem 0.4rem;
   border-radius: var(--radius);
   background: var(--ink-raised);
   text-align: left;
 }
 
-.icon {
-  margin-right: 0.3rem;
-  color: var(--accent);
-  font-size: 1.5rem;
+.marked {
+  box-shadow: inset 0 0 0 0.12rem var(--good);
 }
 
-.broken .icon,
-.question {
+.words {
+  flex: 1 1 0;
+  min-width: 0;
+  margin-left: 0.3rem;
+}
+
+.broken {
+  flex: none;
+  width: 5rem;
   color: var(--bad);
+  font-size: 1.5rem;
 }
 </style>

@@ -1,7 +1,8 @@
 import { type ShallowRef, shallowRef } from 'vue';
-import { clamp, lerp, type Point } from '@shared/core/geometry';
+import { clamp, HOME, lerp, type Point } from '@shared/core/geometry';
 import { plazaEdgeFt } from '@shared/game/field';
 import { layoutOf } from '@shared/game/layout';
+import { outlineOf } from '@shared/parks/placing';
 import { usePlayLink } from '../../stores/play-link';
 import { useEditorStore } from '../../stores/editor';
 
@@ -21,7 +22,7 @@ export interface EditorCamera {
   panBy: (feet: Point) => void;
   /** Keeps a spot in the picture. */
   follow: (spot: Point) => void;
-  /** The nearest spot in the box around the park. */
+  /** The nearest spot in the box around the park and all its objects. */
   confine: (spot: Point) => Point;
 }
 
@@ -32,8 +33,9 @@ export function useCamera(): EditorCamera {
   const focus = (): Point => sketch.camera?.focus ?? { x: 0, y: farthestFt() * MIDDLE.park };
 
   function confine({ x, y }: Point): Point {
-    const [depthFt, acrossFt] = [farthestFt(), farthestFt() * Math.SQRT1_2];
-    return { x: clamp(x, -acrossFt, acrossFt), y: clamp(y, 0, depthFt) };
+    const outline = store.view ? outlineOf(layoutOf(store.view.park)) : [HOME];
+    const [xs, ys] = [outline.map((spot) => spot.x), outline.map((spot) => spot.y)];
+    return { x: clamp(x, Math.min(...xs), Math.max(...xs)), y: clamp(y, Math.min(...ys), Math.max(...ys)) };
   }
 
   function lookAt(spot: Point): void {

@@ -3,11 +3,12 @@ import type { Point } from '@shared/core/geometry';
 import { placeObject } from '@shared/game/layout';
 import { RANGES } from '@shared/parks/editor-limits';
 import type { Parts } from '@shared/parks/prefabs';
-import { isTextField } from '../../input/controls';
+import { isSlider, isTextField } from '../../input/controls';
 import { inHand } from '../../input/in-hand';
 import { sendEscape } from '../../input/menu-actions';
 import { PAD } from '../../input/pad-layout';
 import { pads } from '../../input/pads';
+import { printedKey } from '../../input/printed-key';
 import { typingInto } from '../../input/typing';
 import { useEditorStore } from '../../stores/editor';
 import { type EditorCamera, ZOOM_STEP } from './use-camera';
@@ -25,9 +26,9 @@ const KEYS: Bindings<string> = {
   KeyQ: 'turnLeft',
   KeyE: 'turnRight',
   KeyT: 'swing',
-  Delete: 'remove',
-  Backspace: 'remove',
 };
+/** On a slider these look like a way to clear its value, so there they do nothing. */
+const ERASERS: Bindings<string> = { Delete: 'remove', Backspace: 'remove' };
 /** By what is printed on them, as in every program. */
 const SIGNS: Bindings<string> = { '+': 'zoomIn', '=': 'zoomIn', '-': 'zoomOut' };
 const WITH_CONTROL: Bindings<string> = { z: 'undo', y: 'redo', c: 'copy', v: 'paste' };
@@ -43,15 +44,21 @@ const CURSOR_KEYS: Bindings<string> = { Enter: 'use', NumpadEnter: 'use', Space:
 const CURSOR_BUTTONS: Bindings<number> = { [PAD.a]: 'use', [PAD.lb]: 'turnLeft', [PAD.rb]: 'turnRight' };
 
 function commandOfKey(event: KeyboardEvent, cursorOut: boolean): Command | undefined {
-  if (event.defaultPrevented || event.altKey || typingInto.value || isTextField(document.activeElement)) return;
-  if (!event.ctrlKey && !event.metaKey)
-    return SIGNS[event.key] ?? KEYS[event.code] ?? (cursorOut ? CURSOR_KEYS[event.code] : undefined);
-  const command = WITH_CONTROL[event.key.toLowerCase()];
+  const focused = document.activeElement;
+  if (event.defaultPrevented || event.altKey || isTextField(focused)) return;
+  if (!event.ctrlKey && !event.metaKey) {
+    const byCode = { ...KEYS, ...(!isSlider(focused) && ERASERS), ...(cursorOut && CURSOR_KEYS) };
+    return SIGNS[printedKey(event)] ?? byCode[event.code];
+  }
+  const command = WITH_CONTROL[printedKey(event)];
   return command === 'undo' && event.shiftKey ? 'redo' : command;
 }
 
 function bind(commands: Commands, cursor: Cursor): void {
+  const store = useEditorStore();
+  const isCovered = (): boolean => typingInto.value !== null || store.warning;
   function onKey(event: KeyboardEvent): void {
+    if (isCovered()) return;
     const command = commandOfKey(event, cursor.out.value);
     if (command) event.preventDefault();
     if (command && !event.repeat) commands[command]();
@@ -59,7 +66,7 @@ function bind(commands: Commands, cursor: Cursor): void {
   window.addEventListener('keydown', onKey);
   const stopPads = pads.listen({
     press(button) {
-      if (typingInto.value) return false;
+      if (isCovered()) return false;
       const command = BUTTONS[button] ?? (cursor.out.value ? CURSOR_BUTTONS[button] : undefined);
       if (command) commands[command]();
       // The menus turn B into Esc only while they are working.

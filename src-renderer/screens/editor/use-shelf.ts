@@ -1,26 +1,32 @@
 import { type ShallowRef, shallowRef } from 'vue';
-import type { ParkListing } from '@shared/bridge/parks';
+import type { DeletedPark, KeptPark, ParkListing } from '@shared/bridge/parks';
 import { describeError, fail, type Result } from '@shared/core/result';
 import type { Blueprint } from '@shared/parks/blueprint';
-import { MAX_PARK_FILE_BYTES, readParkFile, writeParkFile } from '@shared/parks/park-file';
-import { exportName, type LayoutId, namedApart, starterPark } from '@shared/parks/starters';
+import { MAX_PARK_FILE_BYTES, readParkFile } from '@shared/parks/park-file';
+import { type LayoutId, starterPark } from '@shared/parks/starters';
 import { type Message, message } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import { abridge } from '../../components/words';
 import { useAppStore } from '../../stores/app';
 import { useScreenStore } from '../../stores/screen';
 import { useSoloStore } from '../../stores/solo';
+import { downloadPark } from './download-park';
 
-/** The browser has taken the file long before this, even if the player is still choosing where it goes. */
-const DOWNLOAD_URL_MS = 60_000;
+export type ShelfDeed = 'pick' | 'edit' | 'duplicate' | 'export' | 'delete' | 'restore';
 
-export type ShelfDeed = 'pick' | 'edit' | 'duplicate' | 'export' | 'delete';
+/** How a deed went. `file` is the park that it added, and `undoable` that it deleted one. */
+interface Outcome {
+  said: Message;
+  failed?: true;
+  file?: string;
+  undoable?: true;
+}
 
 export interface Shelf {
   /** Null until the folder has been read. */
   listings: ShallowRef<ParkListing[] | null>;
-  /** How the last deed went. */
-  outcome: ShallowRef<{ said: Message; failed: boolean } | null>;
+  deleted: ShallowRef<DeletedPark[]>;
+  outcome: ShallowRef<Outcome | null>;
   perform: (deed: ShelfDeed, listing: ParkListing) => Promise<void>;
   create: (layout: LayoutId) => Promise<void>;
   importFile: (file: File) => Promise<void>;
@@ -48,70 +54,71 @@ async function parkIn(file: File): Promise<Result<Blueprint, Message>> {
   );
 }
 
-function download(park: Blueprint): Message {
-  const href = URL.createObjectURL(new Blob([writeParkFile(park)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: exportName(park) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_MS);
-  return message('shelf.exported', { name: exportName(park) });
+function added(reply: Result<KeptPark, Message>): Outcome {
+  const { file, name, match } = granted(reply);
+  return { file, said: message('shelf.added', { match, name: abridge(name) }) };
 }
 
 /** The player's own parks, and all that MY PARKS does with them. */
 export function useShelf(): Shelf {
   const [app, screens, solo] = [useAppStore(), useScreenStore(), useSoloStore()];
   const listings: Shelf['listings'] = shallowRef(null);
+  const deleted: Shelf['deleted'] = shallowRef([]);
   const outcome: Shelf['outcome'] = shallowRef(null);
-  const names = (): string[] => (listings.value ?? []).flatMap((listing) => ('name' in listing ? [listing.name] : []));
 
-  /** The list is read again whatever happens, since a refusal may mean that the folder has changed. */
-  async function attempt(work: () => Promise<Message | null> | null): Promise<void> {
+  /** All is read again whatever happens, since a refusal may mean that the folder has changed. */
+  async function attempt(work: () => Promise<Outcome | null> | null): Promise<void> {
+    let result: Outcome | null;
     try {
-      const said = await work();
-      outcome.value = said && { said, failed: false };
+      result = await work();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      outcome.value = { said: error.said, failed: true };
+      result = { said: error.said, failed: true };
     }
-    const reply = await app.request('listParks', {});
-    if (reply.ok) listings.value = reply.value;
-    else outcome.value = { said: reply.error, failed: true };
+    const [parks, gone] = await Promise.all([app.request('listParks', {}), app.request('listDeletedParks', {})]);
+    if (parks.ok) listings.value = parks.value;
+    if (gone.ok) deleted.value = gone.value;
+    outcome.value = parks.ok ? result : { said: parks.error, failed: true };
+    await solo.readHandmade();
   }
 
-  async function keep(park: Blueprint): Promise<Message> {
-    granted(await app.request('keepPark', { park }));
-    return message('shelf.added', { name: abridge(park.name) });
-  }
-
-  async function choose(deed: 'pick' | 'edit', park: Blueprint): Promise<null> {
-    if (deed === 'edit') granted(await app.request('openEditor', { park }));
-    else if (app.state?.table) granted(await app.request('setSettings', { handmade: park }));
-    else solo.pickHandmade(park);
+  async function choose(deed: 'pick' | 'edit', file: string): Promise<null> {
+    const park = granted(await app.request('readPark', { file }));
+    if (deed === 'edit') granted(await app.request('openEditor', { park, file }));
+    else if (app.state?.table) {
+      granted(await app.request('setSettings', { handmade: park }));
+      await app.request('rememberPicks', { table: { park: 'handmade', file } });
+    } else solo.pickHandmade(park, file);
     screens.shelfOpen = false;
     return null;
   }
 
-  async function perform(deed: ShelfDeed, listing: ParkListing): Promise<Message | null> {
+  async function perform(deed: ShelfDeed, listing: ParkListing): Promise<Outcome | null> {
     const { file } = listing;
+    if (deed === 'pick' || deed === 'edit') return choose(deed, file);
+    if (deed === 'restore') return added(await app.request('restorePark', { file }));
     if (deed === 'delete') {
       granted(await app.request('deletePark', { file }));
-      return message('shelf.deleted', { name: abridge('name' in listing ? listing.name : file) });
+      const name = abridge('park' in listing ? listing.park.name : file);
+      return { said: message('shelf.deleted', { name }), undoable: true };
     }
     const park = granted(await app.request('readPark', { file }));
-    if (deed === 'export') return download(park);
-    return deed === 'duplicate' ? keep(namedApart(park, names())) : choose(deed, park);
+    return deed === 'export' ? { said: downloadPark(park) } : added(await app.request('addPark', { park }));
   }
 
   async function create(layout: LayoutId): Promise<null> {
-    const park = namedApart(starterPark(layout, t('shelf.newName')), names());
-    await keep(park);
-    return choose('edit', park);
+    const park = starterPark(layout, t('shelf.newName'));
+    return choose('edit', granted(await app.request('addPark', { park })).file);
   }
 
   void attempt(() => null);
   return {
     listings,
+    deleted,
     outcome,
     perform: (deed, listing) => attempt(() => perform(deed, listing)),
     create: (layout) => attempt(() => create(layout)),
-    importFile: (file) => attempt(async () => keep(granted(await parkIn(file)))),
+    importFile: (file) =>
+      attempt(async () => added(await app.request('keepPark', { park: granted(await parkIn(file)) }))),
   };
 }

@@ -14,6 +14,7 @@ import ParkCaption from '../../components/ParkCaption.vue';
 import ParkPicker from '../../components/ParkPicker.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
+import { useAppStore } from '../../stores/app';
 import { useScreenStore } from '../../stores/screen';
 
 const SERIES: readonly Settings['series'][] = [1, 2, 3];
@@ -21,8 +22,18 @@ const ROWS = ['park', 'difficulty', 'length', 'series', 'hostLeaves'] as const;
 
 const props = defineProps<{ table: TableView; player: AppState['player']; hosting: boolean }>();
 const { refusal, ask } = useRefusal();
-const screens = useScreenStore();
+const [app, screens] = [useAppStore(), useScreenStore()];
 const settings = computed(() => props.table.settings);
+
+/** The map is remembered as the table has it afterwards, since a new park can change the difficulty. */
+async function set(changes: Partial<Settings>): Promise<void> {
+  const table = (await ask('setSettings', changes)).ok && app.state?.table;
+  if (!table) return;
+  const { park, difficulty, innings, daily, series, onHostLeave } = table.settings;
+  // A handmade park is remembered where it is picked, with its file.
+  const map = { difficulty, ...(park !== 'handmade' && { park, file: null }) };
+  await app.request('rememberPicks', { table: { ...map, innings, daily, series, onHostLeave } });
+}
 
 const picked = computed(() => {
   const { difficulty, innings, series, onHostLeave } = settings.value;
@@ -41,7 +52,7 @@ const picked = computed(() => {
       <h2 class="ui-grow">{{ t('pick.map') }}</h2>
       <template v-if="hosting">
         <button class="ui-button" @click="screens.shelfOpen = true"><Hammer />{{ t('shelf.heading') }}</button>
-        <DailySwitch :on="settings.daily" @set="(daily) => ask('setSettings', { daily })" />
+        <DailySwitch :on="settings.daily" @set="(daily) => set({ daily })" />
       </template>
       <template v-else>
         <span v-if="settings.daily" class="ui-pill accent">{{ t('pick.daily') }}</span>
@@ -59,31 +70,28 @@ const picked = computed(() => {
           <ParkCaption v-if="row === 'park'" :park="settings.park" :handmade="table.handmade" />
           <template v-else>{{ picked[row] }}</template>
         </dd>
-        <dd v-else>
+        <dd v-else :class="{ 'ui-row': row === 'park' }">
           <ParkPicker
             v-if="row === 'park'"
+            class="ui-grow"
             :value="settings.park"
             :handmade="table.handmade"
             :open="player.difficulties"
-            @pick="(park) => ask('setSettings', { park })"
+            @pick="(park) => set({ park })"
           />
           <DifficultyPicker
             v-else-if="row === 'difficulty'"
             :value="settings.difficulty"
             :unlocked="settings.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[settings.park]"
-            @pick="(difficulty) => ask('setSettings', { difficulty })"
+            @pick="(difficulty) => set({ difficulty })"
           />
-          <LengthPicker
-            v-else-if="row === 'length'"
-            :value="settings.innings"
-            @pick="(innings) => ask('setSettings', { innings })"
-          />
+          <LengthPicker v-else-if="row === 'length'" :value="settings.innings" @pick="(innings) => set({ innings })" />
           <CyclePicker
             v-else-if="row === 'series'"
             :options="SERIES"
             :value="settings.series"
             :noun="t('pick.seriesNoun')"
-            @pick="(series) => ask('setSettings', { series })"
+            @pick="(series) => set({ series })"
           >
             {{ picked.series }}
           </CyclePicker>
@@ -92,10 +100,11 @@ const picked = computed(() => {
             :options="HOST_LEAVE_RULES"
             :value="settings.onHostLeave"
             :noun="t('pick.hostLeavesNoun')"
-            @pick="(onHostLeave) => ask('setSettings', { onHostLeave })"
+            @pick="(onHostLeave) => set({ onHostLeave })"
           >
             {{ picked.hostLeaves }}
           </CyclePicker>
+          <KeepParkButton v-if="row === 'park' && table.handmade" :park="table.handmade" unless-owned />
         </dd>
       </template>
     </dl>
