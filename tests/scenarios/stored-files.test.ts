@@ -65,7 +65,8 @@ describe('settings', () => {
 
   test('a field that is missing or wrong costs that field alone, at any depth', async () => {
     const { me } = await edited((settings) => {
-      for (const key of ['version', 'rumble']) delete settings[key];
+      delete settings.version;
+      delete settings.rumble;
       delete settings.keys.up;
       Object.assign(settings, { quality: 'ultra', buttons: null });
       settings.volumes.crowd = 7;

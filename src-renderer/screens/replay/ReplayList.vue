@@ -30,10 +30,11 @@ async function loadAndFocus(wanted: string | null): Promise<void> {
 
 /** The chooser is emptied, so that the same file can be chosen again. */
 async function importChosen(): Promise<void> {
-  const file = chooser.value?.files?.[0];
-  if (!file) return;
+  const input = chooser.value;
+  const file = input?.files?.[0];
+  if (!input || !file) return;
   const reply = await importReplay(ask, file);
-  if (chooser.value) chooser.value.value = '';
+  input.value = '';
   imported.value = reply.ok ? message('replay.imported', { file: file.name }) : null;
   if (reply.ok) await loadAndFocus(reply.value);
   else refuse(reply.error);
