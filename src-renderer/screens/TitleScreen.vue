@@ -63,6 +63,7 @@ watch(
 
 <style scoped>
 .title {
+  container: title / size;
   position: fixed;
   inset: 0;
   display: grid;

@@ -66,6 +66,7 @@ watch(section, focusTab);
 }
 
 header {
+  flex-wrap: wrap;
   justify-content: space-between;
 }
 

@@ -20,10 +20,14 @@ const { refusal, ask } = useRefusal();
 <style scoped>
 .nudge {
   position: relative;
-  flex-direction: row;
+  flex-flow: row wrap;
   align-items: center;
   width: min(100%, 28rem);
   padding-block: 0.6rem;
   border-color: var(--accent);
+}
+
+p {
+  flex-basis: 11rem;
 }
 </style>

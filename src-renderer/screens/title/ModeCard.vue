@@ -36,7 +36,7 @@ async function play(): Promise<void> {
 </script>
 
 <template>
-  <section class="mode ui-panel ui-scroll" :aria-label="t('title.mode')">
+  <section class="mode ui-panel" :aria-label="t('title.mode')">
     <header class="ui-row">
       <component :is="isSolo ? User : Users" class="icon" />
       <h2 class="ui-grow" aria-live="polite">{{ t(`title.${menus.mode}`) }}</h2>
@@ -44,19 +44,21 @@ async function play(): Promise<void> {
         <ArrowLeftRight />{{ t('title.changeMode') }}
       </button>
     </header>
-    <p class="ui-hint">{{ t(`title.${menus.mode}Blurb`) }}</p>
-    <template v-if="isSolo">
-      <BatterPicker :player="player" />
-      <ParkPicker :value="solo.map.park" :handmade="solo.handmade" :open="player.difficulties" @pick="pickPark" />
-      <DifficultyPicker
-        :value="solo.map.difficulty"
-        :unlocked="solo.map.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[solo.map.park]"
-        @pick="solo.map.difficulty = $event"
-      />
-      <LengthPicker :value="solo.map.innings" @pick="solo.map.innings = $event" />
-      <DailySwitch :on="solo.map.daily" @set="solo.map.daily = $event" />
-    </template>
-    <div class="play ui-stack ui-pinned">
+    <div class="options ui-stack ui-scroll">
+      <p class="ui-hint">{{ t(`title.${menus.mode}Blurb`) }}</p>
+      <template v-if="isSolo">
+        <BatterPicker :player="player" />
+        <ParkPicker :value="solo.map.park" :handmade="solo.handmade" :open="player.difficulties" @pick="pickPark" />
+        <DifficultyPicker
+          :value="solo.map.difficulty"
+          :unlocked="solo.map.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[solo.map.park]"
+          @pick="solo.map.difficulty = $event"
+        />
+        <LengthPicker :value="solo.map.innings" @pick="solo.map.innings = $event" />
+        <DailySwitch :on="solo.map.daily" @set="solo.map.daily = $event" />
+      </template>
+    </div>
+    <div class="play ui-stack">
       <button v-focus class="ui-button primary large" @click="play">
         <Play fill="currentColor" />{{ t(isSolo ? 'title.playSolo' : 'title.playCoop') }}
       </button>
@@ -70,6 +72,14 @@ async function play(): Promise<void> {
   gap: 0.5rem;
   max-height: 100%;
   padding: 0.9rem 1.1rem 1.2rem;
+}
+
+/* Only these scroll, so CHANGE MODE and PLAY are always in sight. The padding leaves room for a focus ring. */
+.options {
+  gap: 0.5rem;
+  min-height: 0;
+  margin: -0.3rem -0.6rem;
+  padding: 0.3rem 0.6rem;
 }
 
 h2 {

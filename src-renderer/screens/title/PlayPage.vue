@@ -30,7 +30,7 @@ const isNew = computed(() => {
     <!-- First, so that it gets the focus: a last swing of a run that was cut short must not press PLAY. -->
     <NoticeCard v-if="hasNotice" v-focus tabindex="-1" class="aside" :state="state" />
     <div class="menu">
-      <GameLogo />
+      <GameLogo class="logo" />
       <ModeCard :player="state.player" />
       <footer class="ui-row">
         <button class="ui-button" @click="screens.shelfOpen = true"><Hammer />{{ t('shelf.heading') }}</button>
@@ -87,5 +87,18 @@ footer {
   place-self: end start;
   max-height: calc(100% - 2.7rem);
   margin-bottom: 2.7rem;
+}
+
+/* With the largest text, the logo gives its room to the choices. */
+@container title (height < 36rem) {
+  .logo {
+    display: none;
+  }
+
+  .menu {
+    grid-template-rows: minmax(0, 1fr) auto;
+    gap: 0.6rem 0;
+    padding-top: 0;
+  }
 }
 </style>

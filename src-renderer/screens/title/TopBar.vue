@@ -15,7 +15,9 @@ const tabs = TITLE_TABS.map((value) => ({ value, text: t(`tab.${value}`) }));
   <header class="bar ui-row">
     <TabBar :label="t('tab.label')" :value="menus.tab" :tabs="tabs" @pick="menus.tab = $event" />
     <TicketCount class="balance" :count="tickets" data-testid="tickets" />
-    <button class="ui-button" @click="$emit('settings')"><Settings />{{ t('settings.heading') }}</button>
+    <button class="ui-button" :aria-label="t('settings.heading')" @click="$emit('settings')">
+      <Settings /><span class="label">{{ t('settings.heading') }}</span>
+    </button>
   </header>
 </template>
 
@@ -31,5 +33,20 @@ const tabs = TITLE_TABS.map((value) => ({ value, text: t(`tab.${value}`) }));
 .balance {
   margin-left: auto;
   font-size: 1.4rem;
+}
+
+/* A small window with large text has no room for every word. */
+@container title (width < 56rem) {
+  .bar {
+    gap: 0.6rem;
+  }
+
+  .bar :deep([role='tab']) {
+    padding-inline: 0.6rem;
+  }
+
+  .label {
+    display: none;
+  }
 }
 </style>

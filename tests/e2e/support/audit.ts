@@ -7,12 +7,18 @@ const SMALL_WINDOWS = [
   { width: 1280, height: 800 },
 ];
 const WINDOWS = [{ width: 3840, height: 2160 }, { width: 3440, height: 1440 }, ...SMALL_WINDOWS];
+/** The least that the desktop window can be shrunk to. */
+const SMALLEST_WINDOW = { width: 960, height: 600 };
 const SMALLEST_TEXT_PX = 18;
 const LARGEST_TEXT_SCALE = 1.3;
 
 interface Leeway {
   /** For a page that is read at leisure: with the largest text, its panels may scroll. */
   mayScroll?: boolean;
+  /** Checks the smallest window too. */
+  smallest?: boolean;
+  /** Buttons that must be whole and uncovered, with no scrolling, in every window. */
+  inSight?: string[];
 }
 
 /** Runs in the page. With `mayScroll`, what a panel can scroll to counts as inside it. */
@@ -50,6 +56,17 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
   return { width: innerWidth, height: innerHeight, misfits };
 }
 
+/** Runs in the page. Returns the names of the buttons whose top or bottom edge is clipped or covered. */
+function findOutOfSight(names: string[]) {
+  const buttons = [...document.querySelectorAll('button')];
+  return names.filter((name) => {
+    const button = buttons.find((each) => (each.ariaLabel ?? each.textContent).trim() === name);
+    if (!button) return true;
+    const { left, width, top, bottom } = button.getBoundingClientRect();
+    return [top + 2, bottom - 2].some((y) => !button.contains(document.elementFromPoint(left + width / 2, y)));
+  });
+}
+
 const sessions = new WeakMap<Page, CDPSession>();
 
 /** Lays the page out for a window of this size, without the cost of that window's pixels. */
@@ -61,20 +78,21 @@ async function layOutFor(page: Page, size: { width: number; height: number }) {
   await session.send('Emulation.setDeviceMetricsOverride', metrics);
 }
 
-async function expectLayoutHolds(page: Page, screen: string, { mayScroll = false }: Leeway) {
+async function expectLayoutHolds(page: Page, screen: string, { mayScroll = false, smallest, inSight }: Leeway) {
   await page.setViewportSize(WINDOWS[WINDOWS.length - 1]);
   for (const { textSize, scale, windows } of [
     { textSize: 'largest', scale: LARGEST_TEXT_SCALE, windows: SMALL_WINDOWS },
     { textSize: 'normal', scale: 1, windows: WINDOWS },
   ]) {
     await page.evaluate((size) => document.documentElement.setAttribute('data-text-size', size), textSize);
-    for (const size of windows) {
+    for (const size of smallest ? [SMALLEST_WINDOW, ...windows] : windows) {
       await layOutFor(page, size);
       const smallestPx = size.height >= 800 ? SMALLEST_TEXT_PX * scale : 0;
-      const found = await page.evaluate(findMisfits, { mayScroll: mayScroll && scale > 1, smallestPx });
-      expect
-        .soft(found, `${screen} at ${size.width}×${size.height} with ${textSize} text`)
-        .toEqual({ ...size, misfits: [] });
+      const cramped = scale > 1 || size === SMALLEST_WINDOW;
+      const found = await page.evaluate(findMisfits, { mayScroll: mayScroll && cramped, smallestPx });
+      const where = `${screen} at ${size.width}×${size.height} with ${textSize} text`;
+      expect.soft(found, where).toEqual({ ...size, misfits: [] });
+      if (inSight) expect.soft(await page.evaluate(findOutOfSight, inSight), `out of sight on ${where}`).toEqual([]);
     }
   }
 }
