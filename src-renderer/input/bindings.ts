@@ -28,6 +28,12 @@ export function canBindButton(button: number): boolean {
   return button <= MAX_BUTTON && !RESERVED_BUTTONS.includes(button);
 }
 
+/** The button that skips a step of the lesson. There are more of these than actions, so one is always free. */
+export function skipButton(buttons: Preferences['buttons']): number {
+  const bound = Object.values(buttons);
+  return [PAD.view, PAD.rb, PAD.lb, PAD.rt].find((button) => !bound.includes(button)) ?? PAD.lt;
+}
+
 /** An action that already had the binding takes the old one in exchange, so none is ever left without. */
 export function rebind<Action extends string, Binding>(
   bindings: Record<Action, Binding>,

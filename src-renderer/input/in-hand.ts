@@ -1,9 +1,12 @@
 import { shallowRef } from 'vue';
 
-export type PadFamily = 'xbox' | 'playstation';
+/** `unmapped` is a pad whose layout the browser does not know. */
+export type PadFamily = 'xbox' | 'playstation' | 'unmapped';
 
 /** What the player last touched. */
 export const inHand = shallowRef<'mouse' | 'keyboard' | 'pad'>('mouse');
+/** Which of the two made the last swing. A click in a menu says nothing of how someone plays. */
+export const swingsWith = shallowRef<'mouse' | 'keyboard' | null>(null);
 /** Whose names the buttons of the last pad used go by. */
 export const padFamily = shallowRef<PadFamily>('xbox');
 /** That pad's place in `navigator.getGamepads()`, or its number among Steam Input's. */
@@ -14,8 +17,8 @@ export function familyOf(padId: string): PadFamily {
   return /054c|playstation|dualshock|dualsense|^wireless controller/i.test(padId) ? 'playstation' : 'xbox';
 }
 
-export function takeUpPad({ id, index }: Pick<Gamepad, 'id' | 'index'>): void {
+export function takeUpPad({ id, index, mapping }: Pick<Gamepad, 'id' | 'index' | 'mapping'>): void {
   inHand.value = 'pad';
-  padFamily.value = familyOf(id);
+  padFamily.value = mapping === 'standard' ? familyOf(id) : 'unmapped';
   padIndex.value = index;
 }

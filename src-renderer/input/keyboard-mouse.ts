@@ -1,6 +1,7 @@
 import type { Preferences } from '@shared/bridge/preferences';
 import { actionOfKey, type KeyAction } from './bindings';
 import type { Device, DeviceListener, Held } from './device';
+import { swingsWith } from './in-hand';
 
 const MOUSE = { left: 0, rightMask: 2 };
 
@@ -32,7 +33,9 @@ export class KeyboardMouse implements Device {
     on('mousedown', (event) => {
       if (isOnControl(event)) return;
       this.point(event);
-      if (event.button === MOUSE.left) listener.press('swing', event.timeStamp);
+      if (event.button !== MOUSE.left) return;
+      swingsWith.value = 'mouse';
+      listener.press('swing', event.timeStamp);
     });
     on('contextmenu', (event) => event.preventDefault());
     on('blur', () => this.release());
@@ -53,6 +56,7 @@ export class KeyboardMouse implements Device {
     const action = actionOfKey(event.code, this.keys());
     if (event.ctrlKey || event.metaKey || event.altKey || !action) return;
     event.preventDefault();
+    if (action === 'swing') swingsWith.value = 'keyboard';
     if (action === 'up' || action === 'down' || action === 'left' || action === 'right')
       this.down.set(event.code, action);
     else if (!event.repeat) listener.press(action, event.timeStamp);

@@ -26,6 +26,8 @@ export function keyLabel(code: string): string {
 }
 
 export function buttonLabel(button: number, family: PadFamily): string {
+  // Pads that number their buttons start from 1.
+  if (family === 'unmapped') return t('input.button', { number: button + 1 });
   const named = `input.${family}.${button}`;
   return isInCatalogue(named) ? t(named) : t('input.button', { number: button });
 }

@@ -1,7 +1,7 @@
 import { ref } from 'vue';
 
 /** A card can appear mid-play, when the next press was meant as a swing. */
-const SETTLE_MS = 600;
+const SETTLE_MS = 700;
 
 const holders = ref(0);
 let settleTimer: number | undefined;
@@ -24,13 +24,9 @@ export function areMenusSettling(): boolean {
   return document.documentElement.hasAttribute('data-settling');
 }
 
-export function finishSettling(): void {
-  clearTimeout(settleTimer);
-  document.documentElement.removeAttribute('data-settling');
-}
-
+/** Call again for each swing that is held back, so that the menus wait until the player has stopped mashing. */
 export function beginSettling(): void {
   clearTimeout(settleTimer);
   document.documentElement.setAttribute('data-settling', '');
-  settleTimer = window.setTimeout(finishSettling, SETTLE_MS);
+  settleTimer = window.setTimeout(() => document.documentElement.removeAttribute('data-settling'), SETTLE_MS);
 }

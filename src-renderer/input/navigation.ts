@@ -1,16 +1,17 @@
 import './focus.css';
 import { watchEffect } from 'vue';
+import { installAutoPause } from './auto-pause';
 import { isTextField } from './controls';
 import { FocusKeeper } from './focus-keeper';
 import { inHand } from './in-hand';
 import { learnKeyboardLayout } from './labels';
 import { activate, cycleTabs, moveFrom, sendEscape } from './menu-actions';
-import { areMenusSettling, areMenusSuspended, finishSettling } from './menu-gate';
+import { areMenusSuspended } from './menu-gate';
 import { PAD } from './pad-layout';
 import { pads, startPollingPads } from './pads';
-import { currentPreferences } from './preferences';
 import { Repeater } from './repeater';
 import { type Heading, isVertical } from './spatial';
+import { holdsBackButton, installSwingGuard } from './swing-guard';
 import { askForSteamKeyboard, typingInto } from './typing';
 
 const FOCUS_CHECK_MS = 100;
@@ -26,7 +27,6 @@ const ARROWS: Partial<Record<string, Heading>> = {
 const keeper = new FocusKeeper();
 
 function move(heading: Heading): void {
-  finishSettling();
   const control = keeper.focusedOrRestore();
   if (control) moveFrom(control, heading);
 }
@@ -46,7 +46,7 @@ function followPads(): void {
   pads.listen({
     press(button) {
       if (button === PAD.start) sendEscape();
-      else if (!areMenusSuspended() && !areMenusSettling()) pressInMenu(button);
+      else if (!holdsBackButton(button)) pressInMenu(button);
       return true;
     },
     polled(nowMs) {
@@ -65,14 +65,6 @@ function movesCaret({ target, repeat }: KeyboardEvent, heading: Heading): boolea
 }
 
 function followKeys(): void {
-  const heldFromPlay = new Set<string>();
-  const holdBackPlayKeys = (event: KeyboardEvent): void => {
-    if (!event.repeat) heldFromPlay.delete(event.code);
-    if (areMenusSuspended()) heldFromPlay.add(event.code);
-    else if (heldFromPlay.has(event.code)) event.preventDefault();
-    else if (areMenusSettling() && event.code === currentPreferences().keys.swing) event.preventDefault();
-  };
-  window.addEventListener('keydown', holdBackPlayKeys, true);
   window.addEventListener('keydown', (event) => {
     const heading = ARROWS[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.isComposing;
@@ -113,8 +105,10 @@ function keepFocus(): void {
 /** Lets a pad and the arrow keys work any menu that is made of ordinary controls. Call it once, with Pinia installed. */
 export function installNavigation(): void {
   followHand();
+  installSwingGuard();
   followKeys();
   followPads();
+  installAutoPause();
   followTaps();
   keepFocus();
   startPollingPads();

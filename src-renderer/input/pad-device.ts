@@ -2,11 +2,9 @@ import { PAD_ACTIONS, type Preferences } from '@shared/bridge/preferences';
 import { distance } from '@shared/core/geometry';
 import type { Stick } from '@shared/game/input';
 import type { Device, DeviceListener, Held } from './device';
-import type { Pads } from './pads';
+import { inHand } from './in-hand';
+import { DELIBERATE_MOVE, type Pads } from './pads';
 import { AT_REST } from './steering';
-
-/** More than a resting thumb trembles, in full sticks. */
-const DELIBERATE_MOVE = 0.25;
 
 export class PadDevice implements Device {
   /** Where the stick was when it was released. It counts for nothing until it moves from there. */
@@ -36,7 +34,9 @@ export class PadDevice implements Device {
   read(): Held {
     const { direction } = this.pads;
     if (this.forgotten && distance(this.forgotten, direction) > DELIBERATE_MOVE) this.forgotten = null;
-    return { direction: this.forgotten ? AT_REST : direction, pointer: null };
+    // A pad that was put down with its stick off centre must not override the keys or the mouse.
+    const drifting = inHand.value !== 'pad' && distance(AT_REST, direction) <= DELIBERATE_MOVE;
+    return { direction: this.forgotten || drifting ? AT_REST : direction, pointer: null };
   }
 
   release(): void {

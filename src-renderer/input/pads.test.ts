@@ -90,10 +90,51 @@ describe('a pad’s press', () => {
     expect([inHand.value, padFamily.value]).toEqual(['pad', 'playstation']);
   });
 
-  it('is ignored from a device with no standard layout', () => {
-    const { heard, poll } = playing();
-    poll(pad([PAD.a], { mapping: '' }));
-    expect(heard.presses).toEqual([]);
+  it('goes by number on a pad with no standard layout, whose stick steers and whose higher buttons do not', () => {
+    const { device, heard, poll } = playing();
+    poll(pad([PAD.a, PAD.left], { mapping: '' }));
+    expect([heard.presses, padFamily.value, device.read().direction]).toEqual([[['swing', 0]], 'unmapped', REST]);
+    poll(pad([], { mapping: '', axes: [1, 0] }));
+    expect(device.read().direction.x).toBe(1);
+  });
+});
+
+describe('beside a pad that lies idle', () => {
+  it.each([
+    ['a worn stick', pad([], { index: 0, axes: [-0.23, 0] })],
+    ['a badly worn stick', pad([], { index: 0, axes: [-0.36, 0] })],
+    ['pedals with a switch on', pad([3], { index: 0, axes: [-1, -1], mapping: '' })],
+  ])('with %s, only the pad in hand steers', (_, idle) => {
+    const pads = new Pads();
+    inHand.value = 'keyboard';
+    pads.poll([idle, pad()], 0);
+    expect([pads.direction, inHand.value]).toEqual([REST, 'keyboard']);
+    pads.poll([idle, pad([PAD.down])], 4);
+    expect(pads.direction).toEqual({ x: 0, y: -1 });
+    pads.poll([idle, pad([], { axes: [1, 0] })], 8);
+    expect(pads.direction.x).toBe(1);
+    pads.poll([idle, pad()], 12);
+    expect(pads.direction).toEqual(REST);
+  });
+
+  it('the keys and the mouse play, once it has been put down', () => {
+    const { device, poll } = playing();
+    poll(pad([PAD.a], { axes: [-0.23, 0] }));
+    inHand.value = 'mouse';
+    poll(pad([], { axes: [-0.23, 0] }));
+    expect([device.read().direction, inHand.value]).toEqual([REST, 'mouse']);
+  });
+
+  it.each([0, FIRST_STEAM_INDEX])('only the loss of the pad in hand is told, numbered from %i', (index) => {
+    const pads = new Pads();
+    let told = 0;
+    pads.listen({ unplugged: () => told++ });
+    pads.poll([pad([PAD.a], { index }), pad([], { index: 3 })], 0);
+    pads.poll([pad([], { index }), pad([], { index: index + 1 })], 4);
+    expect(told).toBe(0);
+    // Steam Input gives the number of the pad that went to the one that is left.
+    pads.poll([pad([], { index: index || 1 })], 8);
+    expect(told).toBe(1);
   });
 });
 
@@ -126,6 +167,23 @@ describe('a pad that Steam Input sees too', () => {
     pads.poll([pad([PAD.a], { timestamp: 10 }), steam([])], 10);
     pads.poll([pad(), steam([PAD.a])], 300);
     expect(timesMs).toEqual([10]);
+  });
+
+  it('is heard only from Steam, if the browser does not know its layout', () => {
+    const pads = new Pads();
+    const heard: number[] = [];
+    pads.listen({ press: (button) => heard.push(button) > 0 });
+    const poll = (web: number[], steam: number[]) =>
+      pads.poll([pad(web, { mapping: '' }), pad(steam, { index: FIRST_STEAM_INDEX })], 0);
+    for (const [web, steam] of [
+      [[], []],
+      [[2], [PAD.a]],
+      [[], []],
+      [[2], []],
+      [[2], [PAD.a]],
+    ])
+      poll(web, steam);
+    expect(heard).toEqual([PAD.a, PAD.a]);
   });
 
   it('loses neither half of a quick double tap', () => {

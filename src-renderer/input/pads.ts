@@ -1,5 +1,6 @@
+import { distance } from '@shared/core/geometry';
 import type { Stick } from '@shared/game/input';
-import { takeUpPad } from './in-hand';
+import { inHand, padIndex, takeUpPad } from './in-hand';
 import { isOverlayOpen } from './overlay-gate';
 import { PAD } from './pad-layout';
 
@@ -13,6 +14,8 @@ const POLL_MS = { plugged: 4, unplugged: 100 };
 export const FIRST_STEAM_INDEX = 100;
 /** The browser and Steam Input may both see one pad. The times that they give one press are this close. */
 const ECHO_MS = 100;
+/** More than a resting thumb trembles or a worn stick drifts, in full sticks. */
+export const DELIBERATE_MOVE = 0.25;
 const CENTRED: Stick = { x: 0, y: 0 };
 
 export type PadReading = Pick<Gamepad, 'id' | 'index' | 'connected' | 'mapping' | 'timestamp' | 'axes'> & {
@@ -23,6 +26,8 @@ export interface PadListener {
   /** Returns whether it used the press. If not, the listener before it is asked. */
   press?: (button: number, timeMs: number) => boolean;
   polled?: (nowMs: number) => void;
+  /** The pad in the player's hands has gone. */
+  unplugged?: () => void;
 }
 
 /** The d-pad if it is held, and else the left stick. Up is +y. */
@@ -41,10 +46,24 @@ function isFromSteam(index: number): boolean {
   return index >= FIRST_STEAM_INDEX;
 }
 
-/** Every plugged-in pad, as one. A press is told once, as its button goes down, so a held button never acts twice. */
+/** Without the standard layout, the first two axes are still the stick, but the buttons numbered as a d-pad are not one. */
+function usablePart(pad: PadReading): PadReading {
+  if (pad.mapping === 'standard') return pad;
+  const { id, index, connected, mapping, timestamp, axes, buttons } = pad;
+  return { id, index, connected, mapping, timestamp, axes, buttons: buttons.slice(0, PAD.up) };
+}
+
+/**
+ * Every plugged-in pad, as one. A press is told once, as its button goes down, so a held button never acts twice.
+ * Only the pad last pressed or pushed steers, so one that lies idle with its stick off centre does nothing.
+ */
 export class Pads {
   direction = CENTRED;
   private pressedByIndex = new Map<number, boolean[]>();
+  private steeringIndex: number | null = null;
+  /** Where each pad's stick was after its last deliberate move. */
+  private readonly anchors = new Map<number, Stick>();
+  private readonly duplicates = new Set<number>();
   private listeners: PadListener[] = [];
   private polledAtMs = 0;
   /** Each button's last press, until the other source has told of it too. */
@@ -61,9 +80,10 @@ export class Pads {
   }
 
   poll(readings: readonly (PadReading | null)[], nowMs: number): void {
-    const plugged = readings.flatMap((pad) => (pad?.connected && pad.mapping === 'standard' ? [pad] : []));
+    const plugged = this.withoutDuplicates(readings.flatMap((pad) => (pad?.connected ? [usablePart(pad)] : [])));
     const before = this.pressedByIndex;
     this.pressedByIndex = new Map(plugged.map(({ index, buttons }) => [index, buttons.map(({ pressed }) => pressed)]));
+    this.noticeUnplugged(before, readings);
     this.followSticks(plugged);
     // Listeners learn the direction first, so that a dash goes the way that was pushed with it.
     for (const listener of this.listeners) listener.polled?.(nowMs);
@@ -71,11 +91,40 @@ export class Pads {
     this.polledAtMs = nowMs;
   }
 
+  /**
+   * Steam Input or a driver may show an unmapped pad a second time, in the standard layout and so with other numbers.
+   * An unmapped pad that is pressed together with a standard one is taken for that, and ignored while any is plugged in.
+   */
+  private withoutDuplicates(plugged: PadReading[]): PadReading[] {
+    const isPressed = ({ buttons }: PadReading): boolean => buttons.some(({ pressed }) => pressed);
+    const standard = plugged.filter(({ mapping }) => mapping === 'standard');
+    if (standard.length === 0) return plugged;
+    if (standard.some(isPressed))
+      for (const pad of plugged) if (pad.mapping !== 'standard' && isPressed(pad)) this.duplicates.add(pad.index);
+    return plugged.filter(({ mapping, index }) => mapping === 'standard' || !this.duplicates.has(index));
+  }
+
   private followSticks(plugged: PadReading[]): void {
-    const pushed = plugged.find((pad) => directionOf(pad) !== CENTRED);
-    const direction = pushed ? directionOf(pushed) : CENTRED;
-    if (pushed && this.direction === CENTRED) takeUpPad(pushed);
-    this.direction = direction;
+    for (const pad of plugged) {
+      const direction = directionOf(pad);
+      // An unmapped device may be pedals or a throttle, which rest at one end of their travel.
+      const anchor = this.anchors.get(pad.index) ?? (pad.mapping === 'standard' ? CENTRED : direction);
+      const moved = distance(anchor, direction) > DELIBERATE_MOVE;
+      this.anchors.set(pad.index, moved ? direction : anchor);
+      if (!moved || distance(CENTRED, direction) <= DELIBERATE_MOVE) continue;
+      this.steeringIndex = pad.index;
+      takeUpPad(pad);
+    }
+    const steering = plugged.find(({ index }) => index === this.steeringIndex);
+    this.direction = steering ? directionOf(steering) : CENTRED;
+  }
+
+  private noticeUnplugged(before: Map<number, boolean[]>, readings: readonly (PadReading | null)[]): void {
+    const gone = [...before.keys()].filter((index) => !readings.some((pad) => pad?.connected && pad.index === index));
+    // Steam Input's pads are renumbered when one goes, so any of them may be the one that was in use.
+    const wasInUse = (index: number): boolean =>
+      index === padIndex.value || (isFromSteam(index) && isFromSteam(padIndex.value));
+    if (inHand.value === 'pad' && gone.some(wasInUse)) for (const listener of this.listeners) listener.unplugged?.();
   }
 
   private isEcho(button: number, fromSteam: boolean, earlier: Map<number, boolean[]>, atMs: number): boolean {
@@ -95,7 +144,11 @@ export class Pads {
     const atMs = fromSteam ? pad.timestamp : nowMs;
     for (const [button, { pressed }] of pad.buttons.entries()) {
       if (!pressed || before?.[button] || this.isEcho(button, fromSteam, earlier, atMs)) continue;
+      // An unmapped device may have a switch that is always on.
+      if (!before && pad.mapping !== 'standard') continue;
       takeUpPad(pad);
+      // A push under way is kept, since one pad seen by both sources may give its stick to one and its press to the other.
+      if (distance(CENTRED, this.direction) <= DELIBERATE_MOVE) this.steeringIndex = pad.index;
       // The press that makes a pad appear only wakes it.
       if (!before) continue;
       this.unechoed.set(button, { fromSteam, atMs: nowMs });

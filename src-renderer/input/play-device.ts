@@ -17,7 +17,7 @@ export function createPlayDevice(): Device {
     },
     read() {
       const [atDesk, onPad] = [desk.read(), pad.read()];
-      return isAtRest(onPad.direction) ? atDesk : onPad;
+      return isAtRest(onPad.direction) || !isAtRest(atDesk.direction) ? atDesk : onPad;
     },
     release() {
       desk.release();

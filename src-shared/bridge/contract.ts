@@ -104,6 +104,8 @@ export const REQUESTS = {
       .max(PLACES - 1)
       .nullable(),
   }),
+  /** Moves the lesson on to its next step. A lesson with a skipped step does not count as done. */
+  skipLessonStep: nothing,
   pause: nothing,
   resume: nothing,
   autoplay: z.strictObject({ on: z.boolean() }),

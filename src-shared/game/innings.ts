@@ -6,6 +6,7 @@ import { DIFFICULTIES } from './content/difficulties';
 import { DRILLS } from './content/drills';
 import { beginDraft } from './draft';
 import { PLACES } from './input';
+import { closeLessonPitch, NEW_LESSON } from './lesson';
 import { parkOf } from './park';
 import { deliveryFor, rotationFor } from './pitching';
 import { enterPhase, type GameState, type Inning, type Pitch, type Player, playerAt } from './state';
@@ -35,7 +36,8 @@ function newInning(terms: Terms, number: number): Inning {
     ? [0, DRILLS[terms.drill].batters.length]
     : [targetFor(terms, number), REGULAR_PITCHES];
   const pitcher = at(rotationFor(terms.seed, terms), number - 1);
-  return { number, pitcher, thrown: 0, outs: 0, score: 0, target, stage: 'regular', left };
+  const lesson = terms.drill === 'lesson' && { lesson: NEW_LESSON };
+  return { number, pitcher, thrown: 0, outs: 0, score: 0, target, stage: 'regular', left, ...lesson };
 }
 
 /** Three in a row for each place, then one each for the Gold Balls. */
@@ -128,7 +130,7 @@ export function createRun(terms: Terms): GameState {
 /** Moves on once a stage's pitches are spent. Returns the run's result if that ends it. */
 function nextStage(state: GameState): GameState['result'] {
   const { inning, terms } = state;
-  if (terms.drill) return 'won';
+  if (terms.drill) return inning.lesson?.skipped ? 'lost' : 'won';
   if (inning.stage === 'regular' && inning.outs < OUTS_PER_INNING) {
     [inning.stage, inning.left] = ['gold', OUTS_PER_INNING - inning.outs];
   } else if (inning.score < inning.target) {
@@ -144,8 +146,9 @@ function nextStage(state: GameState): GameState['result'] {
 
 /** Ends a tally. A new stage is announced with an `intro` before its first pitch. */
 export function nextPitch(state: GameState): void {
-  state.inning.thrown++;
-  const stageEnded = --state.inning.left === 0;
+  const repeated = closeLessonPitch(state);
+  if (!repeated) state.inning.thrown++;
+  const stageEnded = !repeated && --state.inning.left === 0;
   if (stageEnded) state.result = nextStage(state);
   if (state.result) {
     state.pause = null;
@@ -161,6 +164,6 @@ export function nextPitch(state: GameState): void {
     player.flag = player.dash = null;
     player.dashesLeft = BATTERS[player.batter].dashes;
   }
-  if (state.inning.thrown === 0) openInning(state);
+  if (stageEnded && state.inning.thrown === 0) openInning(state);
   else enterPhase(state, stageEnded ? 'intro' : 'set');
 }

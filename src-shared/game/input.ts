@@ -12,7 +12,7 @@ export const MAX_VALUE = 255;
 
 /**
  * The value that goes with a `swing` is its look-back; with `enter`, a newcomer's batter; with `pick`, a card; with
- * `ping`, the place that should go last; and with `assist`, the assists that the player wants.
+ * `ping`, the place that should go last; and with `assist`, the assists that the player wants. `skip` acts only in the lesson.
  */
 export const ACTIONS = [
   'none',
@@ -26,6 +26,7 @@ export const ACTIONS = [
   'reroll',
   'ping',
   'assist',
+  'skip',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 

@@ -104,6 +104,7 @@ export const stateSchema = z
       target: count,
       stage: z.enum(['regular', 'gold', 'extra']),
       left: count,
+      lesson: z.object({ stepDone: z.boolean(), retries: count, skipped: count }).optional(),
     }),
     pitch: z.object({
       serial: count,

@@ -147,6 +147,17 @@ export interface Inning {
   stage: 'regular' | 'gold' | 'extra';
   /** Pitches left in this stage, counting the current one until its tally ends. */
   left: number;
+  /** Absent outside the lesson, so that it is no part of any other run's hash. */
+  lesson?: LessonProgress;
+}
+
+export interface LessonProgress {
+  /** The current step has been done, and the next one follows this pitch. */
+  stepDone: boolean;
+  /** Pitches of the current step that went by without it being done. */
+  retries: number;
+  /** Steps skipped so far. A lesson with any ends as `lost`. */
+  skipped: number;
 }
 
 export interface Pause {

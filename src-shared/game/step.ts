@@ -1,10 +1,12 @@
 import { HOME } from '../core/geometry';
+import { at } from '../core/list';
 import { NO_ASSISTS, unpackAssists } from './assists';
 import { botInput, SKILLS } from './bots';
 import { swing } from './contact';
 import { type BatterId, BATTERS } from './content/batters';
 import { moveCrew, startDash } from './crew';
 import { pick, reroll } from './draft';
+import { nextPitch } from './innings';
 import {
   actionOf,
   type FrameInputs,
@@ -14,6 +16,7 @@ import {
   stickOf,
   valueOf,
 } from './input';
+import { followLesson } from './lesson';
 import { holdForPause, requestPause, requestResume } from './pause';
 import { advancePhase } from './phases';
 import { crewOf, isLiningUp, relayBearing } from './relay';
@@ -91,5 +94,6 @@ export function step(state: GameState, inputs: FrameInputs): void {
   state.frame++;
   const act = state.phase === 'draft' ? draft : play;
   played.forEach((input, place) => act(state, place, input));
-  advancePhase(state);
+  if (followLesson(state, at(played, 0))) nextPitch(state);
+  else advancePhase(state);
 }

@@ -92,7 +92,8 @@ function tallyRun(tallies: Tallies, machine: string, run: PlayedRun, tickets: nu
   const { terms, end, credit } = run;
   if (terms.drill) {
     return mergeTallies(tallies, {
-      drills: [terms.drill],
+      // A lesson with a skipped step is not won.
+      drills: end.won ? [terms.drill] : [],
       bests: terms.drill === 'medal' ? { [MEDAL_DRILL_BEST]: end.score } : {},
     });
   }

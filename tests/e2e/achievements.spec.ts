@@ -1,6 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PITCHER_IDS } from '@shared/game/content/pitchers';
 import { ACHIEVEMENT_IDS } from '@shared/progress/achievements';
+import { NEW_CAREER } from '@shared/progress/career';
+import { t } from '@shared/text/say';
 import { iconFile, writeAchievementIcons } from '../../tools/release/achievement-icons';
 import { temporaryFolder } from '../support/processes';
 import { expectAccessible } from './support/audit';
@@ -9,15 +12,22 @@ import { expect, FAST, test } from './support/fixtures';
 test('without Steam, an achievement is announced, and INDEX shows it and how far off the rest are', async ({
   openWindow,
 }) => {
-  const sam = await openWindow({ args: FAST });
-  await sam.press('TAKE THE LESSON');
-  await expect(sam.text('Achievement earned: Spring Training')).toBeVisible({ timeout: 60_000 });
-  await sam.press('LEAVE THE CAGE');
+  // Only Coach is left to meet, which takes no skill.
+  const profile = temporaryFolder();
+  const save = JSON.parse(readFileSync('tests/fixtures/save-v2.json', 'utf8'));
+  save.career.byHand = { ...NEW_CAREER.byHand, met: PITCHER_IDS.filter((id) => id !== 'coach') };
+  writeFileSync(join(profile, 'save.json'), JSON.stringify(save));
+  const title = t('achievement.ALL_PITCHERS');
+  const sam = await openWindow({ profile, args: FAST });
+  await sam.press('PLAY SOLO');
+  await sam.swingUntilResults();
+  await expect(sam.text(`Achievement earned: ${title}`)).toBeVisible();
+  await sam.press('TITLE');
   await sam.openTab('INDEX');
   await sam.press('Achievements');
-  const entry = (title: string) => sam.page.getByRole('listitem').filter({ hasText: title });
+  const entry = (hasText: string) => sam.page.getByRole('listitem').filter({ hasText });
   await expect(sam.text('1 of 21 earned')).toBeVisible();
-  await expect(entry('Spring Training')).toContainText('EARNED');
+  await expect(entry(title)).toContainText('EARNED');
   await expect(entry('No Ball Left Behind')).toContainText('0 / 50');
   await expectAccessible(sam.page, 'the achievements');
 });

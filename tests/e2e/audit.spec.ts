@@ -2,12 +2,14 @@ import { audit, expectAccessible } from './support/audit';
 import { expect, FAST, headlessGuests, headlessHost, test } from './support/fixtures';
 import { button } from './support/game-window';
 import { changeStates, interceptStates } from './support/held-state';
+import { skipLesson } from './support/lesson';
 import { playedProfile } from './support/played-profile';
 import { expectToastsClear } from './support/toasts';
 
 const [WIDEST, LONG] = ['W', 'M'].map((letter) => letter.repeat(32));
 /** The title and the lobby, and what opens over them. A run's cards must show whole. */
 const AT_LEISURE = { mayScroll: true };
+const TITLE = { ...AT_LEISURE, smallest: true };
 const MOST_REWARDS = {
   maps: [
     { park: 'sandlot', difficulty: 'pro' },
@@ -22,27 +24,35 @@ const PAYOUT = { result: 'won', tickets: 54 };
 test('every page of the title fits every window and passes axe', async ({ openWindow }) => {
   const sam = await openWindow({ name: WIDEST, args: FAST });
   await expect(sam.button('TAKE THE LESSON')).toBeVisible();
-  await audit(sam.page, 'PLAY', AT_LEISURE);
+  await sam.press('SETTINGS');
+  await sam.openTab('DISPLAY');
+  await sam.press('130%', 'DONE');
+  // The card could be scrolled by the focus that it takes as it opens.
+  await sam.page.reload();
+  await expect(sam.button('PLAY SOLO')).toBeFocused();
+  await audit(sam.page, 'PLAY', { ...TITLE, inSight: ['CHANGE MODE', 'PLAY SOLO', 'SETTINGS', 'TAKE THE LESSON'] });
   await sam.press('HOW TO PLAY');
-  await audit(sam.page, 'HOW TO PLAY', AT_LEISURE);
+  await audit(sam.page, 'HOW TO PLAY', TITLE);
   await sam.press('GOT IT', 'SETTINGS');
   for (const tab of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS', 'HELP']) {
     await sam.openTab(tab);
-    await audit(sam.page, tab, AT_LEISURE);
+    await audit(sam.page, tab, TITLE);
   }
   await sam.press('DONE');
   for (const tab of ['CUSTOMIZE', 'PERKS', 'BATTING CAGE', 'INDEX']) {
     await sam.openTab(tab);
-    await audit(sam.page, tab, AT_LEISURE);
+    await audit(sam.page, tab, TITLE);
   }
   for (const section of ['Parks', 'Batters', 'Records']) {
     await sam.press(section);
-    await audit(sam.page, section, AT_LEISURE);
+    await audit(sam.page, section, TITLE);
   }
 
   await sam.openTab('BATTING CAGE');
+  await sam.press('TAKE THE LESSON');
+  await skipLesson(sam, () => sam.page.keyboard.press('Tab'));
   for (const [buttons, words] of [
-    [['TAKE THE LESSON'], 'LESSON DONE!'],
+    [[], 'LESSON OVER'],
     [['CHECK TIMING'], 'Too few swings'],
     [['LEAVE THE CAGE', 'GO FOR A MEDAL'], 'No medal this time'],
   ] as const) {
@@ -50,6 +60,16 @@ test('every page of the title fits every window and passes axe', async ({ openWi
     await expect(sam.card('Results')).toContainText(words);
     await audit(sam.page, words);
   }
+
+  await sam.press('LEAVE THE CAGE');
+  await sam.turnOffDraftTimer();
+  await sam.openTab('PLAY');
+  await sam.press('PLAY SOLO');
+  await expect(sam.draft).toBeVisible();
+  await sam.page.keyboard.press('Escape');
+  await sam.press('SAVE AND QUIT');
+  await expect(sam.savedRun).toBeVisible();
+  await audit(sam.page, 'a saved run', { ...TITLE, inSight: ['CONTINUE', 'GIVE UP', 'CHANGE MODE', 'PLAY SOLO'] });
 
   await sam.game.kill();
   await expect(sam.card('THE GAME HAS STOPPED')).toBeVisible();

@@ -6,6 +6,7 @@ import { startHeadless } from '../support/processes';
 import { FakePad } from './support/fake-pad';
 import { expect, headlessGuests, headlessHost, test } from './support/fixtures';
 import { button, type GameWindow } from './support/game-window';
+import { skipLesson } from './support/lesson';
 import { playedProfile } from './support/played-profile';
 
 /** Slow enough that a busy machine does all that it must before the run is over. */
@@ -74,11 +75,15 @@ test('a pad alone goes from a fresh profile through the cage to a co-op run’s 
     await pad.choose(tab(sam, 'BATTING CAGE'));
     await pad.choose(sam.button('TAKE THE LESSON'));
     await expect(sam.hud).toBeVisible();
-    await pad.hold('A');
-    await sam.waitForResults();
+    await pad.setPlugged(false);
+    await expect(sam.card('PAUSED'), 'unplugging the pad pauses a drill').toBeVisible();
+    await pad.setPlugged(true);
+    await pad.choose(sam.button('RESUME'));
+    await expect(sam.button('View Skip, for no credit')).toBeVisible();
+    await skipLesson(sam, () => pad.hold('A').then(() => pad.hold('A', 'View')));
     await expect(sam.page.locator('html')).not.toHaveAttribute('data-settling');
     await pad.hold();
-    await expect(sam.card('Results'), 'a button held from play presses nothing').toContainText('LESSON DONE!');
+    await expect(sam.card('Results'), 'a button held from play presses nothing').toContainText('LESSON OVER');
     await pad.choose(sam.button('LEAVE THE CAGE'));
   });
 
@@ -234,6 +239,11 @@ test('the arrows and a pad work the settings, and remapped controls play', async
   await pad.choose(sam.button('Cheer: Triangle button'));
   await pad.tap('RB');
   await expect(sam.button('Cheer: R1 button')).toBeFocused();
+  await pad.setMapping('');
+  await pad.tap('X');
+  await expect(sam.text('no standard layout')).toContainText('Button 1 picks');
+  await expect(sam.button('Cheer: Button 6 button')).toBeFocused();
+  await pad.setMapping('standard');
   await sam.pressByKeys('Swing: Space key');
   await keyboard.press('KeyJ');
   await expect(sam.button('Swing: J key')).toBeFocused();

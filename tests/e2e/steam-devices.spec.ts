@@ -67,13 +67,20 @@ test('a controller that only Steam Input sees works the menus and plays, and not
   await ann.page.mouse.click(640, 400);
   await ann.page.evaluate(() => void window.fakePad.set({ held: [0] }));
   await pad.tap('pad_a');
-  expect([presses(), sent.some(({ name }) => name === 'pause')]).toEqual([1, false]);
+  await expect(ann.card('PAUSED'), 'the overlay pauses a solo run').toBeVisible();
+  expect([presses(), ann.timesRequested('resume')]).toEqual([1, 0]);
 
   steam.setDevices(pad.id, { overlayOpen: false });
+  // Space presses RESUME, and then swings.
+  await expect(ann.page.locator('html')).not.toHaveAttribute('data-settling');
   await expect.poll(async () => (await ann.page.keyboard.press('Space'), presses())).toBeGreaterThan(1);
   // The key that was down as the overlay opened has been let go, or it would cancel this one.
   await ann.page.keyboard.down('KeyD');
   await expect.poll(stickX).toBeGreaterThan(0);
+
+  await pad.tap('pad_y');
+  steam.setDevices(pad.id, { controllers: [] });
+  await expect(ann.card('PAUSED'), 'so does unplugging the controller').toBeVisible();
 });
 
 for (const [story, machine, env, asks, presses] of [

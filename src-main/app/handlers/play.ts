@@ -14,6 +14,7 @@ type Names =
   | 'reroll'
   | 'hurryDraft'
   | 'ping'
+  | 'skipLessonStep'
   | 'pause'
   | 'resume'
   | 'autoplay';
@@ -65,6 +66,10 @@ export function playHandlers(game: Game): Handlers<Names> {
       return ok();
     },
     ping: ({ place }) => press(game, { action: 'ping', value: place ?? PLACES }),
+    skipLessonStep: () =>
+      game.visit?.view.timelines?.confirmed.inning.lesson
+        ? press(game, { action: 'skip', value: 0 })
+        : refuse('play.lesson.notRunning'),
     pause: () => call(game, 'pause'),
     resume: () => call(game, 'resume'),
     autoplay: ({ on }) => {

@@ -9,6 +9,7 @@ import { parkOf } from '@shared/game/park';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
 import { Sound } from '../../audio/sound';
+import { pauseSoloRun } from '../../input/auto-pause';
 import { inHand } from '../../input/in-hand';
 import { rumble } from '../../input/rumble';
 import type { EdgeMark } from '../../scene/shots';
@@ -17,6 +18,8 @@ import { excitementOf } from '../../scene/timing/excitement';
 import { useAppStore } from '../../stores/app';
 import BallMarker from './BallMarker.vue';
 import { useCalm } from './calm';
+import { useContextRecovery } from './context-recovery';
+import DeviceNotices from './DeviceNotices.vue';
 import { usePlayLink } from '../../stores/play-link';
 
 const props = defineProps<{
@@ -85,9 +88,22 @@ function openStage(element: HTMLCanvasElement): Stage | null {
     lens.bearingAt = (across) => opened.bearingAt(across);
     return opened;
   } catch {
-    failed.value = true;
     return null;
   }
+}
+
+const recovery = useContextRecovery(() => {
+  stage = canvas.value && openStage(canvas.value);
+  return stage !== null;
+});
+
+/** A canvas that has been replaced may lose its context again. */
+function dropStage({ target }: Event): void {
+  if (target !== canvas.value || !stage) return;
+  pauseSoloRun();
+  stage.dispose();
+  stage = null;
+  recovery.onLost();
 }
 
 // This does not wait for an animation frame: a hidden window gets none, and must not hold the table up.
@@ -120,6 +136,7 @@ watch([shownPark, runToBuild], buildForRun, { flush: 'post' });
 onMounted(() => {
   const { signal } = unmounted;
   stage = canvas.value && openStage(canvas.value);
+  failed.value = stage === null;
   buildForRun();
   window.addEventListener('resize', () => stage?.resize(), { signal });
   for (const type of ['focus', 'blur'])
@@ -140,11 +157,12 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <div class="park-stage">
-    <canvas ref="canvas" aria-hidden="true" />
+  <div class="park-stage" :class="recovery.status.value">
+    <canvas ref="canvas" :key="recovery.canvasKey.value" aria-hidden="true" @webglcontextlost="dropStage" />
     <BallMarker v-if="ballMark" :mark="ballMark" />
     <p v-if="failed" class="no-webgl" role="alert">{{ t('play.noWebgl') }}</p>
   </div>
+  <DeviceNotices :graphics="recovery.status.value" @retry="recovery.retry" />
 </template>
 
 <style scoped>
@@ -159,6 +177,11 @@ canvas {
   display: block;
   width: 100%;
   height: 100%;
+}
+
+/* A canvas without its context is drawn white. */
+.park-stage:not(.drawing) canvas {
+  visibility: hidden;
 }
 
 .no-webgl {

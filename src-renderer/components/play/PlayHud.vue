@@ -62,7 +62,7 @@ onBeforeUnmount(() => {
 <template>
   <div
     class="hud"
-    :class="{ calm, drill: hud?.board.drill }"
+    :class="{ calm, drill: hud?.board.drill, lesson: hud?.lesson }"
     data-testid="hud"
     :data-phase="hud?.phase"
     :data-role="hud?.role"
@@ -70,7 +70,13 @@ onBeforeUnmount(() => {
     <template v-if="hud && hud.phase !== 'draft'">
       <PlaceList class="top-left" :rows="hud.places" :places="replayed ?? app.state?.table?.run?.places" />
       <div class="top-centre">
-        <DrillBoard v-if="hud.board.drill" :drill="hud.board.drill" :board="hud.board" :lesson="hud.lesson" />
+        <DrillBoard
+          v-if="hud.board.drill"
+          :drill="hud.board.drill"
+          :board="hud.board"
+          :lesson="hud.lesson"
+          :active="active"
+        />
         <ScoreBoard v-else :board="hud.board" />
         <WindGauge v-if="hud.windMph" :mph="hud.windMph" />
       </div>
@@ -122,6 +128,10 @@ onBeforeUnmount(() => {
   --banner-top: 9rem;
 }
 
+.hud.lesson {
+  --banner-top: 10.5rem;
+}
+
 .top-right {
   right: var(--gap);
 }
@@ -136,6 +146,11 @@ onBeforeUnmount(() => {
   .drill .top-left,
   .drill .top-right {
     top: 8.6rem;
+  }
+
+  .lesson .top-left,
+  .lesson .top-right {
+    top: 9.6rem;
   }
 }
 

@@ -25,7 +25,7 @@ const leaveButton = useTemplateRef<HTMLElement>('leaveButton');
 
 const medal = computed(() => (props.drill === 'medal' ? medalFor(props.results.score) : null));
 const heading = computed(() => {
-  if (props.drill === 'lesson') return t('cage.lessonDone');
+  if (props.drill === 'lesson') return t(props.results.won ? 'cage.lessonDone' : 'cage.lessonSkipped');
   if (props.drill === 'timing') return t('drill.timing');
   return medal.value ? t('cage.medalWon', { medal: t(`medal.${medal.value}`) }) : t('cage.noMedal');
 });
@@ -56,7 +56,9 @@ async function leaveFor(tab: TitleTab): Promise<void> {
   <MenuCard :label="t('results.heading')" interrupts>
     <component :is="DRILL_ICONS[drill]" class="emblem" :style="medal && { color: `var(--${medal})` }" />
     <h2>{{ heading }}</h2>
-    <p v-if="drill === 'lesson'">{{ t('cage.lessonNext') }}</p>
+    <p v-if="drill === 'lesson'">
+      {{ results.won ? t('cage.lessonNext') : t('cage.lessonSkippedNext', { achievement: t('achievement.LESSON') }) }}
+    </p>
     <template v-else-if="drill === 'medal'">
       <p class="figure ui-well" data-testid="score">{{ t('menu.number', { value: results.score }) }}</p>
       <MedalLadder :score="results.score" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Gamepad2, Keyboard, RotateCcw } from '@lucide/vue';
+import { Gamepad2, Keyboard, Mouse, RotateCcw } from '@lucide/vue';
 import { computed, onUnmounted, shallowRef } from 'vue';
 import { DEFAULT_PREFERENCES, KEY_ACTIONS, PAD_ACTIONS, type Preferences } from '@shared/bridge/preferences';
 import { say, t } from '@shared/text/say';
@@ -9,7 +9,7 @@ import { padFamily } from '../../input/in-hand';
 import { buttonLabel, keyLabel } from '../../input/labels';
 import { PAD } from '../../input/pad-layout';
 import { currentPreferences } from '../../input/preferences';
-import { usePrompts } from '../../input/prompts';
+import { MOUSE_ACTIONS, mousePrompt, usePrompts } from '../../input/prompts';
 import { useAppStore } from '../../stores/app';
 
 type Slot = { device: 'keys'; action: KeyAction } | { device: 'buttons'; action: (typeof PAD_ACTIONS)[number] };
@@ -115,6 +115,17 @@ onUnmounted(stopWaiting);
         </button>
       </div>
     </section>
+    <section class="mouse ui-stack">
+      <h3 class="ui-row ui-caption"><Mouse />{{ t('remap.mouse') }}</h3>
+      <dl>
+        <div v-for="action in MOUSE_ACTIONS" :key="action" class="ui-row">
+          <dt>{{ t(`remap.mouse.${action}`) }}</dt>
+          <dd>
+            <kbd>{{ mousePrompt(action) }}</kbd>
+          </dd>
+        </div>
+      </dl>
+    </section>
     <footer class="ui-row">
       <p class="ui-hint ui-grow" role="status">{{ status }}</p>
       <button class="ui-button" @click="reset"><RotateCcw />{{ t('remap.reset') }}</button>
@@ -171,6 +182,21 @@ kbd {
   letter-spacing: 0.04em;
   text-align: center;
   white-space: nowrap;
+}
+
+/* These cannot be remapped, so they do not look like the slots. */
+.mouse {
+  grid-column: 1 / -1;
+  flex-flow: row wrap;
+  align-items: center;
+  gap: 0.4rem 1.4rem;
+  min-height: 2rem;
+}
+
+dl {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.6rem 1.4rem;
 }
 
 footer {

@@ -3,7 +3,8 @@ import { Crosshair, Route, Trophy } from '@lucide/vue';
 import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import { useEscape } from '../../components/use-escape';
-import { usePrompts } from '../../input/prompts';
+import { inHand } from '../../input/in-hand';
+import { mousePrompt, usePrompts } from '../../input/prompts';
 
 const emit = defineEmits<{ close: [] }>();
 const prompt = usePrompts();
@@ -31,7 +32,8 @@ const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'ping', 'pause'] as c
       <div v-for="control in CONTROLS" :key="control">
         <dt class="ui-hint">{{ t(`help.${control}`) }}</dt>
         <dd>
-          <kbd>{{ prompt(control) }}</kbd>
+          <kbd>{{ prompt(control, inHand === 'pad' ? 'pad' : 'keyboard') }}</kbd>
+          <kbd v-if="mousePrompt(control)">{{ mousePrompt(control) }}</kbd>
         </dd>
       </div>
     </dl>
@@ -73,9 +75,9 @@ const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'ping', 'pause'] as c
 }
 
 dd {
-  display: flex;
-  justify-content: center;
-  gap: 0.3rem;
+  display: grid;
+  justify-items: center;
+  gap: 0.5rem;
   margin-top: 0.3rem;
 }
 

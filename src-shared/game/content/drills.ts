@@ -9,7 +9,7 @@ export interface Drill {
 }
 
 export const DRILLS = {
-  /** Two swings at bat, then two balls in the field. */
+  /** Two steps at bat, then two in the field. Each is pitched until it is done: see `lesson.ts`. */
   lesson: { batters: [0, 0, 1, 1], crew: true, flight: true },
   /** The median error of these swings is the screen's and the hand's delay. */
   timing: { batters: Array<number>(8).fill(0), crew: false, flight: false },

@@ -10,7 +10,7 @@ export const CLUBHOUSE = {
 
   'goal.tickets': 'Earn {atLeast, number} tickets',
   'goal.runs': 'Finish {atLeast, plural, one {a run} other {# runs}}',
-  'goal.fullRuns': 'Finish {atLeast, plural, one {a Full run} other {# Full runs}}',
+  'goal.fullRuns': 'Reach inning 5 of {atLeast, plural, one {a Full run} other {# Full runs}}',
   'goal.circuits': 'Make {atLeast, number} Full Circuits',
   'goal.rescues': 'Make {atLeast, number} team rescues',
   'goal.homers': 'Hit {atLeast, number} homers',
@@ -25,7 +25,7 @@ export const CLUBHOUSE = {
   'customize.steamName': 'On Steam, friends see your Steam name.',
   'customize.worn': 'WORN',
   'customize.owned': 'Owned',
-  'customize.hint': 'Every run pays tickets. Pick anything to try it on.',
+  'customize.hint': 'Every run you play pays tickets. Pick anything to try it on.',
   'customize.trying': 'Trying on {item}',
   'customize.short': '{item}: {count, plural, one {# more ticket} other {# more tickets}} needed',
   'customize.buy': 'BUY FOR {price, number}',
@@ -36,7 +36,7 @@ export const CLUBHOUSE = {
   'perks.stacking': 'A perk stacks twice, and a rare one once.',
   'perks.rare': 'RARE',
 
-  'cage.lesson': 'Two swings at bat, then two balls in the field. All you need, in about a minute.',
+  'cage.lesson': 'Two steps at bat, then two in the field. Each repeats until you do it, or skip it.',
   'cage.timing': 'Eight swings measure your screen’s delay, so that on time counts as on time.',
   'cage.medal': 'Ten pitches, on your own. Score for a medal: each one opens a perk.',
   'cage.start.lesson': 'TAKE THE LESSON',
@@ -53,6 +53,9 @@ export const CLUBHOUSE = {
   'cage.leave': 'LEAVE THE CAGE',
   'cage.lessonDone': 'LESSON DONE!',
   'cage.lessonNext': 'That is the whole game: hit it, then keep it flying. Check your timing next, or go and play.',
+  'cage.lessonSkipped': 'LESSON OVER',
+  'cage.lessonSkippedNext':
+    'You skipped part of it, so this one earns nothing. Do all four steps to earn {achievement}. Nothing else is locked behind it.',
   'cage.toPlay': 'GO AND PLAY',
   'cage.error': '{ms, number} ms {side, select, late {late} other {early}}',
   'cage.onTime': 'Right on time',

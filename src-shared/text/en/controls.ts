@@ -16,7 +16,12 @@ export const CONTROLS = {
   'input.key.ArrowRight': '→',
   'input.numpad': 'Num {key}',
   'input.fourKeys': '{up} {left} {down} {right}',
-  'input.twoKeysOrMouse': '{left} {right} or mouse',
+  'input.twoKeys': '{left} {right}',
+  'input.either.aim': '{keys} or mouse',
+  'input.either.swing': '{keys} or click',
+  'input.mouse.move': 'Hold right button',
+  'input.mouse.aim': 'Move mouse',
+  'input.mouse.swing': 'Left click',
 
   'input.stick': 'Left stick',
   'input.button': 'Button {number}',
@@ -45,6 +50,13 @@ export const CONTROLS = {
   'input.playstation.10': 'L3',
   'input.playstation.11': 'R3',
 
+  'device.unmappedPad':
+    'This pad has no standard layout, so its buttons go by number: {confirm} picks, {back} goes back and {pause} pauses. Steer with its stick. SETTINGS can remap the rest.',
+  'device.restoring': 'The graphics were reset. Drawing the park again…',
+  'device.graphicsLost':
+    'The graphics have stopped, so the park cannot be drawn. If trying again fails, save and quit, then restart the game.',
+  'device.retry': 'TRY AGAIN',
+
   'typing.heading': 'On-screen keyboard',
   'typing.shift': 'SHIFT',
   'typing.space': 'SPACE',
@@ -54,6 +66,10 @@ export const CONTROLS = {
 
   'remap.keyboard': 'KEYBOARD',
   'remap.pad': 'PAD',
+  'remap.mouse': 'MOUSE',
+  'remap.mouse.move': 'Run',
+  'remap.mouse.aim': 'Aim',
+  'remap.mouse.swing': 'Swing',
   'remap.up': 'Run up',
   'remap.down': 'Run down',
   'remap.left': 'Run or aim left',

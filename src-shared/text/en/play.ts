@@ -46,17 +46,29 @@ export const PLAY = {
   'play.drill.best': '{medal} medal!',
 
   'play.lesson.swing': 'Time your swing',
-  'play.lesson.swing.before': 'Press {swing} just as the orange ring closes on the white one.',
+  'play.lesson.swing.before':
+    '{device, select, mouse {Left click} either {Press {swingKey} or click} other {Press {swing}}} just as the orange ring closes on the white one.',
   'play.lesson.swing.after': 'Your crew hit the ball onward. Every relay adds Feet and Mult.',
-  'play.lesson.aim': 'Aim at your crew',
-  'play.lesson.aim.before': 'Move the beam onto a teammate with {aim}, then swing with {swing}.',
+  'play.lesson.swing.goal': 'hit the ball',
+  'play.lesson.aim': 'Aim the beam',
+  'play.lesson.aim.before':
+    '{device, select, mouse {Move the mouse to turn the beam, then left click to swing.} other {Turn the beam with {aim}, then swing with {swing}.}} Your crew follow it.',
   'play.lesson.aim.after': 'A ball scores Feet × Mult, but only if it gets over the wall.',
+  'play.lesson.aim.goal': 'aim, then hit',
   'play.lesson.relay': 'Hit a relay',
-  'play.lesson.relay.before': 'You’re in the field now. Run to the dashed circle with {move}.',
-  'play.lesson.relay.after': 'Stand in the white ring, and press {swing} as the outer ring closes on it.',
+  'play.lesson.relay.before':
+    'You’re in the field now. {device, select, mouse {Point at the dashed circle, and hold the right button to run there.} other {Run to the dashed circle with {move}.}}',
+  'play.lesson.relay.after':
+    'Stand in the white ring, and {device, select, mouse {left click} other {press {swing}}} as the outer ring closes on it.',
+  'play.lesson.relay.goal': 'hit the ball onward',
   'play.lesson.flag': 'Call your spot',
-  'play.lesson.flag.before': 'Plant your flag with {swing} where the ball will land. It pays Mult.',
+  'play.lesson.flag.before':
+    'Stand where the ball will land, and {device, select, mouse {left click} other {press {swing}}} before the pitch. A close flag pays Mult.',
   'play.lesson.flag.after': 'Too far away? Dash with {dash}. All four touching doubles the score.',
+  'play.lesson.flag.goal': 'plant your flag',
+  'play.lesson.status': '{status, select, done {Done} retry {Once more} other {To go on}}: {goal}',
+  'play.lesson.skip': '{done, select, true {Next step} other {Skip, for no credit}}',
+  'play.lesson.notRunning': 'There is no lesson to skip a step of.',
 
   'play.hint.aim': 'You’re up! Aim the beam at your crew',
   'play.hint.swingOnRing': 'Swing as the ring closes',

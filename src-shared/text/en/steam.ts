@@ -14,7 +14,7 @@ export const STEAM = {
   'presence.handmade': 'a handmade park',
 
   'achievement.LESSON': 'Spring Training',
-  'achievement.LESSON.goal': 'Finish the lesson in the batting cage',
+  'achievement.LESSON.goal': 'Do every step of the lesson in the batting cage',
   'achievement.GOLD_MEDAL': 'Cage Champion',
   'achievement.GOLD_MEDAL.goal': 'Score {atLeast, number} in the medal drill, for gold',
   'achievement.WIN_SANDLOT': 'Talk of the Block',

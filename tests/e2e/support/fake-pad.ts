@@ -1,12 +1,15 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
 /** Button numbers in the standard layout. */
-const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, Start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, View: 8, Start: 9, up: 12, down: 13, left: 14, right: 15 };
 type ButtonName = keyof typeof BUTTONS;
 
 interface PadInPage {
   /** Resolves once the page has polled the pad as changed, so nothing depends on how fast the machine is. */
-  set: (change: { plugged?: boolean; held?: number[]; axes?: number[] }, polls?: number) => Promise<void>;
+  set: (
+    change: { plugged?: boolean; mapping?: string; held?: number[]; axes?: number[] },
+    polls?: number,
+  ) => Promise<void>;
   /** One step of the d-pad, which is too short to repeat. */
   step: (button: number) => Promise<void>;
   rumbles: object[];
@@ -19,15 +22,17 @@ declare global {
 }
 
 function installInPage(id: string) {
-  const state = { plugged: true, held: [] as number[], axes: [0, 0, 0, 0], timestamp: 0 };
+  const state = { plugged: true, mapping: 'standard', held: [] as number[], axes: [0, 0, 0, 0], timestamp: 0 };
   const waiting: (() => void)[] = [];
   const rumbles: object[] = [];
   const vibrationActuator = { playEffect: async (_type: string, effect: object) => rumbles.push(effect) };
   navigator.getGamepads = () => {
     waiting.splice(0).forEach((wake) => wake());
     const buttons = Array.from({ length: 17 }, (_, button) => ({ pressed: state.held.includes(button) }));
-    const pad = { ...state, id, index: 1, connected: true, mapping: 'standard', buttons, vibrationActuator };
-    return [null, state.plugged ? (pad as unknown as Gamepad) : null, null, null];
+    const pad = { ...state, id, index: 1, connected: true, buttons, vibrationActuator };
+    // A second pad lies on the desk throughout, with a worn stick.
+    const idle = { ...pad, id: 'Idle', index: 0, mapping: 'standard', axes: [-0.23, 0], buttons: [] };
+    return [idle, state.plugged ? pad : null, null, null] as unknown as Gamepad[];
   };
   const set: PadInPage['set'] = async (change, polls = 2) => {
     Object.assign(state, change, { timestamp: performance.now() });
@@ -87,6 +92,11 @@ export class FakePad {
 
   async setPlugged(plugged: boolean) {
     await this.page.evaluate((change) => window.fakePad.set(change), { plugged });
+  }
+
+  /** With `''`, the browser does not know its layout. */
+  async setMapping(mapping: string) {
+    await this.page.evaluate((change) => window.fakePad.set(change), { mapping });
   }
 
   /** Up is −y, as the browser gives it. */

@@ -2,18 +2,20 @@
 import { computed } from 'vue';
 import type { DrillId } from '@shared/game/content/drills';
 import { t } from '@shared/text/say';
-import { usePrompts } from '../../../input/prompts';
+import { promptDevice, usePrompts } from '../../../input/prompts';
 import type { Lesson } from './lesson';
+import LessonGoal from './LessonGoal.vue';
 import MedalTrack from './MedalTrack.vue';
 import type { Board } from './model';
 
-const props = defineProps<{ drill: DrillId; board: Board; lesson: Lesson | null }>();
+const props = defineProps<{ drill: DrillId; board: Board; lesson: Lesson | null; active: boolean }>();
 
 const prompt = usePrompts();
 const teaching = computed(() => {
   const { lesson } = props;
   const keys = { swing: prompt('swing'), aim: prompt('aim'), move: prompt('move'), dash: prompt('dash') };
-  return lesson && t(`play.lesson.${lesson.topic}.${lesson.part}`, keys);
+  const values = { ...keys, device: promptDevice(), swingKey: prompt('swing', 'keyboard') };
+  return lesson && t(`play.lesson.${lesson.topic}.${lesson.part}`, values);
 });
 </script>
 
@@ -27,6 +29,7 @@ const teaching = computed(() => {
     <p v-if="teaching" :key="teaching" class="pop" role="status">{{ teaching }}</p>
     <MedalTrack v-else-if="drill === 'medal'" :score="board.score" />
     <p v-else>{{ t('play.drill.timing') }}</p>
+    <LessonGoal v-if="lesson" :lesson="lesson" :active="active && !lesson.paused" />
   </div>
 </template>
 

@@ -55,7 +55,7 @@ function chaseHints(state: GameState, place: number): Hint[] {
       },
     ];
   }
-  if (isLiningUp(state, place)) return [SWING_ON_RING, { key: 'move', text: message('play.hint.aimRelay') }];
+  if (isLiningUp(state, place)) return [SWING_ON_RING, { key: 'aimRelay', text: message('play.hint.aimRelay') }];
   if (feetAway(place) <= reachFtOf(playerAt(state, place))) return [{ ...SWING_ON_RING, urgent: false }];
   const dashes = playerAt(state, place).dashesLeft;
   const chase: Hint = { key: 'move', text: message('play.hint.chase'), urgent: true };

@@ -1,19 +1,25 @@
-import { at } from '@shared/core/list';
+import { type LessonStep, lessonStepOf } from '@shared/game/lesson';
 import type { GameState } from '@shared/game/state';
-
-/** One for each of the lesson's pitches. */
-const TOPICS = ['swing', 'aim', 'relay', 'flag'] as const;
 
 /** What the lesson is teaching. Its words change once, when the ball is hit, so that there is time to read them. */
 export interface Lesson {
-  topic: (typeof TOPICS)[number];
+  topic: LessonStep;
   part: 'before' | 'after';
+  status: 'first' | 'retry' | 'done';
+  /** The rules take no skip until the countdown after a pause is over. */
+  paused: boolean;
 }
 
-export function lessonOf({ terms, inning, pitch }: GameState): Lesson | null {
-  if (terms.drill !== 'lesson') return null;
+export function lessonOf(state: GameState): Lesson | null {
+  const { lesson } = state.inning;
+  if (!lesson) return null;
+  // What comes after a relay's first words is still instruction. For the other steps it is the reward for doing them.
+  const topic = lessonStepOf(state);
+  const movedOn = state.pitch.touches.length > 0 && (lesson.stepDone || topic === 'relay');
   return {
-    topic: at(TOPICS, Math.min(inning.thrown, TOPICS.length - 1)),
-    part: pitch.touches.length > 0 ? 'after' : 'before',
+    topic,
+    part: movedOn ? 'after' : 'before',
+    status: lesson.stepDone ? 'done' : lesson.retries > 0 ? 'retry' : 'first',
+    paused: state.pause !== null,
   };
 }

@@ -106,7 +106,7 @@ describe('the HUD', () => {
       taught.add(`${role} ${lesson?.topic}`);
       return state.result !== null;
     };
-    playedUntil(newRun({ drill: 'lesson' }), note);
+    playedUntil(newRun({ drill: 'lesson' }), note, ALL_BOTS);
     expect([...taught]).toEqual(['batter swing', 'batter aim', 'crew relay', 'crew flag']);
   });
 

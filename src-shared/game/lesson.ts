@@ -1,0 +1,51 @@
+import { at } from '../core/list';
+import { actionOf, type Input } from './input';
+import { type GameState, type LessonProgress, playerAt } from './state';
+
+/** In order. `inning.thrown` is the index of the current step, however many pitches it has taken. */
+export const LESSON_STEPS = ['swing', 'aim', 'relay', 'flag'] as const;
+export type LessonStep = (typeof LESSON_STEPS)[number];
+
+export const NEW_LESSON: LessonProgress = { stepDone: false, retries: 0, skipped: 0 };
+
+/** The crew follow the aim line wherever it goes, so the aim step asks only that it has left the centre. */
+const MIN_AIM_DEG = 2;
+
+function hasHit({ pitch }: GameState): boolean {
+  return pitch.touches.some(({ place }) => place === 0);
+}
+
+const GOALS: Record<LessonStep, (state: GameState) => boolean> = {
+  swing: hasHit,
+  aim: (state) => {
+    const { launch } = state.pitch.leg ?? {};
+    // `aimDeg` becomes the relay's once the crew line one up, so it is read only as the ball leaves the bat.
+    return Boolean(launch) && state.frame === state.phaseFrame + 1 && Math.abs(state.pitch.aimDeg) >= MIN_AIM_DEG;
+  },
+  relay: hasHit,
+  flag: (state) => playerAt(state, 0).flag !== null,
+};
+
+export function lessonStepOf({ inning }: GameState): LessonStep {
+  return at(LESSON_STEPS, Math.min(inning.thrown, LESSON_STEPS.length - 1));
+}
+
+/** Call on each frame, after the inputs. Returns whether the player has asked to move on at once. */
+export function followLesson(state: GameState, input: Input): boolean {
+  const { lesson } = state.inning;
+  if (!lesson) return false;
+  const done = lesson.stepDone || GOALS[lessonStepOf(state)](state);
+  const skipping = actionOf(input) === 'skip';
+  state.inning.lesson = { ...lesson, stepDone: done || skipping, skipped: lesson.skipped + Number(skipping && !done) };
+  return skipping;
+}
+
+/** Call as a pitch ends. Returns whether it must be thrown again, which it never is outside the lesson. */
+export function closeLessonPitch(state: GameState): boolean {
+  const { lesson } = state.inning;
+  if (!lesson) return false;
+  state.inning.lesson = { ...lesson, stepDone: false, retries: lesson.stepDone ? 0 : lesson.retries + 1 };
+  // The lesson has no limit on its pitches, and this list would grow with each.
+  state.drillErrorsMs = [];
+  return !lesson.stepDone;
+}
