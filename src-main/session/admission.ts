@@ -9,7 +9,7 @@ import type { Build } from './wire';
 export interface Application {
   id: PlayerId;
   build: Build;
-  /** Null when their protocol or their rules differ from ours. */
+  /** Null when their protocol differs from ours, or their rules are newer. */
   hello: Hello | null;
 }
 

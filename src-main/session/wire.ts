@@ -1,7 +1,7 @@
 import { Decoder, Encoder } from '@msgpack/msgpack';
 import { ByteReader, ByteWriter, MalformedBytes } from '@shared/core/bytes';
 import { at } from '@shared/core/list';
-import { RULES } from '@shared/game/rules';
+import { schemasCover } from '@shared/game/terms';
 import { MAX_MESSAGE_BYTES } from '../transport/transport';
 import { PROTOCOL } from './limits';
 import {
@@ -41,7 +41,7 @@ export interface Build {
  * In this protocol, the number of the rules (2 bytes) follows.
  */
 export type Packet =
-  /** `hello` is null when the protocol or the rules differ, since the rest of the packet cannot be read. */
+  /** `hello` is null when the protocol differs or the rules are newer, since the rest of the packet cannot be read. */
   | { kind: 'hello'; nonce: number; build: Build; hello: Hello | null }
   | { kind: 'mismatch'; nonce: number; build: Build }
   | { kind: 'inputs'; tag: number; stream: InputsPacket }
@@ -121,7 +121,8 @@ function readPacket(reader: ByteReader): Packet {
   switch (kind) {
     case 'hello': {
       const build = readBuild(reader);
-      return { kind, nonce, build, hello: build.rules === RULES ? helloSchema.parse(body()) : null };
+      const readable = build.rules !== undefined && schemasCover(build.rules);
+      return { kind, nonce, build, hello: readable ? helloSchema.parse(body()) : null };
     }
     case 'mismatch':
       return { kind, nonce, build: readBuild(reader) };
