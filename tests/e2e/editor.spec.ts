@@ -70,8 +70,15 @@ test('a host builds a park while a guest watches, a third joins mid-edit, and al
   await audit(bob.page, 'watching a build', AT_LEISURE);
   await bob.press('SEE THE LOBBY');
   await audit(bob.page, 'a guest’s lobby with a handmade park', AT_LEISURE);
+  await ann.openTab('STYLE');
+  await ann.press('Next scenery');
+  await expect.poll(() => bobSees.state?.table?.handmade?.palette).toBe('harbor');
+  await cat.kill('SIGTERM');
+  await ann.game.kill('SIGTERM');
+  await expect(bob.status).toHaveText('HOSTING');
+  await bob.press('UPDATE MY COPY');
   await bob.press('LEAVE LOBBY', 'MY PARKS');
-  await expect(bob.card('MY PARKS').getByRole('listitem')).toContainText([`${WIDEST_NAME}Sandlot · 4 objects`]);
+  await expect(bob.card('MY PARKS').getByRole('listitem')).toContainText([`${WIDEST_NAME}Harbor · 4 objects`]);
 });
 
 test('a mouse alone places, moves and deletes things, shapes the wall and moves the view', async ({ openWindow }) => {

@@ -70,10 +70,9 @@ const picked = computed(() => {
           <ParkCaption v-if="row === 'park'" :park="settings.park" :handmade="table.handmade" />
           <template v-else>{{ picked[row] }}</template>
         </dd>
-        <dd v-else :class="{ 'ui-row': row === 'park' }">
+        <dd v-else class="choice">
           <ParkPicker
             v-if="row === 'park'"
-            class="ui-grow"
             :value="settings.park"
             :handmade="table.handmade"
             :open="player.difficulties"
@@ -123,6 +122,12 @@ dl {
   grid-template-columns: var(--label-width) minmax(0, 1fr);
   align-items: center;
   row-gap: 0.3rem;
+}
+
+.choice {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.3rem;
 }
 
 .shown {
