@@ -173,6 +173,7 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
   await sam.expectPlaying();
   await expect(sam.messages).toContainText(/Press \w+ to answer/);
   await pad.tap('Start');
+  await expect(sam.button('RESUME')).toBeFocused();
   await pad.expectToReachAll(sam.messages);
   await audit(sam.page, 'knocks beside the pause card');
 
