@@ -3,6 +3,7 @@ import type { ParkId } from '@shared/game/content/parks';
 import { PERK_IDS } from '@shared/game/content/perks';
 import { createRun } from '@shared/game/innings';
 import type { Input } from '@shared/game/input';
+import { NEWEST_RULES } from '@shared/game/rules';
 import type { GameState } from '@shared/game/state';
 import { step } from '@shared/game/step';
 import { dealBatters, type Terms } from '@shared/game/terms';
@@ -16,6 +17,7 @@ export const TERMS: Terms = {
   batters: dealBatters(['rook', 'rook', 'rook', 'rook']),
   perks: [...PERK_IDS],
   drill: null,
+  ...NEWEST_RULES,
 };
 
 const MAX_SEEDS = 20;

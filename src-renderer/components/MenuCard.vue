@@ -10,18 +10,7 @@ const props = defineProps<{ label: string; interrupts?: boolean }>();
 const CLICK_GUARD_MS = 700;
 const card = useTemplateRef<HTMLElement>('card');
 const clickGuarded = ref(props.interrupts);
-let spaceGuarded = props.interrupts;
 let timer: number | undefined;
-
-/** Enter always works. Space does once Tab or a move of the focus has shown that the player is working the card. */
-function guardSpace(event: KeyboardEvent): void {
-  if (event.key === 'Tab') spaceGuarded = false;
-  if (event.code === 'Space' && spaceGuarded) event.preventDefault();
-}
-
-function noteFocusMove({ relatedTarget }: FocusEvent): void {
-  if (relatedTarget && !clickGuarded.value) spaceGuarded = false;
-}
 
 onMounted(() => {
   (card.value?.querySelector<HTMLElement>('[data-first], .primary:enabled') ?? card.value)?.focus();
@@ -39,9 +28,6 @@ onUnmounted(() => clearTimeout(timer));
       role="dialog"
       :aria-label="label"
       tabindex="-1"
-      @keydown="guardSpace"
-      @keyup="guardSpace"
-      @focusin="noteFocusMove"
     >
       <slot />
     </section>

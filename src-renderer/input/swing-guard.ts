@@ -4,10 +4,6 @@ import { currentPreferences } from './preferences';
 
 // While the menus settle, a press that could be a swing does nothing but start the wait again.
 
-function isInCard({ target }: Event): boolean {
-  return target instanceof Element && target.closest('[role="dialog"]') !== null;
-}
-
 /** Returns whether the menus must ignore this pad button. */
 export function holdsBackButton(button: number): boolean {
   if (areMenusSuspended()) return true;
@@ -31,13 +27,6 @@ function guardKeys(): void {
     if (heldBack.has(code)) event.preventDefault();
   };
   window.addEventListener('keydown', onKeyDown, true);
-  // Whether Space presses a card's button is decided above, and the card must not refuse it again.
-  for (const type of ['keydown', 'keyup'] as const)
-    window.addEventListener(
-      type,
-      (event) => event.code === 'Space' && isInCard(event) && event.stopPropagation(),
-      true,
-    );
 }
 
 /** `focus.css` keeps the pointer off the menus while they settle. */

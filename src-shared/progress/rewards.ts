@@ -103,7 +103,7 @@ function tallyRun(tallies: Tallies, machine: string, run: PlayedRun, tickets: nu
   const feats = full ? { fullRuns, circuits, rescues, homers, relays, perfects, signs } : {};
   return mergeTallies(addCounts(tallies, machine, { tickets, runs: 1, ...feats }), {
     wins: full && end.won ? [`${terms.park}/${terms.difficulty}`] : [],
-    met: isPacked(terms.park) ? [] : rotationFor(terms.seed).slice((credit.firstInning ?? 1) - 1, end.inning),
+    met: isPacked(terms.park) ? [] : rotationFor(terms.seed, terms).slice((credit.firstInning ?? 1) - 1, end.inning),
     bests: isPacked(terms.park) ? {} : bestsIn(run),
   });
 }

@@ -217,6 +217,14 @@ describe('the built main entry', () => {
     await electron.called('webContents.reload');
   });
 
+  it('starts with a file in the place of Chromium’s folder', async () => {
+    const profile = temporaryFolder();
+    writeFileSync(join(profile, 'electron'), 'not a folder');
+    const electron = launch({ profile });
+    await electron.called('window.loadURL');
+    expect(electron.argsOf('app.setPath')).toEqual([]);
+  });
+
   it('gives up, in words, on a page that keeps crashing and on an unusable profile', async () => {
     const file = join(temporaryFolder(), 'a-file');
     writeFileSync(file, '');

@@ -4,6 +4,7 @@ import type { DifficultyId } from '@shared/game/content/difficulties';
 import { PERK_IDS, type PerkId } from '@shared/game/content/perks';
 import { PLACES } from '@shared/game/input';
 import type { ParkRef } from '@shared/game/park';
+import { NEWEST_RULES } from '@shared/game/rules';
 import { playerAt } from '@shared/game/state';
 import type { Terms } from '@shared/game/terms';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
@@ -27,7 +28,7 @@ function seeds(count: number): number[] {
 }
 
 export function fullRun(park: ParkRef, difficulty: DifficultyId, seed: number, perks = PERK_IDS): Terms {
-  return { park, difficulty, seed, innings: 5, batters: teamFor(seed), perks, drill: null };
+  return { park, difficulty, seed, innings: 5, batters: teamFor(seed), perks, drill: null, ...NEWEST_RULES };
 }
 
 export function measureMap(park: ParkRef, difficulty: DifficultyId, runs: number): MapFigures {

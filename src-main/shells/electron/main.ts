@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, type BrowserWindow, clipboard, dialog, Menu, protocol } from 'electron';
 import { describeError } from '@shared/core/result';
@@ -69,13 +69,16 @@ function onFatal(error: unknown): void {
 
 /** The lock belongs to the `userData` folder, so there is one instance for each profile. */
 function lockProfile({ options, lobby }: Launch): boolean {
-  const folder = join(profileFolder(options.profile), 'electron');
+  const profile = profileFolder(options.profile);
+  const folder = join(profile, 'electron');
   try {
     mkdirSync(folder, { recursive: true });
+    app.setPath('userData', folder);
   } catch (cause) {
-    throw new Error(t('cli.badProfile', { folder, detail: describeError(cause) }), { cause });
+    // If only that name is taken by something else, Chromium's own default folder will do.
+    if (!lstatSync(profile, { throwIfNoEntry: false })?.isDirectory() || !lstatSync(folder, { throwIfNoEntry: false }))
+      throw new Error(t('cli.badProfile', { folder, detail: describeError(cause) }), { cause });
   }
-  app.setPath('userData', folder);
   return app.requestSingleInstanceLock(handOver(lobby));
 }
 

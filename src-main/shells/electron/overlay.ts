@@ -47,10 +47,19 @@ export function hasFreshMarker(markerFile: string, dateMs: number): boolean {
   return existsSync(markerFile) && Math.abs(dateMs - statSync(markerFile).mtimeMs) < PAUSE_DAYS * DAY_MS;
 }
 
+/** Without a marker a crash goes unnoticed, which is better than a game that does not start. */
+function ignoringFailure(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
 /** Writes the marker, and removes it after the probation. Returns the function that removes it at a clean exit. */
 export function beginProbation(markerFile: string): () => void {
-  const pass = (): void => rmSync(markerFile, { force: true, maxRetries: 3 });
-  writeFileSync(markerFile, '', { flush: true });
+  const pass = (): void => ignoringFailure(() => rmSync(markerFile, { force: true, maxRetries: 3 }));
+  ignoringFailure(() => writeFileSync(markerFile, '', { flush: true }));
   setTimeout(pass, PROBATION_MS).unref();
   return pass;
 }

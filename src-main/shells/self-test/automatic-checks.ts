@@ -64,7 +64,7 @@ async function checkPads({ app, page }: Probes): Promise<Outcome> {
   unsubscribe();
   if (!web) return UNMEASURED;
   if (web.standard + steam > 0) return outcome('ok', 'selfTest.pads.ok', { web: web.standard, steam });
-  return web.other > 0 ? outcome('failed', 'selfTest.pads.unusable') : outcome('note', 'selfTest.pads.none');
+  return outcome('note', web.other > 0 ? 'selfTest.pads.otherLayout' : 'selfTest.pads.none');
 }
 
 /** The rate is taken in a run on autoplay, because the menus are drawn less often. */

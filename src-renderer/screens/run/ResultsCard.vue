@@ -60,7 +60,7 @@ const standing = computed(() => describeSeries(props.table));
         </button>
       </template>
       <p v-else class="ui-row ui-hint ui-grow" role="status"><Hourglass />{{ t('results.waiting') }}</p>
-      <KeepParkButton v-if="handmade && !hosting" :park="handmade" large />
+      <KeepParkButton v-if="handmade" :park="handmade" :unless-owned="hosting" large />
       <button class="ui-button large" @click="leave">
         <LogOut />{{ t(screens.onTrial ? 'editor.back' : state.solo ? 'results.title' : 'menu.leave') }}
       </button>

@@ -58,7 +58,7 @@ export const SELF_TEST = {
   'selfTest.sound.no': 'The tester heard nothing',
   'selfTest.pads.ok': '{web} seen by the page, and {steam} through Steam Input',
   'selfTest.pads.none': 'None is seen. A pad may show only after its first press',
-  'selfTest.pads.unusable': 'A pad is plugged in, but it does not have the standard layout',
+  'selfTest.pads.otherLayout': 'A pad is plugged in without the standard layout, so its buttons may be in other places',
   'selfTest.pads.yes': 'A press arrived',
   'selfTest.pads.no': 'The tester’s press did not arrive',
   'selfTest.picture.ok': 'A run is drawn at {framesPerSecond, number, integer} frames a second',
