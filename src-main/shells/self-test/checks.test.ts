@@ -92,7 +92,6 @@ describe('the self-test', () => {
     [{ clock: { stepMs: 16.7 } }, 'Timers: The page’s clock steps by 16.7 ms'],
     [{ sound: { state: 'stopped', latencyMs: 0 } }, 'Sound: The output does not start'],
     [{ pads: null }, 'Pads: The page could not measure'],
-    [{ pads: { standard: 0, other: 1 } }, 'Pads: A pad is plugged in, but'],
     [{ runStarts: false }, 'Picture: A solo run did not start'],
     [{ picture: undefined }, 'Picture: The page draws no frames'],
     [{ picture: { ...PICTURE, colours: 1 } }, 'Picture: The canvas is blank'],
@@ -120,6 +119,7 @@ describe('the self-test', () => {
     [{ steamProblem: message('steam.turnedOff') }, 'skip  Overlay: This needs Steam'],
     [{ sound: { state: 'blocked', latencyMs: 0 } }, 'skip  Sound: The browser allows no sound'],
     [{ pads: { standard: 0, other: 0 } }, 'note  Pads: None is seen'],
+    [{ pads: { standard: 0, other: 1 } }, 'note  Pads: A pad is plugged in without the standard layout'],
     [{ picture: { ...PICTURE, software: true, framesPerSecond: 12 } }, 'note  Picture: There is no usable GPU'],
     [{ overlay: 'wayland', hookedAfterMs: Infinity }, 'note  Overlay: Off, because it cannot draw on Wayland'],
   ])('with %j does not fail, and says "%s"', async (changes, words) => {
