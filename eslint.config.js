@@ -4,7 +4,6 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { parser } from './tools/lint-parser.js';
 
 /** Engines disagree in the last bit of these, and one bit is enough to split a lockstep table. */
 const APPROXIMATED = [
@@ -20,11 +19,10 @@ export default defineConfig(
   ts.configs.strictTypeChecked,
   vue.configs['flat/recommended'],
   prettier,
-  { files: ['**/*.ts'], languageOptions: { parser } },
   {
     languageOptions: {
       globals: { ...globals.node, ...globals.browser },
-      parserOptions: { parser, projectService: true, extraFileExtensions: ['.vue'] },
+      parserOptions: { parser: ts.parser, projectService: true, extraFileExtensions: ['.vue'] },
     },
     rules: {
       eqeqeq: 'error',

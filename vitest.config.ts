@@ -3,19 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 const project = (name, include, options = {}) => ({ extends: true, test: { name, include, ...options } });
 
-/** These use `vi.mock` or `import.meta.glob`, which only Vite's module runner has. */
-const NEED_VITE = ['src-main/shells/doctor/doctor.test.ts', 'src-shared/text/say.test.ts'];
-
-/** Node's own modules, with room for the garbage of whole runs. */
-const NATIVE = {
-  experimental: { viteModuleRunner: false, nodeLoader: false },
-  execArgv: [
-    '--import',
-    new URL('tests/support/native-typescript.js', import.meta.url).href,
-    '--enable-source-maps',
-    '--max-semi-space-size=64',
-  ],
-};
+/** A mock would outlive its file in a shared worker. */
+const USES_MOCKS = ['src-main/shells/doctor/doctor.test.ts'];
 
 export default defineConfig({
   resolve: { alias: { '@shared': fileURLToPath(new URL('src-shared', import.meta.url)) } },
@@ -27,9 +16,9 @@ export default defineConfig({
     // The default keeps a core spare, which on two cores is half of them.
     maxWorkers: '100%',
     projects: [
-      project('unit', ['{src-*,tools}/**/*.test.ts'], { ...NATIVE, exclude: NEED_VITE }),
-      project('unit-vite', NEED_VITE, { isolate: true }),
-      project('scenarios', ['tests/{scenarios,soak}/**/*.test.ts'], NATIVE),
+      project('unit', ['{src-*,tools}/**/*.test.ts'], { exclude: USES_MOCKS }),
+      project('unit-isolated', USES_MOCKS, { isolate: true }),
+      project('scenarios', ['tests/{scenarios,soak}/**/*.test.ts']),
       // These start real processes from `dist`, so they need a build. They wait much, so three run at a time.
       project('processes', ['tests/{processes,steam}/**/*.test.ts'], {
         maxWorkers: 3,

@@ -13,7 +13,7 @@ import { useDisplayPreferences } from './components/use-display-preferences';
 import { useRepeatClickGuard } from './components/use-repeat-click-guard';
 import { typingInto } from './input/typing';
 import EditorScreen from './screens/editor/EditorScreen.vue';
-import ParkShelf from './screens/editor/ParkShelf.vue';
+import ParkList from './screens/editor/ParkList.vue';
 import WatchBuildScreen from './screens/editor/WatchBuildScreen.vue';
 import LobbyScreen from './screens/LobbyScreen.vue';
 import ReplayScreen from './screens/replay/ReplayScreen.vue';
@@ -72,7 +72,7 @@ const park = computed((before?: ParkId | Blueprint): ParkId | Blueprint => {
     <EditorScreen v-else-if="app.state.draft" :table="table" />
     <WatchBuildScreen v-else-if="table && screens.screen === 'editor'" :table="table" :inert="choosingHost" />
     <ContinuingCard v-else-if="screens.continuing && app.state.status === 'connecting'" :state="app.state" />
-    <ParkShelf v-else-if="screens.shelfOpen" />
+    <ParkList v-else-if="screens.parkListOpen" />
     <LobbyScreen v-else-if="screens.screen === 'lobby'" :state="app.state" :inert="choosingHost" />
     <TitleScreen v-else :state="app.state" />
     <ChooseHostCard v-if="table && choosingHost" :state="app.state" :table="table" />

@@ -40,7 +40,7 @@ async function rebuild(part: Part): Promise<boolean> {
   }
 }
 
-const door = { port: await freePort(), token: newToken() };
+const access = { port: await freePort(), token: newToken() };
 const stop = new AbortController();
 onStopSignal(() => stop.abort());
 
@@ -50,7 +50,7 @@ while (!stop.signal.aborted && game?.exitCode !== 0 && game?.exitCode !== USAGE_
   // The running shell notices a new page by itself.
   await rebuild('renderer');
   if (await rebuild('main')) {
-    const watch: Watch = { ...door, restarted: game !== undefined };
+    const watch: Watch = { ...access, restarted: game !== undefined };
     if (game) await stopGame(game);
     game = startGame(process.argv.slice(2), { [WATCH_VARIABLE]: JSON.stringify(watch) }, 'inherit');
   }

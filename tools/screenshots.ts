@@ -20,11 +20,11 @@ const TIMEOUT_MS = 240_000;
 const SETTLE_FRAMES = 20;
 const FRIENDS = { Priya: 'tank', Mateo: 'zip', June: 'rook' };
 
-/** Resolves once the page has been sent a picture that passes the test. It is sent nothing after that. */
+/** Resolves once the page has been sent a render state that passes the test. It is sent nothing after that. */
 type FreezeWhen = (test: (state: GameState) => boolean) => Promise<void>;
 
 /** Stands between the page and its game, because a moment of play is over long before it can be drawn. */
-async function interceptPictures(page: Page): Promise<FreezeWhen> {
+async function interceptRenderStates(page: Page): Promise<FreezeWhen> {
   let wanted: { test: (state: GameState) => boolean; found: () => void } | null = null;
   let frozen = false;
   await page.routeWebSocket(/\/bridge/, (toPage) => {
@@ -33,12 +33,12 @@ async function interceptPictures(page: Page): Promise<FreezeWhen> {
     toGame.onMessage((text) => {
       if (frozen) return;
       const frame = JSON.parse(String(text)) as FrameToPage;
-      if (frame.type !== 'picture' || !wanted?.test(frame.picture.predicted)) {
+      if (frame.type !== 'renderState' || !wanted?.test(frame.renderState.predicted)) {
         toPage.send(text);
         return;
       }
       frozen = true;
-      toPage.send(JSON.stringify({ ...frame, picture: { ...frame.picture, framesPerSecond: 0 } }));
+      toPage.send(JSON.stringify({ ...frame, renderState: { ...frame.renderState, framesPerSecond: 0 } }));
       wanted.found();
     });
   });
@@ -69,7 +69,7 @@ async function urlOf({ stdout }: ChildProcess): Promise<string> {
 async function photograph(page: Page, start: (name: string, command: string[]) => ChildProcess): Promise<void> {
   const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
   page.setDefaultTimeout(TIMEOUT_MS);
-  const freezeWhen = await interceptPictures(page);
+  const freezeWhen = await interceptRenderStates(page);
   await page.goto(`${await urlOf(start('Sam', ['browser', '--no-open']))}&quality=high`);
   await page.locator('canvas').waitFor();
   await press('MY PARKS');

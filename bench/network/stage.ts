@@ -58,8 +58,8 @@ export class Stage {
     return Promise.all(
       NAMES.map(async (name, place) => {
         const child = await this.start<Calls>(name, program);
-        const door = await this.relay.openDoor(name, onlyPort);
-        await (child as Child<PlayerCalls>).call('setUp', name, door, at(trace, place), join(this.folder, name));
+        const endpoint = await this.relay.openDoor(name, onlyPort);
+        await (child as Child<PlayerCalls>).call('setUp', name, endpoint, at(trace, place), join(this.folder, name));
         return child;
       }),
     );

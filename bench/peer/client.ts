@@ -40,8 +40,8 @@ async function reconnect(token: string): Promise<void> {
 }
 
 serve({
-  setUp(name, door, samples) {
-    me = { name, client: new Client(`ws://${LOOPBACK}:${door.tcp}`), samples };
+  setUp(name, endpoint, samples) {
+    me = { name, client: new Client(`ws://${LOOPBACK}:${endpoint.tcp}`), samples };
   },
   async join() {
     const pressedAtMs = nowMs();

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { FULL_RUN } from './reels';
+import { FULL_RUN } from './clips';
 import { firstMatch, openProbed, type ProbedPage, withRig } from './rig';
 
 const RUNS = 10;

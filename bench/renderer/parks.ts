@@ -1,7 +1,7 @@
 import { PARK_IDS, type ParkId } from '@shared/game/content/parks';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
-import type { Drawn, Pace, Reel } from './probe-api';
-import { FULL_RUN, reelOf, thinned } from './reels';
+import type { Drawn, Pace, Clip } from './probe-api';
+import { FULL_RUN, clipOf, thinned } from './clips';
 import { openProbed, type ProbedPage, type Rig, withRig } from './rig';
 
 /** A quarter of a second, the longest step that the camera and the sparks take whole. */
@@ -21,7 +21,7 @@ interface Surveyed extends Drawn {
   park: ParkId;
   scriptMs: number;
   /** Around the frame with the most draw calls, and the one with the most triangles. */
-  busiest: Reel[];
+  busiest: Clip[];
 }
 
 export async function enter({ page, probe }: ProbedPage, park: ParkId): Promise<void> {
@@ -31,17 +31,17 @@ export async function enter({ page, probe }: ProbedPage, park: ParkId): Promise<
   await page.locator('[data-testid=hud][data-phase]').waitFor();
 }
 
-function reelAround(park: ParkId, frame: number): Reel {
+function reelAround(park: ParkId, frame: number): Clip {
   const firstFrame = Math.max(0, frame - (WARM_UP_SECONDS + TIMED_SECONDS / 2) * FRAMES_PER_SECOND);
-  return reelOf(park, firstFrame, firstFrame + (WARM_UP_SECONDS + TIMED_SECONDS) * FRAMES_PER_SECOND, 1);
+  return clipOf(park, firstFrame, firstFrame + (WARM_UP_SECONDS + TIMED_SECONDS) * FRAMES_PER_SECOND, 1);
 }
 
-async function worstPace({ probe }: ProbedPage, reels: Reel[]): Promise<Pace> {
+async function worstPace({ probe }: ProbedPage, clips: Clip[]): Promise<Pace> {
   const paces: Pace[] = [];
-  for (const reel of reels) {
+  for (const clip of clips) {
     // A shader is compiled when it is first used, which in a real run is long before its busiest moment.
-    await probe.evaluate((it, rehearsal) => it.survey(rehearsal), thinned(reel, SURVEY_FRAMES_APART));
-    paces.push(await probe.evaluate((it, args) => it.play(...args), [reel, WARM_UP_SECONDS * 1000] as const));
+    await probe.evaluate((it, rehearsal) => it.survey(rehearsal), thinned(clip, SURVEY_FRAMES_APART));
+    paces.push(await probe.evaluate((it, args) => it.play(...args), [clip, WARM_UP_SECONDS * 1000] as const));
   }
   return {
     framesPerSecond: Math.min(...paces.map((pace) => pace.framesPerSecond)),
@@ -52,17 +52,17 @@ async function worstPace({ probe }: ProbedPage, reels: Reel[]): Promise<Pace> {
 async function surveyPark(probed: ProbedPage, park: ParkId): Promise<Surveyed> {
   await enter(probed, park);
   const drawn = await probed.probe.evaluate(
-    (it, reel) => it.survey(reel),
-    reelOf(park, 0, Infinity, SURVEY_FRAMES_APART),
+    (it, clip) => it.survey(clip),
+    clipOf(park, 0, Infinity, SURVEY_FRAMES_APART),
   );
-  const peakOf = (key: keyof Drawn): { most: number; reel: Reel } => {
+  const peakOf = (key: keyof Drawn): { most: number; clip: Clip } => {
     const counts = drawn.map((frame) => frame[key]);
     const most = Math.max(...counts);
     if (most <= 0) throw new Error(`Nothing was drawn of ${park}`);
-    return { most, reel: reelAround(park, counts.lastIndexOf(most) * SURVEY_FRAMES_APART) };
+    return { most, clip: reelAround(park, counts.lastIndexOf(most) * SURVEY_FRAMES_APART) };
   };
   const [calls, triangles] = [peakOf('drawCalls'), peakOf('triangles')];
-  const busiest = [calls.reel, triangles.reel];
+  const busiest = [calls.clip, triangles.clip];
   const { scriptMs } = await worstPace(probed, busiest);
   return { park, drawCalls: calls.most, triangles: triangles.most, scriptMs, busiest };
 }

@@ -6,7 +6,7 @@ export interface Drawn {
 }
 
 /** States of a run as JSON, evenly spaced, and whose eyes they are seen through. */
-export interface Reel {
+export interface Clip {
   states: string[];
   firstFrame: number;
   framesApart: number;
@@ -23,14 +23,14 @@ export interface Pace {
 export interface Probe {
   /** Rejects if the game refuses. */
   request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<void>;
-  /** The run that the newest picture from the game showed. */
+  /** The run that the newest render state from the game showed. */
   run: () => { id: number; inning: number; over: boolean } | null;
   /** While this is off, draws are counted but not carried out. */
   setPainting: (on: boolean) => void;
   /** Draws each state once, without waiting for real time to pass. */
-  survey: (reel: Reel) => Promise<Drawn[]>;
-  /** Shows the reel in real time, in place of the game's own pictures, and times all but its start. */
-  play: (reel: Reel, warmUpMs: number) => Promise<Pace>;
+  survey: (clip: Clip) => Promise<Drawn[]>;
+  /** Shows the clip in real time, in place of the game's own render states, and times all but its start. */
+  play: (clip: Clip, warmUpMs: number) => Promise<Pace>;
   /** WebGL objects that have been made and not deleted. */
   gpuResources: () => number;
 }

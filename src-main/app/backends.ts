@@ -2,11 +2,10 @@ import type { SteamStatus } from '@shared/bridge/friends';
 import { cleanName } from '@shared/bridge/names';
 import type { BackendId } from '@shared/bridge/settings';
 import type { NearbyGame, PlayerId } from '@shared/bridge/view';
-import { Cadence } from '@shared/core/cadence';
-import { ok, type Result } from '@shared/core/result';
+import { fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
-import type { SteamAccount } from '../transport/steam/account';
-import type { SteamSocial } from '../transport/steam/social';
+import type { SteamAccount } from '../steam/account';
+import type { SteamSocial } from '../steam/social';
 import type { InviteEvents, SteamBackend } from '../transport/steam/steam-backend';
 import type { Backend, Browser } from '../transport/transport';
 import type { Ports } from './ports';
@@ -14,28 +13,40 @@ import type { Ports } from './ports';
 const BROWSE_MS = 250;
 const STEAM_STATUS_MS = 500;
 
+interface BackendEvents extends InviteEvents {
+  signedIn: (account: SteamAccount) => void;
+  /** Steam has gone offline, or come back. */
+  steamNews: (news: Message) => void;
+  changed: () => void;
+}
+
 /** Which backend is chosen, whether Steam is there, and the games nearby. */
 export class Backends {
   id: BackendId = 'local';
   current: Backend;
   nearby: NearbyGame[] = [];
-  /** A script's `nearby` is always kept up. A page asks. */
-  wantsNearby: boolean;
   steamStatus: SteamStatus | null = null;
-  private readonly statusReads = new Cadence();
-  private steam: Result<SteamBackend, Message>;
+  private steam: Result<SteamBackend, Message> = fail(message('steam.turnedOff'));
+  private stopWatchingSteam: (() => void) | null = null;
   private browsing: { browser: Browser; stop: () => void } | null = null;
+  /** A script's `nearby` is always kept up. A page asks. */
+  private wantsNearby: boolean;
+  private busy = false;
+  private closed = false;
 
   constructor(
     private readonly ports: Ports,
-    private readonly invites: InviteEvents,
-    private readonly onSignIn: (account: SteamAccount) => void,
+    private readonly events: BackendEvents,
   ) {
     this.wantsNearby = !ports.shell.draws;
     this.current = ports.backends.local;
-    this.steam = this.openSteam();
+  }
+
+  start(): void {
+    const steam = this.open('steam');
     // Someone at a window who has Steam wants it. A script gets the same start on every machine.
-    if (this.steam.ok && ports.shell.draws) this.choose('steam', this.steam.value);
+    if (steam.ok && this.ports.shell.draws) this.choose('steam', steam.value);
+    else this.updateBrowsing();
   }
 
   get steamProblem(): Message | null {
@@ -56,48 +67,69 @@ export class Backends {
     return cleanName(this.social.friends?.nameOf(id) ?? '') || null;
   }
 
-  /** Polls, since the addon's callbacks for going offline abort the process. Returns any news for the player. */
-  readSteamStatus(): Message | null {
-    if (!this.steam.ok || !this.statusReads.due(this.ports.clock.nowMs(), STEAM_STATUS_MS)) return null;
-    const { isOnline, isOverlayEnabled, friends, inviteToLobby } = this.social;
-    const [wasOnline, online] = [this.steamStatus?.online ?? true, isOnline?.() ?? true];
-    this.steamStatus = { online, overlay: isOverlayEnabled?.() ?? null, friends: Boolean(friends && inviteToLobby) };
-    return online === wasOnline ? null : message(online ? 'log.steamOnline' : 'log.steamOffline');
-  }
-
   /** Tries Steam again if it was not there before. */
   open(id: BackendId): Result<Backend, Message> {
     if (id !== 'steam') return ok(this.ports.backends[id]);
-    if (!this.steam.ok) this.steam = this.openSteam();
+    if (this.steam.ok) return this.steam;
+    this.steam = this.ports.openSteam(this.events);
+    if (this.steam.ok) {
+      this.events.signedIn(this.steam.value.account);
+      this.readSteamStatus();
+      this.stopWatchingSteam = this.ports.clock.every(STEAM_STATUS_MS, () => this.readSteamStatus());
+    }
     return this.steam;
   }
 
   choose(id: BackendId, backend: Backend): void {
     if (id !== this.id) this.stopBrowsing();
     [this.id, this.current] = [id, backend];
+    this.updateBrowsing();
   }
 
-  browse(onChange: () => void): void {
+  watchNearby(on: boolean): void {
+    this.wantsNearby = on;
+    this.updateBrowsing();
+  }
+
+  /** In a session there is no list of games nearby to fill. */
+  setBusy(busy: boolean): void {
+    this.busy = busy;
+    this.updateBrowsing();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.stopWatchingSteam?.();
+    this.stopBrowsing();
+  }
+
+  /** Polls, since the addon's callbacks for going offline abort the process. */
+  private readSteamStatus(): void {
+    const { isOnline, isOverlayEnabled, friends, inviteToLobby } = this.social;
+    const [before, online, overlay] = [this.steamStatus, isOnline?.() ?? true, isOverlayEnabled?.() ?? null];
+    if (before?.online === online && before.overlay === overlay) return;
+    this.steamStatus = { online, overlay, friends: Boolean(friends && inviteToLobby) };
+    if (online !== (before?.online ?? true))
+      this.events.steamNews(message(online ? 'log.steamOnline' : 'log.steamOffline'));
+    this.events.changed();
+  }
+
+  private updateBrowsing(): void {
+    if (this.closed || this.busy || !this.wantsNearby) return this.stopBrowsing();
     const { clock } = this.ports;
     const browser = this.browsing ? null : this.current.browse?.();
     if (!browser) return;
     browser.games(clock.nowMs());
     const stop = clock.every(BROWSE_MS, () => {
       this.nearby = browser.games(clock.nowMs());
-      onChange();
+      this.events.changed();
     });
     this.browsing = { browser, stop };
   }
 
-  stopBrowsing(): void {
+  private stopBrowsing(): void {
     this.browsing?.stop();
     this.browsing?.browser.close();
     [this.browsing, this.nearby] = [null, []];
-  }
-
-  private openSteam(): Result<SteamBackend, Message> {
-    const steam = this.ports.openSteam(this.invites);
-    if (steam.ok) this.onSignIn(steam.value.account);
-    return steam;
   }
 }

@@ -1,15 +1,15 @@
 import type { BridgeEvent } from '@shared/bridge/contract';
-import type { AppState, Picture } from '@shared/bridge/view';
-import { Cadence } from '@shared/core/cadence';
+import type { AppState, RenderState } from '@shared/bridge/view';
+import { Throttle } from '@shared/core/throttle';
 
-const PICTURE_MS = 15;
-/** A finished run no longer changes, but a page that reloads on the results still needs its picture. */
-const STILL_PICTURE_MS = 250;
+const RENDER_STATE_MS = 15;
+/** A finished run no longer changes, but a page that reloads on the results still needs its render state. */
+const STILL_RENDER_STATE_MS = 250;
 
-/** Sends front ends the state when it has changed, and pictures at the screen's pace. */
+/** Sends front ends the state when it has changed, and render states at the screen's pace. */
 export class Broadcaster {
   private readonly listeners = new Set<(event: BridgeEvent) => void>();
-  private readonly pictures = new Cadence();
+  private readonly renderStates = new Throttle();
   private lastState = '';
   private still = false;
   private held = false;
@@ -39,18 +39,22 @@ export class Broadcaster {
     if (this.lastState !== (this.lastState = JSON.stringify(state))) this.emit({ type: 'state', state });
   }
 
-  /** The next picture is sent however lately the last one was. */
-  hurryPicture(): void {
-    this.pictures.hurry();
+  /** The next render state is sent however lately the last one was. */
+  hurryRenderState(): void {
+    this.renderStates.hurry();
   }
 
-  sendPicture(nowMs: number, over: boolean, build: () => Picture | null): void {
-    if (over !== this.still) this.pictures.hurry();
+  sendRenderState(nowMs: number, over: boolean, build: () => RenderState | null): void {
+    if (over !== this.still) this.renderStates.hurry();
     this.still = over;
-    if (this.held || this.listeners.size === 0 || !this.pictures.due(nowMs, over ? STILL_PICTURE_MS : PICTURE_MS))
+    if (
+      this.held ||
+      this.listeners.size === 0 ||
+      !this.renderStates.due(nowMs, over ? STILL_RENDER_STATE_MS : RENDER_STATE_MS)
+    )
       return;
-    const picture = build();
-    if (picture) this.emit({ type: 'picture', picture });
+    const renderState = build();
+    if (renderState) this.emit({ type: 'renderState', renderState });
   }
 
   emit(event: BridgeEvent): void {

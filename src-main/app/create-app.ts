@@ -75,8 +75,8 @@ export function createApp(ports: Ports): App {
   async function handle(name: unknown, payload: unknown): Promise<Result<unknown, Message>> {
     const parsed = isRequestName(name) ? REQUESTS[name].safeParse(payload) : null;
     if (!isRequestName(name) || !parsed?.success) {
-      game.countDropped();
-      game.refresh();
+      game.sessions.counts.dropped++;
+      game.publishState();
       return fail(
         message('error.badRequest', { detail: parsed?.error ? z.prettifyError(parsed.error) : 'no such request' }),
       );
@@ -85,7 +85,8 @@ export function createApp(ports: Ports): App {
     if (UNSEEN.includes(name)) return handler(parsed.data);
     // One request makes one change on screen, however many steps it takes.
     const reply = game.broadcaster.holding(() => handler(parsed.data));
-    game.refresh();
+    game.steam?.updatePresence();
+    game.publishState();
     return reply;
   }
 

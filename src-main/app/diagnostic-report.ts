@@ -4,8 +4,8 @@ import type { PageFacts } from '@shared/bridge/devices';
 import type { AppState, LogLine } from '@shared/bridge/view';
 import type { Message, MessageValues } from '@shared/text/message';
 import { say, t } from '@shared/text/say';
-import { PROTOCOL } from '../session/limits';
-import type { SteamDevices } from '../transport/steam/devices';
+import { PROTOCOL } from '../session';
+import type { SteamDevices } from '../steam/devices';
 
 const HIDDEN = '…';
 /** A port is not among them, since it can be the whole of a code. */

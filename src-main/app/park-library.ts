@@ -4,7 +4,7 @@ import type { Blueprint } from '@shared/parks/blueprint';
 import { editedMs, idOf, isSameDesign, newParkId, stamped } from '@shared/parks/identity';
 import { isNamedAfter, namedApart } from '@shared/parks/starters';
 import type { Message } from '@shared/text/message';
-import type { ParkShelf, StoredPark } from '../profile/park-shelf';
+import type { ParkStore, StoredPark } from '../profile/park-store';
 import type { Ports } from './ports';
 
 /** `namedApart` may cut the end off a long name, so only this much of one is searched for, in code points. */
@@ -16,7 +16,7 @@ export type Match = { match: 'new' } | { match: Exclude<ParkMatch, 'new'>; own: 
 /** Keeps the player's parks apart: no two that it adds share an id or a name, and no version is overwritten unkept. */
 export class ParkLibrary {
   constructor(
-    private readonly shelf: ParkShelf,
+    private readonly store: ParkStore,
     private readonly ports: Pick<Ports, 'clock' | 'random'>,
   ) {}
 
@@ -35,19 +35,19 @@ export class ParkLibrary {
   keep(park: Blueprint, found = this.match(park)): Result<KeptPark, Message> {
     const { match } = found;
     if (match === 'same') return ok({ match, file: found.own.file, name: found.own.park.name });
-    if (match !== 'newer') return this.store(park.edited ? park : this.dated(stamped(park, { id: idOf(park) })), match);
+    if (match !== 'newer') return this.save(park.edited ? park : this.dated(stamped(park, { id: idOf(park) })), match);
     const { file } = found.own;
     const update = this.apart(park, file, idOf(park));
-    const replaced = this.shelf.replace({ file, park: update }, this.ports.clock.dateMs());
+    const replaced = this.store.replace({ file, park: update }, this.ports.clock.dateMs());
     return replaced.ok ? ok({ match, file, name: update.name }) : replaced;
   }
 
   add(park: Blueprint): Result<KeptPark, Message> {
-    return this.store(this.dated(stamped(park, { id: newParkId(this.ports.random), edited: undefined })), 'new');
+    return this.save(this.dated(stamped(park, { id: newParkId(this.ports.random), edited: undefined })), 'new');
   }
 
   restore(deleted: string): Result<KeptPark, Message> {
-    const back = this.shelf.restore(deleted, (park) => this.apart(park));
+    const back = this.store.restore(deleted, (park) => this.apart(park));
     if (!back.ok) return back;
     const { file } = back.value;
     return ok({ match: 'new', file, name: 'park' in back.value ? back.value.park.name : file });
@@ -71,9 +71,9 @@ export class ParkLibrary {
     return editedMs(park) > dateMs ? park : stamped(park, { edited: new Date(dateMs).toISOString() });
   }
 
-  private store(park: Blueprint, match: ParkMatch): Result<KeptPark, Message> {
+  private save(park: Blueprint, match: ParkMatch): Result<KeptPark, Message> {
     const added = this.apart(park);
-    const file = this.shelf.add(added);
+    const file = this.store.add(added);
     return file.ok ? ok({ match, file: file.value, name: added.name }) : file;
   }
 
@@ -89,7 +89,7 @@ export class ParkLibrary {
 
   /** All that may share its id or its name. A folder that cannot be read has none, and refuses the write that follows. */
   private relatedTo(park: Blueprint): StoredPark[] {
-    const found = this.shelf.search([idOf(park), Array.from(park.name).slice(0, SEARCHED_NAME_LENGTH).join('')]);
+    const found = this.store.search([idOf(park), Array.from(park.name).slice(0, SEARCHED_NAME_LENGTH).join('')]);
     return found.ok ? found.value : [];
   }
 }

@@ -1,20 +1,14 @@
 import type { BackendId } from '@shared/bridge/settings';
 import type { Result } from '@shared/core/result';
-import type { GameState } from '@shared/game/state';
 import type { Message } from '@shared/text/message';
+import type { Derby } from '../derby/table';
 import type { Disk } from '../profile/disk';
-import type { Simulation } from '../session/simulation';
+import type { DriverClock, Simulation } from '../session';
 import type { InviteEvents, SteamBackend } from '../transport/steam/steam-backend';
 import type { Backend } from '../transport/transport';
 import type { AppOptions, Shell } from './app';
 
-export interface Clock {
-  /** For measuring. It starts anywhere, and is not set with the date. */
-  nowMs: () => number;
-  dateMs: () => number;
-  /** Returns the function that stops it. */
-  every: (intervalMs: number, callback: () => void) => () => void;
-}
+export type Clock = DriverClock;
 
 /** Everything outside the app. A test replaces all of it, and runs whole tables in virtual time. */
 export interface Ports {
@@ -28,7 +22,7 @@ export interface Ports {
   disk: Disk;
   /** Names this copy of the profile among any that its save is merged with. */
   machine: string;
-  simulation: Simulation<GameState>;
+  simulation: Simulation<Derby>;
   /** Every backend but Steam, which alone may be missing. None does anything until it is asked to. */
   backends: Record<Exclude<BackendId, 'steam'>, Backend>;
   /** Called again after a failure, and never after a success. */

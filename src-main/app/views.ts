@@ -1,47 +1,50 @@
-import type { MemberView, Picture, PlayerId, RunView, SavedRunView, TableView } from '@shared/bridge/view';
+import { placeName } from '@shared/bridge/names';
+import type { MemberView, RenderState, PlayerId, RunView, SavedRunView, TableView } from '@shared/bridge/view';
 import { hashToText } from '@shared/core/hash';
 import { outfitOf } from '@shared/game/content/cosmetics';
 import { parkName } from '@shared/game/park';
-import { cloneState, type GameState, isStopped } from '@shared/game/state';
+import { cloneState, isStopped } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
+import { hurryFrame } from '../derby/hurry';
+import { displayName, tableName } from '../derby/names';
+import { crownsOf } from '../derby/series';
+import type { Derby, DerbyTable, DerbyView } from '../derby/table';
 import type { Ticket } from '../profile/rejoin-file';
 import type { Checkpoint } from '../profile/run-journal';
-import { crownsOf } from '../session/series';
-import type { SessionView } from '../session/session';
-import { hostOf, isSeated, type Member, placeOf, type Run, type Table } from '../session/table';
+import { hostOf, isSeated, type Member, placesOf, type Run } from '../session';
 import { isNewer } from '../transport/transport';
 
-type View = SessionView<GameState>;
-
 /** Lobby metadata may be ahead of the roster. Its order then wins, for the players whose names the roster has. */
-function seatsOf(table: Table, { listed, status }: View, me: PlayerId): Member[] {
+function seatsOf(table: DerbyTable, { listed, status }: DerbyView, me: PlayerId): Member<Derby>[] {
   const usable = listed?.id === table.id && listed.seats[0] === hostOf(table).id && status !== 'hosting';
   if (!usable || !isNewer(listed, table) || listed.seats.includes(me) !== isSeated(table, me)) return table.seats;
   return listed.seats.flatMap((id) => table.seats.find((member) => member.id === id) ?? []);
 }
 
-function runView(run: Run, table: Table, view: View): RunView {
-  const hostSilent = view.status === 'reconnecting' && !run.outcome;
+function runView(run: Run<Derby>, table: DerbyTable, view: DerbyView): RunView {
+  const hostSilent = view.status === 'reconnecting' && !run.over;
   return {
     id: run.id,
     terms: run.terms,
-    places: run.places.map((place) => place && { id: place.id, name: place.name, here: isSeated(table, place.id) }),
+    places: run.places.map(
+      (place) => place && { id: place.id, name: displayName(table, place.id), here: isSeated(table, place.id) },
+    ),
     started: run.started,
-    load: !view.parkBuilt ? 'building' : view.timelines ? 'active' : 'receiving',
+    load: !view.built ? 'building' : view.timelines ? 'active' : 'receiving',
     waitingOn: hostSilent ? hostOf(table).id : run.waitingOn,
-    hurryAtFrame: run.hurryAtFrame,
-    over: run.outcome !== null,
-    mvp: run.outcome?.mvp ?? null,
+    hurryAtFrame: view.timelines && hurryFrame(table.data, view.timelines.confirmed),
+    over: run.over,
+    mvp: run.over ? table.data.mvp : null,
   };
 }
 
-export function tableView(view: View, me: PlayerId, nameOf: (id: PlayerId) => string | null): TableView | null {
-  const { table, pings, claim, handmade } = view;
+export function tableView(view: DerbyView, me: PlayerId, nameOf: (id: PlayerId) => string | null): TableView | null {
+  const { table, pings, claim, document: handmade } = view;
   if (!table) return null;
   const host = hostOf(table).id;
-  const memberView = ({ id, name, batter, cosmetics, stage, linkLost }: Member): MemberView => ({
+  const memberView = ({ id, player: { batter, cosmetics }, stage, linkLost }: Member<Derby>): MemberView => ({
     id,
-    name,
+    name: displayName(table, id),
     batter,
     outfit: outfitOf(cosmetics),
     pingMs: id === host ? null : (pings.get(id) ?? null),
@@ -53,7 +56,7 @@ export function tableView(view: View, me: PlayerId, nameOf: (id: PlayerId) => st
     crowns: crownsOf(table, id),
   });
   return {
-    name: table.name,
+    name: tableName(table),
     code: table.code,
     host,
     seats: seatsOf(table, view, me).map(memberView),
@@ -61,8 +64,8 @@ export function tableView(view: View, me: PlayerId, nameOf: (id: PlayerId) => st
     knocks: table.applicants.filter(({ status }) => status === 'knocking').map(({ id }) => ({ id, name: nameOf(id) })),
     settings: table.settings,
     handmade,
-    editing: table.editing,
-    series: { run: table.series.run, champion: table.series.champion },
+    editing: table.data.editing,
+    series: { run: table.data.series.run, champion: table.data.series.champion },
     claim,
     run: table.run && runView(table.run, table, view),
   };
@@ -79,20 +82,22 @@ export function savedRunView(run: Checkpoint | undefined, ticket: Ticket | null)
     score,
     dateMs: run.dateMs,
     backend: run.backend,
-    teammates: run.replay.players.flatMap((player, place) => (player && place !== run.place ? [player.name] : [])),
+    teammates: run.replay.players.flatMap((player, place) =>
+      player && place !== run.place ? [placeName(player.name, place)] : [],
+    ),
     coversRejoin: ticket?.tableId === run.table.id,
   };
 }
 
-export function pictureOf({ table, timelines }: View, me: PlayerId, speed: number): Picture | null {
+export function renderStateOf({ table, timelines }: DerbyView, me: PlayerId, speed: number): RenderState | null {
   if (!table?.run || !timelines) return null;
-  const place = placeOf(table, me);
-  const predicted = cloneState(timelines.predict(place));
+  const places = placesOf(table, me);
+  const predicted = cloneState(timelines.predict(places));
   const frozen = !table.run.started || isStopped(predicted) || predicted.result !== null;
   const { check } = timelines;
   return {
     runId: timelines.runId,
-    place,
+    place: places[0] ?? null,
     confirmed: cloneState(timelines.confirmed),
     predicted,
     moment: predicted.frame + (frozen ? 0 : timelines.fraction),

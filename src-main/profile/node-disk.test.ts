@@ -9,9 +9,8 @@ afterEach(stopAll);
 
 /** Runs the statements in a process of their own, with `disk` on the folder, and gives what they printed. */
 function inProcess(folder: string, statements: string): string {
-  const script = `const disk = (await import('${import.meta.resolve('./node-disk')}')).nodeDisk(process.argv[1]);`;
-  const typescript = new URL('../../tests/support/native-typescript.js', import.meta.url).href;
-  const args = ['--import', typescript, '--input-type=module', '-e', script + statements, folder];
+  const script = `const disk = (await import('${new URL('node-disk.ts', import.meta.url)}')).nodeDisk(process.argv[1]);`;
+  const args = ['--import', 'tsx', '--input-type=module', '-e', script + statements, folder];
   return execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
 }
 

@@ -1,6 +1,6 @@
 // The session's timers and bounds. Times are real, whatever `--speed` is.
 
-/** Raise this with any change to the wire or the rules. */
+/** Raise this with any change to the wire. */
 export const PROTOCOL = 2;
 
 /** To get in, or to get the host's transport up. */
@@ -9,8 +9,8 @@ export const CONNECT_TIMEOUT_MS = 12_000;
 export const PROBE_TIMEOUT_MS = 3000;
 /** A joiner waits longer while it knocks or its link is being set up, and then this long for an answer. */
 export const ANSWER_TIMEOUT_MS = 4000;
-/** A joiner whose first contact is silent this long greets everyone else too. */
-export const GREET_OTHERS_MS = 1000;
+/** A joiner whose first contact is silent this long says Hello to everyone else too. */
+export const HELLO_OTHERS_MS = 1000;
 /** A Hello waits in the transport while the link is set up, so it is then repeated less often. */
 export const QUEUED_HELLO_MS = 2000;
 /** How long the host waits for each guest to say whether a newcomer is their friend, or blocked. */
@@ -18,16 +18,16 @@ export const SCREENING_MS = 1000;
 export const KNOCK_TIMEOUT_MS = 120_000;
 /** Someone who was turned away cannot knock again for this long. */
 export const DECLINED_MS = 60_000;
-/** Anything that expects an answer is said again this often. */
-export const REPEAT_MS = 400;
+/** The retransmission interval for a request that has had no answer. */
+export const RESEND_MS = 400;
 
-export const BEAT_MS = 100;
-/** While inputs and frames flow, they prove the link, and beats only measure the ping. */
-export const SLOW_BEAT_MS = 1000;
-/** A beat that says something new is repeated at the quick rate for this long, in case one is lost. */
-export const NEWS_MS = 300;
+export const HEARTBEAT_MS = 100;
+/** While inputs and frames flow, they prove the link, and heartbeats only measure the ping. */
+export const SLOW_HEARTBEAT_MS = 1000;
+/** After its contents change, a heartbeat is sent at the quick rate for this long, in case one is lost. */
+export const CHANGED_HEARTBEAT_MS = 300;
 /** Between guests who both hear the host. */
-export const NOD_MS = 1000;
+export const PEER_HEARTBEAT_MS = 1000;
 export const LINK_LOST_MS = 600;
 /** A silent guest loses their seat, but not their place. A silent host is taken to have gone. */
 export const SILENCE_MS = 3000;
@@ -38,9 +38,6 @@ export const WAITING_ON_MS = 600;
 /** "Waiting on" outlasts the last stall by this much, so that a slow player's name does not flicker. */
 export const WAITING_LINGER_MS = 500;
 export const BOT_TAKEOVER_MS = 1500;
-
-/** A draft that has been hurried ends after this many frames of play. */
-export const HURRY_FRAMES = 600;
 
 export const MAX_TICK = 0x7ff_ffff;
 /** A near link has lead to spare, and saves bytes. A far one must mend a run of lost packets before its lead runs out. */
@@ -60,15 +57,15 @@ export const CHECK_EVERY_FRAMES = 30;
 /** Hashed states that the host keeps, so that a desync report can hold both sides. */
 export const KEPT_CHECKS = 32;
 
-/** A peer's word counts for this long. */
-export const WITNESS_MS = 1500;
+/** Gossip older than this is ignored. */
+export const GOSSIP_TTL_MS = 1500;
 /** How often a host looks for players who dropped: they may be the other half of a split table. */
 export const PROBE_MS = 500;
 /** After a farewell, how long a player who has not been heard from is waited for before being skipped. */
-export const ROLL_CALL_MS = 1000;
+export const UNHEARD_WAIT_MS = 1000;
 /** How long a new host waits for the survivors' states. */
 export const GATHER_MS = 1000;
-/** A survivor is anyone heard this lately: long enough for lost nods, and too short for one who went with the host. */
+/** A survivor is anyone heard this lately: long enough for lost heartbeats, and too short for one who went with the host. */
 export const SURVIVOR_MS = 2800;
 /** A new or just woken host lets its head count settle before it meets a rival. */
 export const SETTLE_MS = 1000;
@@ -83,17 +80,19 @@ export const OUTBID_MS = 5000;
 
 /** However fast one guest changes things, the others are sent no more tables than this. */
 export const TABLES_SENT = { perSecond: 15, burst: 15 };
-/** A guest who would be sent batches faster than this, or a larger one, gets a snapshot of the scene instead. */
+/** A guest who would be sent batches faster than this, or a larger one, gets a snapshot of the document instead. */
 export const EDITS_SENT = { perSecond: 60, burst: 90 };
 export const MAX_EDITS_SENT = 128;
 /** Each admission and each desync writes to the log and the disk. */
 export const ADMISSIONS = { perSecond: 2, burst: 16 };
+/** The game's own messages, from each member. */
+export const MESSAGES = { perSecond: 5, burst: 10 };
 export const DESYNCS = { perSecond: 0.5, burst: 3 };
 
-export const MAX_RESULTS = 4;
 export const MAX_AWAY = 8;
 export const MAX_REMOVED = 48;
-export const MAX_CROWN_HOLDERS = 32;
+/** The most players and watchers that a game may have. */
+export const MAX_MEMBERS = 16;
 export const MAX_RETIRED_NONCES = 128;
 export const MAX_TABLEMATES = 64;
-export const MAX_GREETED = 16;
+export const MAX_HELLO_PEERS = 16;

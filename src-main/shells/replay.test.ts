@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
+import { REPLAY_FORMAT } from '@shared/replays/head';
 import { readReplay, writeReplay } from '@shared/replays/replay-file';
 import { stopAll, temporaryFolder } from '../../tests/support/processes';
 import { creditsOf, recordRun } from '../../tests/support/recorded-run';
@@ -19,7 +20,7 @@ function run(file: string) {
 
 function fileWith(head) {
   const file = join(temporaryFolder(), 'a.replay');
-  writeFileSync(file, writeReplay({ ...replay, head: { ...replay.head, ...head } }));
+  writeFileSync(file, writeReplay({ ...replay, head: { ...replay.head, format: REPLAY_FORMAT, ...head } }));
   return file;
 }
 
@@ -34,7 +35,7 @@ test.each([
   [/no such file$/, () => join(temporaryFolder(), 'missing.replay')],
   [/not an ordinary file$/, temporaryFolder],
   [/^[^\n]*other rules.*2026.*Sam, Ann; Sandlot Commons; WON; [\d,]+ points$/, () => fileWith({ rules: 'earlier' })],
-  [/^[^\n]*newer version.*Sam, Ann.*$/, () => fileWith({ format: 2 })],
+  [/^[^\n]*newer version.*Sam, Ann.*$/, () => fileWith({ format: REPLAY_FORMAT + 1 })],
 ])('replay refuses in one line: %s', (words, file) => {
   expect(run(file())).toEqual({ code: 1, out: [], errors: [expect.stringMatching(words)] });
 });

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '@shared/core/result';
 import { readHead, whyForeign } from '@shared/replays/head';
 import { MAX_REPLAY_BYTES } from '@shared/replays/limits';
-import { checkReplay, type Verdict } from '@shared/replays/reel';
+import { checkReplay, type Verdict } from '@shared/replays/cursor';
 import { readReplay } from '@shared/replays/replay-file';
 import { describeDate, describeResult } from '@shared/replays/words';
 import { t } from '@shared/text/say';

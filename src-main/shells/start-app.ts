@@ -10,9 +10,9 @@ import { t } from '@shared/text/say';
 import manifest from '../../package.json';
 import type { App, AppOptions, Shell } from '../app/app';
 import { createApp } from '../app/create-app';
-import { DERBY } from '../app/derby';
 import { NetLog } from '../app/net-log';
-import type { Clock, Ports } from '../app/ports';
+import type { Ports } from '../app/ports';
+import { DERBY_SIMULATION } from '../derby/simulation';
 import { machineIdOf } from '../profile/machine-id';
 import { nodeDisk } from '../profile/node-disk';
 import { loadSecret, SECRET_FILE } from '../profile/secret';
@@ -20,26 +20,18 @@ import { identityOf, KEY_BYTES } from '../transport/local/identity';
 import { localBackend } from '../transport/local/local-backend';
 import type { Network } from '../transport/local/network';
 import { nodeNetwork } from '../transport/local/node-network';
-import { connectSteam } from '../transport/steam/addon';
-import { readAppId } from '../transport/steam/app-id';
+import { connectSteam } from '../steam/addon';
+import { readAppId } from '../steam/app-id';
 import { openSteam, type SteamPorts } from '../transport/steam/steam-backend';
 import { inputManifestFile, type SteamOptions, whyReadOnly } from './steam-setup';
 import { describeSystem } from './system';
+import { systemClock } from './system-clock';
 
 export const VERSION: string = manifest.version;
 
 /** The package's root is two folders above this module, both in the source and in the build. */
 const APP_FOLDER = join(fileURLToPath(import.meta.url), '..', '..', '..');
 const APP_ID_FILE = join(APP_FOLDER, 'steam_appid.txt');
-
-const clock: Clock = {
-  nowMs: () => performance.now(),
-  dateMs: () => Date.now(),
-  every: (intervalMs, callback) => {
-    const timer = setInterval(callback, intervalMs);
-    return () => clearInterval(timer);
-  },
-};
 
 /** A packaged program knows its app id. Any other reads `steam_appid.txt`, and without one leaves it to Steam. */
 function chooseAppId(releaseAppId: number | undefined): Result<number | undefined, Message> {
@@ -50,7 +42,7 @@ function chooseAppId(releaseAppId: number | undefined): Result<number | undefine
 function steamPorts(options: SteamOptions): SteamPorts {
   const manifestFile = inputManifestFile(APP_FOLDER, options.appId !== undefined, process.platform);
   return {
-    nowMs: clock.nowMs,
+    nowMs: systemClock.nowMs,
     wait,
     connect: (events) => {
       const appId = chooseAppId(options.appId);
@@ -68,18 +60,18 @@ export function profileFolder(profile: string | null): string {
 
 export function realPorts(options: AppOptions & SteamOptions, shell: Shell, folder: string, network: Network): Ports {
   const disk = nodeDisk(folder);
-  const log = (warning: Message): void => new NetLog(disk, clock.dateMs).add(warning);
+  const log = (warning: Message): void => new NetLog(disk, systemClock.dateMs).add(warning);
   const identity = identityOf(loadSecret(disk, () => randomBytes(KEY_BYTES), log));
   return {
     version: VERSION,
     system: describeSystem(),
     options,
     shell,
-    clock,
+    clock: systemClock,
     random: Math.random,
     disk,
     machine: machineIdOf(disk.pathOf(SECRET_FILE)),
-    simulation: DERBY,
+    simulation: DERBY_SIMULATION,
     backends: { local: localBackend({ network, identity, randomBytes, version: VERSION }) },
     openSteam: (invites) =>
       options.noSteam ? fail(message('steam.turnedOff')) : openSteam(steamPorts(options), invites),

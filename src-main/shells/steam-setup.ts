@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { SteamAccount } from '../transport/steam/account';
-import { TEST_APP_ID } from '../transport/steam/app-id';
+import type { SteamAccount } from '../steam/account';
+import { TEST_APP_ID } from '../steam/app-id';
 
 const MANIFEST = join('steam-input', 'steam_input_manifest.vdf');
 

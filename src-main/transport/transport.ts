@@ -2,6 +2,8 @@ import type { LanAddress, NearbyGame, PlayerId } from '@shared/bridge/view';
 import type { Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
 
+export type { PlayerId };
+
 export const MAX_DATAGRAM_BYTES = 1200;
 export const MAX_MESSAGE_BYTES = 57_344;
 
@@ -39,7 +41,9 @@ export interface Applicant {
 
 /** What the transport makes known about the table: in lobby metadata on Steam, in a beacon on LOCAL. */
 export interface Listing extends SeatTable {
+  /** The table's title, or if it has none its host's name. */
   name: string;
+  titled: boolean;
   /** The code that the table's host gives out. */
   code: string;
   inProgress: boolean;

@@ -18,12 +18,12 @@ it('matches replies to requests in any order, and ignores one meant for an earli
   expect(await replies).toEqual(['first', 'second']);
 });
 
-it('acknowledges a picture even when drawing it throws', () => {
+it('acknowledges a render state even when drawing it throws', () => {
   const { bridge, sent, receive } = connected();
   const unsubscribe = bridge.subscribe(() => {
     throw new Error('no WebGL');
   });
-  const frame = { type: 'picture' } as FrameToPage;
+  const frame = { type: 'renderState' } as FrameToPage;
   expect(() => receive(frame)).toThrow('no WebGL');
   unsubscribe();
   receive(frame);

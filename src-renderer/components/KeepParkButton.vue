@@ -9,7 +9,12 @@ import { useSoloStore } from '../stores/solo';
 import RefusalBubble from './RefusalBubble.vue';
 import { useRefusal } from './use-refusal';
 
-const LABELS = { new: 'shelf.keep', older: 'shelf.keep', newer: 'shelf.update', same: 'shelf.kept' } as const;
+const LABELS = {
+  new: 'parkList.keep',
+  older: 'parkList.keep',
+  newer: 'parkList.update',
+  same: 'parkList.kept',
+} as const;
 
 /** `unlessOwned` is for the host, who has no use for it unless the park came with the table. */
 const props = defineProps<{ park: Blueprint; large?: boolean; unlessOwned?: boolean }>();

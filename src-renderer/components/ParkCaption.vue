@@ -11,7 +11,7 @@ defineProps<{ park: MapPick['park']; handmade: Blueprint | null }>();
   <div class="caption">
     <PlayerName v-if="park === 'handmade' && handmade" class="name" :name="handmade.name" />
     <p v-else>{{ t(`park.${park}`) }}</p>
-    <p class="ui-hint">{{ t(park === 'handmade' ? 'shelf.unlocksNothing' : `park.${park}.twist`) }}</p>
+    <p class="ui-hint">{{ t(park === 'handmade' ? 'parkList.unlocksNothing' : `park.${park}.twist`) }}</p>
   </div>
 </template>
 

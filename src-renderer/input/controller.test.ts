@@ -3,13 +3,13 @@ import type { Stick } from '@shared/game/input';
 import { isLiningUp } from '@shared/game/relay';
 import { type GameState, playerAt } from '@shared/game/state';
 import { MAX_AIM_DEG } from '@shared/game/tuning';
-import { ALL_BOTS, legOf, newRun, perfectlyHit, pictureOf, playedUntil } from '../scene/staged-play.fixture';
+import { ALL_BOTS, legOf, newRun, perfectlyHit, renderStateOf, playedUntil } from '../scene/staged-play.fixture';
 import { Controller } from './controller';
 import type { DeviceListener, Held } from './device';
 
 const REST = { x: 0, y: 0 };
 
-/** A player at a device, through a lens in which the picture's coordinates are the field's. */
+/** A player at a device, through a lens in which the viewport's coordinates are the field's. */
 function playing(state: GameState, place: number | null) {
   const sent = { sticks: [] as Stick[], presses: [] as unknown[], pings: [] as unknown[] };
   let held: Held = { direction: REST, pointer: null };
@@ -31,7 +31,7 @@ function playing(state: GameState, place: number | null) {
     sendPing: (place) => sent.pings.push(place),
   });
   const see = (next: GameState, frames = 1) => {
-    for (let frame = 0; frame < frames; frame++, nowMs += 17) controller.follow(pictureOf(next, place));
+    for (let frame = 0; frame < frames; frame++, nowMs += 17) controller.follow(renderStateOf(next, place));
   };
   const hold = (change: Partial<Held>) => {
     held = { ...held, ...change };

@@ -1,4 +1,4 @@
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { packInput, type Stick } from '@shared/game/input';
 import { crewOf } from '@shared/game/relay';
 import { type GameState, playerAt } from '@shared/game/state';
@@ -7,13 +7,13 @@ import { AT_REST, type Lens, Steering } from './steering';
 
 export type Role = 'batter' | 'crew' | 'watcher';
 
-export function roleOf({ place, predicted }: Picture): Role {
+export function roleOf({ place, predicted }: RenderState): Role {
   if (place === null) return 'watcher';
   return place === predicted.pitch.batter ? 'batter' : 'crew';
 }
 
 /** Whether a bot still plays this player's place. Until a frame is confirmed, every place reads as a bot's. */
-export function isBenched({ place, predicted, confirmed }: Picture): boolean {
+export function isBenched({ place, predicted, confirmed }: RenderState): boolean {
   return place !== null && confirmed.frame > 0 && playerAt(predicted, place).bot;
 }
 
@@ -33,7 +33,7 @@ export interface ControllerPorts {
 
 /** Joins a device to a run: it follows the player's role, and sends their stick whenever that changes. */
 export class Controller {
-  private picture: Picture | null = null;
+  private renderState: RenderState | null = null;
   private steering: Steering;
   /** As the rules would pack it, so that a change too small to matter is not sent. Null until the first. */
   private sent: number | null = null;
@@ -50,10 +50,10 @@ export class Controller {
     this.steer();
   }
 
-  follow(picture: Picture): void {
-    const before = this.picture;
-    this.picture = picture;
-    if (before && (before.runId !== picture.runId || roleOf(before) !== roleOf(picture))) {
+  follow(renderState: RenderState): void {
+    const before = this.renderState;
+    this.renderState = renderState;
+    if (before && (before.runId !== renderState.runId || roleOf(before) !== roleOf(renderState))) {
       this.ports.device.release();
       this.steering = new Steering(this.ports.lens);
       this.sent = null;
@@ -64,7 +64,7 @@ export class Controller {
 
   /** The draft is a menu, so it leaves the device to the menus. */
   private listenIfLive(): void {
-    const live = this.active && this.picture?.predicted.phase !== 'draft';
+    const live = this.active && this.renderState?.predicted.phase !== 'draft';
     if (live === (this.stopListening !== null)) return;
     this.stopListening?.();
     this.stopListening = live
@@ -74,17 +74,17 @@ export class Controller {
   }
 
   private press(button: Button, timeMs: number): void {
-    const { picture, ports } = this;
-    if (!picture || picture.place === null) return;
+    const { renderState, ports } = this;
+    if (!renderState || renderState.place === null) return;
     if (button !== 'ping') ports.sendPress(button, timeMs);
-    else if (roleOf(picture) === 'batter') ports.sendPing(nextPing(picture.predicted));
+    else if (roleOf(renderState) === 'batter') ports.sendPing(nextPing(renderState.predicted));
   }
 
   private steer(): void {
-    const { picture, ports } = this;
-    if (!picture || picture.place === null || picture.confirmed.result) return;
+    const { renderState, ports } = this;
+    if (!renderState || renderState.place === null || renderState.confirmed.result) return;
     const held = this.stopListening ? ports.device.read() : { direction: AT_REST, pointer: null };
-    const stick = this.steering.stickFor(picture.predicted, picture.place, held, ports.nowMs());
+    const stick = this.steering.stickFor(renderState.predicted, renderState.place, held, ports.nowMs());
     if (packInput(stick) === this.sent) return;
     this.sent = packInput(stick);
     ports.sendStick(stick);

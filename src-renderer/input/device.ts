@@ -10,7 +10,7 @@ export type Button = TimedButton | 'ping';
 export interface Held {
   /** Keys or a thumbstick; up is +y. */
   direction: Stick;
-  /** `at` is in the picture, whose axes run from −1 to 1, with up as +y. */
+  /** `at` is in the viewport, whose axes run from −1 to 1, with up as +y. */
   pointer: { at: Point; movedAtMs: number; running: boolean } | null;
 }
 

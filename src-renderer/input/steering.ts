@@ -16,11 +16,11 @@ const ARRIVAL_FT = { stop: 2, slow: 8 };
 const NEW_PUSH = 0.5;
 const MAX_STEP_SECONDS = 0.1;
 
-/** How points of the picture lie on the field. */
+/** How points of the viewport lie on the field. */
 export interface Lens {
   /** The spot under a point, or null if that is sky. */
   fieldAt: (point: Point) => Point | null;
-  /** The bearing, as seen from behind the plate, of a point this far across the picture. */
+  /** The bearing, as seen from behind the plate, of a point this far across the viewport. */
   bearingAt: (across: number) => number;
 }
 

@@ -5,7 +5,7 @@ import { LAYERS } from './space';
 import { Stream } from './stream';
 
 /**
- * Where in the picture a decal is drawn. An `overlay` must not be lost behind the wall or a car, so it comes after the
+ * Where in the viewport a decal is drawn. An `overlay` must not be lost behind the wall or a car, so it comes after the
  * park and before the characters, who still stand on it. The `front` is over the ball's glow.
  */
 export type Pass = 'overlay' | 'world' | 'front';

@@ -1,7 +1,7 @@
 import { BufferAttribute, type BufferGeometry, DynamicDrawUsage, type Matrix4, type Side } from 'three';
 import type { Triangles } from './triangles';
 
-/** The triangles of a geometry that are to be drawn. They are listed afresh for each picture, in its index. */
+/** The triangles of a geometry that are to be drawn. They are listed afresh for each drawn frame, in its index. */
 export class Shortlist {
   private readonly corners: Uint32Array;
   private readonly index: BufferAttribute;
@@ -14,9 +14,9 @@ export class Shortlist {
   }
 
   /** Lists those of `triangles` that may show, which start at `firstCorner` of the geometry. Returns that part of the list. */
-  addSifted(triangles: Triangles, firstCorner: number, toClip: Matrix4, side: Side): Uint32Array {
+  addUnculled(triangles: Triangles, firstCorner: number, toClip: Matrix4, side: Side): Uint32Array {
     const start = this.count;
-    this.count += triangles.sift(toClip, side, this.corners.subarray(start), firstCorner);
+    this.count += triangles.cull(toClip, side, this.corners.subarray(start), firstCorner);
     return this.corners.subarray(start, this.count);
   }
 

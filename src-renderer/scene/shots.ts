@@ -8,7 +8,7 @@ export interface Shot {
 
 /** Vertical, and the same in every shot, so that labels keep their size. */
 export const FIELD_OF_VIEW_DEG = 42;
-/** The share of the picture that the HUD leaves clear, each way from its centre. */
+/** The share of the viewport that the HUD leaves clear, each way from its centre. */
 const SAFE = { across: 0.66, up: 0.68 };
 
 export function mixShots(from: Shot, to: Shot, share: number): Shot {
@@ -42,13 +42,13 @@ export function frame(points: readonly Vector3[], tiltDeg: number, aspect: numbe
   return { position, target: position.clone().addScaledVector(ahead, position.y / Math.sin(tilt)) };
 }
 
-/** The spot on the ground under a point of the picture, whose axes run from −1 to 1; null if that is sky. */
+/** The spot on the ground under a point of the viewport, whose axes run from −1 to 1; null if that is sky. */
 export function groundUnder(camera: PerspectiveCamera, x: number, y: number): Vector3 | null {
   const ray = new Vector3(x, y, 0.5).unproject(camera).sub(camera.position);
   return ray.y < 0 ? camera.position.clone().addScaledVector(ray, -camera.position.y / ray.y) : null;
 }
 
-/** Where on the picture's edge to point at something outside it. */
+/** Where on the viewport's edge to point at something outside it. */
 export interface EdgeMark {
   x: number;
   y: number;

@@ -14,7 +14,7 @@ import type { Sparks } from './sparks';
 interface Staging {
   position: Triple;
   target: Triple;
-  /** Where each character's feet are in the picture, whose axes run from −1 to 1. */
+  /** Where each character's feet are in the viewport, whose axes run from −1 to 1. */
   marks: readonly (readonly [number, number])[];
   /** How large they are drawn: their scale for each 100 ft from the camera, so that all look the same size. */
   scale: number;

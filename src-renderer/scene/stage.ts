@@ -1,6 +1,6 @@
 import { MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Preferences } from '@shared/bridge/preferences';
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
 import type { Outfit } from '@shared/game/content/cosmetics';
 import type { Layout } from '@shared/game/layout';
@@ -38,9 +38,9 @@ const EDITOR_TURN_SECONDS = 2.5;
 
 export interface Scenery extends CastMember {
   view: 'title' | 'lobby' | 'customize' | 'editor' | 'run';
-  /** The park to show, when no run's picture says otherwise. */
+  /** The park to show, when no run's render state says otherwise. */
   park: Layout;
-  /** The run whose pictures may be drawn. */
+  /** The run whose render states may be drawn. */
   runId: number | null;
   /** What each place in that run wears. */
   outfits: readonly Outfit[];
@@ -127,22 +127,23 @@ export class Stage {
     this.run?.cue(cue, this.calm);
   }
 
-  /** The spot on the field under a point of the picture. */
+  /** The spot on the field under a point of the viewport. */
   fieldAt({ x, y }: Point): Point | null {
     const spot = groundUnder(this.camera, x, y);
     return spot && { x: spot.x, y: -spot.z };
   }
 
-  /** The bearing of a point this far across the picture, for a camera that looks toward centre field. */
+  /** The bearing of a point this far across the viewport, for a camera that looks toward centre field. */
   bearingAt(across: number): number {
     const { fov, aspect } = this.camera;
     return MathUtils.radToDeg(Math.atan(across * aspect * Math.tan(MathUtils.degToRad(fov / 2))));
   }
 
-  /** Call on every animation frame. Returns where to point at a ball that is out of the picture. */
+  /** Call on every animation frame. Returns where to point at a ball that is out of the viewport. */
   draw(scenery: Scenery, nowMs: number): EdgeMark | null {
-    const picture = scenery.view === 'run' && this.feed.picture?.runId === scenery.runId ? this.feed.picture : null;
-    const live = picture && !picture.confirmed.result ? picture : null;
+    const renderState =
+      scenery.view === 'run' && this.feed.renderState?.runId === scenery.runId ? this.feed.renderState : null;
+    const live = renderState && !renderState.confirmed.result ? renderState : null;
     const playing = live?.predicted.phase === 'draft' ? null : live;
     const frameMs = nowMs - this.drawnAtMs;
     const editing = scenery.view === 'editor';
@@ -153,7 +154,7 @@ export class Stage {
     if (this.renderScale !== this.quality.renderScale(this.inPlay)) this.resize();
     this.drawnAtMs = nowMs;
     const elapsedSeconds = Math.min(MAX_STEP_SECONDS, frameMs / 1000);
-    this.buildPark(picture ? parkOf(picture.predicted.terms.park) : scenery.park);
+    this.buildPark(renderState ? parkOf(renderState.predicted.terms.park) : scenery.park);
     if (!editing) this.overview.leave();
     if (this.run && this.run.runId !== live?.runId) {
       discard(this.run.root);
@@ -163,9 +164,9 @@ export class Stage {
     this.showcase.root.visible = false;
     const conditions = this.conditionsAt(live, editing, nowMs);
     const mark = playing && this.detailed(() => this.stageRun(playing, scenery, conditions.moment, elapsedSeconds));
-    if (!playing) this.stageBackdrop(scenery, picture, elapsedSeconds);
+    if (!playing) this.stageBackdrop(scenery, renderState, elapsedSeconds);
     this.stageSketch(editing ? scenery.park : null, conditions.moment, nowMs);
-    const excitement = this.calm ? 0 : picture ? excitementOf(picture) : IDLE_EXCITEMENT;
+    const excitement = this.calm ? 0 : renderState ? excitementOf(renderState) : IDLE_EXCITEMENT;
     this.sparks.update(elapsedSeconds);
     this.detailed(() => this.ballpark?.update(this.camera, conditions, excitement));
     this.render();
@@ -202,7 +203,7 @@ export class Stage {
   }
 
   /** Behind the menus, the park's moving parts go by the page's own clock. */
-  private conditionsAt(live: Picture | null, editing: boolean, nowMs: number): Conditions {
+  private conditionsAt(live: RenderState | null, editing: boolean, nowMs: number): Conditions {
     const seconds = this.calm ? 0 : nowMs / 1000;
     const turn = editing ? Math.floor(seconds / EDITOR_TURN_SECONDS) : 0;
     if (!live) return { moment: seconds * FRAMES_PER_SECOND, serial: turn, gustMph: IDLE_GUST_MPH, seconds, editing };
@@ -210,12 +211,17 @@ export class Stage {
     return { moment: this.feed.clock.draw(nowMs), serial, gustMph, seconds, editing };
   }
 
-  private stageRun(picture: Picture, { outfits }: Scenery, moment: number, elapsedSeconds: number): EdgeMark | null {
+  private stageRun(
+    renderState: RenderState,
+    { outfits }: Scenery,
+    moment: number,
+    elapsedSeconds: number,
+  ): EdgeMark | null {
     if (!this.run) {
-      this.run = new RunScene(picture, this.camera, this.sparks);
+      this.run = new RunScene(renderState, this.camera, this.sparks);
       this.scene.add(this.run.root);
     }
-    return this.run.update(picture, moment, elapsedSeconds, { calm: this.calm, outfits });
+    return this.run.update(renderState, moment, elapsedSeconds, { calm: this.calm, outfits });
   }
 
   private stageSketch(park: Layout | null, moment: number, nowMs: number): void {
@@ -231,10 +237,10 @@ export class Stage {
     this.sketchScene.update(park, this.sketch, moment, nowMs);
   }
 
-  private stageBackdrop(scenery: Scenery, picture: Picture | null, elapsedSeconds: number): void {
+  private stageBackdrop(scenery: Scenery, renderState: RenderState | null, elapsedSeconds: number): void {
     const { view, batter, seat, outfit } = scenery;
     if (view === 'editor') return this.overview.update(scenery.park, this.sketch.camera, elapsedSeconds, this.calm);
-    const state = picture?.confirmed;
+    const state = renderState?.confirmed;
     const occasion = view !== 'run' ? view : state && (state.result ?? 'draft');
     if (!occasion) return applyShot(this.camera, PLATE_SHOT);
     const cast = state

@@ -1,4 +1,4 @@
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { createRun } from '@shared/game/innings';
 import { type FrameInputs, IDLE, packSwing } from '@shared/game/input';
 import { cloneState, type GameState, type Leg } from '@shared/game/state';
@@ -57,7 +57,7 @@ export function perfectlyHit(): GameState {
   return state;
 }
 
-export function pictureOf(predicted: GameState, place: number | null, confirmed = predicted): Picture {
+export function renderStateOf(predicted: GameState, place: number | null, confirmed = predicted): RenderState {
   return {
     runId: 1,
     place,

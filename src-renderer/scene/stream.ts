@@ -13,7 +13,7 @@ const FIRST_CORNERS = 3072;
 /** Changes pile up while nothing is rendered, as when the context is lost. Past this many, the whole buffer is sent. */
 export const MAX_CHANGES = 1024;
 
-/** One draw call, whose triangles are laid out afresh for every picture. */
+/** One draw call, whose triangles are laid out afresh for every drawn frame. */
 export class Stream {
   readonly mesh: Mesh;
   private readonly stride: number;
@@ -43,7 +43,7 @@ export class Stream {
     if (needed > array.length) this.buffer = this.allot(needed * 2).set(array, 0);
   }
 
-  /** Moves past corners that stay as the last picture had them. */
+  /** Moves past corners that stay as the last drawn frame had them. */
   pass(corners: number): void {
     this.reserve(corners);
     this.floatsUsed += corners * this.stride;

@@ -15,7 +15,7 @@ const TRIANGLES = {
 
 function facesKept(positions: number[], camera: PerspectiveCamera, side: Side) {
   const kept = new Uint32Array(positions.length / 3);
-  const count = new Triangles(positions).sift(clipMatrixOf(camera), side, kept, 0);
+  const count = new Triangles(positions).cull(clipMatrixOf(camera), side, kept, 0);
   return [...kept.subarray(0, count)].filter((corner) => corner % 3 === 0).map((corner) => corner / 3);
 }
 

@@ -1,6 +1,6 @@
 import { BackSide, Box3, type Camera, FrontSide, Frustum, Matrix4, type Side, Sphere, Vector2, Vector3 } from 'three';
 
-/** How many points across and up the picture the rasteriser tests. The stage sets it. */
+/** How many points across and up the viewport the rasteriser tests. The stage sets it. */
 export const sampleGrid = new Vector2(1, 1);
 
 /** The rasteriser rounds corners to a sixteenth of a pixel. */
@@ -97,7 +97,7 @@ export class Triangles {
    * Writes into `kept`, in order, the corners of each triangle that may cover a sample, numbered from `numberedFrom`.
    * Returns how many corners it kept. There must be room for them all.
    */
-  sift(toClip: Matrix4, side: Side, kept: Uint32Array, numberedFrom: number): number {
+  cull(toClip: Matrix4, side: Side, kept: Uint32Array, numberedFrom: number): number {
     const [x, y] = [sampleGrid.x / 2, sampleGrid.y / 2];
     toGrid
       .makeScale(x, y, 1)

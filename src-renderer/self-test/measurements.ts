@@ -55,7 +55,7 @@ function pads(): Measured<'pads'> {
 
 async function picture(): Promise<Measured<'picture'>> {
   let [frames, pictures] = [0, 0];
-  const stopCounting = useAppStore().onPicture(() => pictures++);
+  const stopCounting = useAppStore().onRenderState(() => pictures++);
   const startMs = performance.now();
   for (; performance.now() - startMs < FRAME_COUNT_MS; frames++) await new Promise(requestAnimationFrame);
   const framesPerSecond = (frames * 1000) / (performance.now() - startMs);

@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia';
 import { markRaw, shallowRef } from 'vue';
 import type { Bridge } from '@shared/bridge/contract';
-import type { AppState, Picture } from '@shared/bridge/view';
+import type { AppState, RenderState } from '@shared/bridge/view';
 
-/** The page's copy of the app's state, and its way of asking for things. Pictures pass through and are never stored. */
+/** The page's copy of the app's state, and its way of asking for things. Render states pass through and are never stored. */
 export const useAppStore = defineStore('app', () => {
   /** Null until the app has answered. The page shows no screen before then. */
   const state = shallowRef<AppState | null>(null);
@@ -11,7 +11,7 @@ export const useAppStore = defineStore('app', () => {
   const lost = shallowRef(false);
   /** The player has pressed QUIT, so losing the game is no fault. */
   const quitting = shallowRef(false);
-  const pictureListeners = new Set<(picture: Picture) => void>();
+  const renderStateListeners = new Set<(renderState: RenderState) => void>();
   let bridge: Bridge | null = null;
 
   function attached(): Bridge {
@@ -26,30 +26,30 @@ export const useAppStore = defineStore('app', () => {
   const subscribe: Bridge['subscribe'] = (listener) => attached().subscribe(listener);
 
   /** A proxy round the game's state would slow every frame, so Vue is told never to make one, wherever it is put. */
-  function passOn(picture: Picture): void {
-    for (const part of [picture, picture.confirmed, picture.predicted]) markRaw(part);
-    for (const listener of pictureListeners) listener(picture);
+  function passOn(renderState: RenderState): void {
+    for (const part of [renderState, renderState.confirmed, renderState.predicted]) markRaw(part);
+    for (const listener of renderStateListeners) listener(renderState);
   }
 
   async function attach(connected: Bridge): Promise<void> {
     bridge = connected;
     connected.subscribe((event) => {
       if (event.type === 'state') state.value = event.state;
-      else if (event.type === 'picture') passOn(event.picture);
+      else if (event.type === 'renderState') passOn(event.renderState);
     });
     const reply = await connected.request('getState', {});
     if (reply.ok) state.value ??= reply.value;
   }
 
   /** Returns the function that stops listening. */
-  function onPicture(listener: (picture: Picture) => void): () => void {
-    pictureListeners.add(listener);
-    return () => pictureListeners.delete(listener);
+  function onRenderState(listener: (renderState: RenderState) => void): () => void {
+    renderStateListeners.add(listener);
+    return () => renderStateListeners.delete(listener);
   }
 
   function markLost(): void {
     lost.value = true;
   }
 
-  return { state, lost, quitting, request, subscribe, attach, onPicture, markLost };
+  return { state, lost, quitting, request, subscribe, attach, onRenderState, markLost };
 });

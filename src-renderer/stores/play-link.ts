@@ -10,6 +10,6 @@ export const usePlayLink = defineStore('play-link', () => {
   const feed = markRaw(new Feed());
   const lens = markRaw<Lens>({ fieldAt: () => null, bearingAt: () => 0 });
   const sketch = markRaw(blankSketch());
-  onScopeDispose(useAppStore().onPicture((picture) => feed.receive(picture, performance.now())));
+  onScopeDispose(useAppStore().onRenderState((renderState) => feed.receive(renderState, performance.now())));
   return { feed, lens, sketch };
 });

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { type Award, awardsOf, typicalErrorMs } from '@shared/game/awards';
 import type { PerkId } from '@shared/game/content/perks';
 import type { PitcherId } from '@shared/game/content/pitchers';
@@ -41,7 +41,7 @@ export interface Draft {
   hands: { cards: PerkId[]; picked: number | null; rerollsLeft: number }[];
 }
 
-/** The little that the menus need to know of a picture. It changes seldom, so it can be reactive. */
+/** The little that the menus need to know of a render state. It changes seldom, so it can be reactive. */
 export interface RunDigest {
   runId: number;
   place: number | null;
@@ -90,15 +90,15 @@ function resultsOf(state: GameState): Results | null {
   };
 }
 
-function digestOf(picture: Picture, hurryAtFrame: number | null): RunDigest {
-  const { runId, place, predicted, confirmed } = picture;
+function digestOf(renderState: RenderState, hurryAtFrame: number | null): RunDigest {
+  const { runId, place, predicted, confirmed } = renderState;
   const { pause } = predicted;
   const countdown = pause?.countdown ?? null;
   const beat = countdown === null ? null : Math.ceil((countdown / RESUME_COUNTDOWN_FRAMES) * COUNTDOWN_BEATS);
   return {
     runId,
     place,
-    benched: isBenched(picture),
+    benched: isBenched(renderState),
     pause: pause && { by: pause.by, stopped: isStopped(predicted), beat },
     team: predicted.players.map(({ batter, perks }) => ({ batter, perks: perks.map(({ id }) => id) })),
     draft: draftOf(predicted, place, hurryAtFrame),
@@ -111,15 +111,15 @@ export const useRunDigestStore = defineStore('run-digest', () => {
   const latest = shallowRef<RunDigest | null>(null);
   let latestText = '';
 
-  app.onPicture((picture) => {
-    const digest = digestOf(picture, app.state?.table?.run?.hurryAtFrame ?? null);
+  app.onRenderState((renderState) => {
+    const digest = digestOf(renderState, app.state?.table?.run?.hurryAtFrame ?? null);
     const text = JSON.stringify(digest);
     if (text === latestText) return;
     latestText = text;
     latest.value = digest;
   });
 
-  // The last run's results must not show while the next one's first picture is on its way.
+  // The last run's results must not show while the next one's first render state is on its way.
   watch(
     () => app.state?.table?.run?.id,
     () => {

@@ -12,7 +12,7 @@ export type Screen = 'title' | 'lobby' | 'editor' | 'run';
 export const useScreenStore = defineStore('screen', () => {
   const [app, menus] = [useAppStore(), useMenuStore()];
   /** MY PARKS is open, in place of the title or the lobby. */
-  const shelfOpen = ref(false);
+  const parkListOpen = ref(false);
   /** A guest sees the park while the host edits it, unless they have asked for the lobby. */
   const watchesBuild = ref(true);
   /** The editor whose park is being played, and which leaving that run goes back to. */
@@ -81,7 +81,17 @@ export const useScreenStore = defineStore('screen', () => {
     () => app.state?.status,
     (status) => (continuing.value &&= status === 'connecting' || status === 'hosting'),
   );
-  watch([screen, () => app.state?.status], () => (shelfOpen.value = false));
+  watch([screen, () => app.state?.status], () => (parkListOpen.value = false));
 
-  return { screen, shelfOpen, watchesBuild, onTrial, continuing, openLobby, continueRun, leaveToTitle, giveUpToTitle };
+  return {
+    screen,
+    parkListOpen,
+    watchesBuild,
+    onTrial,
+    continuing,
+    openLobby,
+    continueRun,
+    leaveToTitle,
+    giveUpToTitle,
+  };
 });

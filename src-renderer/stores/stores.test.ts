@@ -41,8 +41,8 @@ async function loadPage(first: Partial<AppState> = {}) {
   const become = (state: Partial<AppState>) => emit({ type: 'state', state: { ...OFFLINE, ...state } as AppState });
   const draw = (predicted: GameState, confirmed = predicted) =>
     emit({
-      type: 'picture',
-      picture: { runId: 1, place: 0, confirmed, predicted, moment: 0, framesPerSecond: 60, check: null },
+      type: 'renderState',
+      renderState: { runId: 1, place: 0, confirmed, predicted, moment: 0, framesPerSecond: 60, check: null },
     });
   return { ...stores, become, draw };
 }
@@ -63,10 +63,12 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-it('a picture does not turn reactive, even if it is put in a ref', async () => {
+it('a render state does not turn reactive, even if it is put in a ref', async () => {
   const { draw } = await loadPage(RUN);
   const held = ref([]);
-  useAppStore().onPicture((picture) => held.value.push(picture, picture.confirmed, picture.predicted));
+  useAppStore().onRenderState((renderState) =>
+    held.value.push(renderState, renderState.confirmed, renderState.predicted),
+  );
   draw(newRun(), newRun());
   expect(held.value.map(isReactive)).toEqual([false, false, false]);
 });

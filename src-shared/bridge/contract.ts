@@ -14,7 +14,7 @@ import { pickChangesSchema } from './picks';
 import { preferencesSchema } from './preferences';
 import { REPLAY_REQUESTS, type ReplayAnswers } from './replays';
 import { BACKENDS, MAX_PORT, settingsSchema } from './settings';
-import type { AppState, LanAddress, Picture } from './view';
+import type { AppState, LanAddress, RenderState } from './view';
 
 export { MAX_TEXT_LENGTH } from './payloads';
 
@@ -137,7 +137,7 @@ export type Reply<Name extends RequestName> = Result<Name extends keyof Answers 
 
 export type BridgeEvent =
   | { type: 'state'; state: AppState }
-  | { type: 'picture'; picture: Picture }
+  | { type: 'renderState'; renderState: RenderState }
   /** Steam Input's controllers: when they were read, and the best estimate of when they changed, on the app's own clock. */
   | { type: 'pads'; pads: SteamPad[]; readAtMs: number; changedAtMs: number }
   /** Steam's overlay has the player's input. It is repeated for as long as that is so. */

@@ -3,7 +3,7 @@ import type { SelfTestView } from './self-test';
 
 // What travels between a page and the app, over IPC or a WebSocket.
 
-/** `seen` acknowledges a picture, and asks for the next. */
+/** `seen` acknowledges a render state, and asks for the next. */
 export type FrameToApp =
   | { type: 'request'; id: number; name: RequestName; payload: unknown }
   | { type: 'seen' }

@@ -1,3 +1,5 @@
+import { t } from '../text/say';
+
 /** In characters as a reader counts them. Steam allows a persona name this many. */
 export const MAX_NAME_LENGTH = 32;
 /** One character can be any number of code units long, so this bounds a name's size as well. */
@@ -34,4 +36,9 @@ export function uniqueName(name: string, taken: readonly string[]): string {
   let unique = name;
   for (let copy = 2; taken.includes(unique); copy++) unique = `${name} ${copy}`;
   return unique;
+}
+
+/** For a name from a replay or a saved run, which is empty if the player typed none. */
+export function placeName(name: string, place: number): string {
+  return name || t('name.seat', { seat: place + 1 });
 }

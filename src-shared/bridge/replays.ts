@@ -29,7 +29,7 @@ export interface PitchMark {
 
 /** The replay that is being watched. */
 export interface PlaybackView {
-  /** What its pictures carry. It changes with each jump, so that nothing on screen is carried across one. */
+  /** What its render states carry. It changes with each jump, so that nothing on screen is carried across one. */
   runId: number;
   head: ReplayHead;
   terms: Terms;

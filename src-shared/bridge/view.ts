@@ -69,7 +69,7 @@ export interface RunView {
   waitingOn: PlayerId | null;
   /** Once the draft has been hurried: the frame from which a card is picked for anyone who has not picked. */
   hurryAtFrame: number | null;
-  /** The host has seen it end. Its result is in the picture. */
+  /** The host has seen it end. Its result is in the render state. */
   over: boolean;
   /** Who took this run's crown, once it is over. */
   mvp: PlayerId | null;
@@ -213,7 +213,7 @@ export interface AppState {
 }
 
 /** A run as it stands, sent about 60 times a second while there is one. Never make it reactive. */
-export interface Picture {
+export interface RenderState {
   runId: number;
   /** This player's place, or null for a watcher. A bot may be playing it: see `predicted.players`. */
   place: number | null;
@@ -223,7 +223,7 @@ export interface Picture {
   predicted: GameState;
   /** The moment to draw as this is sent: `predicted.frame` and the part of a frame that has passed since. */
   moment: number;
-  /** How fast that moment is advancing; 0 while the picture waits, is paused or is over. */
+  /** How fast that moment is advancing; 0 while the render state waits, is paused or is over. */
   framesPerSecond: number;
   /** The last hashed frame. */
   check: { frame: number; hash: string } | null;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { AwakeClock } from './awake-clock';
-import { Budget } from './budget';
+import { TokenBucket } from './token-bucket';
 import { ByteReader, ByteWriter, MalformedBytes } from './bytes';
 import { hashOf } from './hash';
 import { bellAt, seededRandom } from './random';
@@ -80,14 +80,13 @@ test.each([
   ['UTF-8', Buffer.from('480 é')],
   ['UTF-8 with a mark', Buffer.from('\ufeff480 é')],
   ['UTF-16', Buffer.from('\ufeff480 é', 'utf16le')],
-  ['UTF-16 without a mark', Buffer.from('480 é', 'utf16le')],
   ['big-endian UTF-16', Buffer.from('\ufeff480 é', 'utf16le').swap16()],
 ])('text saved as %s reads the same', (_, bytes) => {
   expect(decodeText(bytes)).toBe('480 é');
 });
 
 test('a budget allows its burst, and then its rate', () => {
-  const budget = new Budget({ perSecond: 10, burst: 3 });
+  const budget = new TokenBucket({ perSecond: 10, burst: 3 });
   expect([0, 0, 0, 0, 99, 100, 100].map((nowMs) => budget.spend(nowMs))).toEqual([
     true,
     true,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { RELEASE_1, RELEASE_1_ENDINGS } from '../../tests/support/release-1';
 import { hashOf, hashToText } from '../core/hash';
 import { seededRandom } from '../core/random';
-import { checkReplay } from '../replays/reel';
+import { checkReplay } from '../replays/cursor';
 import { readReplay } from '../replays/replay-file';
 import { BATTER_IDS } from './content/batters';
 import { PERK_IDS } from './content/perks';

@@ -6,7 +6,7 @@ import { keepOnField } from '../game/field';
 import { layoutOf, placeObject } from '../game/layout';
 import { say } from '../text/say';
 import { type Blueprint, blueprintSchema, MAX_PARK_NAME_LENGTH, OBJECT_KINDS } from './blueprint';
-import { GROUND_DIALS, OBJECT_DIALS, rangeOf } from './dials';
+import { GROUND_PARAMETERS, OBJECT_PARAMETERS, rangeOf } from './parameters';
 import { ParkEditor } from './editor';
 import { MAX_EDITOR_OBJECTS, MAX_UNDO_STEPS } from './editor-limits';
 import { applyEdits, batchSchema, type Edit } from './edits';
@@ -116,7 +116,7 @@ test('the wall keeps its shape however far it is pulled in, even across a reload
   const { editor } = open();
   editor.setGround('wallDepth', 250);
   expect(Math.min(...editor.park.wall.distancesFt)).toBe(250);
-  expect(rangeOf('wallDepth', EMPTY).min).toBe(GROUND_DIALS.wallDepth.read(editor.park));
+  expect(rangeOf('wallDepth', EMPTY).min).toBe(GROUND_PARAMETERS.wallDepth.read(editor.park));
   const { editor: reloaded } = open(editor.park);
   reloaded.setGround('wallDepth', 390);
   expect(reloaded.park.wall).toEqual(EMPTY.wall);
@@ -149,14 +149,14 @@ test('any slider that is slid to either end and back leaves the park as it was',
   editor.setObject('swayTime', 30);
   editor.rename('Start');
   const start = editor.park;
-  const slide = (dials, subject, set) => {
-    for (const [name, { range, read }] of Object.entries(dials)) {
+  const slide = (parameters, subject, set) => {
+    for (const [name, { range, read }] of Object.entries(parameters)) {
       for (const value of [range.min, range.max, read(subject)]) editor[set](name, value);
       expect(editor.park, name).toEqual(start);
     }
   };
-  slide(GROUND_DIALS, start, 'setGround');
-  slide(OBJECT_DIALS, editor.selection, 'setObject');
+  slide(GROUND_PARAMETERS, start, 'setGround');
+  slide(OBJECT_PARAMETERS, editor.selection, 'setObject');
 });
 
 test('a name that is typed away letter by letter goes back to what it was', () => {
@@ -191,8 +191,8 @@ test('whatever is done, what was sent adds up to the park, and undo leads back t
     ...['drop', 'drop', 'drop', 'cancel', 'remove'].map((name) => call(name)),
     call('turn', value),
     call('travel', fc.constantFrom('undo', 'redo')),
-    call('setGround', fc.constantFrom(...Object.keys(GROUND_DIALS)), value),
-    call('setObject', fc.constantFrom(...Object.keys(OBJECT_DIALS)), value),
+    call('setGround', fc.constantFrom(...Object.keys(GROUND_PARAMETERS)), value),
+    call('setObject', fc.constantFrom(...Object.keys(OBJECT_PARAMETERS)), value),
   );
   const holds = fc.property(fc.array(action, { maxLength: 40, size: 'max' }), (actions) => {
     const { editor, sent } = open(BLUEPRINTS.mesa);

@@ -4,7 +4,14 @@ import { checkFields } from '../files/json';
 import { placeObject } from '../game/layout';
 import { type Message, message } from '../text/message';
 import { type Blueprint, type Ground, groundSchema, isSame, type Palette, type ParkObject } from './blueprint';
-import { type Dial, GROUND_DIALS, type GroundDial, OBJECT_DIALS, type ObjectDial, within } from './dials';
+import {
+  type Parameter,
+  GROUND_PARAMETERS,
+  type GroundParameter,
+  OBJECT_PARAMETERS,
+  type ObjectParameter,
+  within,
+} from './parameters';
 import { MAX_EDITOR_OBJECTS, RANGES } from './editor-limits';
 import type { Edit } from './edits';
 import { withPlainErrors } from './field-errors';
@@ -140,18 +147,18 @@ export class ParkEditor {
   }
 
   /** Each move of a slider starts from the park before the first, so sliding back restores all that it changed. */
-  setGround(name: GroundDial, value: number): void {
-    const { read, write, range }: Dial<Ground> = GROUND_DIALS[name];
+  setGround(name: GroundParameter, value: number): void {
+    const { read, write, range }: Parameter<Ground> = GROUND_PARAMETERS[name];
     const start = this.history.before(name) ?? this.park;
     this.changeGround(start, value === read(start) ? {} : write(start, within(range, value)), name);
   }
 
-  setObject(name: ObjectDial, value: number): void {
+  setObject(name: ObjectParameter, value: number): void {
     const setting = `${name} ${this.selected}`;
     const start = this.history.before(setting) ?? this.park;
     const object = start.objects.find(({ id }) => id === this.selected);
     if (!object) return;
-    const { read, write, range }: Dial<ParkObject> = OBJECT_DIALS[name];
+    const { read, write, range }: Parameter<ParkObject> = OBJECT_PARAMETERS[name];
     if (value === read(object)) return this.edit(() => this.scene.become(start), setting);
     const changed = { ...object, ...write(object, within(range, value)) };
     // A turn can swing linked parts off the field.

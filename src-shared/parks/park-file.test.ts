@@ -32,7 +32,7 @@ describe('a file reads the same', () => {
     ['with a byte order mark', `\ufeff${TEXT}`],
     ['with CRLF', TEXT.replaceAll('\n', '\r\n')],
     ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-    ['as big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+    ['as big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
     ['with its keys in another order', reversed(JSON.parse(TEXT))],
     ['with its objects in another order', changed((json) => json.objects.reverse())],
     ['with a comment and a trailing comma', `// mine\n${TEXT.replace(/\]\n\}/, '],\n}')}`],

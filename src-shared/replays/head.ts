@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import { cleanLine } from '../bridge/names';
+import { cleanLine, placeName } from '../bridge/names';
 import { fail, ok, type Result } from '../core/result';
+import { PARK_IDS } from '../game/content/parks';
 import { PLACES } from '../game/input';
 import { RULES } from '../game/rules';
 import { type Message, message } from '../text/message';
+import { t } from '../text/say';
 import { MAX_HEAD_BYTES } from './limits';
 
 export const REPLAY_KIND = 'moonshot-derby-replay';
-export const REPLAY_FORMAT = 1;
+export const REPLAY_FORMAT = 2;
 const MAX_WORDS_LENGTH = 256;
 const LINE_FEED = 0x0a;
 /** Before rules had numbers, a head named them by a hash of the content. These are rules 1. */
@@ -24,9 +26,11 @@ const headSchema = z.object({
   rules: words,
   game: words,
   date: z.iso.datetime(),
-  /** By place; null where only a bot played. */
+  /** By place; null where only a bot played, and empty for a player who typed no name. */
   players: z.array(words.nullable()).max(PLACES),
+  /** A built-in park's id, unless `handmade`. Format 1 has no `handmade`, and always holds a name. */
   park: words,
+  handmade: z.boolean().optional(),
   difficulty: words,
   innings: count,
   /** Null if the player left before the end. */
@@ -41,13 +45,20 @@ export function writeHead(head: ReplayHead): Uint8Array {
   return new TextEncoder().encode(`${JSON.stringify(head)}\n`);
 }
 
+/** A file holds only what players typed. The rest is worded here, by the game that reads it. */
+function withNames(head: ReplayHead): ReplayHead {
+  const builtIn = head.handmade === false ? PARK_IDS.find((id) => id === head.park) : undefined;
+  const players = head.players.map((name, place) => (name === null ? null : placeName(name, place)));
+  return { ...head, players, park: builtIn ? t(`park.${builtIn}`) : head.park };
+}
+
 /** A file's first line, and where the rest begins. The first `MAX_HEAD_BYTES` of the file are enough. */
 export function readHead(bytes: Uint8Array): Result<{ head: ReplayHead; bodyOffset: number }, Message> {
   if (bytes.length === 0) return fail(message('file.empty'));
   const bodyOffset = bytes.subarray(0, MAX_HEAD_BYTES).indexOf(LINE_FEED) + 1;
   try {
     return ok({
-      head: headSchema.parse(JSON.parse(new TextDecoder().decode(bytes.subarray(0, bodyOffset)))),
+      head: withNames(headSchema.parse(JSON.parse(new TextDecoder().decode(bytes.subarray(0, bodyOffset))))),
       bodyOffset,
     });
   } catch {

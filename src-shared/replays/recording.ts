@@ -5,10 +5,11 @@ import { type FrameInputs, PLACES } from '../game/input';
 import { parkName } from '../game/park';
 import { rulesOf } from '../game/rules';
 import { cloneState, type GameState } from '../game/state';
+import { isPacked } from '../parks/packed';
 import { REPLAY_FORMAT, REPLAY_KIND, type ReplayHead } from './head';
-import { MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS } from './limits';
+import { MAX_SEGMENTS, MAX_STEPS } from './limits';
 import { type Segment, writeReplay } from './replay-file';
-import { BOT } from './tape';
+import { BOT } from './input-log';
 
 /** A recording that is too long is cut by this many steps at a time: a minute of play. */
 const STRETCH_STEPS = 3600;
@@ -54,7 +55,8 @@ function headOf(state: GameState, { game, dateMs, players }: Credits): ReplayHea
     game,
     date: new Date(dateMs).toISOString(),
     players: players.map((player) => player?.name ?? null),
-    park: parkName(terms.park),
+    park: isPacked(terms.park) ? parkName(terms.park) : terms.park,
+    handmade: isPacked(terms.park),
     difficulty: terms.difficulty,
     innings: terms.innings,
     result,
@@ -120,12 +122,8 @@ export class Recording {
   write(credits: Credits): Uint8Array {
     const head = headOf(this.state, credits);
     const outfits = credits.players.map((player) => player?.cosmetics ?? []);
-    for (let kept = this.stretches; ;) {
-      const tape = new Int32Array(Array<number>().concat(...kept.map(({ inputs }) => inputs)));
-      const bytes = writeReplay({ head, terms: this.state.terms, outfits, segments: segmentsOf(kept), tape });
-      if (bytes.length <= MAX_REPLAY_BYTES || kept.length === 1) return bytes;
-      kept = kept.slice(-Math.max(1, Math.floor((kept.length * MAX_REPLAY_BYTES) / bytes.length)));
-    }
+    const inputs = Int32Array.from(this.stretches.flatMap((stretch) => stretch.inputs));
+    return writeReplay({ head, terms: this.state.terms, outfits, segments: segmentsOf(this.stretches), inputs });
   }
 
   private rewindTo(frame: number): void {

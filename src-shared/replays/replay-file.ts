@@ -1,7 +1,7 @@
 import { decode, encode } from '@msgpack/msgpack';
 import { deflateSync, inflateSync } from 'fflate';
 import { z } from 'zod';
-import { ByteReader, ByteWriter } from '../core/bytes';
+import { ByteReader, ByteWriter, concatBytes } from '../core/bytes';
 import { mix } from '../core/hash';
 import { fail, ok, type Result } from '../core/result';
 import { PLACES } from '../game/input';
@@ -10,15 +10,16 @@ import { MAX_STATE_BYTES, stateSchema } from '../game/snapshot';
 import type { GameState } from '../game/state';
 import { type Terms, termsSchema } from '../game/terms';
 import { type Message, message } from '../text/message';
+import { readFormat1Inputs } from './format-1';
 import { readHead, REPLAY_FORMAT, type ReplayHead, rulesIn, whyForeign, writeHead } from './head';
 import { MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS, MAX_UNPACKED_BYTES } from './limits';
-import { packTape, type Tape, unpackTape } from './tape';
+import { packInputs, type InputLog, unpackInputs } from './input-log';
 
 // The format is described in docs/replays.md.
 
 const CHECKSUM_BYTES = 4;
 
-/** An unbroken part of the tape. `from` is null for one that begins where the run does. */
+/** An unbroken part of the input log. `from` is null for one that begins where the run does. */
 export interface Segment {
   from: GameState | null;
   steps: number;
@@ -29,14 +30,14 @@ export interface ReplayBody {
   /** The cosmetics worn in each place. */
   outfits: string[][];
   segments: Segment[];
-  tape: Tape;
+  inputs: InputLog;
 }
 
 export interface Replay extends ReplayBody {
   head: ReplayHead;
 }
 
-const settingSchema = z.object({
+const setupSchema = z.object({
   terms: termsSchema,
   outfits: z.array(z.array(z.string())).length(PLACES),
   segments: z
@@ -50,34 +51,27 @@ export function checksumOf(bytes: Uint8Array): number {
   return bytes.reduce(mix, 0) >>> 0;
 }
 
-export function writeReplay({ head, terms, outfits, segments, tape }: Replay): Uint8Array {
+export function writeReplay({ head, terms, outfits, segments, inputs }: Replay): Uint8Array {
   // The terms may hold a whole park, so they are written once, and not in each snapshot.
   const bare = segments.map(({ from, steps }) => ({ from: from && { ...from, terms: null }, steps }));
-  const setting = deflateSync(encode({ terms, outfits, segments: bare }));
-  const parts = [writeHead(head), new ByteWriter().u32(setting.length).finish(setting), packTape(tape)];
-  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, CHECKSUM_BYTES));
-  let offset = 0;
-  for (const part of parts) {
-    bytes.set(part, offset);
-    offset += part.length;
-  }
-  new DataView(bytes.buffer).setUint32(offset, checksumOf(bytes.subarray(0, offset)));
-  return bytes;
+  const setup = deflateSync(encode({ terms, outfits, segments: bare }));
+  const body = concatBytes([writeHead(head), new ByteWriter().u32(setup.length).finish(setup), packInputs(inputs)]);
+  return concatBytes([body, new ByteWriter().u32(checksumOf(body)).finish()]);
 }
 
 /** What lies between the head and the checksum. Throws if it is malformed or beyond a limit. */
-export function readBody(bytes: Uint8Array, bodyOffset: number): ReplayBody {
+function readBody(bytes: Uint8Array, bodyOffset: number, format: number): ReplayBody {
   const reader = new ByteReader(bytes.subarray(bodyOffset, -CHECKSUM_BYTES));
   // What does not fit in `out` is cut off, and then fails to decode.
   const unpacked = inflateSync(reader.take(reader.u32()), { out: new Uint8Array(MAX_UNPACKED_BYTES) });
-  const { terms, outfits, segments } = settingSchema.parse(decode(unpacked, { maxArrayLength: MAX_STATE_BYTES }));
+  const { terms, outfits, segments } = setupSchema.parse(decode(unpacked, { maxArrayLength: MAX_STATE_BYTES }));
   const total = segments.reduce((sum, { steps }) => sum + steps, 0);
   if (total > MAX_STEPS) throw new RangeError('It has too many steps');
   return {
     terms,
     outfits,
     segments: segments.map(({ from, steps }) => ({ from: from && stateSchema.parse({ ...from, terms }), steps })),
-    tape: unpackTape(reader.rest(), total),
+    inputs: (format === 1 ? readFormat1Inputs : unpackInputs)(reader.rest(), total),
   };
 }
 
@@ -98,7 +92,7 @@ export function readReplay(bytes: Uint8Array): Result<Replay, Message> {
   const foreign = whyForeign(head);
   if (foreign) return fail(foreign);
   try {
-    const body = readBody(bytes, bodyOffset);
+    const body = readBody(bytes, bodyOffset, head.format);
     return rulesOf(body.terms) === rulesIn(head) ? ok({ head, ...body }) : fail(message('replay.malformed'));
   } catch {
     return fail(message('replay.malformed'));

@@ -3,15 +3,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autoplayers, creditsOf, record, recordRun, tremblingSticks } from '../../tests/support/recorded-run';
 import { hashOf, hashToText } from '../core/hash';
+import { seededRandom } from '../core/random';
 import { IDLE, packInput, PLACES } from '../game/input';
 import { RULES } from '../game/rules';
+import { MAX_STATE_BYTES } from '../game/snapshot';
 import { cloneState } from '../game/state';
 import { say } from '../text/say';
-import { MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS, MAX_UNPACKED_BYTES } from './limits';
+import { MAX_HEAD_BYTES, MAX_REPLAY_BYTES, MAX_SEGMENTS, MAX_STEPS, MAX_UNPACKED_BYTES } from './limits';
 import { Recording } from './recording';
-import { checkReplay } from './reel';
+import { checkReplay } from './cursor';
 import { readReplay, writeReplay } from './replay-file';
-import { BOT, packTape, unpackTape } from './tape';
+import { BOT, packInputs, unpackInputs } from './input-log';
 
 const refusalOf = (bytes) => say(readReplay(bytes).error);
 
@@ -26,27 +28,27 @@ function reopen(recording: Recording) {
   return { ...replay, bytes };
 }
 
-test('any inputs come off a tape as they went on', () => {
+test('any inputs come out of the log as they went in', () => {
   const input = fc.oneof(fc.integer({ min: 0, max: 0xff_ffff }), fc.constantFrom(BOT, IDLE, 1));
   fc.assert(
     fc.property(fc.array(fc.tuple(input, input, input, input), { maxLength: 200, size: 'max' }), (steps) => {
-      const tape = Int32Array.from(steps.flat());
-      expect(unpackTape(packTape(tape), steps.length)).toEqual(tape);
+      const inputs = Int32Array.from(steps.flat());
+      expect(unpackInputs(packInputs(inputs), steps.length)).toEqual(inputs);
     }),
   );
 });
 
 describe('size', () => {
-  test('a whole Full run fits, with four sticks that never stop trembling', () => {
-    const { head, segments } = reopen(recordRun({ innings: 5 }, tremblingSticks(1)));
+  test('a Full run keeps its beginning, with four sticks that never stop shaking', () => {
+    const { head, segments } = reopen(recordRun({ innings: 5 }, tremblingSticks(4)));
     expect(head.frames).toBeGreaterThan(15 * 60 * 60);
     expect(segments).toEqual([{ from: null, steps: head.frames }]);
   });
 
-  test('a run that would not fit loses its beginning, and keeps its end', () => {
-    const { head, segments, bytes } = reopen(recordRun({ innings: 5 }, tremblingSticks(4)));
-    expect(segments).toMatchObject([{ from: { frame: head.frames - segments[0].steps } }]);
-    expect(bytes.length).toBeGreaterThan(MAX_REPLAY_BYTES * 0.8);
+  test('the longest recording fits, even if every input is noise', () => {
+    const random = seededRandom(1);
+    const inputs = Int32Array.from({ length: MAX_STEPS * PLACES }, () => random() * 0x100_0000);
+    expect(packInputs(inputs).length + MAX_SEGMENTS * MAX_STATE_BYTES + MAX_HEAD_BYTES).toBeLessThan(MAX_REPLAY_BYTES);
   });
 
   test('a pause costs nothing, however long it is and whatever the sticks do', () => {
@@ -61,9 +63,9 @@ describe('size', () => {
 
   test('a draft that is left open for hours stays within the steps that can be read', () => {
     const noTimer = () => [packInput({ x: 0, y: 0 }, 'assist', 0xff), IDLE, IDLE, IDLE];
-    const { head, tape } = reopen(recordRun({}, noTimer, MAX_STEPS + 100));
+    const { head, inputs } = reopen(recordRun({}, noTimer, MAX_STEPS + 100));
     expect(head.frames).toBe(MAX_STEPS + 100);
-    expect(tape.length / PLACES).toBeLessThanOrEqual(MAX_STEPS);
+    expect(inputs.length / PLACES).toBeLessThanOrEqual(MAX_STEPS);
   });
 });
 
@@ -104,9 +106,9 @@ describe('a bad file', () => {
   test.each([
     ['it is empty', () => new Uint8Array()],
     ['does not begin as a replay', () => Buffer.from('{"name":"A park"}\n')],
-    ['larger than 200 kB', () => Buffer.concat([sound.bytes, Buffer.alloc(MAX_REPLAY_BYTES)])],
+    ['larger than 8,000 kB', () => Buffer.concat([sound.bytes, Buffer.alloc(MAX_REPLAY_BYTES)])],
     ['damaged or cut short', () => sound.bytes.subarray(0, -1)],
-    ['format 2, from a newer version', () => rewritten({}, { format: 2 })],
+    ['format 3, from a newer version', () => rewritten({}, { format: 3 })],
     ['under other rules, by version 0.0.9', () => rewritten({}, { rules: 'earlier', game: '0.0.9' })],
     ['under other rules', () => rewritten({}, { rules: String(RULES + 1) })],
     ['malformed', () => rewritten({ terms: { ...sound.terms, rules: RULES + 1 } })],
@@ -115,7 +117,10 @@ describe('a bad file', () => {
     [
       'beyond the limits',
       () =>
-        rewritten({ segments: [{ from: null, steps: MAX_STEPS + 1 }], tape: new Int32Array((MAX_STEPS + 1) * PLACES) }),
+        rewritten({
+          segments: [{ from: null, steps: MAX_STEPS + 1 }],
+          inputs: new Int32Array((MAX_STEPS + 1) * PLACES),
+        }),
     ],
     ['malformed', () => rewritten({ segments: [{ from: { frame: 5 }, steps: 1 }] })],
   ])('says why: %s', (words, bytes) => {
@@ -130,5 +135,17 @@ describe('a bad file', () => {
 test('the frozen replay in format 1 plays to its end', () => {
   const replay = readReplay(readFileSync('tests/fixtures/v1.replay')).value;
   expect(replay.head).toMatchObject({ date: '2026-06-14T12:00:00.000Z', players: ['Sam', 'ليلى', null, null] });
+  expect(checkReplay(replay)).toEqual({ frames: 12_672, score: 229_232, hash: '653ce240', matches: true });
+});
+
+test('the frozen replay in format 2 plays to its end, and holds no words of the game’s', () => {
+  const bytes = readFileSync('tests/fixtures/v2.replay');
+  const replay = readReplay(bytes).value;
+  expect(JSON.parse(bytes.toString().split('\n')[0])).toMatchObject({
+    format: 2,
+    park: 'sandlot',
+    players: ['Sam', '', null, null],
+  });
+  expect(replay.head).toMatchObject({ park: 'Sandlot Commons', players: ['Sam', 'Player 2', null, null] });
   expect(checkReplay(replay)).toEqual({ frames: 12_672, score: 229_232, hash: '653ce240', matches: true });
 });

@@ -60,7 +60,7 @@ test('a host builds a park while a guest watches, a third joins mid-edit, and al
   await Promise.all([ann.waitForResults(), bob.waitForResults()]);
   const { run } = await cat.waitFor(({ run }) => Boolean(run?.result));
   expect(run?.check?.hash).toMatch(/^\w{8}$/);
-  for (const sees of [annSees, bobSees]) await expect.poll(() => sees.picture?.check).toEqual(run?.check);
+  for (const sees of [annSees, bobSees]) await expect.poll(() => sees.renderState?.check).toEqual(run?.check);
   await audit(bob.page, 'a guest’s results on a handmade park');
   await bob.press('KEEP A COPY');
   await expect(bob.button('IN MY PARKS')).toBeVisible();

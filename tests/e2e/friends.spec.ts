@@ -67,7 +67,7 @@ test('two invited friends and a stranger who knocked finish the run that their h
   expect(run.check.frame).toBeGreaterThan(0);
   expect(seats.flatMap((seat) => seat?.name ?? []).sort()).toEqual(['Ann', 'Bob', 'Sid']);
   for (const newest of seen) {
-    expect(newest.picture.check).toEqual(run.check);
+    expect(newest.renderState.check).toEqual(run.check);
     expect(newest.state).toMatchObject({ desyncs: 0, table: { host } });
   }
   expect(await annRead()).toMatch(/(is|are) the host now/);

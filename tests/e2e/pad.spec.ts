@@ -20,8 +20,8 @@ function overhear(page: Page) {
   page.on('websocket', (socket) => {
     socket.on('framereceived', ({ payload }) => {
       const frame = JSON.parse(String(payload)) as FrameToPage;
-      if (frame.type !== 'picture' || frame.picture.place === null) return;
-      heard.me = frame.picture.confirmed.players[frame.picture.place];
+      if (frame.type !== 'renderState' || frame.renderState.place === null) return;
+      heard.me = frame.renderState.confirmed.players[frame.renderState.place];
     });
     socket.on('framesent', ({ payload }) => {
       const frame = JSON.parse(String(payload)) as FrameToApp;

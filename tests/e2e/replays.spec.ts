@@ -73,8 +73,8 @@ test('replays are listed, starred, watched, deleted, imported and exported, by m
   };
   const gift = Buffer.from(recordRun({ innings: 5 }, tremblingSticks(8), 20_000).write(creditsOf('Kim')));
   expect(gift.length).toBeGreaterThan(MAX_FRAME_BYTES);
-  await importFile(Buffer.concat([gift, Buffer.alloc(1_000_000)]));
-  await expect(page.getByRole('alert').filter({ hasText: 'gift.replay' })).toContainText('larger than 200 kB');
+  await importFile(Buffer.concat([gift, Buffer.alloc(8_000_000)]));
+  await expect(page.getByRole('alert').filter({ hasText: 'gift.replay' })).toContainText('larger than 8,000 kB');
   await importFile(gift);
   await expect(rows).toHaveText([/Kim/, /Ann/, /Old Tom/]);
   await expect(watch.first()).toBeFocused();

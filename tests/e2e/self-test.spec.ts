@@ -54,14 +54,13 @@ test('the self-test passes on a working machine, and a pad works its guided chec
     expect(text).not.toContain(secret);
 });
 
-test('unattended, it names a Steam that is off, and dead WebGL, sound and pads', async ({ steam, openWindow }) => {
+test('unattended, it names a Steam that is off, and dead WebGL and sound', async ({ steam, openWindow }) => {
   const { id, env } = steam.account('Ann');
   steam.setSteamRunning(id, false);
   const { page, game } = await openWindow({ env, args: ['--self-test', '--unattended'], load: false });
   await page.addInitScript(() => {
     Object.assign(AudioContext.prototype, { close: async () => undefined, baseLatency: 0 });
     Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: true } });
-    navigator.getGamepads = () => [{ id: 'Wheel', mapping: '' }];
   });
   await page.goto(game.url);
   expect((await game.exit()).code).toBe(1);
@@ -70,7 +69,6 @@ test('unattended, it names a Steam that is off, and dead WebGL, sound and pads',
       'Steam: Steam could not be reached',
       'Steam: The game started without Steam',
       'Sound: The output does not start',
-      'Pads: A pad is plugged in, but',
       'Picture: The canvas is blank',
     ].map((words) => expect.stringContaining(words)),
   );

@@ -139,11 +139,11 @@ describe('the built main entry', () => {
     await ann.waitFor((state) => state.notice === 'The host left the game');
   });
 
-  it('sends a run’s pictures, and keeps the display awake until it is left', async () => {
+  it('sends a run’s render states, and keeps the display awake until it is left', async () => {
     const electron = launch();
     const page = await openPage(electron);
     let frame = 0;
-    page.subscribe((event) => (frame = event.picture?.confirmed.frame ?? frame));
+    page.subscribe((event) => (frame = event.renderState?.confirmed.frame ?? frame));
     await page.request('playSolo', { seed: 7 });
     const { run } = (await page.waitFor((state) => state.table?.run)).table;
     await page.request('parkReady', { runId: run.id });

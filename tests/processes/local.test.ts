@@ -33,7 +33,7 @@ describe('on LOCAL', () => {
     const listed = (state: Report) => state.nearby.filter((game) => game.code === code);
     const heard = await onlooker.waitFor((state) => listed(state)[0]?.humans === 2);
     expect(listed(heard)).toEqual([
-      { name: 'Hal’s game', code, version, sameVersion: true, humans: 2, inProgress: false },
+      { name: 'Hal’s game', code, version, sameVersion: true, humans: 2, freeSeats: 2, inProgress: false },
     ]);
 
     hal.send('start');

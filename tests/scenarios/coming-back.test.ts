@@ -36,7 +36,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     expect(a.state.canRejoin).toBe(true);
     await a.do(request, request === 'join' ? { code: host.table.code } : {});
     await world.until(() => a.bots?.[1] === false, 2000);
-    expect([a.seats, a.picture.place, a.confirmed.players[1].points >= points]).toEqual([['H', 'B', 'A'], 1, true]);
+    expect([a.seats, a.renderState.place, a.confirmed.players[1].points >= points]).toEqual([['H', 'B', 'A'], 1, true]);
     await expectInStep(world, table);
   });
 
@@ -62,7 +62,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     const b = await world.add('B');
     await b.do('setBatter', { batter: 'tank' });
     let stalls = 0;
-    a.app.subscribe((event) => (stalls += Number(event.picture?.framesPerSecond === 0)));
+    a.app.subscribe((event) => (stalls += Number(event.renderState?.framesPerSecond === 0)));
     await world.join(b, host);
     await world.until(() => b.frame > 0, 1000);
     expect([b.bots[2], b.confirmed.pitch.serial]).toEqual([true, 0]);
@@ -153,8 +153,8 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
       const table = await world.playing('HAB');
       const [host, a, b] = table;
       const dueMs = () => {
-        const { leg } = a.picture.predicted.pitch;
-        return leg?.hitter === 1 ? ((leg.arrival - a.picture.moment) * 1000) / 60 : Infinity;
+        const { leg } = a.renderState.predicted.pitch;
+        return leg?.hitter === 1 ? ((leg.arrival - a.renderState.moment) * 1000) / 60 : Infinity;
       };
       await world.until(() => dueMs() < 300, 60_000);
       await world.run(dueMs() + afterMs);
@@ -178,7 +178,8 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     await world.join(pest, host, true);
     host.onSend = (packet, to) => void (to === a.id && packet.message?.type === 'table' && tables++);
     for (let count = 0; count < 1000; count++) {
-      pest.forge(host, { kind: 'toHost', nonce, message: { type: 'batter', batter: count % 2 ? 'zip' : 'tank' } });
+      const player = { name: 'P', batter: count % 2 ? 'zip' : 'tank', cosmetics: [] };
+      pest.forge(host, { kind: 'toHost', nonce, message: { type: 'player', player, absent: false } });
       await world.run(10);
     }
     expect([tables > 100, tables <= 166, a.said('Lost')]).toEqual([true, true, 0]);
@@ -187,7 +188,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
 
   test.each([
     ['a watcher sends garbage', true, (count) => Uint8Array.of(3, count, count >> 8, 0, 0, 0xc1)],
-    ['a watcher floods', true, () => ({ kind: 'toHost', nonce: 1, message: { type: 'want', load: 1 } })],
+    ['a watcher floods', true, () => ({ kind: 'toHost', nonce: 1, message: { type: 'snapshotRequest', load: 1 } })],
     ['a stranger floods', false, () => new Uint8Array(1100).fill(1)],
   ])('%s, and is dropped without slowing the run', async (_, admitted, packetFor) => {
     const world = new World(backend);

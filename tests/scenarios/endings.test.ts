@@ -63,7 +63,7 @@ describe.each(BACKENDS)('in the moment that a run ends on %s', (backend) => {
     await world.until(() => a.confirmed.result && b.confirmed.result);
     await world.run(100);
     for (const guest of [a, b]) await expectPaid(guest);
-    expect([b.picture.check, b.table.run.mvp]).toEqual([a.picture.check, mvp]);
+    expect([b.renderState.check, b.table.run.mvp]).toEqual([a.renderState.check, mvp]);
     expect(b.table.seats.map(({ crowns }) => crowns)).toEqual([a, b].map(({ id }) => Number(id === mvp)));
   });
 });

@@ -185,7 +185,7 @@ describe.each(BACKENDS)('an invite to a player who is in a run on %s', (backend)
     await world.until(() => a.state.joinRequest === null, 30_000);
     await world.run(6000);
     expect([a.said('Could not use that invite'), a.said(DEAD_ENDS[fate][1]), a.said('A bot is')]).toEqual([1, 1, 0]);
-    expect([a.seats, a.picture.place, a.state.backend]).toEqual([['B', 'A'], 1, backend]);
+    expect([a.seats, a.renderState.place, a.state.backend]).toEqual([['B', 'A'], 1, backend]);
     if (backend === 'steam') expect(world.steamLobby(b.table.code).members).toContain(a.id);
     await expectInStep(world, [a, b], 1500);
   });

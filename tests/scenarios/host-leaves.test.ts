@@ -94,7 +94,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
   test('a survivor whose last nod was lost is still asked for their frames', async () => {
     const world = new World(backend);
     const [host, a, b] = await world.playing('HAB');
-    b.onSend = (packet) => packet.kind !== 'nod';
+    b.onSend = (packet) => packet.kind !== 'peerHeartbeat';
     await world.run(1300);
     host.onSend = (packet, to) => packet.kind !== 'frames' || to !== a.id;
     await world.run(300);
@@ -194,7 +194,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     const frame = a.frame;
     if (fate === 'crashes') await (await host.start()).do('rejoin');
     await world.until(() => settled(a, [host, b])() && !a.bots[0], 5000);
-    expect([host.seats, host.picture.place, host.frame > frame]).toEqual([['A', 'B', 'H'], 0, true]);
+    expect([host.seats, host.renderState.place, host.frame > frame]).toEqual([['A', 'B', 'H'], 0, true]);
     await expectInStep(world, table);
   });
 
@@ -241,7 +241,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     const a = await world.add('A');
     const answers = new Set();
     host.onSend = (packet, to) => {
-      if (to !== a.id || packet.message?.type === 'beat') return true;
+      if (to !== a.id || packet.message?.type === 'heartbeat') return true;
       answers.add(
         packet.message?.type === 'table'
           ? `table ${packet.message.table.seats.at(-1).stage}`

@@ -89,7 +89,7 @@ describe.each(BACKENDS)('the lobby on %s', (backend) => {
       machine.onSend = (packet) => void sent.set(packet.message?.type + packet.kind, packet);
     await b.do('setBatter', { batter: 'tank' });
     await world.run(500);
-    const { nonce } = sent.get('battertoHost');
+    const { nonce } = sent.get('playertoHost');
     const { table } = sent.get('tabletoGuest').message;
     const before = [host.state.dropped, b.state.dropped];
 
@@ -100,7 +100,7 @@ describe.each(BACKENDS)('the lobby on %s', (backend) => {
       nonce,
       message: { type: 'table', table: { ...table, epoch: 9, seats: table.seats.slice(1) } },
     });
-    const stance = {
+    const status = {
       epoch: 9,
       host: { id: a.id, address: null },
       silentMs: 0,
@@ -110,13 +110,13 @@ describe.each(BACKENDS)('the lobby on %s', (backend) => {
     };
     for (const victim of [host, b]) {
       const gossip = {
-        ...stance,
+        ...status,
         side: { humans: 4, tick: 999, slept: false },
-        beats: victim.id,
+        loser: victim.id,
         hearsYou: true,
         wantsReply: false,
       };
-      a.forge(victim, { kind: 'gossip', gossip: { ...gossip, secret: table.secret, life: 1, serial: 1 } });
+      a.forge(victim, { kind: 'gossip', gossip: { ...gossip, secret: table.secret, incarnation: 1, serial: 1 } });
     }
     await world.run(5000);
     expect([host.status, host.seats, b.seats]).toEqual(['hosting', ['H', 'A', 'B'], ['H', 'A', 'B']]);

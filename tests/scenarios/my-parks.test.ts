@@ -7,7 +7,7 @@ import { groundOf } from '@shared/parks/blueprint';
 import { stamped } from '@shared/parks/identity';
 import { writeParkFile } from '@shared/parks/park-file';
 import { ParkLibrary } from '../../src-main/app/park-library';
-import { ParkShelf } from '../../src-main/profile/park-shelf';
+import { ParkStore } from '../../src-main/profile/park-store';
 import { RETRY_MS } from '../../src-main/profile/write-retries';
 import { MemoryDisk, systemError } from '../support/memory-disk';
 import { World } from '../support/world';
@@ -100,7 +100,7 @@ test('of two equal files, edits go to the one that was opened, even after a run 
 });
 
 test('finding one park parses only the files that mention it', () => {
-  const shelf = new ParkShelf(new MemoryDisk());
+  const shelf = new ParkStore(new MemoryDisk());
   for (let number = 10; number < 30; number++) shelf.add({ ...YARD, id: `id-${number}`, name: `Park ${number}` });
   const [parsed, open] = [[], shelf.open.bind(shelf)];
   shelf.open = (file) => (parsed.push(file), open(file));

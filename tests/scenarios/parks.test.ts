@@ -37,7 +37,7 @@ describe.each(BACKENDS)('a shared scene on %s', (backend) => {
     const scene = await edit(host);
     await world.until(() => guest.table.editing && allSee([guest], scene)());
     const sent = [];
-    host.onSend = ({ message }) => void (['scene', 'edits'].includes(message?.type) && sent.push(message.type));
+    host.onSend = ({ message }) => void (['document', 'edits'].includes(message?.type) && sent.push(message.type));
     spawnBarge(scene);
     await world.run(2000);
     expect(sent).toEqual(['edits']);
@@ -49,7 +49,7 @@ describe.each(BACKENDS)('a shared scene on %s', (backend) => {
     await late.do('join', { code: host.table.code });
     for (let x = 0; x < 60; x++) await Promise.all([scene.change(1, { x }), world.run(25)]);
     await world.until(allSee([guest, late], scene), 100);
-    expect(sent.filter((type) => type === 'scene')).toHaveLength(1);
+    expect(sent.filter((type) => type === 'document')).toHaveLength(1);
     const loading = host.states.flatMap(({ table }) => table?.seats[2]?.loading ?? []);
     expect([loading[0], loading.at(-1)]).toEqual([true, false]);
   });
@@ -62,7 +62,7 @@ describe.each(BACKENDS)('a shared scene on %s', (backend) => {
     host.onSend = ({ message }) => message?.type !== 'edits';
     spawnBarge(scene);
     await world.until(allSee([a, b], scene), 1500);
-    host.onSend = ({ message }, to) => !(to === a.id && ['scene', 'edits'].includes(message?.type));
+    host.onSend = ({ message }, to) => !(to === a.id && ['document', 'edits'].includes(message?.type));
     scene.destroy(1);
     await world.until(allSee([b], scene));
     host.crash();
@@ -133,7 +133,7 @@ describe('the host alone decides', () => {
 test('a scene that no survivor had received gives way to a built-in park', async () => {
   const world = new World('local');
   const [host, guest] = await world.lobby('HA');
-  host.onSend = ({ message }) => message?.type !== 'scene';
+  host.onSend = ({ message }) => message?.type !== 'document';
   await edit(host);
   await world.until(() => guest.table.settings.park === 'handmade');
   await host.do('leave');
@@ -258,7 +258,7 @@ describe('whatever the host does', () => {
         const history = [scene.snapshot];
         host.app.subscribe(({ state }) => state?.draft && history.push(state.draft.park));
         let toLose = 0;
-        host.onSend = ({ message }) => !(['scene', 'edits'].includes(message?.type) && toLose > 0 && toLose--);
+        host.onSend = ({ message }) => !(['document', 'edits'].includes(message?.type) && toLose > 0 && toLose--);
         for (const { action: step, then } of events) {
           try {
             act(scene, history, step);

@@ -1,8 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { MS_PER_FRAME } from '@shared/game/tuning';
-import { checkReplay } from '@shared/replays/reel';
+import { checkReplay } from '@shared/replays/cursor';
 import { readReplay } from '@shared/replays/replay-file';
-import { DERBY } from '../../src-main/app/derby';
+import { DERBY_SIMULATION } from '../../src-main/derby/simulation';
 import { expectInStep } from '../support/agreement';
 import { BACKENDS, shortDerby, World } from '../support/world';
 
@@ -16,7 +16,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     const table = await world.playing('HA');
     await world.until(() => table.every(isOver), 600_000);
     const [host, a] = table;
-    expect(a.picture.check).toEqual({ ...host.picture.check, frame: host.frame });
+    expect(a.renderState.check).toEqual({ ...host.renderState.check, frame: host.frame });
     expect([a.confirmed.score, a.state.desyncs]).toEqual([host.confirmed.score, 0]);
     expect(a.confirmed.players.every((player) => player.points > 0)).toBe(true);
 
@@ -70,7 +70,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     a.onSend = (packet, to) => void (to === host.id && packet.kind !== 'gossip' && old.push(packet));
     await world.join(a, host);
     await world.until(() => !host.bots[2]);
-    await a.do('press', { action: 'swing', moment: a.picture.moment });
+    await a.do('press', { action: 'swing', moment: a.renderState.moment });
     await world.run(200);
     await a.do('leave');
     a.onSend = null;
@@ -113,14 +113,14 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     const latest = table.map(() => 0);
     for (let elapsedMs = 0; elapsedMs < 2000; elapsedMs += 10) {
       await world.run(10);
-      table.forEach((machine, index) => (latest[index] = Math.max(latest[index], machine.picture.predicted.frame)));
+      table.forEach((machine, index) => (latest[index] = Math.max(latest[index], machine.renderState.predicted.frame)));
     }
     const { pause } = host.confirmed;
     expect([1, 2]).toContain(pause.by);
     expect(table.map((machine) => [machine.frame, machine.confirmed.pause])).toEqual(
       Array(3).fill([pause.stopFrame, pause]),
     );
-    expect(latest, 'no picture had to rewind').toEqual(Array(3).fill(pause.stopFrame));
+    expect(latest, 'no render state had to rewind').toEqual(Array(3).fill(pause.stopFrame));
 
     await host.do('resume');
     expect(await world.until(() => table.every((machine) => machine.frame > pause.stopFrame))).toBeGreaterThan(3000);
@@ -182,7 +182,9 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
   });
 
   test('P12: crowns follow the person when someone leaves between runs, and a newcomer sees the standings', async () => {
-    const world = new World(backend, { simulation: { ...shortDerby(200), ranking: () => [3, 2, 1, 0] } });
+    const rules = shortDerby(200);
+    const summarize = (state) => ({ ...rules.summarize(state), ranking: [3, 2, 1, 0] });
+    const world = new World(backend, { simulation: { ...rules, summarize } });
     const [host, a, b] = await world.playing('HAB', { series: 2 });
     await world.until(() => b.table.run.mvp);
     expect([b.table.run.mvp, b.table.series]).toEqual([b.id, { run: 1, champion: null }]);
@@ -195,7 +197,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
 
     await host.do('start');
     await world.until(() => b.table.series.run === 2 && b.frame > 0, 500);
-    expect([b.picture.place, b.confirmed.terms.seed === 7]).toEqual([1, false]);
+    expect([b.renderState.place, b.confirmed.terms.seed === 7]).toEqual([1, false]);
     await world.until(() => b.table.series.champion);
     expect([b.table.series.champion, b.table.seats[1].crowns]).toEqual([b.id, 2]);
     await host.do('start');
@@ -206,16 +208,16 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     let flipped = false;
     const predicted = new WeakSet();
     const clone = (state) => {
-      const copy = DERBY.clone(state);
+      const copy = DERBY_SIMULATION.clone(state);
       predicted.add(copy);
       return copy;
     };
     const step = (state, inputs) => {
-      DERBY.step(state, inputs);
+      DERBY_SIMULATION.step(state, inputs);
       if (state.frame === 200 && !flipped && !predicted.has(state)) [state.score, flipped] = [state.score ^ 1, true];
     };
     const world = new World(backend);
-    const table = await world.playing('HAB', {}, { A: { simulation: { ...DERBY, clone, step } } });
+    const table = await world.playing('HAB', {}, { A: { simulation: { ...DERBY_SIMULATION, clone, step } } });
     const [host, a, b] = table;
     await world.until(() => a.state.desyncs > 0);
     await expectInStep(world, table);
@@ -238,7 +240,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
 describe('a swing ignores ping', () => {
   const ERRORS_MS = [0, -30, 34, -36, 69, -72, 105, -140, 158, 170];
 
-  /** Plays as a person would: looks only at this player's own picture, and presses at set moments on it. */
+  /** Plays as a person would: looks only at this player's own render state, and presses at set moments on it. */
   async function gradesAt(backend, roundTripMs) {
     // Bots' swings are compared too. Under some losses a stall starts a bot's run one frame later, and moves its miss.
     const world = new World(backend, { grainMs: 16, seed: 3 });
@@ -252,7 +254,7 @@ describe('a swing ignores ping', () => {
     while (second.confirmed.pitch.serial < 6) {
       await world.run(16);
       for (const machine of [first, second]) {
-        const { predicted, moment, place } = machine.picture;
+        const { predicted, moment, place } = machine.renderState;
         const { leg, serial, touches } = predicted.pitch;
         const key = `${serial} ${touches.length}`;
         const dueAt = leg && leg.arrival + ERRORS_MS[(serial + 6 * touches.length) % ERRORS_MS.length] / MS_PER_FRAME;
@@ -296,4 +298,19 @@ test('SOLO is a session of one with three bots, and opens no socket or lobby', a
   expect([a.bots, a.network.openCount, world.steam.lobbies()]).toEqual([[false, true, true, true], 0, []]);
   await a.do('leave');
   expect([a.status, a.notice, a.state.canRejoin]).toEqual(['offline', null, false]);
+});
+
+test('no folder is listed and no file is read while a run is played, whoever comes and goes', async () => {
+  const world = new World('steam');
+  const [host, a, b] = await world.playing('HAB');
+  const touched = [];
+  for (const { disk } of [a, b]) {
+    for (const call of ['list', 'read']) vi.spyOn(disk, call).mockImplementation((name) => void touched.push(name));
+    // The log's own size is all that an append needs to know.
+    disk.append = () => 0;
+  }
+  await world.join(await world.add('C'), host);
+  host.crash();
+  await world.until(() => a.confirmed.inning.thrown >= 3, 90_000);
+  expect([a.status, touched]).toEqual(['hosting', []]);
 });

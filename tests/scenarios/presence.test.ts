@@ -93,5 +93,5 @@ test('alone, friends see the cage, the editor, a replay and each inning, and nev
     'Building a park',
     'A Quick run at a handmade park',
   ]);
-  expect(world.steam.locker(a.steamId).held).toEqual({ achievements: [], stats: {} });
+  expect(world.steam.storage(a.steamId).held).toEqual({ achievements: [], stats: {} });
 });

@@ -115,7 +115,7 @@ test('the latency offset is taken off each swing, and the timing drill measures 
   await (await restart(a)).do('playDrill', { drill: 'timing' });
   await world.until(() => a.confirmed?.phase === 'pitch');
   const lateAt = a.confirmed.pitch.leg.arrival + 3;
-  await world.until(() => a.picture.moment >= lateAt);
+  await world.until(() => a.renderState.moment >= lateAt);
   await a.do('press', { action: 'swing', moment: lateAt });
   await world.until(() => a.confirmed.drillErrorsMs.length > 0);
   expect(a.confirmed.drillErrorsMs[0]).toBeCloseTo(10, 0);

@@ -4,9 +4,9 @@ import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
 import { KEPT_REPLAYS, REPLAY_PART_BYTES } from '@shared/bridge/replays';
 import { hashOf, hashToText } from '@shared/core/hash';
 import { BLUEPRINTS } from '@shared/game/content/parks';
-import { checkReplay } from '@shared/replays/reel';
+import { checkReplay } from '@shared/replays/cursor';
 import { readReplay } from '@shared/replays/replay-file';
-import { MAX_FILES_TO_IMPORT } from '../../src-main/profile/replay-shelf';
+import { MAX_FILES_TO_IMPORT } from '../../src-main/profile/replay-store';
 import type { Machine } from '../support/machine';
 import { creditsOf, recordRun } from '../support/recorded-run';
 import { RELEASE_1 } from '../support/release-1';
@@ -50,7 +50,7 @@ describe('recording', () => {
     await world.join(c, a);
     await world.until(() => table.every((machine) => machine.confirmed?.result), RUN_MS);
 
-    const { frame: frames, hash } = a.picture.check;
+    const { frame: frames, hash } = a.renderState.check;
     for (const machine of table) {
       const replay = replayOf(machine);
       expect(checkReplay(replay), machine.label).toEqual({ frames, score: a.confirmed.score, hash, matches: true });
@@ -152,9 +152,9 @@ describe('playback', () => {
     await sam.do('playReplay', { file });
     await world.run(100);
     const framesIn = async (durationMs) => {
-      const before = sam.picture.confirmed.frame;
+      const before = sam.renderState.confirmed.frame;
       await world.run(durationMs);
-      return sam.picture.confirmed.frame - before;
+      return sam.renderState.confirmed.frame - before;
     };
     return { world, sam, framesIn };
   }
@@ -174,13 +174,16 @@ describe('playback', () => {
     for (const pitch of [...pitches.keys()].reverse().concat(pitches.length - 2)) {
       await sam.do('steerReplay', { pitch });
       await world.run(20);
-      expect([sam.picture.runId, sam.picture.confirmed.pitch.serial]).toEqual([sam.state.playback.runId, pitch]);
+      expect([sam.renderState.runId, sam.renderState.confirmed.pitch.serial]).toEqual([
+        sam.state.playback.runId,
+        pitch,
+      ]);
     }
     expect(await sam.try('steerReplay', { pitch: pitches.length })).toContain('no such pitch');
 
     await sam.do('steerReplay', { paused: false });
     await world.until(() => sam.state.playback.ended);
-    expect(hashToText(hashOf(sam.picture.confirmed))).toBe(sam.state.playback.head.hash);
+    expect(hashToText(hashOf(sam.renderState.confirmed))).toBe(sam.state.playback.head.hash);
     await sam.do('closeReplay');
     expect([sam.state.playback, sam.state.player, await filesOf(sam)]).toEqual([null, player, [file]]);
   });
@@ -190,9 +193,9 @@ describe('playback', () => {
     const [host] = await world.lobby('H');
     sam.app.connectLobby(world.steamLobby(host.table.code).id);
     await world.until(() => sam.status === 'joined');
-    sam.picture = null;
+    sam.renderState = null;
     await world.run(500);
-    expect([sam.state.playback, sam.picture]).toEqual([null, null]);
+    expect([sam.state.playback, sam.renderState]).toEqual([null, null]);
     expect(await sam.try('playReplay', { file })).not.toBeNull();
   });
 });

@@ -33,7 +33,7 @@ describe('round trips', () => {
     const [host, a, b] = await world.playing('HAB');
     world.wires.weather.latencyMs = ROUND_TRIP_MS / 2;
     await world.run(2000);
-    b.onSend = (packet) => packet.message?.type !== 'want';
+    b.onSend = (packet) => packet.message?.type !== 'snapshotRequest';
     await host.do('leave');
     await world.until(() => b.table.host === a.id);
     const frame = b.frame;

@@ -4,9 +4,9 @@ import { hashOf } from '@shared/core/hash';
 import { BLUEPRINTS } from '@shared/game/content/parks';
 import { isStopped } from '@shared/game/state';
 import { countOf } from '@shared/progress/career';
-import { checkReplay } from '@shared/replays/reel';
+import { checkReplay } from '@shared/replays/cursor';
 import { readReplay } from '@shared/replays/replay-file';
-import { DERBY } from '../../src-main/app/derby';
+import { DERBY_SIMULATION } from '../../src-main/derby/simulation';
 import { MAX_SAVED_RUNS } from '../../src-main/app/runs/run-keeper';
 import { expectInStep } from '../support/agreement';
 import { BACKENDS, World } from '../support/world';
@@ -15,9 +15,9 @@ const RUN_MS = 600_000;
 
 /** The real rules, but every inning is won after two pitches. */
 const SHORT_INNINGS = {
-  ...DERBY,
+  ...DERBY_SIMULATION,
   step: (state, inputs) => {
-    DERBY.step(state, inputs);
+    DERBY_SIMULATION.step(state, inputs);
     Object.assign(state.inning, {
       target: 0,
       left: Math.min(state.inning.left, state.inning.thrown < 1 ? 2 : 1),
@@ -208,10 +208,10 @@ describe.each(BACKENDS)('a co-op run on %s', (backend) => {
       for (const machine of table) await restart(machine);
       expect(table.map(({ state }) => state.savedRun.teammates.join(''))).toEqual(['ABC', 'HBC', 'HAC', 'HAB']);
       await continued(world, b);
-      expect([b.confirmed.pitch.serial, b.picture.place, b.bots]).toEqual([2, 2, [true, true, false, true]]);
+      expect([b.confirmed.pitch.serial, b.renderState.place, b.bots]).toEqual([2, 2, [true, true, false, true]]);
       for (const machine of [c, h]) await world.join(machine, b);
       await world.until(() => b.bots.join() === 'false,true,false,false');
-      expect([c.picture.place, h.picture.place, isStopped(c.confirmed)]).toEqual([3, 0, true]);
+      expect([c.renderState.place, h.renderState.place, isStopped(c.confirmed)]).toEqual([3, 0, true]);
 
       await b.do('resume');
       await world.until(() => [h, b, c].every(({ state }) => state.replayPath), RUN_MS);
@@ -234,7 +234,7 @@ describe.each(BACKENDS)('a co-op run on %s', (backend) => {
     h.crash();
     await world.run(5000);
     await (await restart(h)).do('continueRun');
-    await world.until(() => h.picture?.place === 0 && !a.bots[0], 5000);
+    await world.until(() => h.renderState?.place === 0 && !a.bots[0], 5000);
     expect([h.states.some(({ status }) => status === 'hosting'), h.table.host]).toEqual([false, a.id]);
     await expectInStep(world, table);
   });
@@ -248,7 +248,7 @@ describe.each(BACKENDS)('a co-op run on %s', (backend) => {
     await world.until(() =>
       table.every((machine) => machine.seats.length === 2 && machine.bots?.join() === 'false,false,true,true'),
     );
-    expect(table.map((machine) => machine.picture.place)).toEqual([0, 1]);
+    expect(table.map((machine) => machine.renderState.place)).toEqual([0, 1]);
   });
 
   test.each(['the lobby', 'a full table'])(

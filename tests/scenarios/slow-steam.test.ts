@@ -77,7 +77,7 @@ describe('links that are slow to come up', () => {
     a.crash();
     await world.run(4000);
     await (await a.start()).do('rejoin');
-    await world.until(() => a.picture?.place === 1, 25_000);
+    await world.until(() => a.renderState?.place === 1, 25_000);
     await expectInStep(world, [host, a]);
   });
 });

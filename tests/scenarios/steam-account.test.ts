@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { ACHIEVEMENT_GAP_MS, STATS_GAP_MS } from '../../src-main/app/steam/awards';
 import { MAX_CLOUD_BYTES } from '../../src-main/app/steam/cloud-save';
-import { CLOUD_RETRY_MS } from '../../src-main/app/steam/link';
+import { CLOUD_RETRY_MS } from '../../src-main/app/steam/services';
 import { shortDerby, World } from '../support/world';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8');
@@ -19,7 +19,7 @@ async function setUp(save = null) {
   const desk = await world.add('desk');
   desk.crash();
   if (save) desk.disk.write('save.json', save);
-  return { world, desk, account: desk.steamId, locker: world.steam.locker(desk.steamId) };
+  return { world, desk, account: desk.steamId, storage: world.steam.storage(desk.steamId) };
 }
 
 /** Starts the game again, with that account signed in to Steam, or with no Steam. */
@@ -45,7 +45,7 @@ async function win(machine, settings = {}) {
 
 describe('Steam Cloud', () => {
   test('S2: two machines unlock different parks offline, one with its clock 8 h behind, and both end with all', async () => {
-    const { world, desk, account, locker } = await setUp(VETERAN);
+    const { world, desk, account, storage } = await setUp(VETERAN);
     await launch(desk, null);
     await win(desk);
     const deck = await world.add('deck');
@@ -68,7 +68,7 @@ describe('Steam Cloud', () => {
         88 + 3.5 * WIN_TICKETS,
       ]);
     }
-    expect(Object.keys(locker.files).sort()).toEqual(['moonshot-derby-save-deck-1.json', OWN_FILE]);
+    expect(Object.keys(storage.files).sort()).toEqual(['moonshot-derby-save-deck-1.json', OWN_FILE]);
     expect((await launch(deck, null)).tickets).toBe(88 + 3.5 * WIN_TICKETS);
   });
 
@@ -80,42 +80,42 @@ describe('Steam Cloud', () => {
     ['oversized', VETERAN.padEnd(MAX_CLOUD_BYTES + 1), 'it is larger than 128 kB'],
     ['from a newer version', VETERAN.replace('"version": 1', '"version": 3'), 'it is in format 3'],
   ])('S3: a cloud copy that is %s harms no save and is left as it is', async (_, contents, problem) => {
-    const { world, desk, account, locker } = await setUp(VETERAN);
-    locker.files[OWN_FILE] = contents;
+    const { world, desk, account, storage } = await setUp(VETERAN);
+    storage.files[OWN_FILE] = contents;
     expect((await launch(desk, account)).tickets).toBe(88);
     await win(desk);
     await stop(desk);
-    expect([locker.files[OWN_FILE], desk.said(`your save is unharmed: ${problem}`)]).toEqual([contents, 1]);
+    expect([storage.files[OWN_FILE], desk.said(`your save is unharmed: ${problem}`)]).toEqual([contents, 1]);
     expect((await launch(await world.add('deck'), account)).tickets).toBe(88 + WIN_TICKETS);
   });
 
   test('a copy that is read short is not taken for the save, or written over', async () => {
-    const { desk, account, locker } = await setUp();
-    Object.assign(locker, { shortReads: true, files: { [OWN_FILE]: VETERAN } });
+    const { desk, account, storage } = await setUp();
+    Object.assign(storage, { shortReads: true, files: { [OWN_FILE]: VETERAN } });
     await launch(desk, account);
     await win(desk);
     await stop(desk);
-    locker.shortReads = false;
-    expect([locker.files[OWN_FILE], (await launch(desk, account)).tickets]).toEqual([VETERAN, 88 + WIN_TICKETS]);
+    storage.shortReads = false;
+    expect([storage.files[OWN_FILE], (await launch(desk, account)).tickets]).toEqual([VETERAN, 88 + WIN_TICKETS]);
   });
 
   test('copies that each fit are not merged into a save too large to keep', async () => {
-    const { desk, account, locker } = await setUp(VETERAN);
+    const { desk, account, storage } = await setUp(VETERAN);
     for (const letter of 'abcdefghijkl') {
       const save = JSON.parse(VETERAN);
       save.career.met = Array.from({ length: 900 }, (_, index) => String(index).padEnd(60, letter));
-      locker.files[`moonshot-derby-save-${letter}-1.json`] = JSON.stringify(save);
+      storage.files[`moonshot-derby-save-${letter}-1.json`] = JSON.stringify(save);
     }
     await launch(desk, account);
     expect([(await launch(desk, null)).tickets, desk.log]).toEqual([88, []]);
   });
 
   test('a save here from a newer version is neither merged into nor sent', async () => {
-    const { desk, account, locker } = await setUp('{"version":3}');
+    const { desk, account, storage } = await setUp('{"version":3}');
     await launch(desk, account);
     await win(desk);
     await stop(desk);
-    expect([desk.disk.text('save.json'), locker.files]).toEqual(['{"version":3}', {}]);
+    expect([desk.disk.text('save.json'), storage.files]).toEqual(['{"version":3}', {}]);
   });
 
   test.each([
@@ -123,36 +123,36 @@ describe('Steam Cloud', () => {
     ['cloudForAccount', false, 0],
     ['cloudForApp', false, 0],
   ])('while %s is %s nothing is kept, and afterwards the save gets there', async (setting, value, warnings) => {
-    const { world, desk, account, locker } = await setUp(VETERAN);
-    locker[setting] = value;
+    const { world, desk, account, storage } = await setUp(VETERAN);
+    storage[setting] = value;
     await launch(desk, account);
     await world.run(2 * CLOUD_RETRY_MS);
-    expect([locker.files, desk.said('did not take the save')]).toEqual([{}, warnings]);
-    locker[setting] = !value;
+    expect([storage.files, desk.said('did not take the save')]).toEqual([{}, warnings]);
+    storage[setting] = !value;
     await world.run(CLOUD_RETRY_MS + 1000);
-    expect(JSON.parse(Buffer.from(locker.files[OWN_FILE]).toString())).toEqual(JSON.parse(fixture('save-v2')));
+    expect(JSON.parse(Buffer.from(storage.files[OWN_FILE]).toString())).toEqual(JSON.parse(fixture('save-v2')));
   });
 
   test('nothing is read during a run, and what changed is sent after it', async () => {
-    const { world, desk, account, locker } = await setUp(VETERAN);
+    const { world, desk, account, storage } = await setUp(VETERAN);
     desk.options.simulation = shortDerby(1200);
     await launch(desk, account);
     await desk.do('setName', { name: 'Sam' });
     await desk.do('playSolo');
-    const { reads } = locker;
+    const { reads } = storage;
     await world.until(() => desk.frame > 1100, 30_000);
-    expect(locker.reads).toBe(reads);
+    expect(storage.reads).toBe(reads);
     await world.run(3000);
-    expect(Buffer.from(locker.files[OWN_FILE]).toString()).toContain('"Sam"');
+    expect(Buffer.from(storage.files[OWN_FILE]).toString()).toContain('"Sam"');
   });
 });
 
 test('no cloud call holds up a table, and no request or step of a run makes a stats call', async () => {
   const world = new World('steam', { simulation: shortDerby(120), grainMs: 50 });
   const [hal, ann] = await world.lobby('ha');
-  const locker = world.steam.lockerOf(hal.steamId);
-  const spies = ['listFiles', 'readFile', 'writeFile'].map((call) => vi.spyOn(locker, call));
-  const stats = vi.spyOn(locker, 'getStat');
+  const storage = world.steam.lockerOf(hal.steamId);
+  const spies = ['listFiles', 'readFile', 'writeFile'].map((call) => vi.spyOn(storage, call));
+  const stats = vi.spyOn(storage, 'getStat');
   await world.run(ACHIEVEMENT_GAP_MS);
   await hal.do('stick', { x: 1, y: 0 });
   await hal.do('start', { innings: 5 });
@@ -162,11 +162,11 @@ test('no cloud call holds up a table, and no request or step of a run makes a st
   });
   await world.until(() => hal.confirmed?.result && ann.confirmed?.result);
   await world.run(CLOUD_RETRY_MS);
-  expect(locker.state.uploaded.achievements).toContain('WIN_SANDLOT');
+  expect(storage.state.uploaded.achievements).toContain('WIN_SANDLOT');
   await hal.do('leave');
   expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
   await world.run(2000);
-  expect(Object.keys(locker.state.files)).toEqual(['moonshot-derby-save-h-1.json']);
+  expect(Object.keys(storage.state.files)).toEqual(['moonshot-derby-save-h-1.json']);
 });
 
 describe('accounts', () => {
@@ -179,7 +179,7 @@ describe('accounts', () => {
       if (account === null) await win(desk);
     }
     expect(tickets).toEqual([88, 88 + WIN_TICKETS, 0, 0, 88 + WIN_TICKETS, WIN_TICKETS]);
-    expect(world.steam.locker(bob).uploaded.achievements).not.toContain('WIN_HARBOR');
+    expect(world.steam.storage(bob).uploaded.achievements).not.toContain('WIN_HARBOR');
 
     for (const name of ['accounts.json', 'accounts.last-good.json']) desk.disk.remove(name);
     expect([(await launch(desk, bob)).tickets, (await launch(desk, ada)).tickets]).toEqual([
@@ -197,23 +197,23 @@ describe('accounts', () => {
     world.steam.setSteamRunning(desk.steamId, true);
     await desk.do('useBackend', { backend: 'steam' });
     expect(desk.state.player).toMatchObject({ tickets: 0, batter: 'rook', difficulties: { harbor: [] } });
-    expect(world.steam.locker(desk.steamId)).toMatchObject({ uploads: 0, reads: 0 });
+    expect(world.steam.storage(desk.steamId)).toMatchObject({ uploads: 0, reads: 0 });
     expect((await launch(desk, ada)).tickets).toBe(88);
   });
 });
 
 describe('achievements and stats', () => {
   test('those earned without Steam are granted once its stats arrive, spread out, and only once', async () => {
-    const { world, desk, account, locker } = await setUp(VETERAN);
-    Object.assign(locker, { statsArrived: false, held: { achievements: [], stats: { circuits: 500, runs: 1 } } });
+    const { world, desk, account, storage } = await setUp(VETERAN);
+    Object.assign(storage, { statsArrived: false, held: { achievements: [], stats: { circuits: 500, runs: 1 } } });
     await launch(desk, account);
-    locker.statsArrived = true;
+    storage.statsArrived = true;
     await world.run(ACHIEVEMENT_GAP_MS + 1000);
-    expect(locker.uploads).toBe(1);
+    expect(storage.uploads).toBe(1);
     await world.run(2 * STATS_GAP_MS);
     await launch(desk, account);
     await stop(desk);
-    expect([locker.uploads, locker.uploaded]).toEqual([
+    expect([storage.uploads, storage.uploaded]).toEqual([
       3,
       {
         achievements: VETERAN_AWARDS,
@@ -223,17 +223,17 @@ describe('achievements and stats', () => {
   });
 
   test('a refused upload is tried again, and an unpublished name holds nothing back', async () => {
-    const { world, desk, account, locker } = await setUp(VETERAN);
-    Object.assign(locker, { refusesUploads: true, published: ['WIN_HARBOR'] });
+    const { world, desk, account, storage } = await setUp(VETERAN);
+    Object.assign(storage, { refusesUploads: true, published: ['WIN_HARBOR'] });
     await launch(desk, account);
     await world.run(STATS_GAP_MS - 1000);
-    locker.refusesUploads = false;
+    storage.refusesUploads = false;
     await world.run(10 * STATS_GAP_MS);
-    expect([locker.uploads, locker.uploaded.achievements]).toEqual([2, ['WIN_HARBOR']]);
+    expect([storage.uploads, storage.uploaded.achievements]).toEqual([2, ['WIN_HARBOR']]);
   });
 
   test('a run on autoplay pays and unlocks, and earns nothing on Steam here, later or on another machine', async () => {
-    const { world, desk, account, locker } = await setUp();
+    const { world, desk, account, storage } = await setUp();
     await launch(desk, account);
     await desk.do('autoplay', { on: true });
     await win(desk);
@@ -246,20 +246,20 @@ describe('achievements and stats', () => {
       });
       await stop(machine);
     }
-    expect([locker.uploads, locker.held]).toEqual([0, { achievements: [], stats: {} }]);
+    expect([storage.uploads, storage.held]).toEqual([0, { achievements: [], stats: {} }]);
 
     await launch(deck, account);
     await win(deck, { park: 'harbor' });
     await stop(deck);
-    expect(locker.uploaded).toEqual({ achievements: ['WIN_HARBOR', 'NO_EXTRAS'], stats: { runs: 1 } });
+    expect(storage.uploaded).toEqual({ achievements: ['WIN_HARBOR', 'NO_EXTRAS'], stats: { runs: 1 } });
   });
 
   test('a player who quits on the results has them all', async () => {
-    const { desk, account, locker } = await setUp();
+    const { desk, account, storage } = await setUp();
     await launch(desk, account);
     await win(desk);
     await stop(desk);
-    expect(locker.uploaded).toEqual({ achievements: ['WIN_SANDLOT', 'NO_EXTRAS'], stats: { runs: 1 } });
+    expect(storage.uploaded).toEqual({ achievements: ['WIN_SANDLOT', 'NO_EXTRAS'], stats: { runs: 1 } });
     expect(desk.log.slice(1)).toEqual(['Achievement earned: Talk of the Block', 'Achievement earned: Home by Supper']);
   });
 });

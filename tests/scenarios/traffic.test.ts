@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodePacket } from '../../src-main/session/wire';
+import { DERBY_CODEC } from '../../src-main/derby/definition';
 import { World } from '../support/world';
 
 /** Ten seconds of four players who never stop steering. Returns how many packets, and bytes, pass to and from one guest. */
@@ -16,7 +16,7 @@ async function trafficAt(roundTripMs) {
       if (machine !== guest && to !== guest.id) return;
       const kind = (traffic[packet.message?.type ?? packet.kind] ??= { packets: 0, bytes: 0 });
       kind.packets++;
-      kind.bytes += encodePacket(packet).length;
+      kind.bytes += DERBY_CODEC.encode(packet).length;
     };
   }
   for (let sample = 0; sample < 300; sample++) {
@@ -28,13 +28,13 @@ async function trafficAt(roundTripMs) {
   return traffic;
 }
 
-test('a near guest exchanges twenty stream packets a second each way, and only nods with the others', async () => {
+test('a near guest exchanges twenty stream packets a second each way, and only heartbeats with the others', async () => {
   const traffic = await trafficAt(80);
   const sizeOf = (kind) => traffic[kind].bytes / traffic[kind].packets;
-  expect(Object.keys(traffic).sort()).toEqual(['beat', 'frames', 'inputs', 'nod']);
+  expect(Object.keys(traffic).sort()).toEqual(['frames', 'heartbeat', 'inputs', 'peerHeartbeat']);
   expect(traffic.inputs.packets).toBeLessThanOrEqual(200);
-  expect(traffic.beat.packets + traffic.nod.packets).toBeLessThanOrEqual(60);
-  for (const [kind, bytes] of Object.entries({ inputs: 12, frames: 22, beat: 24, nod: 17 })) {
+  expect(traffic.heartbeat.packets + traffic.peerHeartbeat.packets).toBeLessThanOrEqual(60);
+  for (const [kind, bytes] of Object.entries({ inputs: 12, frames: 22, heartbeat: 24, peerHeartbeat: 17 })) {
     expect(sizeOf(kind), kind).toBeLessThan(bytes);
   }
 });

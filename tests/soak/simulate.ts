@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { say } from '@shared/text/say';
 import { DEFAULT_QUIRKS } from '../../tools/practice-steam/world';
 import { BACKENDS, World } from '../support/world';
-import { demandAlways, demandNothingLeft, disagreement } from './demands';
-import { Ledger } from './ledger';
-import { befall, fidget, type Scene } from './mishaps';
+import { assertInvariants, assertNothingLeaked, disagreement } from './invariants';
+import { GAMES } from './games';
+import { FrameLog } from './frame-log';
+import { injectFault, playAlong, type Scene } from './faults';
 import { Sleepers } from './sleepers';
 
 const LOOK_MS = 200;
@@ -17,12 +18,16 @@ const GRAIN_MS = 33;
 
 class Simulation {
   readonly story: string[] = [];
-  readonly ledger = new Ledger();
+  readonly frameLog: FrameLog;
   readonly sleepers = new Sleepers();
   readonly world: World;
   readonly scene: Scene;
 
-  constructor(seed: number) {
+  constructor(
+    seed: number,
+    private readonly game,
+  ) {
+    this.frameLog = new FrameLog(game);
     const linkSetupMs = [[0, 0], [500, 3000], DEFAULT_QUIRKS.linkSetupMs][seed % 3];
     const quirks = { crashLingerMs: seed % 10 === 1 ? 30_000 : 3000, linkSetupMs };
     const world = (this.world = new World(BACKENDS[seed % BACKENDS.length], { seed, quirks, grainMs: GRAIN_MS }));
@@ -41,9 +46,9 @@ class Simulation {
       if (machine.status !== status) this.tell(`  ${machine.label} is ${machine.status}`);
       if (table && !scene.codes.includes(table.code)) scene.codes.push(table.code);
     }
-    demandAlways(world);
-    this.sleepers.demandTheyYield(world);
-    await fidget(scene);
+    assertInvariants(world);
+    this.sleepers.assertTheyYield(world);
+    await playAlong(scene);
   }
 
   tell(line) {
@@ -51,12 +56,13 @@ class Simulation {
   }
 
   async gather() {
-    const { world, scene, ledger } = this;
+    const { world, scene, frameLog } = this;
+    const { createApp } = this.game;
     const labels = 'ABCDEF'.slice(0, Math.floor(scene.between(2.6, 7)));
     for (const label of labels) {
-      const simulation = ledger.rulesFor(() => world.machines.find((machine) => machine.label === label));
+      const simulation = frameLog.rulesFor(() => world.machines.find((machine) => machine.label === label));
       const [draws, stranger, flatApi] = [world.random() < 0.3, world.random() < 0.3, world.random() < 0.85];
-      await world.add(label, { page: false, dev: true, draws, stranger, flatApi, simulation });
+      await world.add(label, { page: false, dev: true, draws, stranger, flatApi, simulation, createApp });
     }
     const [host, ...others] = world.machines;
     await host.do('host');
@@ -74,22 +80,22 @@ class Simulation {
     const { world, scene } = this;
     const chance = scene.between(0.08, 0.45);
     for (const endMs = world.nowMs + TROUBLE_MS; world.nowMs < endMs;) {
-      while (world.random() < chance) this.tell(await befall(scene));
+      while (world.random() < chance) this.tell(await injectFault(scene));
       await this.pass();
     }
   }
 
   async heal() {
-    const { world, ledger } = this;
+    const { world, frameLog } = this;
     this.tell('everything heals');
     world.wires.heal();
     world.wires.weather = { latencyMs: 20, jitterMs: 5, loss: 0, duplication: 0 };
     const endMs = world.nowMs + HEALING_MS;
     for (let steady = 0; steady < STEADY_LOOKS;) {
-      const before = new Map(ledger.steps);
+      const before = new Map(frameLog.steps);
       await this.pass();
       const asleep = world.machines.some(({ process }) => process.alive && process.frozen);
-      const fault = asleep ? 'someone is asleep' : disagreement(world, ledger, before);
+      const fault = asleep ? 'someone is asleep' : disagreement(world, frameLog, before);
       if (fault && world.nowMs > endMs) assert.fail(fault);
       steady = fault ? 0 : steady + 1;
     }
@@ -100,13 +106,13 @@ class Simulation {
     for (const machine of world.machines) if (machine.process.alive) void machine.app.close();
     // A place in a lobby that Steam keeps for a player who dropped is Steam's to clear.
     await world.run(world.backend === 'steam' ? world.steam.quirks.crashLingerMs + 1000 : 1000);
-    demandNothingLeft(world);
+    assertNothingLeaked(world);
   }
 }
 
 /** Plays one seed: a table gathers, suffers, heals and must agree. Even seeds are on LOCAL, odd ones on Steam. */
-export async function simulate(seed: number) {
-  const simulation = new Simulation(seed);
+export async function simulate(seed: number, game = 'derby') {
+  const simulation = new Simulation(seed, GAMES[game]);
   let failure = null;
   try {
     await simulation.gather();
@@ -116,5 +122,5 @@ export async function simulate(seed: number) {
   } catch (error) {
     failure = error instanceof assert.AssertionError ? error.message.split('\n')[0] : error.stack;
   }
-  return { failure, story: simulation.story, framesCompared: simulation.ledger.framesCompared };
+  return { failure, story: simulation.story, framesCompared: simulation.frameLog.framesCompared };
 }

@@ -7,11 +7,11 @@ import type { World } from '../support/world';
 export class Sleepers {
   private readonly hosts = new Map<Machine, { sinceMs: number; session: number; tableId: number }>();
 
-  demandTheyYield(world: World) {
+  assertTheyYield(world: World) {
     const before = new Map(this.hosts);
     for (const machine of world.machines) {
-      const reign = before.get(machine);
-      const sameSession = machine.process.alive && reign?.session === machine.sessions;
+      const tenure = before.get(machine);
+      const sameSession = machine.process.alive && tenure?.session === machine.sessions;
       if (machine.process.alive && machine.status === 'hosting' && machine.listing) {
         if (!sameSession)
           this.hosts.set(machine, { sinceMs: world.nowMs, session: machine.sessions, tableId: machine.listing.id });
@@ -19,15 +19,15 @@ export class Sleepers {
         this.hosts.delete(machine);
       }
     }
-    for (const [loser, reign] of before) {
-      const yielded = loser.process.alive && reign.session === loser.sessions && loser.table && !this.hosts.has(loser);
+    for (const [loser, tenure] of before) {
+      const yielded = loser.process.alive && tenure.session === loser.sessions && loser.table && !this.hosts.has(loser);
       if (!yielded || world.nowMs - loser.process.disturbedAtMs < SLEEPER_YIELDS_MS + 15_000) continue;
-      const rivals = [...this.hosts].filter(([, { tableId }]) => tableId === reign.tableId);
+      const rivals = [...this.hosts].filter(([, { tableId }]) => tableId === tenure.tableId);
       if (rivals.length !== 1) continue;
       const [[winner, { sinceMs }]] = rivals;
       const { longSleepAtMs, disturbedAtMs } = winner.process;
       const replacedInSleep =
-        sinceMs <= longSleepAtMs && longSleepAtMs < reign.sinceMs && reign.sinceMs < disturbedAtMs;
+        sinceMs <= longSleepAtMs && longSleepAtMs < tenure.sinceMs && tenure.sinceMs < disturbedAtMs;
       const stillYields =
         world.nowMs - disturbedAtMs < SLEEPER_YIELDS_MS / 2 && !winner.listing.removed.includes(loser.id);
       assert.ok(

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Rivalry } from '../../src-main/session/rivalry';
-import { SleepDetector } from '../../src-main/session/sleep';
-import { Timelines } from '../../src-main/session/timelines';
+import { Timelines } from '../../src-main/session/lockstep/timelines';
+import { SleepDetector } from '../../src-main/session/migration/sleep-detector';
+import { SplitBrainResolver } from '../../src-main/session/migration/split-brain';
 import { Membership } from '../../src-main/transport/steam/membership';
 import { simulate } from './simulate';
 
@@ -11,11 +11,12 @@ const BATCH = 25;
 /** Each of these once found a fault. */
 const ONCE_FAILED = [488, 199, 755, 1323, 2581, 5821, 6148];
 
-async function failuresOf(seeds, most = Infinity) {
+async function failuresOf(seeds, { game = 'derby', most = Infinity } = {}) {
   const failures = [];
   for (const seed of seeds) {
-    const { failure } = await simulate(seed);
-    if (failure && failures.push(`${failure}: npm run soak -- --seeds 1 --from ${seed} --story`) >= most) break;
+    const { failure } = await simulate(seed, game);
+    const again = `npm run soak -- --seeds 1 --from ${seed} --game ${game} --story`;
+    if (failure && failures.push(`${failure}: ${again}`) >= most) break;
   }
   return failures;
 }
@@ -29,6 +30,10 @@ test.each(seedsFrom(0, SEEDS / BATCH).map((batch) => 1 + batch * BATCH))(
   },
 );
 
+test(`the example game agrees for ${BATCH} seeds`, async () => {
+  expect(await failuresOf(seedsFrom(1, BATCH), { game: 'tug-of-war' })).toEqual([]);
+});
+
 test('seeds that once failed agree', async () => {
   expect(await failuresOf(ONCE_FAILED)).toEqual([]);
 });
@@ -40,10 +45,10 @@ test.each([2, 3])('seed %i tells the same story every time', async (seed) => {
 
 describe('the simulator catches a planted bug', () => {
   afterEach(() => vi.restoreAllMocks());
-  const firstFailure = async () => (await failuresOf(seedsFrom(1, 100), 1))[0];
+  const firstFailure = async () => (await failuresOf(seedsFrom(1, 100), { most: 1 }))[0];
 
   test('a split table that never joins up', async () => {
-    vi.spyOn(Rivalry.prototype, 'mustYield').mockReturnValue(false);
+    vi.spyOn(SplitBrainResolver.prototype, 'mustYield').mockReturnValue(false);
     expect(await firstFailure()).toMatch(/both host|metadata/);
   });
 

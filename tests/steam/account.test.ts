@@ -42,7 +42,7 @@ it('S2: two machines’ unlocks meet in the cloud, earn their achievements, and 
     expect(career.wins).toEqual(['harbor/pro', 'harbor/rookie', 'mesa/rookie', 'sandlot/rookie']);
     expect(countOf(career, 'tickets')).toBe(118 + 2 * 54);
   }
-  const { files, uploaded, uploads } = steam.locker(steam.account('Ada').id);
+  const { files, uploaded, uploads } = steam.storage(steam.account('Ada').id);
   expect([Object.keys(files).length, uploads, uploaded]).toEqual([
     2,
     5,
@@ -53,41 +53,41 @@ it('S2: two machines’ unlocks meet in the cloud, earn their achievements, and 
   ]);
 
   await openAndQuit('Bob', desk);
-  expect(steam.locker(steam.account('Bob').id)).toMatchObject({ uploads: 0, reads: 0 });
+  expect(steam.storage(steam.account('Bob').id)).toMatchObject({ uploads: 0, reads: 0 });
 });
 
 it('S3: unreadable and newer copies are left as they are, and a lost write is noticed', async () => {
   const { id } = steam.account('Ada');
   const profile = profileWith('desk', 'mesa/rookie');
   await openAndQuit('Ada', profile);
-  const [own] = Object.keys(steam.locker(id).files);
+  const [own] = Object.keys(steam.storage(id).files);
   const bad = {
     [own]: VETERAN.replace('"version": 1', '"version": 3').replace('harbor/', 'moon/'),
     [own.replace('-1.json', '-2.json')]: Uint8Array.of(0xff, 0xfe, 0xfd),
   };
-  steam.locker(id, { files: bad });
+  steam.storage(id, { files: bad });
   const { state } = await openAndQuit('Ada', profile);
   expect(state.log.join('\n')).toMatch(/in format 3.*\n.*cannot be read/);
-  const { [own.replace('-1.json', '-3.json')]: third, ...others } = steam.locker(id).files;
+  const { [own.replace('-1.json', '-3.json')]: third, ...others } = steam.storage(id).files;
   expect([others, JSON.parse(Buffer.from(third).toString()).career.wins]).toEqual([bad, careerIn(profile).wins]);
   expect(careerIn(profile).wins).not.toContain('moon/rookie');
 
   const copy = temporaryFolder();
   cpSync(profile, copy, { recursive: true });
-  steam.locker(id, { losesWrites: true });
+  steam.storage(id, { losesWrites: true });
   expect((await openAndQuit('Ada', copy)).state.log.at(-1)).toContain('did not take the save');
 });
 
 it('without --steam-writes, app 480 reads the cloud, writes nothing and says so once', async () => {
   const files = { 'moonshot-derby-save-deck-1.json': VETERAN.replace('harbor/', 'moon/') };
   const { id } = steam.account('Ada');
-  steam.locker(id, { files });
+  steam.storage(id, { files });
   const profile = profileWith('desk', 'mesa/rookie');
   const { state } = await openAndQuit('Ada', profile, []);
   expect(careerIn(profile).wins).toContain('moon/rookie');
   expect(state.log).toEqual([expect.stringMatching(/test app, so no cloud file.*--steam-writes/)]);
-  const locker = steam.locker(id);
-  expect([locker.files, locker.held, locker.uploads]).toEqual([files, { achievements: [], stats: {} }, 0]);
+  const storage = steam.storage(id);
+  expect([storage.files, storage.held, storage.uploads]).toEqual([files, { achievements: [], stats: {} }, 0]);
 });
 
 it('friends see a party in its lobby, and one who leaves is out of the group', async () => {

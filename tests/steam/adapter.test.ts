@@ -15,7 +15,7 @@ async function setUp(context, withoutSymbols = []) {
   context.onTestFinished(() => steam.stop());
   const { id, env } = steam.account('Ada');
   steam.setDevices(id, { onDeck: true, controllers: [{ type: 13, held: ['pad_x', 'pad_left'], x: 0.5, y: 0.25 }] });
-  steam.locker(id, { files: { note: 'Åsa ⚾' } });
+  steam.storage(id, { files: { note: 'Åsa ⚾' } });
   const run = (...args) => {
     const options = { cwd: ROOT, env: { ...process.env, ...env }, encoding: 'utf8', timeout: 30_000, stdio: 'pipe' };
     return execFileSync(process.execPath, args.map(String), options);
@@ -33,7 +33,7 @@ test('the adapter reads pads at once, whole cloud files and any packet, and outl
     after: null,
   });
   expect(steam.devices(id).keyboardRequests).toEqual([[1, 2, 3, 4]]);
-  steam.locker(id, { shortReads: true });
+  steam.storage(id, { shortReads: true });
   expect(read().file).toEqual({ ok: false, error: 'Steam read 4 of its 8 bytes' });
 });
 

@@ -9,7 +9,7 @@ export async function expectInStep(world: World, machines: Machine[], durationMs
   for (let elapsedMs = 0; elapsedMs < durationMs; elapsedMs += 100) {
     await world.run(100);
     for (const machine of machines) {
-      const { check } = machine.picture;
+      const { check } = machine.renderState;
       if (check) hashes.set(check.frame, (hashes.get(check.frame) ?? new Map()).set(machine, check.hash));
     }
   }

@@ -57,7 +57,7 @@ class FakeStream {
   /** Holds back what is written meanwhile. */
   connectIn(delayMs) {
     this.stuck = true;
-    this.network.world.agenda.after(delayMs, () => this.flush(FIRST_RETRANSMIT_MS));
+    this.network.world.scheduler.after(delayMs, () => this.flush(FIRST_RETRANSMIT_MS));
   }
 
   private flush(retryMs) {
@@ -68,11 +68,11 @@ class FakeStream {
         this.remote && !world.wires.isCut(this.remote, machine) ? world.wires.delaysMs(machine, this.remote) : [];
       if (delayMs === undefined) {
         this.stuck = true;
-        if (retryMs < GIVE_UP_MS) world.agenda.after(retryMs, () => this.flush(retryMs * 2));
+        if (retryMs < GIVE_UP_MS) world.scheduler.after(retryMs, () => this.flush(retryMs * 2));
         return;
       }
       this.arrivalMs = Math.max(this.arrivalMs, world.nowMs + delayMs);
-      world.agenda.at(this.arrivalMs, this.unsent.shift());
+      world.scheduler.at(this.arrivalMs, this.unsent.shift());
     }
   }
 }
@@ -146,7 +146,7 @@ export class FakeNetwork implements Network {
       const { network } = target;
       const deliver = () => network.sockets.get(port)?.datagram({ host: machine.ip, port: fromPort }, bytes);
       for (const delayMs of world.wires.delaysMs(machine, target)) {
-        world.agenda.after(delayMs, () => network.process.run(deliver));
+        world.scheduler.after(delayMs, () => network.process.run(deliver));
       }
     }
   }

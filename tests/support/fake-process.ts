@@ -44,12 +44,12 @@ export class FakeProcess {
   /** Runs `task` now, or on waking. As in Node, overdue timers go before waiting input. */
   run(task, isTimer = false) {
     if (!this.alive) return;
-    if (this.frozen) this.world.agenda.at(this.thawAtMs + (isTimer ? 0 : 0.01), () => this.run(task, isTimer));
+    if (this.frozen) this.world.scheduler.at(this.thawAtMs + (isTimer ? 0 : 0.01), () => this.run(task, isTimer));
     else task();
   }
 
   after(delayMs, task) {
-    this.world.agenda.after(delayMs, () => this.run(task, true));
+    this.world.scheduler.after(delayMs, () => this.run(task, true));
   }
 
   /** A promise that settles after a virtual delay, with what `produce` returns or throws. */

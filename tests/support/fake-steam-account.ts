@@ -1,23 +1,23 @@
-import type { SteamAccount } from '../../src-main/transport/steam/account';
+import type { SteamAccount } from '../../src-main/steam/account';
 import type { SteamWorld } from '../../tools/practice-steam/world';
 
 export function accountOf(steam: SteamWorld, me): SteamAccount {
-  const locker = steam.lockerOf(me);
+  const storage = steam.lockerOf(me);
   return {
     id: me,
     setPresence: (key, value) => steam.setRichPresence(me, key, value ?? ''),
     cloud: {
-      isEnabled: () => locker.state.cloudForAccount && locker.state.cloudForApp,
-      list: () => locker.listFiles(),
-      read: (name) => locker.file(name) && new TextDecoder('utf-8', { fatal: true }).decode(locker.readFile(name)),
-      write: (name, text) => locker.writeFile(name, Buffer.from(text)),
+      isEnabled: () => storage.state.cloudForAccount && storage.state.cloudForApp,
+      list: () => storage.listFiles(),
+      read: (name) => storage.file(name) && new TextDecoder('utf-8', { fatal: true }).decode(storage.readFile(name)),
+      write: (name, text) => storage.writeFile(name, Buffer.from(text)),
     },
     stats: {
-      isActivated: (name) => locker.hasAchievement(name) === true,
-      activate: (name) => locker.setAchievement(name) && locker.upload(),
-      get: (name) => locker.getStat(name),
-      set: (name, value) => locker.setStat(name, value),
-      upload: () => locker.upload(),
+      isActivated: (name) => storage.hasAchievement(name) === true,
+      activate: (name) => storage.setAchievement(name) && storage.upload(),
+      get: (name) => storage.getStat(name),
+      set: (name, value) => storage.setStat(name, value),
+      upload: () => storage.upload(),
     },
   };
 }

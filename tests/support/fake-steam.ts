@@ -1,7 +1,7 @@
 import { fail, ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
-import type { SteamLobby } from '../../src-main/transport/steam/client';
-import type { SteamSocial } from '../../src-main/transport/steam/social';
+import type { SteamLobby } from '../../src-main/steam/client';
+import type { SteamSocial } from '../../src-main/steam/social';
 import type { SteamPorts } from '../../src-main/transport/steam/steam-backend';
 import { MAX_MESSAGE_BYTES } from '../../src-main/transport/transport';
 import { AVATAR_PIXELS } from '../../tools/practice-steam/model/friends';

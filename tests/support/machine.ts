@@ -1,11 +1,11 @@
 import { createJoinRouter } from '@shared/bridge/join-routing';
-import type { AppState, Picture } from '@shared/bridge/view';
+import type { AppState, RenderState } from '@shared/bridge/view';
 import { say } from '@shared/text/say';
 import type { App } from '../../src-main/app/app';
 import { createApp } from '../../src-main/app/create-app';
-import { DERBY } from '../../src-main/app/derby';
+import { DERBY_CODEC } from '../../src-main/derby/definition';
+import type { DERBY_SIMULATION } from '../../src-main/derby/simulation';
 import { loadSecret } from '../../src-main/profile/secret';
-import { decodePacket, encodePacket } from '../../src-main/session/wire';
 import { identityOf } from '../../src-main/transport/local/identity';
 import { localBackend } from '../../src-main/transport/local/local-backend';
 import { openSteam } from '../../src-main/transport/steam/steam-backend';
@@ -29,7 +29,9 @@ export interface MachineOptions {
   stranger?: boolean;
   /** False is a game without koffi. */
   flatApi?: boolean;
-  simulation?: typeof DERBY;
+  simulation?: typeof DERBY_SIMULATION;
+  /** For a game other than the derby. */
+  createApp?: typeof createApp;
 }
 
 /** One player's computer, running the real app on a fake clock, disk, network and Steam. */
@@ -47,7 +49,7 @@ export class Machine {
   network: FakeNetwork;
   app: App;
   state: AppState;
-  picture: Picture | null = null;
+  renderState: RenderState | null = null;
   /** Every line of the net log, and every state, since the game started. */
   log: string[] = [];
   states: AppState[] = [];
@@ -91,7 +93,7 @@ export class Machine {
     return this.table?.watchers.map((watcher) => watcher.name) ?? [];
   }
   get confirmed() {
-    return this.picture?.runId === this.table?.run?.id ? this.picture?.confirmed : undefined;
+    return this.renderState?.runId === this.table?.run?.id ? this.renderState?.confirmed : undefined;
   }
   get frame() {
     return this.confirmed?.frame ?? 0;
@@ -112,8 +114,8 @@ export class Machine {
     const network = (this.network = new FakeNetwork(world, this, process));
     const randomBytes = (count) => Uint8Array.from({ length: count }, () => world.random() * 256);
     const identity = identityOf(loadSecret(disk, () => randomBytes(32)));
-    Object.assign(this, { log: [], states: [], picture: null, listing: null, transport: null, quitting: false });
-    this.app = createApp({
+    Object.assign(this, { log: [], states: [], renderState: null, listing: null, transport: null, quitting: false });
+    this.app = (options.createApp ?? createApp)({
       version,
       system: 'a test',
       options: { name: this.name, dev, speed: 1 },
@@ -146,7 +148,7 @@ export class Machine {
       this.process.after(0, () => route(this.state));
     };
     this.closePage = this.app.subscribe((event) =>
-      event.type === 'state' ? take(event.state) : (this.picture = event.picture),
+      event.type === 'state' ? take(event.state) : (this.renderState = event.renderState),
     );
     take(await this.look());
   }
@@ -169,7 +171,7 @@ export class Machine {
 
   /** Sends a packet, or raw bytes, as a modified game could. */
   forge(to: Machine, packet, delivery = 'reliable') {
-    this.transport.send(to.id, packet instanceof Uint8Array ? packet : encodePacket(packet), delivery);
+    this.transport.send(to.id, packet instanceof Uint8Array ? packet : DERBY_CODEC.encode(packet), delivery);
   }
 
   crash() {
@@ -207,7 +209,7 @@ export class Machine {
           transport.publish((this.listing = listing));
         },
         send: (to, bytes, delivery) => {
-          if (this.onSend?.(decodePacket(bytes), to, delivery) !== false) transport.send(to, bytes, delivery);
+          if (this.onSend?.(DERBY_CODEC.decode(bytes), to, delivery) !== false) transport.send(to, bytes, delivery);
         },
         close: () => {
           if (this.transport === transport) this.listing = null;

@@ -1,8 +1,8 @@
 import type { BackendId } from '@shared/bridge/settings';
 import { seededRandom } from '@shared/core/random';
-import { DERBY } from '../../src-main/app/derby';
+import { DERBY_SIMULATION } from '../../src-main/derby/simulation';
 import { lobbyIdOf } from '../../src-main/transport/steam/code';
-import { Agenda } from '../../tools/practice-steam/model/agenda';
+import { Scheduler } from '../../tools/practice-steam/model/scheduler';
 import { QUICK_QUIRKS, type Quirks, SteamWorld } from '../../tools/practice-steam/world';
 import { SUBNET } from './fake-network';
 import { Machine, type MachineOptions } from './machine';
@@ -18,22 +18,22 @@ export interface WorldOptions {
   seed?: number;
   /** Laid over `QUICK_QUIRKS`, since most scenarios are told on both backends. `DEFAULT_QUIRKS` is a realistic Steam. */
   quirks?: Partial<Quirks>;
-  simulation?: typeof DERBY;
+  simulation?: typeof DERBY_SIMULATION;
   grainMs?: number;
 }
 
 /** The real rules, with a run that is won after this many frames. */
-export function shortDerby(frames: number): typeof DERBY {
+export function shortDerby(frames: number): typeof DERBY_SIMULATION {
   const step = (state, inputs) => {
-    DERBY.step(state, inputs);
+    DERBY_SIMULATION.step(state, inputs);
     if (state.frame >= frames) Object.assign(state, { result: 'won', phase: 'over', pause: null });
   };
-  return { ...DERBY, step };
+  return { ...DERBY_SIMULATION, step };
 }
 
 /** Any number of machines in virtual time. The same seed and story always give the same history. */
 export class World {
-  readonly agenda = new Agenda(0);
+  readonly scheduler = new Scheduler(0);
   readonly machines: Machine[] = [];
   readonly random;
   readonly wires: Wires;
@@ -44,7 +44,7 @@ export class World {
 
   constructor(
     readonly backend: BackendId,
-    { seed = 1, quirks, simulation = DERBY, grainMs = 8 }: WorldOptions = {},
+    { seed = 1, quirks, simulation = DERBY_SIMULATION, grainMs = 8 }: WorldOptions = {},
   ) {
     [this.random, this.simulation, this.grainMs] = [seededRandom(seed), simulation, grainMs];
     this.wires = new Wires(this.random);
@@ -56,7 +56,7 @@ export class World {
   }
 
   get nowMs() {
-    return this.agenda.nowMs;
+    return this.scheduler.nowMs;
   }
 
   machineAt(host, asker) {
@@ -70,16 +70,16 @@ export class World {
   }
 
   async run(durationMs: number) {
-    const { agenda } = this;
+    const { scheduler } = this;
     const endMs = this.nowMs + durationMs;
     do {
       if (this.promisesPending) {
         this.promisesPending = false;
         for (let turn = 0; turn < MICROTASK_TURNS; turn++) await null;
       }
-      const nextMs = Math.min(endMs, agenda.nextDueMs);
+      const nextMs = Math.min(endMs, scheduler.nextDueMs);
       this.steam.advance(nextMs);
-      agenda.advance(nextMs);
+      scheduler.advance(nextMs);
     } while (this.nowMs < endMs || this.promisesPending);
   }
 

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Agenda } from './model/agenda';
+import { Scheduler } from './model/scheduler';
 import { TestTable } from './model/test-table';
 import { DEFAULT_QUIRKS, EnterResponse, Result, SendType } from './world';
 
-test('the agenda runs tasks by due time, and equal times in the order given', () => {
+test('the scheduler runs tasks by due time, and equal times in the order given', () => {
   fc.assert(
     fc.property(fc.array(fc.nat(20), { maxLength: 100, size: 'max' }), (times) => {
-      const agenda = new Agenda(0);
+      const scheduler = new Scheduler(0);
       const tasks = times.map((dueMs, index) => ({ dueMs, index }));
       const ran: typeof tasks = [];
-      for (const { dueMs, index } of tasks) agenda.at(dueMs, () => ran.push({ dueMs: agenda.nowMs, index }));
-      agenda.advance(20);
+      for (const { dueMs, index } of tasks) scheduler.at(dueMs, () => ran.push({ dueMs: scheduler.nowMs, index }));
+      scheduler.advance(20);
       expect(ran).toEqual(tasks.toSorted((a, b) => a.dueMs - b.dueMs));
     }),
   );

@@ -1,11 +1,11 @@
 import { isUserId, type Account, type CallFault } from './model/account';
-import { Agenda } from './model/agenda';
+import { Scheduler } from './model/scheduler';
 import { type Devices, noDevices } from './model/devices';
 import { Dice } from './model/dice';
 import { Friends, type Persona } from './model/friends';
 import { Game, type Context } from './model/game';
 import type { Lobby, View } from './model/lobby';
-import { Locker, type LockerState } from './model/locker';
+import { UserStorage, type UserStorageState } from './model/user-storage';
 import { Matchmaking } from './model/matchmaking';
 import { P2P } from './model/p2p';
 import { DEFAULT_QUIRKS, type Quirks } from './model/quirks';
@@ -56,7 +56,7 @@ export class SteamWorld {
 
   constructor(options: WorldOptions = {}) {
     this.context = {
-      agenda: new Agenda(options.startMs ?? 0),
+      scheduler: new Scheduler(options.startMs ?? 0),
       dice: new Dice(options.seed ?? 1),
       quirks: { ...DEFAULT_QUIRKS, ...options.quirks },
       lobbyRevision: 0,
@@ -71,12 +71,12 @@ export class SteamWorld {
   // Time
 
   get nowMs(): number {
-    return this.context.agenda.nowMs;
+    return this.context.scheduler.nowMs;
   }
 
   /** When `advance` next has something to do; Infinity if never. */
   get nextDueMs(): number {
-    return this.context.agenda.nextDueMs;
+    return this.context.scheduler.nextDueMs;
   }
 
   /** While this stays the same, so does everything that a game can read from a lobby. */
@@ -89,7 +89,7 @@ export class SteamWorld {
   }
 
   advance(nowMs: number): void {
-    this.context.agenda.advance(nowMs);
+    this.context.scheduler.advance(nowMs);
   }
 
   // Accounts and their games
@@ -98,7 +98,7 @@ export class SteamWorld {
     const id = String(USER_ID_BASE + BigInt(this.context.dice.uint32()));
     const state = { game: null, steamRunning: true, offlineUntilMs: -Infinity, nextCallFault: null };
     const history = { lastInviteNumber: 0, lobbyCallsMs: { create: [], join: [] } };
-    this.accounts.set(id, { id, personaName, ...state, ...history, locker: new Locker() });
+    this.accounts.set(id, { id, personaName, ...state, ...history, storage: new UserStorage() });
     return id;
   }
 
@@ -110,10 +110,10 @@ export class SteamWorld {
     const game = new Game(me);
     account.game = game;
     this.p2p.open(game);
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     if (quirks.overlayDelayMs) game.overlayAtMs = this.nowMs + dice.within(quirks.overlayDelayMs);
     if (quirks.falseDisconnectAfterMs) {
-      agenda.after(dice.within(quirks.falseDisconnectAfterMs), () => {
+      scheduler.after(dice.within(quirks.falseDisconnectAfterMs), () => {
         if (this.nowMs < account.offlineUntilMs) return;
         this.postDisconnect(game);
         game.post({ type: 'SteamServersConnected' });
@@ -145,8 +145,8 @@ export class SteamWorld {
     return this.game(me).setRichPresence(key, value);
   }
 
-  lockerOf(id: SteamId): Locker {
-    return this.account(id).locker;
+  lockerOf(id: SteamId): UserStorage {
+    return this.account(id).storage;
   }
 
   isOnline(id: SteamId): boolean {
@@ -161,7 +161,7 @@ export class SteamWorld {
   showFloatingKeyboard(me: SteamId, box: number[]): boolean {
     const [game, { keyboardRequests, hasKeyboard }] = [this.game(me), this.devices(me)];
     keyboardRequests.push(box);
-    if (!hasKeyboard) this.context.agenda.after(100, () => game.post({ type: 'FloatingGamepadTextInputDismissed' }));
+    if (!hasKeyboard) this.context.scheduler.after(100, () => game.post({ type: 'FloatingGamepadTextInputDismissed' }));
     return hasKeyboard;
   }
 
@@ -251,9 +251,9 @@ export class SteamWorld {
 
   /** True proves nothing: the change comes later, if the caller is then the owner and the other a member. */
   setLobbyOwner(me: SteamId, lobby: LobbyId, owner: SteamId): boolean {
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     const game = this.game(me);
-    agenda.after(dice.within(quirks.writeDelayMs), () => {
+    scheduler.after(dice.within(quirks.writeDelayMs), () => {
       if (quirks.allowsOwnerChange && this.matchmaking.lobbies.get(lobby)?.isOwnedBy(game))
         this.moveLobbyOwner(lobby, owner);
     });
@@ -262,10 +262,10 @@ export class SteamWorld {
 
   /** Answered by a `LobbyDataUpdate` callback, which says whether the lobby exists. */
   requestLobbyData(me: SteamId, lobby: LobbyId): boolean {
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     const game = this.game(me);
     if (!this.isOnline(me)) return false;
-    agenda.after(dice.within(quirks.callDelayMs), () =>
+    scheduler.after(dice.within(quirks.callDelayMs), () =>
       game.post({ type: 'LobbyDataUpdate', lobby, ...(this.matchmaking.lobbies.has(lobby) ? {} : { gone: true }) }),
     );
     return true;
@@ -357,7 +357,7 @@ export class SteamWorld {
   }
 
   /** Changes an account's cloud files, achievements and stats, or with no changes only reads them. */
-  locker(id: SteamId, changes: Partial<LockerState> = {}): LockerState {
+  storage(id: SteamId, changes: Partial<UserStorageState> = {}): UserStorageState {
     return Object.assign(this.lockerOf(id).state, changes);
   }
 
@@ -396,7 +396,7 @@ export class SteamWorld {
       this.postDisconnect(account.game);
       this.matchmaking.strand(account.game, lingerMs);
     }
-    this.context.agenda.at(untilMs, () => {
+    this.context.scheduler.at(untilMs, () => {
       if (account.offlineUntilMs === untilMs) account.game?.post({ type: 'SteamServersConnected' });
     });
   }
@@ -473,14 +473,14 @@ export class SteamWorld {
     me: SteamId,
     answer: (game: Game, call: CallHandle, failure: number | null) => SteamCallback,
   ): CallHandle {
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     const account = this.account(me);
     const game = this.game(me);
     const call = ++this.callCount;
     const fault = account.nextCallFault;
     account.nextCallFault = null;
     if (fault === 'unanswered' || dice.chance(quirks.unansweredCallChance)) return call;
-    agenda.after(dice.within(quirks.callDelayMs), () => {
+    scheduler.after(dice.within(quirks.callDelayMs), () => {
       const outage = this.nowMs < account.offlineUntilMs ? Result.NoConnection : null;
       if (game.running) game.post(answer(game, call, fault === 'refused' ? Result.AccessDenied : outage));
     });

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type SteamIds, TEST_APP_ID } from '../../src-main/transport/steam/app-id';
+import { type SteamIds, TEST_APP_ID } from '../../src-main/steam/app-id';
 import { whyUnfit } from './inspect';
 import { APP_SCRIPT, shippedDepots, steamworksFiles } from './steamworks-files';
 import { SYSTEMS } from './systems';

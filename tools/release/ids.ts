@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { say } from '@shared/text/say';
-import { readAppId, readSteamIds, type SteamIds, TEST_APP_ID } from '../../src-main/transport/steam/app-id';
+import { readAppId, readSteamIds, type SteamIds, TEST_APP_ID } from '../../src-main/steam/app-id';
 
 /** The depots that `steam.json` starts with are only examples, numbered after the test app. */
 const LAST_EXAMPLE_ID = TEST_APP_ID + 3;

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractFile } from '@electron/asar';
-import { readSteamIds } from '../../src-main/transport/steam/app-id';
+import { readSteamIds } from '../../src-main/steam/app-id';
 import { type System, SYSTEMS } from './systems';
 
 /** Electron's program is well over twice this on every system. The tests package a placeholder of a few kilobytes. */

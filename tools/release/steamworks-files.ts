@@ -1,7 +1,7 @@
 import { ACHIEVEMENT_IDS, MAX_STAT, STATS, wordsOf } from '@shared/progress/achievements';
 import { PRESENCE_TOKENS } from '@shared/progress/presence';
 import { say, t } from '@shared/text/say';
-import type { SteamIds } from '../../src-main/transport/steam/app-id';
+import type { SteamIds } from '../../src-main/steam/app-id';
 import { type System, SYSTEM_NAMES, SYSTEMS } from './systems';
 
 export const APP_SCRIPT = 'app_build.vdf';

@@ -38,7 +38,7 @@ async function ourOutage(stage: Stage): Promise<Outage> {
       await untilAllShow([host], 'the lost link', cutAtMs, ({ lost }) => lost.includes(guest.name)),
       await untilAllShow([guest], 'the lost link', cutAtMs, ({ connected }) => !connected),
     );
-    const then = await host.shows('a picture', backAtMs, ({ frame }) => frame !== null);
+    const then = await host.shows('a renderState', backAtMs, ({ frame }) => frame !== null);
     const recoverMs = await untilAllShow(
       [guest],
       'play',

@@ -6,8 +6,9 @@ import { type FrameInputs, IDLE, MAX_LEAD_FRAMES } from '@shared/game/input';
 import { snapshotOf } from '@shared/game/snapshot';
 import { cloneState, type GameState } from '@shared/game/state';
 import { step } from '@shared/game/step';
-import { DERBY } from '../../../src-main/app/derby';
-import { Timelines } from '../../../src-main/session/timelines';
+import { DERBY } from '../../../src-main/derby/definition';
+import { DERBY_SIMULATION } from '../../../src-main/derby/simulation';
+import { Timelines } from '../../../src-main/session/lockstep/timelines';
 import { experts, fifthInning } from '../runs';
 import { median, percentile } from '../trials';
 import { serve } from './serve';
@@ -27,17 +28,17 @@ function tickMs(humans: number): number {
   return median(Array.from({ length: TICK_TRIALS }, () => slowTickMs(cloneState(first), frames)));
 }
 
-/** Each tick confirms a frame, hashes if due, predicts the whole lead afresh, and copies both states for the picture. */
+/** Each tick confirms a frame, hashes if due, predicts the whole lead afresh, and copies both states for the render state. */
 function slowTickMs(first: GameState, frames: FrameInputs[]): number {
-  const recorder = { resumed: () => undefined, stepped: () => undefined };
-  const timelines = new Timelines(DERBY, recorder, 1, first, 0);
-  const ownInput = (tick: number): number => frames[tick]?.[0] ?? IDLE;
+  const parts = { game: DERBY, simulation: DERBY_SIMULATION, inputSource: () => IDLE, localPlayers: 1 };
+  const timelines = new Timelines(parts, 1, first, 0);
+  const ownInput = (tick: number): number[] => [frames[tick]?.[0] ?? IDLE];
   timelines.pending = Array.from({ length: MAX_LEAD_FRAMES }, (_, tick) => ownInput(tick));
   const timesMs = frames.map((inputs, tick) => {
     const startMs = performance.now();
     timelines.confirm(inputs);
     timelines.pending.push(ownInput(tick + MAX_LEAD_FRAMES));
-    cloneState(timelines.predict(0));
+    cloneState(timelines.predict([0]));
     cloneState(timelines.confirmed);
     return performance.now() - startMs;
   });

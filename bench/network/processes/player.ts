@@ -1,6 +1,6 @@
 // One player of the game: the real app on the real clock, disk and sockets, driven through the bridge.
 import type { Bridge, BridgeEvent } from '@shared/bridge/contract';
-import type { AppState, Picture } from '@shared/bridge/view';
+import type { AppState, RenderState } from '@shared/bridge/view';
 import { fail } from '@shared/core/result';
 import { botInput, SKILLS } from '@shared/game/bots';
 import { actionOf, LOOK_BACK_STEPS_PER_FRAME, type Stick, valueOf } from '@shared/game/input';
@@ -19,7 +19,7 @@ import { type GameCalls, NOTHING, serve, show } from './serve';
 
 let app: App;
 let samples: Stick[];
-let picture: Picture | null = null;
+let renderState: RenderState | null = null;
 let firstState: GameState | null = null;
 let stopTrace: (() => void) | null = null;
 
@@ -31,10 +31,10 @@ async function ask(...request: Parameters<Bridge['request']>): Promise<void> {
 /** The stick is the trace's. Buttons have to meet this run's ball, so they are pressed as the scripted player would. */
 function play(stick: Stick): void {
   void ask('stick', stick);
-  if (!picture || picture.place === null) return;
-  const input = botInput(picture.predicted, picture.place, SKILLS.regular);
+  if (!renderState || renderState.place === null) return;
+  const input = botInput(renderState.predicted, renderState.place, SKILLS.regular);
   const action = actionOf(input);
-  const moment = picture.predicted.frame + 1 - valueOf(input) / LOOK_BACK_STEPS_PER_FRAME;
+  const moment = renderState.predicted.frame + 1 - valueOf(input) / LOOK_BACK_STEPS_PER_FRAME;
   if (action === 'swing' || action === 'dash') void ask('press', { action, moment });
   if (action === 'pick') void ask('pick', { card: valueOf(input) });
 }
@@ -42,7 +42,7 @@ function play(stick: Stick): void {
 function takeState({ status, table, desyncs }: AppState): void {
   if (!table) {
     stopTrace?.();
-    [stopTrace, picture] = [null, null];
+    [stopTrace, renderState] = [null, null];
     return show({ ...NOTHING, desyncs });
   }
   show({
@@ -56,8 +56,8 @@ function takeState({ status, table, desyncs }: AppState): void {
 
 function take(event: BridgeEvent): void {
   if (event.type === 'state') takeState(event.state);
-  if (event.type !== 'picture') return;
-  const { confirmed, place, framesPerSecond } = (picture = event.picture);
+  if (event.type !== 'renderState') return;
+  const { confirmed, place, framesPerSecond } = (renderState = event.renderState);
   const player = confirmed.players[place ?? -1];
   if (framesPerSecond > 0) stopTrace ??= playTrace(samples, play);
   show({
@@ -70,9 +70,9 @@ function take(event: BridgeEvent): void {
 }
 
 serve({
-  setUp(name, door, trace, folder) {
+  setUp(name, endpoint, trace, folder) {
     const shell = { draws: false, clipboard: null, quit: () => undefined };
-    const ports = realPorts({ name, dev: false, speed: 1, noSteam: true }, shell, folder, relayedNetwork(door));
+    const ports = realPorts({ name, dev: false, speed: 1, noSteam: true }, shell, folder, relayedNetwork(endpoint));
     samples = trace;
     app = createApp({
       ...ports,

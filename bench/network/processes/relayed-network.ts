@@ -1,11 +1,11 @@
 import { LOOPBACK, type Network } from '../../../src-main/transport/local/network';
 import { nodeNetwork } from '../../../src-main/transport/local/node-network';
 import { labelled, readLabel } from '../relay/label';
-import type { Door } from '../relay/relay';
+import type { Endpoint } from '../relay/relay';
 import { tell } from './serve';
 
 /** The game's real sockets, with all that they send going by way of the relay. A beacon has nobody to go to. */
-export function relayedNetwork(door: Door): Network {
+export function relayedNetwork(endpoint: Endpoint): Network {
   const real = nodeNetwork(true);
   return {
     ...real,
@@ -23,12 +23,12 @@ export function relayedNetwork(door: Door): Network {
       tell({ type: 'listening', port: socket.port });
       return {
         ...socket,
-        send: (to, bytes) => socket.send({ host: LOOPBACK, port: door.udp }, labelled(to.port, bytes)),
+        send: (to, bytes) => socket.send({ host: LOOPBACK, port: endpoint.udp }, labelled(to.port, bytes)),
       };
     },
 
     dial(to, events) {
-      const stream = real.dial({ host: LOOPBACK, port: door.tcp }, events);
+      const stream = real.dial({ host: LOOPBACK, port: endpoint.tcp }, events);
       stream.write(labelled(to.port));
       return stream;
     },

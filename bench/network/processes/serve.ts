@@ -5,7 +5,7 @@ import { describeError } from '@shared/core/result';
 import type { Point } from '@shared/core/geometry';
 import type { Stick } from '@shared/game/input';
 import { nowMs } from '../clock';
-import type { Door } from '../relay/relay';
+import type { Endpoint } from '../relay/relay';
 
 /** What a process shows at one time. Each side fills in what it has. */
 export interface Sight {
@@ -21,7 +21,7 @@ export interface Sight {
   inning: number | null;
   /** The player's own input, and not a bot's, is in that frame. */
   playing: boolean;
-  /** The picture stands still. */
+  /** The render state stands still. */
   waiting: boolean;
   position: Point | null;
   /** How many of this player's probes have come back in Colyseus's state. */
@@ -45,7 +45,7 @@ export const NOTHING: Omit<Sight, 'atMs'> = {
 
 /** What a player of either side can be told. */
 export interface PlayerCalls {
-  setUp: (name: string, door: Door, trace: Stick[], folder: string) => void;
+  setUp: (name: string, endpoint: Endpoint, trace: Stick[], folder: string) => void;
   /** Answers with the time of the press. */
   join: (port: number) => Promise<number>;
   leave: () => Promise<void>;

@@ -9,7 +9,7 @@ import { labelled, readLabel } from './label';
 import { Lane, type Weather, Wire } from './wire';
 
 /** The ports at which one process reaches the relay. */
-export interface Door {
+export interface Endpoint {
   tcp: number;
   udp: number;
 }
@@ -29,7 +29,7 @@ export class Relay {
   constructor(private readonly weather: Weather) {}
 
   /** With `onlyPort`, connections carry no label and all lead there. */
-  async openDoor(name: string, onlyPort?: number): Promise<Door> {
+  async openDoor(name: string, onlyPort?: number): Promise<Endpoint> {
     const server = createServer({ noDelay: true, allowHalfOpen: true }, (near) => {
       const dialledAtMs = nowMs();
       this.keep(near);

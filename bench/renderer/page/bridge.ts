@@ -4,14 +4,14 @@ import { timeScript } from './clock';
 
 type Listener = (event: { data: string }) => void;
 
-const PICTURE = '{"type":"picture"';
+const RENDER_STATE = '{"type":"renderState"';
 const replies = new Map<number, (reply: { ok: boolean }) => void>();
 const listeners: Listener[] = [];
 let sendToGame: ((text: string) => void) | null = null;
 let lastId = 0;
 let staging = false;
 
-export const pictures: {
+export const renderStates: {
   /** The newest that the game sent. */
   newest: string | null;
   /** Gives what the page is to get in place of each. */
@@ -23,18 +23,18 @@ function deliver(data: string): void {
 }
 
 function receive(data: string): void {
-  const isPicture = data.startsWith(PICTURE);
-  if (isPicture) pictures.newest = data;
+  const isRenderState = data.startsWith(RENDER_STATE);
+  if (isRenderState) renderStates.newest = data;
   else {
     const frame = JSON.parse(data) as FrameToPage;
     if (frame.type === 'reply') replies.get(frame.id)?.(frame.reply as { ok: boolean });
   }
-  const shown = isPicture && pictures.replace ? pictures.replace() : data;
+  const shown = isRenderState && renderStates.replace ? renderStates.replace() : data;
   timeScript(() => deliver(shown));
 }
 
 /** The game did not send this one, so it does not hear the page's answer. */
-export function stagePicture(text: string): void {
+export function stageRenderState(text: string): void {
   staging = true;
   deliver(text);
   staging = false;

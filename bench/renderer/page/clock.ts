@@ -36,7 +36,8 @@ export function takeOverClock(): void {
     return lastId;
   };
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
-  window.setInterval = (work, everyMs) => realInterval(() => timeScript(work as () => void), everyMs);
+  const setInterval = (work: () => void, everyMs: number): number => realInterval(() => timeScript(work), everyMs);
+  Object.assign(window, { setInterval });
   realRequest(function onFrame(nowMs) {
     realRequest(onFrame);
     timeScript(() => runFrame(nowMs + skippedMs));

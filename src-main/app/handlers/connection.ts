@@ -1,8 +1,10 @@
 import type { BackendId } from '@shared/bridge/settings';
 import { fail, ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
+import { NEW_TABLE } from '../../derby/table';
 import type { Ticket } from '../../profile/rejoin-file';
 import type { Game } from '../game';
+import { firstSettings } from './first-settings';
 import { type Done, type Handlers, refuse } from './handlers';
 
 type Names =
@@ -22,28 +24,33 @@ export function useBackend(game: Game, id: BackendId): Done {
   const backend = game.backends.open(id);
   if (!backend.ok) return backend;
   if (id === game.backends.id) return ok();
-  const { visit, notice } = game;
-  game.leave();
+  const { session } = game;
+  game.sessions.leave();
   game.backends.choose(id, backend.value);
   // The player is still in the lobby screen, so there is no title screen to show a notice on.
-  [game.notice, game.watchCode] = [visit ? null : notice, null];
+  if (session) game.notices.clear();
+  game.notices.watchCode = null;
   game.log.add(message('log.switched'));
   return ok();
 }
 
 function join(game: Game, text: string, { watch = false, tableId, others }: Partial<Ticket>): Done {
-  if (game.visit) return refuse('error.inSession');
+  if (game.session) return refuse('error.inSession');
   const backend = game.backends.current;
   const read = backend.readCode(text);
   if (!read.ok) return read;
   const code = read.value;
-  game.begin({ plan: { to: 'join', watch, tableId: tableId ?? null }, transport: backend.join(code, others), code });
+  game.sessions.begin({
+    plan: { to: 'join', watch, tableId: tableId ?? null },
+    transport: backend.join(code, others),
+    code,
+  });
   return ok();
 }
 
 function acceptJoinRequest(game: Game, lobbyId: string): Done {
   const steam = game.backends.open('steam');
-  if (steam.ok && game.visit?.view.table) {
+  if (steam.ok && game.session?.view.table) {
     game.joinRequests.attemptJoin(steam.value);
     return ok();
   }
@@ -52,7 +59,7 @@ function acceptJoinRequest(game: Game, lobbyId: string): Done {
     game.joinRequests.refuse(steam.error);
     return steam;
   }
-  game.leave();
+  game.sessions.leave();
   useBackend(game, 'steam');
   return join(game, lobbyId, {});
 }
@@ -62,8 +69,11 @@ export function connectionHandlers(game: Game): Handlers<Names> {
   return {
     useBackend: ({ backend }) => useBackend(game, backend),
     host: ({ port }) => {
-      if (game.visit) return refuse('error.inSession');
-      game.begin({ plan: { to: 'host', settings: game.firstSettings }, transport: game.backends.current.host(port) });
+      if (game.session) return refuse('error.inSession');
+      game.sessions.begin({
+        plan: { to: 'host', settings: firstSettings(game), data: NEW_TABLE },
+        transport: game.backends.current.host(port),
+      });
       return ok();
     },
     join: ({ code, watch }) => {
@@ -74,24 +84,24 @@ export function connectionHandlers(game: Game): Handlers<Names> {
     },
     rejoin: () => {
       const { ticket } = game.rejoin;
-      if (game.visit) return refuse('error.inSession');
+      if (game.session) return refuse('error.inSession');
       if (!ticket) return refuse('error.noRejoin');
       const chosen = useBackend(game, ticket.backend);
       return chosen.ok ? join(game, ticket.code, ticket) : chosen;
     },
     leave: () => {
-      if (!game.visit) return refuse('error.noSession');
+      if (!game.session) return refuse('error.noSession');
       game.runs.giveUpLive();
-      game.leave();
+      game.sessions.leave();
       return ok();
     },
     saveAndLeave: () => {
-      if (!game.visit) return refuse('error.noSession');
-      game.leave();
+      if (!game.session) return refuse('error.noSession');
+      game.sessions.leave();
       return ok();
     },
     dismissNotice: () => {
-      game.notice = game.watchCode = null;
+      game.notices.clear();
       return ok();
     },
     answerJoinRequest: ({ serial, answer }) => {
@@ -110,7 +120,7 @@ export function connectionHandlers(game: Game): Handlers<Names> {
       return own.pick(address) ? ok() : fail(message('error.noSuchAddress', { address, choices: choices.join(', ') }));
     },
     watchNearby: ({ on }) => {
-      game.backends.wantsNearby = on;
+      game.backends.watchNearby(on);
       return ok();
     },
   };

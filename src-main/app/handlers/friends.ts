@@ -32,12 +32,12 @@ export function friendHandlers(
     },
     getAvatar: ({ id }) => ok(backends.social.avatarOf?.(id) ?? null),
     invite: ({ id }) => {
-      const { visit } = game;
-      if (!visit?.view.table) return refuse('error.noSession');
-      if (!visit.outing.transport.invite) return refuse('error.steamOnly');
-      if (id !== undefined) return inviteFriend(game, visit.view.table.code, id);
+      const { session } = game;
+      if (!session?.view.table) return refuse('error.noSession');
+      if (!session.transport.invite) return refuse('error.steamOnly');
+      if (id !== undefined) return inviteFriend(game, session.view.table.code, id);
       // Without the overlay, Steam may still raise its own window, so it is asked either way.
-      visit.outing.transport.invite();
+      session.transport.invite();
       if (backends.social.isOverlayEnabled?.() === false) game.log.add(message('log.noOverlay'), true);
       return ok();
     },
@@ -45,7 +45,7 @@ export function friendHandlers(
       asHost(game, ({ applicants }) => {
         if (!applicants.some((applicant) => applicant.id === id && applicant.status === 'knocking'))
           return fail(message('error.notKnocking', { id }));
-        game.visit?.command({ type: 'answerKnock', id, admit });
+        game.session?.command({ type: 'answerKnock', id, admit });
         return ok();
       }),
   };

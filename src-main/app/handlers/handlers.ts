@@ -1,7 +1,7 @@
 import type { Payload, Reply, RequestName } from '@shared/bridge/contract';
 import { fail, type Result } from '@shared/core/result';
 import { type Message, message, type MessageCode } from '@shared/text/message';
-import type { Table } from '../../session/table';
+import type { DerbyTable } from '../../derby/table';
 import type { Game } from '../game';
 
 export type Handlers<Names extends RequestName = RequestName> = {
@@ -15,8 +15,8 @@ export function refuse(code: MessageCode): Done {
   return fail(message(code));
 }
 
-export function asHost(game: Game, act: (table: Table) => Done): Done {
-  const view = game.visit?.view;
+export function asHost(game: Game, act: (table: DerbyTable) => Done): Done {
+  const view = game.session?.view;
   if (!view?.table) return refuse('error.noSession');
   return view.status === 'hosting' ? act(view.table) : refuse('error.hostOnly');
 }

@@ -8,8 +8,6 @@ import { idOf, isSameDesign, stamped } from '@shared/parks/identity';
 import { PARK_EXTENSION } from '@shared/parks/park-file';
 import { frontierOf } from '@shared/progress/unlocks';
 import { message } from '@shared/text/message';
-import { withSettings } from '../../session/series';
-import type { Table } from '../../session/table';
 import type { Game } from '../game';
 import { ParkLibrary } from '../park-library';
 import { asHost, type Done, type Handlers, refuse } from './handlers';
@@ -21,12 +19,14 @@ function openEditor(game: Game, library: ParkLibrary, given: Blueprint, file: st
     game.draft = { park, file, unsaved: game.parks.isUnsaved(file) };
     return ok();
   };
-  if (!game.visit) return open();
-  return asHost(game, ({ run }) => {
+  if (!game.session) return open();
+  return asHost(game, ({ run, settings }) => {
     if (run) return refuse('error.inRun');
-    const edit = (table: Table): Table =>
-      withSettings({ ...table, editing: true }, { ...table.settings, park: 'handmade' });
-    game.visit?.command({ type: 'change', edit, handmade: park });
+    game.session?.command(
+      { type: 'loadDocument', document: park },
+      { type: 'settingsChanged', settings: { ...settings, park: 'handmade' } },
+      { type: 'game', event: { type: 'editingChanged', editing: true } },
+    );
     return open();
   });
 }
@@ -59,29 +59,28 @@ function editPark(game: Game, library: ParkLibrary, edits: Edit[]): Done {
     if (game.draft?.file === file) game.draft = { ...game.draft, unsaved: failure !== null };
     return failure;
   });
-  game.visit?.command({ type: 'editScene', edits });
+  game.session?.command({ type: 'editDocument', edits });
   return ok();
 }
 
 /** The table hears the park's new date only now, so that each edit stays as small as it is. */
 function closeEditor(game: Game): Done {
-  const { draft, visit } = game;
+  const { draft, session } = game;
   const saved = draft?.file ? game.parks.read(draft.file) : null;
   const edits = draft && saved?.ok ? editsBetween(draft.park, stamped(draft.park, { edited: saved.value.edited })) : [];
-  if (edits.length > 0) visit?.command({ type: 'editScene', edits });
+  if (edits.length > 0) session?.command({ type: 'editDocument', edits });
   game.draft = null;
-  visit?.command({ type: 'change', edit: (table) => (table.editing ? { ...table, editing: false } : table) });
+  session?.command({ type: 'game', event: { type: 'editingChanged', editing: false } });
   return ok();
 }
 
 /** If this player's lobby is on `park`, it goes on to `next`, or with none to their furthest map. */
 function replaceAtTable(game: Game, park: Blueprint, next?: Blueprint): void {
-  const view = game.visit?.view;
+  const view = game.session?.view;
   if (view?.status !== 'hosting' || view.table?.settings.park !== 'handmade' || view.table.run) return;
-  if (game.draft || !view.handmade || !isSameDesign(view.handmade, park)) return;
-  const map = next ? {} : frontierOf(game.progress.career);
-  const edit = (table: Table): Table => withSettings(table, { ...table.settings, ...map });
-  game.visit?.command({ type: 'change', edit, handmade: next });
+  if (game.draft || !view.document || !isSameDesign(view.document, park)) return;
+  const settings = { ...view.table.settings, ...frontierOf(game.progress.career) };
+  game.session?.command(next ? { type: 'loadDocument', document: next } : { type: 'settingsChanged', settings });
 }
 
 function keepPark(game: Game, library: ParkLibrary, park: Blueprint): Reply<'keepPark'> {

@@ -1,9 +1,10 @@
 import { ok } from '@shared/core/result';
 import { PLACES } from '@shared/game/input';
 import { playerAt } from '@shared/game/state';
-import { liveRun, placeOf } from '../../session/table';
+import { placeOf } from '../../derby/table';
+import { liveRun } from '../../session';
 import type { Game } from '../game';
-import type { Press } from '../pad';
+import type { Press } from '../player-input';
 import { type Done, type Handlers, refuse } from './handlers';
 
 type Names =
@@ -21,16 +22,16 @@ type Names =
 
 /** The rules decide what a press does. One that comes a moment too late is no error. */
 function press(game: Game, pressed: Press): Done {
-  if (game.visit?.view.timelines && game.visit.view.status !== 'watching') game.pad.press(pressed);
+  if (game.session?.view.timelines && game.session.view.status !== 'watching') game.input.press(pressed);
   return ok();
 }
 
 function call(game: Game, action: 'pause' | 'resume'): Done {
-  const view = game.visit?.view;
+  const view = game.session?.view;
   if (!view?.table || !liveRun(view.table) || view.timelines?.isOver) return refuse('error.noRun');
   const place = placeOf(view.table, game.backends.current.me);
   if (place === null) return refuse('error.watching');
-  const predicted = view.timelines?.predict(place);
+  const predicted = view.timelines?.predict([place]);
   // At the very start nobody has taken over from the bots yet, and the call waits for the first frame.
   if (
     predicted &&
@@ -40,9 +41,9 @@ function call(game: Game, action: 'pause' | 'resume'): Done {
   ) {
     return refuse('error.botPlaying');
   }
-  const paused = game.pad.pendingCall ? game.pad.pendingCall === 'pause' : predicted?.pause?.countdown === null;
+  const paused = game.input.pendingCall ? game.input.pendingCall === 'pause' : predicted?.pause?.countdown === null;
   if (paused === (action === 'pause')) return refuse(paused ? 'error.paused' : 'error.notPaused');
-  game.pad.call(action);
+  game.input.call(action);
   return ok();
 }
 
@@ -50,30 +51,30 @@ function call(game: Game, action: 'pause' | 'resume'): Done {
 export function playHandlers(game: Game): Handlers<Names> {
   return {
     parkReady: ({ runId }) => {
-      if (game.visit?.view.table?.run?.id === runId) game.visit.command({ type: 'parkBuilt', runId });
+      if (game.session?.view.table?.run?.id === runId) game.session.command({ type: 'built', runId });
       return ok();
     },
     stick: (stick) => {
-      game.pad.hold(stick);
+      game.input.hold(stick);
       return ok();
     },
     press: ({ action, moment }) => press(game, action === 'swing' ? { action, moment } : { action, value: 0 }),
     pick: ({ card }) => press(game, { action: 'pick', value: card }),
     reroll: () => press(game, { action: 'reroll', value: 0 }),
     hurryDraft: () => {
-      if (game.visit?.view.timelines?.confirmed.phase !== 'draft') return refuse('error.noDraft');
-      game.visit.command({ type: 'hurryDraft' });
+      if (game.session?.view.timelines?.confirmed.phase !== 'draft') return refuse('error.noDraft');
+      game.session.command({ type: 'sendMessage', message: { type: 'hurryDraft' } });
       return ok();
     },
     ping: ({ place }) => press(game, { action: 'ping', value: place ?? PLACES }),
     skipLessonStep: () =>
-      game.visit?.view.timelines?.confirmed.inning.lesson
+      game.session?.view.timelines?.confirmed.inning.lesson
         ? press(game, { action: 'skip', value: 0 })
         : refuse('play.lesson.notRunning'),
     pause: () => call(game, 'pause'),
     resume: () => call(game, 'resume'),
     autoplay: ({ on }) => {
-      game.pad.autoplay = on;
+      game.input.autoplay = on;
       return ok();
     },
   };

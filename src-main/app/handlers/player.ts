@@ -1,5 +1,5 @@
 import { ok } from '@shared/core/result';
-import { liveRun } from '../../session/table';
+import { liveRun } from '../../session';
 import type { Game } from '../game';
 import { type Handlers, refuse, withChanges } from './handlers';
 
@@ -10,20 +10,20 @@ export function playerHandlers(game: Game): Handlers<Names> {
   const { progress, preferences } = game;
   return {
     setName: ({ name }) => {
-      if (game.visit) return refuse('error.inSession');
+      if (game.session) return refuse('error.inSession');
       progress.setName(name);
       return ok();
     },
     setBatter: ({ batter }) => {
-      const table = game.visit?.view.table;
-      if (table && liveRun(table) && game.visit?.view.status !== 'watching') return refuse('error.inRun');
+      const table = game.session?.view.table;
+      if (table && liveRun(table) && game.session.view.status !== 'watching') return refuse('error.inRun');
       if (!progress.unlocks.batters.includes(batter)) return refuse('error.lockedBatter');
       progress.setBatter(batter);
-      game.visit?.command({ type: 'setBatter', batter });
+      game.session?.command({ type: 'setPlayer', player: game.sessions.playerOn(game.backends.current) });
       return ok();
     },
     wear: ({ id }) => {
-      if (game.visit) return refuse('error.inSession');
+      if (game.session) return refuse('error.inSession');
       return progress.wear(id) ? ok() : refuse('error.tooFewTickets');
     },
     rememberPicks: ({ mode, solo = {}, table = {} }) => {

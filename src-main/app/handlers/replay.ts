@@ -1,5 +1,7 @@
 import type { REPLAY_REQUESTS } from '@shared/bridge/replays';
 import { fromBase64, toBase64 } from '@shared/core/base64';
+import { concatBytes } from '@shared/core/bytes';
+import { sum } from '@shared/core/list';
 import { fail, ok } from '@shared/core/result';
 import { MAX_REPLAY_BYTES } from '@shared/replays/limits';
 import { message } from '@shared/text/message';
@@ -10,17 +12,17 @@ type Names = keyof typeof REPLAY_REQUESTS;
 
 /** The player's replays, and watching one. */
 export function replayHandlers(game: Game): Handlers<Names> {
-  const { replays, theatre } = game;
-  let received = new Uint8Array();
+  const { replays, replayPlayer } = game;
+  let parts: Uint8Array[] = [];
   return {
     listReplays: () => replays.list(),
     starReplay: ({ file, starred }) => replays.star(file, starred),
     deleteReplay: ({ file }) => replays.remove(file),
     importReplay: ({ name, offset, base64, last }) => {
-      if (offset !== 0 && offset !== received.length) return fail(message('error.importInterrupted'));
-      const bytes = Uint8Array.from([...received.subarray(0, offset), ...fromBase64(base64)]);
-      received = last ? new Uint8Array() : bytes;
-      return last ? replays.import(bytes, name) : ok(null);
+      if (offset === 0) parts = [];
+      if (offset !== sum(parts.map((part) => part.length))) return fail(message('error.importInterrupted'));
+      parts.push(fromBase64(base64));
+      return last ? replays.import(concatBytes(parts.splice(0)), name) : ok(null);
     },
     exportReplay: ({ file }) => {
       const bytes = replays.bytesOf(file);
@@ -29,10 +31,10 @@ export function replayHandlers(game: Game): Handlers<Names> {
       const problem = message('file.tooLarge', { maxKb: MAX_REPLAY_BYTES / 1000 });
       return fail(message('error.badExport', { file, problem }));
     },
-    playReplay: ({ file }) => (game.visit ? refuse('error.inSession') : theatre.open(file)),
-    steerReplay: (changes) => theatre.steer(changes),
+    playReplay: ({ file }) => (game.session ? refuse('error.inSession') : replayPlayer.open(file)),
+    steerReplay: (changes) => replayPlayer.steer(changes),
     closeReplay: () => {
-      theatre.close();
+      replayPlayer.close();
       return ok();
     },
   };

@@ -1,5 +1,7 @@
 import { ok } from '@shared/core/result';
+import { cloneState } from '@shared/game/state';
 import { message } from '@shared/text/message';
+import { NEW_TABLE } from '../../derby/table';
 import type { Checkpoint } from '../../profile/run-journal';
 import { soloTransport } from '../../transport/solo';
 import type { Game } from '../game';
@@ -13,10 +15,17 @@ function portOf(code: string): number | undefined {
 }
 
 function hostRun(game: Game, { runId, backend, table, place, state }: Checkpoint): void {
-  const { settings, code, ...kept } = table;
-  const saved = { run: runId, tick: state.frame, state: game.ports.simulation.snapshot(state) };
-  game.begin({
-    plan: { to: 'host', settings, continued: { ...kept, saved, place, terms: state.terms } },
+  const { id, secret, epoch, settings, series, code, others, holders } = table;
+  const { me } = game.backends.current;
+  const continued = {
+    table: { id, secret, epoch },
+    others: others.filter((other) => other.id !== me),
+    run: { id: runId, terms: state.terms, lastHolders: holders.with(place, me) },
+    places: [place],
+    state: cloneState(state),
+  };
+  game.sessions.begin({
+    plan: { to: 'host', settings, data: { ...NEW_TABLE, series }, continued },
     transport: backend === null ? soloTransport() : game.backends.current.host(portOf(code)),
     solo: backend === null,
   });
@@ -32,7 +41,7 @@ function continueRun(game: Game, run: Checkpoint): Done {
     hostRun(game, run);
     return ok();
   }
-  game.begin({
+  game.sessions.begin({
     plan: { to: 'join', watch: false, tableId, probing: true },
     transport: game.backends.current.join(code.value, others),
     code: code.value,
@@ -48,7 +57,7 @@ function continueRun(game: Game, run: Checkpoint): Done {
 export function savedRunHandlers(game: Game): Handlers<'continueRun' | 'giveUpSavedRun'> {
   function withSavedRun(act: (run: Checkpoint) => Done): Done {
     const [run] = game.runs.all;
-    if (game.visit) return refuse('error.inSession');
+    if (game.session) return refuse('error.inSession');
     return run ? act(run) : refuse('error.noSavedRun');
   }
   return {

@@ -4,16 +4,17 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
 import { fail, ok, type Result } from '@shared/core/result';
 import { randomUint32 } from '@shared/core/random';
 import type { DrillId } from '@shared/game/content/drills';
+import { PLACES } from '@shared/game/input';
 import { NEWEST_RULES } from '@shared/game/rules';
-import { dailySeed, MAX_SEED } from '@shared/game/terms';
+import { dailySeed, dealBatters, MAX_SEED } from '@shared/game/terms';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { packPark } from '@shared/parks/packed';
 import { type Message, message } from '@shared/text/message';
-import { defaultTableName } from '../../session/roster';
-import { backToLobby, dealRun, withSettings } from '../../session/series';
-import { hostOf, liveRun, memberOf, membersOf, type Table } from '../../session/table';
+import { type Derby, type DerbyTable, NEW_TABLE } from '../../derby/table';
+import { type Command, hostOf, liveRun, memberOf, membersOf, seatedForNextRun } from '../../session';
 import { soloTransport } from '../../transport/solo';
 import type { Game } from '../game';
+import { firstSettings } from './first-settings';
 import { asHost, type Done, type Handlers, refuse, withChanges } from './handlers';
 
 type Names = 'claimHost' | 'setSettings' | 'setTableName' | 'remove' | 'start' | 'toLobby' | 'playSolo' | 'playDrill';
@@ -21,9 +22,14 @@ type Names = 'claimHost' | 'setSettings' | 'setTableName' | 'remove' | 'start' |
 const MIN_PLAYERS = 2;
 const CHANGEABLE_IN_RUN = ['onHostLeave', 'whoCanJoin'];
 
-function change(game: Game, edit: (table: Table) => Table, handmade?: Blueprint): Done {
-  game.visit?.command({ type: 'change', edit, handmade });
+function command(game: Game, ...commands: Command<Derby>[]): Done {
+  game.session?.command(...commands);
   return ok();
+}
+
+function settingsCommands(settings: Settings, handmade?: Blueprint): Command<Derby>[] {
+  const changed = { type: 'settingsChanged', settings } as const;
+  return handmade ? [{ type: 'loadDocument', document: handmade }, changed] : [changed];
 }
 
 /** A pick that is not being changed stands, even if an earlier host had it unlocked. A handmade park has no locks. */
@@ -43,77 +49,78 @@ function merge(
   return changes.difficulty ? fail(message('error.locked')) : ok({ ...settings, difficulty: hardest });
 }
 
-function start(game: Game, table: Table, { seed, ...changes }: Payload<'start'>, drill: DrillId | null): Done {
+function start(game: Game, table: DerbyTable, { seed, ...changes }: Payload<'start'>, drill: DrillId | null): Done {
   const { options, random, clock } = game.ports;
   const alone = membersOf(table).length < MIN_PLAYERS;
   if (liveRun(table)) return refuse('error.inRun');
-  if (alone && !options.dev && !game.visit?.outing.solo) return refuse('error.needPlayers');
+  if (alone && !options.dev && !game.session?.solo) return refuse('error.needPlayers');
   const settings = merge(game, table.settings, changes);
   if (!settings.ok) return settings;
   const drawn = settings.value.daily ? dailySeed(clock.dateMs()) : 1 + Math.floor(random() * MAX_SEED);
-  const handmade = changes.handmade ?? game.visit?.view.handmade;
+  const handmade = changes.handmade ?? game.session?.view.document;
   const park = settings.value.park === 'handmade' ? handmade && packPark(handmade) : settings.value.park;
   if (!park) return refuse('error.noHandmade');
-  const terms = { park, seed: seed ?? drawn, perks: drill ? [] : game.progress.unlocks.perks, drill, ...NEWEST_RULES };
-  const runId = randomUint32(random);
-  return change(
-    game,
-    (draft) => dealRun(withSettings({ ...draft, editing: false }, settings.value), runId, terms),
-    changes.handmade,
-  );
+  const { difficulty, innings, series } = settings.value;
+  const batters = dealBatters(seatedForNextRun(table, PLACES).seats.map(({ player }) => player.batter));
+  const perks = drill ? [] : game.progress.unlocks.perks;
+  const terms = { difficulty, innings, batters, park, seed: seed ?? drawn, perks, drill, ...NEWEST_RULES };
+  const commands = settingsCommands(settings.value, changes.handmade);
+  // A run that is started with its own length of series begins a new one.
+  if (series !== table.settings.series) commands.push({ type: 'game', event: { type: 'seriesRestarted' } });
+  return command(game, ...commands, { type: 'runDealt', id: randomUint32(random), terms });
 }
 
 function playAlone(game: Game, first: Settings, { seed, ...changes }: Payload<'start'>, drill: DrillId | null): Done {
-  if (game.visit) return refuse('error.inSession');
+  if (game.session) return refuse('error.inSession');
   const settings = merge(game, first, changes);
   if (!settings.ok) return settings;
-  game.begin({
-    plan: { to: 'host', settings: settings.value, handmade: changes.handmade },
+  game.sessions.begin({
+    plan: { to: 'host', settings: settings.value, data: NEW_TABLE, document: changes.handmade },
     transport: soloTransport(),
     solo: true,
   });
   return asHost(game, (table) => start(game, table, { seed }, drill));
 }
 
-function setSettings(game: Game, table: Table, changes: Payload<'setSettings'>): Done {
+function setSettings(game: Game, table: DerbyTable, changes: Payload<'setSettings'>): Done {
   if (liveRun(table) && Object.keys(changes).some((key) => !CHANGEABLE_IN_RUN.includes(key)))
     return refuse('error.inRun');
   const settings = merge(game, table.settings, changes);
   if (!settings.ok) return settings;
-  const editing = table.editing && !changes.handmade && settings.value.park === 'handmade';
-  return change(game, (draft) => ({ ...draft, editing, settings: settings.value }), changes.handmade);
+  const editing = table.data.editing && !changes.handmade && settings.value.park === 'handmade';
+  const edited = { type: 'game', event: { type: 'editingChanged', editing } } as const;
+  return command(game, ...settingsCommands(settings.value, changes.handmade), edited);
 }
 
 /** What is done at the table between runs, most of it by the host alone. */
 export function tableHandlers(game: Game): Handlers<Names> {
   return {
     claimHost: () => {
-      if (!game.visit?.view.claim) return refuse('error.noClaim');
-      game.visit.command({ type: 'claim' });
+      if (!game.session?.view.claim) return refuse('error.noClaim');
+      game.session.command({ type: 'claim' });
       return ok();
     },
     setSettings: (changes) => asHost(game, (table) => setSettings(game, table, changes)),
-    setTableName: ({ name: text }) =>
-      asHost(game, (table) => {
-        const name = cleanName(text) || defaultTableName(hostOf(table));
-        return change(game, (draft) => ({ ...draft, name }));
-      }),
+    setTableName: ({ name }) =>
+      asHost(game, () =>
+        command(game, { type: 'game', event: { type: 'titleChanged', title: cleanName(name) || null } }),
+      ),
     remove: ({ id }) =>
       asHost(game, (table) => {
         const known = memberOf(table, id) ?? liveRun(table)?.places.find((place) => place?.id === id);
         if (!known || id === hostOf(table).id) return fail(message('error.noSuchPlayer', { id }));
-        game.visit?.command({ type: 'remove', id });
+        game.session?.command({ type: 'remove', id });
         return ok();
       }),
     start: (payload) => asHost(game, (table) => start(game, table, payload, table.run?.terms.drill ?? null)),
     toLobby: () =>
       asHost(game, (table) => {
         if (!table.run) return refuse('error.inLobby');
-        return liveRun(table) ? refuse('error.inRun') : change(game, backToLobby);
+        return liveRun(table) ? refuse('error.inRun') : command(game, { type: 'runCleared' });
       }),
-    playSolo: (payload) => playAlone(game, game.firstSettings, payload, null),
+    playSolo: (payload) => playAlone(game, firstSettings(game), payload, null),
     playDrill: ({ drill }) =>
-      game.visit?.view.table?.run?.terms.drill
+      game.session?.view.table?.run?.terms.drill
         ? asHost(game, (table) => start(game, table, {}, drill))
         : playAlone(game, DEFAULT_SETTINGS, {}, drill),
   };

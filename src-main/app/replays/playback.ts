@@ -1,11 +1,11 @@
 import type { PitchMark, PlaybackView, ReplaySpeed } from '@shared/bridge/replays';
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { at } from '@shared/core/list';
 import { fail, ok, type Result } from '@shared/core/result';
 import { outfitOf } from '@shared/game/content/cosmetics';
 import { cloneState, type GameState, isStopped } from '@shared/game/state';
 import { FRAMES_PER_SECOND, MS_PER_FRAME } from '@shared/game/tuning';
-import { advance, checkReplay, copyOf, type Position, startOf } from '@shared/replays/reel';
+import { advance, checkReplay, copyOf, type Position, startOf } from '@shared/replays/cursor';
 import type { Replay } from '@shared/replays/replay-file';
 import { type Message, message } from '@shared/text/message';
 
@@ -89,7 +89,7 @@ export class Playback {
     return { runId, head, terms, outfits: outfits.map(outfitOf), pitches, pitch, speed, paused, ended };
   }
 
-  picture(): Picture {
+  renderState(): RenderState {
     const state = cloneState(this.position.state);
     return {
       runId: this.runId,

@@ -4,11 +4,12 @@ import { type FrameInputs, PLACES } from '@shared/game/input';
 import type { GameState } from '@shared/game/state';
 import { type Credits, Recording, type Stretch } from '@shared/replays/recording';
 import type { Message } from '@shared/text/message';
-import type { ReplayShelf } from '../../profile/replay-shelf';
+import { typedName } from '../../derby/names';
+import type { Derby, DerbyTable } from '../../derby/table';
+import type { ReplayStore } from '../../profile/replay-store';
 import type { Checkpoint } from '../../profile/run-journal';
 import type { WriteRetries } from '../../profile/write-retries';
-import type { Recorder } from '../../session/simulation';
-import { memberOf, type Table } from '../../session/table';
+import { memberOf, type Recorder } from '../../session';
 import type { Ports } from '../ports';
 
 /** Where a run's replay goes. `file` is null until it has been written. */
@@ -17,67 +18,67 @@ interface Target {
   file: string | null;
 }
 
-interface Take {
+interface ActiveRecording {
   runId: number;
   recording: Recording;
   credits: Credits;
   /** The table that the credits were last read from. */
-  table: Table | null;
+  table: DerbyTable | null;
   target: Target;
   unsaved: boolean;
 }
 
 /** Records each run that this player sees, and saves it when it ends or is left. */
-export class ReplayRecorder implements Recorder<GameState> {
-  private take: Take | null = null;
+export class ReplayRecorder implements Recorder<Derby> {
+  private active: ActiveRecording | null = null;
   private readonly unwritten = new Map<Target, Uint8Array>();
 
   constructor(
     private readonly ports: Pick<Ports, 'version' | 'clock'>,
-    private readonly shelf: ReplayShelf,
+    private readonly store: ReplayStore,
     private readonly writes: WriteRetries,
   ) {}
 
   /** Where the current run's replay is, once the run is over. */
   get path(): string | null {
-    const { take } = this;
-    return take?.target.file && take.recording.state.result ? this.shelf.pathOf(take.target.file) : null;
+    const { active } = this;
+    return active?.target.file && active.recording.state.result ? this.store.pathOf(active.target.file) : null;
   }
 
   /** Takes up the recording of a saved run, which `resumed` then goes on with. */
   reopen(checkpoint: Checkpoint, stretches: Stretch[]): void {
     this.finish();
-    this.take = this.takeOf(checkpoint, stretches);
+    this.active = this.rebuild(checkpoint, stretches);
   }
 
   /** Writes the replay of a saved run that will never be continued. */
   saveAbandoned(checkpoint: Checkpoint, stretches: Stretch[]): void {
-    this.saveIfChanged(this.takeOf(checkpoint, stretches));
+    this.saveIfChanged(this.rebuild(checkpoint, stretches));
   }
 
   /** What a journal needs to rebuild the recording: the steps since the last call, and who played. Null in the cage. */
   checkpoint(): { stretches: Stretch[]; replay: Checkpoint['replay'] } | null {
-    if (!this.take) return null;
-    const { recording, target, credits } = this.take;
+    if (!this.active) return null;
+    const { recording, target, credits } = this.active;
     const { file } = target;
     return { stretches: recording.takeStretches(), replay: { file, dateMs: credits.dateMs, players: credits.players } };
   }
 
   saveSoFar(): void {
-    if (this.take) this.saveIfChanged(this.take);
+    if (this.active) this.saveIfChanged(this.active);
   }
 
   resumed(runId: number, state: GameState): void {
-    if (this.take?.runId === runId) {
-      this.take.recording.resume(state);
-      this.take.unsaved = true;
+    if (this.active?.runId === runId) {
+      this.active.recording.resume(state);
+      this.active.unsaved = true;
       return;
     }
     this.finish();
     if (state.terms.drill) return;
     const { version: game, clock } = this.ports;
     const credits = { game, dateMs: clock.dateMs(), players: Array<null>(PLACES).fill(null) };
-    this.take = {
+    this.active = {
       runId,
       recording: new Recording(state),
       credits,
@@ -88,43 +89,46 @@ export class ReplayRecorder implements Recorder<GameState> {
   }
 
   stepped(inputs: FrameInputs): void {
-    if (!this.take) return;
-    this.take.recording.add(inputs);
-    this.take.unsaved = true;
+    if (!this.active) return;
+    this.active.recording.add(inputs);
+    this.active.unsaved = true;
   }
 
   /** Call after each update, with null once the session has ended. Returns whether the run has just been saved. */
-  follow(table: Table | null): boolean {
-    if (table?.run?.id !== this.take?.runId) this.finish();
-    const { take } = this;
-    if (!take || !table) return false;
-    if (table !== take.table) this.credit(take, table);
-    if (!take.unsaved || !take.recording.state.result) return false;
-    this.save(take);
+  follow(table: DerbyTable | null): boolean {
+    if (table?.run?.id !== this.active?.runId) this.finish();
+    const { active } = this;
+    if (!active || !table) return false;
+    if (table !== active.table) this.credit(active, table);
+    if (!active.unsaved || !active.recording.state.result) return false;
+    this.save(active);
     return true;
   }
 
   /** The file as it would be if the run were left now. */
   soFar(runId: number): Uint8Array | null {
-    return this.take?.runId === runId ? this.take.recording.write(this.take.credits) : null;
+    return this.active?.runId === runId ? this.active.recording.write(this.active.credits) : null;
   }
 
   /** A place keeps the name of the last player who held it. */
-  private credit(take: Take, table: Table): void {
-    take.table = table;
-    take.credits.players = take.credits.players.map((known, index) => {
+  private credit(active: ActiveRecording, table: DerbyTable): void {
+    active.table = table;
+    active.credits.players = active.credits.players.map((known, index) => {
       const place = table.run?.places[index];
       if (!place) return known;
-      return { name: place.name, cosmetics: memberOf(table, place.id)?.cosmetics ?? known?.cosmetics ?? [] };
+      return {
+        name: typedName(table, place.id),
+        cosmetics: memberOf(table, place.id)?.player.cosmetics ?? known?.cosmetics ?? [],
+      };
     });
   }
 
   private finish(): void {
     this.saveSoFar();
-    this.take = null;
+    this.active = null;
   }
 
-  private takeOf({ runId, state, replay: { file, ...credits } }: Checkpoint, stretches: Stretch[]): Take {
+  private rebuild({ runId, state, replay: { file, ...credits } }: Checkpoint, stretches: Stretch[]): ActiveRecording {
     const recording = new Recording(state, stretches);
     return {
       runId,
@@ -136,24 +140,24 @@ export class ReplayRecorder implements Recorder<GameState> {
     };
   }
 
-  private saveIfChanged(take: Take): void {
-    if (take.unsaved && take.recording.steps > 0) this.save(take);
+  private saveIfChanged(active: ActiveRecording): void {
+    if (active.unsaved && active.recording.steps > 0) this.save(active);
   }
 
-  private save(take: Take): void {
-    take.unsaved = false;
-    keepNewest(this.unwritten.set(take.target, take.recording.write(take.credits)), KEPT_REPLAYS);
+  private save(active: ActiveRecording): void {
+    active.unsaved = false;
+    keepNewest(this.unwritten.set(active.target, active.recording.write(active.credits)), KEPT_REPLAYS);
     this.writes.attempt('replays', () => this.writeAll());
   }
 
   private writeAll(): Message | null {
     for (const [target, bytes] of this.unwritten) {
-      const saved = this.shelf.write(bytes, target.runId, target.file);
+      const saved = this.store.write(bytes, target.runId, target.file);
       if (!saved.ok) return saved.error;
       target.file = saved.value;
       this.unwritten.delete(target);
     }
-    const pruned = this.shelf.prune();
+    const pruned = this.store.prune();
     return pruned.ok ? null : pruned.error;
   }
 }

@@ -1,7 +1,8 @@
 import type { PlayerId } from '@shared/bridge/view';
-import { liveRun, placeOf } from '../../session/table';
-import type { Pad } from '../pad';
-import type { Visit } from '../visit';
+import { placeOf } from '../../derby/table';
+import { liveRun } from '../../session';
+import type { PlayerInput } from '../player-input';
+import type { DerbySession } from '../sessions/derby-session';
 
 /**
  * Stands in for a player whose page has been closed, has crashed or is reloading. A bot plays for them while anyone else is
@@ -10,9 +11,9 @@ import type { Visit } from '../visit';
 export class PagePresence {
   private pages = 0;
   private gone = false;
-  private absentFrom: Visit | null = null;
+  private absentFrom: DerbySession | null = null;
 
-  constructor(private readonly pad: Pad) {}
+  constructor(private readonly input: PlayerInput) {}
 
   /** Returns the function to call when that page has gone. */
   attach(): () => void {
@@ -20,22 +21,22 @@ export class PagePresence {
     return () => (this.gone = --this.pages === 0);
   }
 
-  follow(visit: Visit, me: PlayerId): void {
-    const wasAbsent = this.absentFrom === visit;
-    const absent = this.gone && this.standIn(visit, me, wasAbsent);
+  follow(session: DerbySession, me: PlayerId): void {
+    const wasAbsent = this.absentFrom === session;
+    const absent = this.gone && this.standIn(session, me, wasAbsent);
     if (absent === wasAbsent) return;
-    this.absentFrom = absent ? visit : null;
-    visit.command({ type: 'setAbsent', absent });
+    this.absentFrom = absent ? session : null;
+    session.command({ type: 'setAbsent', absent });
   }
 
   /** Pauses if need be. Returns whether a bot should play. */
-  private standIn({ view: { table, timelines } }: Visit, me: PlayerId, wasAbsent: boolean): boolean {
+  private standIn({ view: { table, timelines } }: DerbySession, me: PlayerId, wasAbsent: boolean): boolean {
     const run = table && liveRun(table);
     const place = table && placeOf(table, me);
     if (!run?.started || place === null || !timelines) return false;
-    const paused = this.pad.pendingCall === 'pause' || timelines.predict(place).pause?.countdown === null;
+    const paused = this.input.pendingCall === 'pause' || timelines.predict([place]).pause?.countdown === null;
     if (run.places.some((other) => other?.playing && other.id !== me)) return wasAbsent || !paused;
-    if (!paused) this.pad.call('pause');
+    if (!paused) this.input.call('pause');
     return false;
   }
 }

@@ -5,12 +5,12 @@ import { cloneState, type GameState } from '@shared/game/state';
 import type { PlayedRun } from '@shared/progress/rewards';
 import { endOf, NO_CREDIT } from '@shared/progress/run-credit';
 import { message } from '@shared/text/message';
+import { type Derby, type DerbyTable, placeOf, type RunResults } from '../../derby/table';
 import type { Checkpoint } from '../../profile/run-journal';
 import type { SavedRuns } from '../../profile/saved-runs';
-import type { Recorder } from '../../session/simulation';
-import { knownTo, placeOf, type RunResults, type Table } from '../../session/table';
+import { knownTo, type Recorder } from '../../session';
 import type { NetLog } from '../net-log';
-import type { Pad } from '../pad';
+import type { PlayerInput } from '../player-input';
 import type { Ports } from '../ports';
 import type { Progress } from '../progress';
 import type { ReplayRecorder } from '../replays/recorder';
@@ -21,7 +21,7 @@ export const MAX_SAVED_RUNS = 5;
 
 /** Where the player is. `backend` is null for a solo run. */
 export interface Seat {
-  table: Table;
+  table: DerbyTable;
   me: PlayerId;
   backend: BackendId | null;
 }
@@ -42,7 +42,7 @@ interface Parts {
   ports: Pick<Ports, 'clock' | 'options'>;
   progress: Progress;
   recorder: ReplayRecorder;
-  pad: Pad;
+  input: PlayerInput;
   log: NetLog;
 }
 
@@ -51,12 +51,12 @@ function playedRun({ runId, state, credit }: Pick<Checkpoint, 'runId' | 'state' 
 }
 
 /** Where the table is, and who is there. */
-function rosterOf(table: Table): string {
+function rosterOf(table: DerbyTable): string {
   return JSON.stringify([table.epoch, table.code, knownTo(table), table.run?.places.map((place) => place?.id)]);
 }
 
 /** Keeps each run that the player has a place in on disk until it is finished or given up, and then pays for it once. */
-export class RunKeeper implements Recorder<GameState> {
+export class RunKeeper implements Recorder<Derby> {
   private live: Live | null = null;
 
   constructor(
@@ -107,7 +107,8 @@ export class RunKeeper implements Recorder<GameState> {
     const place = placeOf(seat.table, seat.me);
     if (this.live) this.keep(this.live, seat, place);
     // Someone with a place in the table's run is paid from their own copy of it, once that has reached the end.
-    const { results, run } = seat.table;
+    const { run } = seat.table;
+    const { results } = seat.table.data;
     if (results.length > 0 && this.saved.all.length > 0)
       this.collect(results.filter((result) => result.run !== run?.id || place === null));
     return replaySaved;
@@ -146,7 +147,7 @@ export class RunKeeper implements Recorder<GameState> {
   }
 
   private current({ runId, state, tracker }: Live): Pick<Checkpoint, 'runId' | 'state' | 'credit'> {
-    const { autoplay, autoplayed } = this.parts.pad;
+    const { autoplay, autoplayed } = this.parts.input;
     if (autoplayed || (autoplay && state.result)) tracker.credit = { ...tracker.credit, autoplayed: true };
     return { runId, state, credit: tracker.credit };
   }
@@ -198,7 +199,7 @@ export class RunKeeper implements Recorder<GameState> {
     if (live.state.result) return this.finish(live);
     const recorded = recorder.checkpoint();
     if (!recorded) return;
-    const { id, secret, epoch, code, settings, series } = seat.table;
+    const { id, secret, epoch, code, settings, data } = seat.table;
     const others = knownTo(seat.table).filter((known) => known.id !== seat.me);
     const holders = run.places.map((place, index) => place?.id ?? run.lastHolders[index] ?? null);
     const checkpoint = {
@@ -207,7 +208,7 @@ export class RunKeeper implements Recorder<GameState> {
       dateMs: ports.clock.dateMs(),
       owner: { save: progress.saveName, dev: ports.options.dev },
       backend: seat.backend,
-      table: { id, secret, epoch, code, settings, series, others, holders },
+      table: { id, secret, epoch, code, settings, series: data.series, others, holders },
       place: tracker.place,
       replay: recorded.replay,
     };

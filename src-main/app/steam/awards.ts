@@ -1,6 +1,6 @@
 import { achievementsOf, statsOf } from '@shared/progress/achievements';
 import type { Career } from '@shared/progress/career';
-import type { SteamStats } from '../../transport/steam/account';
+import type { SteamStats } from '../../steam/account';
 
 /** Steam limits uploads, and each achievement is one. So a backlog is spread out, and stats alone wait longer. */
 export const ACHIEVEMENT_GAP_MS = 10_000;

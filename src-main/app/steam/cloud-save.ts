@@ -3,7 +3,7 @@ import { readJson } from '@shared/files/json';
 import { newestVersion, readVersioned } from '@shared/files/versioned';
 import { type Message, message } from '@shared/text/message';
 import { mergeSaves, SAVE, type Save } from '../../profile/save';
-import type { SteamCloud } from '../../transport/steam/account';
+import type { SteamCloud } from '../../steam/account';
 
 /** Every developer shares app 480's files, so the name says whose they are. */
 const PREFIX = 'moonshot-derby-save-';

@@ -1,7 +1,7 @@
 import { type Friend, FRIEND_STATES, MAX_FRIENDS } from '@shared/bridge/friends';
 import { cleanName } from '@shared/bridge/names';
 import { codeOf, readLobbyId } from '../../transport/steam/code';
-import type { SteamFriends } from '../../transport/steam/social';
+import type { SteamFriends } from '../../steam/social';
 import type { Clock } from '../ports';
 
 /** Each friend costs up to four blocking calls to the Steam client, so a long list is read between other work. */

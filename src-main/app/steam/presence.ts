@@ -1,13 +1,13 @@
 import { hashOf, hashToText } from '@shared/core/hash';
 import { isPacked } from '@shared/parks/packed';
 import { type Activity, tokenOf } from '@shared/progress/presence';
-import type { Visit } from '../visit';
+import type { DerbySession } from '../sessions/derby-session';
 
 /** Rich presence keys and their values. All are tokens, ids or small numbers: never a code, a name or a player's text. */
 export type Presence = Partial<Record<string, string>>;
 
-export interface Whereabouts {
-  visit: Visit | null;
+export interface PlayerActivity {
+  session: DerbySession | null;
   editing: boolean;
   replaying: boolean;
 }
@@ -17,11 +17,11 @@ function doing(activity: Activity, blanks: Presence = {}): Presence {
   return { ...blanks, steam_display: tokenOf(activity) };
 }
 
-function activityIn({ view: { table, timelines, status }, outing }: Visit, editing: boolean): Presence {
-  if (!table) return doing(outing.solo ? 'menus' : 'connecting');
+function activityIn({ view: { table, timelines, status }, solo }: DerbySession, editing: boolean): Presence {
+  if (!table) return doing(solo ? 'menus' : 'connecting');
   if (!table.run) {
     if (editing) return doing('editor');
-    return outing.solo ? doing('menus') : doing('lobby', { players: String(table.seats.length) });
+    return solo ? doing('menus') : doing('lobby', { players: String(table.seats.length) });
   }
   const { terms, id } = table.run;
   if (terms.drill) return doing('cage');
@@ -34,15 +34,15 @@ function activityIn({ view: { table, timelines, status }, outing }: Visit, editi
 }
 
 /** A table's id outlives a change of host or of lobby, and nobody can find or join a table by it. */
-function groupOf({ view: { table }, outing }: Visit): Presence {
-  if (!table || outing.solo) return {};
+function groupOf({ view: { table }, solo }: DerbySession): Presence {
+  if (!table || solo) return {};
   return {
     steam_player_group: hashToText(hashOf(['group', table.id])),
     steam_player_group_size: String(table.seats.length + table.watchers.length),
   };
 }
 
-export function presenceOf({ visit, editing, replaying }: Whereabouts): Presence {
-  if (visit) return { ...activityIn(visit, editing), ...groupOf(visit) };
+export function presenceOf({ session, editing, replaying }: PlayerActivity): Presence {
+  if (session) return { ...activityIn(session, editing), ...groupOf(session) };
   return doing(replaying ? 'replay' : editing ? 'editor' : 'menus');
 }

@@ -5,12 +5,12 @@ import { namesInPath, PAGE_FILE } from '../page/files';
 export const LOOPBACK = '127.0.0.1';
 export const SOCKET_PATH = '/bridge';
 
-export interface Door {
+export interface ServerAccess {
   port: number;
   token: string;
 }
 
-export interface Knock {
+export interface IncomingRequest {
   method?: string;
   url?: string;
   headers: { host?: string; origin?: string };
@@ -28,11 +28,11 @@ function hasToken(url: URL, token: string): boolean {
  * Scripts, styles and fonts need no token: they are the same for everyone.
  */
 export function admit(
-  { method, url: target = '', headers }: Knock,
-  door: Door,
+  { method, url: target = '', headers }: IncomingRequest,
+  access: ServerAccess,
   kind: 'file' | 'socket',
 ): Result<string, string> {
-  const host = `${LOOPBACK}:${door.port}`;
+  const host = `${LOOPBACK}:${access.port}`;
   const origin = `http://${host}`;
   if (method !== 'GET' && method !== 'HEAD') return fail('Only GET and HEAD are served');
   if (headers.host !== host) return fail(`The game is served as ${host} only`);
@@ -42,6 +42,7 @@ export function admit(
   const url = new URL(origin + target);
   if (kind === 'socket' && url.pathname !== SOCKET_PATH) return fail('There is no socket at that path');
   const needsToken = kind === 'socket' || namesInPath(url.pathname)?.[0]?.toLowerCase() === PAGE_FILE;
-  if (needsToken && !hasToken(url, door.token)) return fail('Open the whole URL that the game printed at this launch');
+  if (needsToken && !hasToken(url, access.token))
+    return fail('Open the whole URL that the game printed at this launch');
   return ok(url.pathname);
 }

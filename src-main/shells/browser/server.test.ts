@@ -7,7 +7,7 @@ import { WebSocket } from 'ws';
 import { MAX_TEXT_LENGTH } from '@shared/bridge/contract';
 import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
 import { connect } from '../../../src-renderer/bridge/connect';
-import { hosting, OFFLINE, picture, scriptedApp } from '../../../tests/processes/support/scripted-app';
+import { hosting, OFFLINE, renderState, scriptedApp } from '../../../tests/processes/support/scripted-app';
 import { fullestPark } from '../../../tests/support/parks';
 import { stopAll, temporaryFolder } from '../../../tests/support/processes';
 import { CONTENT_SECURITY_POLICY } from '../page/files';
@@ -90,13 +90,13 @@ it('releases the stick when the socket dies', async () => {
   await soon(() => expect(script.requests.at(-1)).toEqual(['stick', { x: 0, y: 0 }]));
 });
 
-it('carries requests, states and the newest picture to the page', async () => {
+it('carries requests, states and the newest render state to the page', async () => {
   const bridge = await openPage();
   const seen: unknown[] = [];
-  bridge.subscribe((event) => seen.push(event.type === 'state' ? event.state.status : event.picture.moment));
+  bridge.subscribe((event) => seen.push(event.type === 'state' ? event.state.status : event.renderState.moment));
   expect(await bridge.request('getState', {})).toEqual({ ok: true, value: OFFLINE });
   script.show(hosting());
-  for (let frame = 1; frame <= 50; frame++) script.draw(picture(1, { frame }));
+  for (let frame = 1; frame <= 50; frame++) script.draw(renderState(1, { frame }));
   await soon(() => expect(seen).toEqual(['hosting', 1, 50]));
 });
 

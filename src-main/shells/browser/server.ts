@@ -6,7 +6,7 @@ import { type RawData, type WebSocket, WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
 import { readPageFile, refusal } from '../page/files';
 import { countDropped, openPageLink, type PageApp } from '../page/link';
-import { admit, type Door, LOOPBACK } from './guard';
+import { admit, type ServerAccess, LOOPBACK } from './guard';
 
 /** A reload overlaps with the page before it, and a player may open a second tab. */
 export const MAX_PAGES = 8;
@@ -49,12 +49,12 @@ function attachPage(app: PageApp, socket: WebSocket): void {
 }
 
 /** Serves the page and its bridge on loopback: on any free port and with a new token, unless told otherwise. */
-export async function servePage(app: PageApp, pageFolder: string, wanted?: Door): Promise<PageServer> {
-  const door = { port: wanted?.port ?? 0, token: wanted?.token ?? newToken() };
+export async function servePage(app: PageApp, pageFolder: string, wanted?: ServerAccess): Promise<PageServer> {
+  const access = { port: wanted?.port ?? 0, token: wanted?.token ?? newToken() };
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
 
   async function serveFile(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const path = admit(request, door, 'file');
+    const path = admit(request, access, 'file');
     const { status, headers, body } = path.ok ? await readPageFile(pageFolder, path.value) : refusal(403, path.error);
     response.writeHead(status, headers).end(body);
   }
@@ -62,7 +62,7 @@ export async function servePage(app: PageApp, pageFolder: string, wanted?: Door)
   const server = createServer((request, response) => void serveFile(request, response));
   server.maxConnections = MAX_CONNECTIONS;
   server.on('upgrade', (request, socket, head) => {
-    const admitted = admit(request, door, 'socket').ok;
+    const admitted = admit(request, access, 'socket').ok;
     if (admitted && sockets.clients.size < MAX_PAGES) {
       sockets.handleUpgrade(request, socket, head, (page) => attachPage(app, page));
       return;
@@ -71,15 +71,15 @@ export async function servePage(app: PageApp, pageFolder: string, wanted?: Door)
     socket.on('error', () => socket.destroy());
     socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
   });
-  await once(server.listen(door.port, LOOPBACK), 'listening');
-  door.port = (server.address() as AddressInfo).port;
+  await once(server.listen(access.port, LOOPBACK), 'listening');
+  access.port = (server.address() as AddressInfo).port;
 
   function dropPages(): void {
     for (const page of sockets.clients) page.terminate();
   }
 
   return {
-    url: `http://${LOOPBACK}:${door.port}/?token=${door.token}`,
+    url: `http://${LOOPBACK}:${access.port}/?token=${access.token}`,
     dropPages,
     async close() {
       const closed = once(server.close(), 'close');

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fail, ok, type Result } from '@shared/core/result';
 import { message } from '@shared/text/message';
 import { readTypedPath } from '../../profile/read-file';
-import { readAppId } from '../../transport/steam/app-id';
+import { readAppId } from '../../steam/app-id';
 import { type Fault, fault, type Tell } from './finding';
 
 const FILE = 'steam_appid.txt';

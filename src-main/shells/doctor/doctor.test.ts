@@ -1,11 +1,11 @@
 // The failures that no test machine and no Practice Steam can be made to show. The rest are in tests/steam.
 import { expect, test, vi } from 'vitest';
 import { say } from '@shared/text/say';
-import { load } from '../../transport/steam/addon';
+import { load } from '../../steam/addon';
 import { Examination } from './examination';
 import { checkPlatform } from './platform';
 
-vi.mock('../../transport/steam/addon', async (original) => ({ ...(await original()), load: vi.fn() }));
+vi.mock('../../steam/addon', async (original) => ({ ...(await original()), load: vi.fn() }));
 vi.mock('./observations', async (original) => ({ ...(await original()), observe: vi.fn() }));
 vi.mock('./finding', async (original) => ({
   ...(await original()),

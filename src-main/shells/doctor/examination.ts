@@ -1,7 +1,7 @@
 import { ok, type Result } from '@shared/core/result';
 import { message } from '@shared/text/message';
-import { type Binding, firstLine, FRIENDS_ONLY, load, type Lobby, LOBBY_SIZE } from '../../transport/steam/addon';
-import { openFlatApi } from '../../transport/steam/flat-api';
+import { type Binding, firstLine, FRIENDS_ONLY, load, type Lobby, LOBBY_SIZE } from '../../steam/addon';
+import { openFlatApi } from '../../steam/flat-api';
 import { inputManifestFile } from '../steam-setup';
 import { type AppIds, findAppId } from './app-id';
 import { type Fault, fault, type Tell, timeUntil, within } from './finding';

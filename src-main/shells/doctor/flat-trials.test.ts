@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openFlatApi } from '../../transport/steam/flat-api';
+import { openFlatApi } from '../../steam/flat-api';
 import { addFinding } from '../self-test/checks';
 import { Report } from '../self-test/report';
 import { examineFlatApi } from './flat-trials';

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { describeError } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 import { MAX_CLOUD_BYTES } from '../../app/steam/cloud-save';
-import type { Binding } from '../../transport/steam/addon';
-import { ACTION_SET } from '../../transport/steam/addon-devices';
-import type { CallsOf, FlatApi, FlatFeature } from '../../transport/steam/flat-api';
+import type { Binding } from '../../steam/addon';
+import { ACTION_SET } from '../../steam/addon-devices';
+import type { CallsOf, FlatApi, FlatFeature } from '../../steam/flat-api';
 import { type Tell, timeUntil } from './finding';
 
 const FRIENDS_FLAG = 4;

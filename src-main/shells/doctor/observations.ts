@@ -1,6 +1,6 @@
 // What Valve's documentation leaves open, and one account can settle. The game copes with any answer, so none is a failure.
 import { type Message, message } from '@shared/text/message';
-import { type Binding, firstLine, type Lobby, SEND_TYPES } from '../../transport/steam/addon';
+import { type Binding, firstLine, type Lobby, SEND_TYPES } from '../../steam/addon';
 import { type Delivery, MAX_DATAGRAM_BYTES, MAX_MESSAGE_BYTES } from '../../transport/transport';
 import { type Tell, timeUntil, within } from './finding';
 

@@ -4,8 +4,8 @@ import { app, type BrowserWindow, clipboard, dialog, Menu, protocol } from 'elec
 import { describeError } from '@shared/core/result';
 import { t } from '@shared/text/say';
 import type { App, Shell } from '../../app/app';
-import { enableOverlay, relaunchesThroughSteam, steamSaysDeck } from '../../transport/steam/addon';
-import { TEST_APP_ID } from '../../transport/steam/app-id';
+import { enableOverlay, relaunchesThroughSteam, steamSaysDeck } from '../../steam/addon';
+import { TEST_APP_ID } from '../../steam/app-id';
 import { HELP, type Launch, parseElectronArguments, USAGE_EXIT_CODE } from '../command-line';
 import { examine, isExaminer } from '../doctor/run';
 import { createExit, onStopSignal, tolerateClosedOutput } from '../exit';

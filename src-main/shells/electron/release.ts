@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { t } from '@shared/text/say';
-import { readSteamIds } from '../../transport/steam/app-id';
+import { readSteamIds } from '../../steam/app-id';
 
 /** The app id that a packaged program was made for. */
 export function releaseAppId(path: string): number {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { say } from '@shared/text/say';
 import { REQUESTS } from '@shared/bridge/contract';
 import { COMMAND_WORDS, parseCommand } from './commands';
 
@@ -53,7 +54,7 @@ it.each([
   ['start fast', 'not "fast"'],
   ['park my parks/moon.json', 'my parks/moon.json is not a usable park: there is no such file'],
 ])('refuses "%s"', (line, reason) => {
-  expect(parseCommand(line)).toEqual({ ok: false, error: expect.stringContaining(reason) });
+  expect(say(parseCommand(line).error)).toContain(reason);
 });
 
 it('makes only requests that the bridge accepts, and short reasons', () => {
@@ -68,7 +69,7 @@ it('makes only requests that the bridge accepts, and short reasons', () => {
       (word, terms) => {
         const parsed = parseCommand([word, ...terms.map((parts) => parts.join(''))].join(' '));
         if (parsed.ok) expect(REQUESTS[parsed.value.name].safeParse(parsed.value.payload).success).toBe(true);
-        else expect(parsed.error.length).toBeLessThan(300);
+        else expect(say(parsed.error).length).toBeLessThan(300);
       },
     ),
   );

@@ -7,15 +7,15 @@ import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { PARK_IDS } from '@shared/game/content/parks';
 import { MAX_SEED } from '@shared/game/terms';
 import { MAX_PARK_FILE_BYTES, readParkFile } from '@shared/parks/park-file';
-import { message } from '@shared/text/message';
-import { say, t } from '@shared/text/say';
+import { type Message, message } from '@shared/text/message';
+import { t } from '@shared/text/say';
 import { readTypedPath } from '../../profile/read-file';
 
 const MAX_QUOTED_LENGTH = 60;
 
 /** The request that a line's button makes. */
 export type Command = { [Name in RequestName]: { name: Name; payload: Payload<Name> } }[RequestName];
-type Parsed = Result<Command, string>;
+type Parsed = Result<Command, Message>;
 /** Takes the rest of the line, and the word that began it. */
 type Parser = (rest: string, word: string) => Parsed;
 
@@ -29,21 +29,21 @@ function oneOf<const Choice extends string | number>(
   what: string,
   choices: readonly Choice[],
   text: string,
-): Result<Choice, string> {
+): Result<Choice, Message> {
   const choice = choices.find((candidate) => String(candidate) === text);
   if (choice !== undefined) return ok(choice);
   const values = { what, choices: either.format(choices.map(String)), given: quote(text) };
-  return fail(t(text === '' ? 'line.takes' : 'line.takesNot', values));
+  return fail(message(text === '' ? 'line.takes' : 'line.takesNot', values));
 }
 
-function wholeNumber(what: string, min: number, max: number, text: string): Result<number, string> {
+function wholeNumber(what: string, min: number, max: number, text: string): Result<number, Message> {
   const number = /^\d+$/.test(text) ? Number(text) : NaN;
   return number >= min && number <= max
     ? ok(number)
-    : fail(t('line.wholeNumber', { what, min, max, given: quote(text) }));
+    : fail(message('line.wholeNumber', { what, min, max, given: quote(text) }));
 }
 
-function map<From, To>(result: Result<From, string>, change: (value: From) => To): Result<To, string> {
+function map<From, To>(result: Result<From, Message>, change: (value: From) => To): Result<To, Message> {
   return result.ok ? ok(change(result.value)) : result;
 }
 
@@ -60,23 +60,23 @@ function bare(
     | 'hurryDraft'
     | 'quit',
 ): Parser {
-  return (rest, word) => (rest === '' ? ok({ name, payload: {} }) : fail(t('line.takesNothing', { word })));
+  return (rest, word) => (rest === '' ? ok({ name, payload: {} }) : fail(message('line.takesNothing', { word })));
 }
 
 function withId(make: (id: string) => Command): Parser {
-  return (id, word) => (id === '' ? fail(t('line.takesId', { word })) : ok(make(id)));
+  return (id, word) => (id === '' ? fail(message('line.takesId', { word })) : ok(make(id)));
 }
 
 function choice<const Choice extends string>(choices: readonly Choice[], make: (chosen: Choice) => Command): Parser {
   return (rest, word) => map(oneOf(word, choices, rest), make);
 }
 
-function parseStartTerm(key: string, text: string): Result<Payload<'start'>, string> {
+function parseStartTerm(key: string, text: string): Result<Payload<'start'>, Message> {
   if (key === 'seed') return map(wholeNumber(key, 1, MAX_SEED, text), (seed) => ({ seed }));
   if (key === 'innings') return map(oneOf(key, [1, 5], text), (innings) => ({ innings }));
   if (key === 'difficulty') return map(oneOf(key, DIFFICULTY_IDS, text), (difficulty) => ({ difficulty }));
   if (key === 'series') return map(oneOf(key, [1, 2, 3], text), (series) => ({ series }));
-  return fail(t('line.unknownTerm', { given: quote(key) }));
+  return fail(message('line.unknownTerm', { given: quote(key) }));
 }
 
 /** What is left out is the documented default, and not whatever the last run used. The app draws a missing seed. */
@@ -86,7 +86,7 @@ function parseStart(rest: string): Parsed {
     const [key = '', ...value] = term.split('=');
     const parsed = parseStartTerm(key, value.join('='));
     if (!parsed.ok) return parsed;
-    if (key in given) return fail(t('line.termTwice', { term: key }));
+    if (key in given) return fail(message('line.termTwice', { term: key }));
     Object.assign(given, parsed.value);
   }
   return ok({ name: 'start', payload: { innings: 1, difficulty: 'rookie', series: 1, ...given } });
@@ -103,11 +103,11 @@ function parsePark(rest: string, word: string): Parsed {
   if (picked.ok) return ok({ name: 'setSettings', payload: { park: picked.value } });
   const file = rest.replace(/^(["'])(.+)\1$/, '$2');
   const bytes = readTypedPath(file, MAX_PARK_FILE_BYTES);
-  if (!bytes.ok && /^[\w-]*$/.test(rest)) return fail(t('line.parkOrFile', { problem: picked.error }));
+  if (!bytes.ok && /^[\w-]*$/.test(rest)) return fail(message('line.parkOrFile', { problem: picked.error }));
   const park = bytes.ok
     ? readParkFile(file, bytes.value)
     : fail(message('error.badPark', { file, problem: bytes.error }));
-  return park.ok ? ok({ name: 'setSettings', payload: { handmade: park.value } }) : fail(say(park.error));
+  return park.ok ? ok({ name: 'setSettings', payload: { handmade: park.value } }) : park;
 }
 
 const PARSERS = new Map<string, Parser>([
@@ -125,7 +125,7 @@ const PARSERS = new Map<string, Parser>([
   ['who-can-join', choice(JOIN_POLICIES, (whoCanJoin) => ({ name: 'setSettings', payload: { whoCanJoin } }))],
   ['let-in', withId((id) => ({ name: 'answerKnock', payload: { id, admit: true } }))],
   ['turn-away', withId((id) => ({ name: 'answerKnock', payload: { id, admit: false } }))],
-  ['remove', (id) => (id === '' ? fail(t('line.removeWhom')) : ok({ name: 'remove', payload: { id } }))],
+  ['remove', (id) => (id === '' ? fail(message('line.removeWhom')) : ok({ name: 'remove', payload: { id } }))],
   ['batter', choice(BATTER_IDS, (batter) => ({ name: 'setBatter', payload: { batter } }))],
   ['start', parseStart],
   ['lobby', bare('toLobby')],
@@ -144,6 +144,6 @@ export function parseCommand(line: string): Parsed {
   const text = line.trim();
   const [word = ''] = text.split(/\s/, 1);
   const parser = PARSERS.get(word);
-  if (!parser) return fail(t('line.unknown', { word: quote(word), commands: COMMAND_WORDS.join(', ') }));
+  if (!parser) return fail(message('line.unknown', { word: quote(word), commands: COMMAND_WORDS.join(', ') }));
   return parser(text.slice(word.length).trim(), word);
 }

@@ -3,7 +3,14 @@ import { PassThrough, Writable } from 'node:stream';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { fail } from '@shared/core/result';
 import { message } from '@shared/text/message';
-import { hosting, inRun, member, OFFLINE, picture, scriptedApp } from '../../../tests/processes/support/scripted-app';
+import {
+  hosting,
+  inRun,
+  member,
+  OFFLINE,
+  renderState,
+  scriptedApp,
+} from '../../../tests/processes/support/scripted-app';
 import { createHeadlessPlayer } from './player';
 import { PRINT_INTERVAL_MS } from './printer';
 
@@ -60,8 +67,8 @@ describe('commands', () => {
     await ended;
     expect(script.requests.map(([name]) => name)).toEqual(['useBackend', 'pause']);
     expect(printed.slice(1)).toEqual([
-      { error: 'No run is being played' },
-      { error: expect.stringContaining('"dance"') },
+      { error: 'No run is being played', code: 'error.noRun' },
+      { error: expect.stringContaining('"dance"'), code: 'line.unknown' },
     ]);
   });
 
@@ -142,15 +149,15 @@ describe('the state', () => {
     expect([state.crowns.sam, state.pingsMs.kit]).toEqual([2, 31]);
   });
 
-  it('takes a run’s figures only from its own pictures', async () => {
+  it('takes a run’s figures only from its own render states', async () => {
     const { script, last } = await start();
     const blank = { frame: 0, check: null, score: 0, result: null, bots: [false, false, true, true] };
     script.show(inRun(1));
     expect((await last()).run).toMatchObject({ ...blank, order: ['sam', 'kit', null, null] });
 
     const check = { frame: 90, hash: '9f2c41d0' };
-    script.draw({ ...picture(1, { frame: 99, score: 500, result: 'won' }), check });
-    script.draw(picture(2, { frame: 3 }));
+    script.draw({ ...renderState(1, { frame: 99, score: 500, result: 'won' }), check });
+    script.draw(renderState(2, { frame: 3 }));
     expect((await last()).run).toMatchObject({ id: 1, frame: 99, score: 500, result: 'won', check });
     script.show(inRun(2));
     expect((await last()).run).toMatchObject({ id: 2, frame: 3 });
@@ -164,9 +171,9 @@ describe('the state', () => {
     const { script, last } = await start();
     const pause = { by: 1, stopFrame: 60, countdown: null };
     script.show(inRun(1));
-    script.draw(picture(1, { frame: 59, pause }));
+    script.draw(renderState(1, { frame: 59, pause }));
     expect((await last()).run).toMatchObject({ paused: false, pausedBy: 'kit' });
-    script.draw(picture(1, { frame: 60, pause }));
+    script.draw(renderState(1, { frame: 60, pause }));
     expect((await last()).run).toMatchObject({ paused: true, pausedBy: 'kit' });
   });
 });

@@ -2,8 +2,7 @@ import type { Writable } from 'node:stream';
 import type { BridgeEvent } from '@shared/bridge/contract';
 import type { Friend } from '@shared/bridge/friends';
 import { createJoinRouter } from '@shared/bridge/join-routing';
-import type { AppState, Picture } from '@shared/bridge/view';
-import { say } from '@shared/text/say';
+import type { AppState, RenderState } from '@shared/bridge/view';
 import type { App } from '../../app/app';
 import { type Command, parseCommand } from './commands';
 import { readLines } from './lines';
@@ -19,23 +18,26 @@ export interface HeadlessPlayer {
 
 export function createHeadlessPlayer(app: App, output: Writable): HeadlessPlayer {
   let state: AppState | null = null;
-  let pictures: Picture[] = [];
+  let renderStates: RenderState[] = [];
   let friends: Friend[] | null = null;
   let closing = false;
-  const printer = createPrinter(output, () => state && makeReport(state, pictures, friends));
+  const printer = createPrinter(output, () => state && makeReport(state, renderStates, friends));
   // There is no screen to open.
   const routeJoinRequest = createJoinRouter(app, () => undefined);
 
   function onEvent(event: BridgeEvent): void {
     const runId = state?.table?.run?.id;
-    if (event.type === 'picture') {
-      // The next run's first picture may come before its state, so the current run's last one is kept beside it.
-      const kept = pictures.filter((picture) => picture.runId === runId && runId !== event.picture.runId);
-      pictures = [...kept, event.picture];
+    if (event.type === 'renderState') {
+      // The next run's first render state may come before its state, so the current run's last one is kept beside it.
+      const kept = renderStates.filter(
+        (renderState) => renderState.runId === runId && runId !== event.renderState.runId,
+      );
+      renderStates = [...kept, event.renderState];
     } else if (event.type === 'state') {
       state = event.state;
       // Another table may use this run's id again.
-      if (state.table?.run?.id !== runId) pictures = pictures.filter((picture) => picture.runId !== runId);
+      if (state.table?.run?.id !== runId)
+        renderStates = renderStates.filter((renderState) => renderState.runId !== runId);
       if (!closing) routeJoinRequest(state);
     }
     printer.changed();
@@ -52,7 +54,7 @@ export function createHeadlessPlayer(app: App, output: Writable): HeadlessPlayer
 
   async function obey({ name, payload }: Command): Promise<void> {
     const reply = await app.handle(name, payload);
-    if (!reply.ok) return printer.error(say(reply.error));
+    if (!reply.ok) return printer.error(reply.error);
     if (name !== 'listFriends') return;
     friends = reply.value as Friend[];
     printer.changed();

@@ -1,4 +1,6 @@
 import type { Writable } from 'node:stream';
+import type { Message } from '@shared/text/message';
+import { say } from '@shared/text/say';
 
 export const PRINT_INTERVAL_MS = 50;
 
@@ -6,7 +8,7 @@ export interface Printer {
   /** The state may have changed. It is printed now, or as soon as the pace and the reader allow. */
   changed: () => void;
   /** Settles once the line is on its way, so that a reader who falls behind holds up the commands and nothing piles up. */
-  error: (reason: string) => Promise<void>;
+  error: (reason: Message) => Promise<void>;
   /** Prints the newest state, if that has not been done, and nothing more. */
   finish: () => void;
 }
@@ -42,7 +44,8 @@ export function createPrinter(output: Writable, current: () => object | null): P
       printIfDue();
     },
     error(reason) {
-      return new Promise((resolve) => output.write(`${JSON.stringify({ error: reason })}\n`, () => resolve()));
+      const line = JSON.stringify({ error: say(reason), code: reason.code });
+      return new Promise((resolve) => output.write(`${line}\n`, () => resolve()));
     },
     finish() {
       if (rest) clearTimeout(rest);

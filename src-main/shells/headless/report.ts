@@ -4,7 +4,7 @@ import type {
   AppState,
   MemberView,
   NearbyGame,
-  Picture,
+  RenderState,
   PlayerId,
   RunView,
   Status,
@@ -21,7 +21,7 @@ export interface RunReport {
   order: (PlayerId | null)[];
   bots: boolean[];
   frame: number;
-  check: Picture['check'];
+  check: RenderState['check'];
   score: number;
   paused: boolean;
   waitingOn: PlayerId | null;
@@ -71,14 +71,14 @@ export interface Report {
   desyncs: number;
 }
 
-function reportRun(run: RunView, picture: Picture | null, replay: string | null): RunReport {
+function reportRun(run: RunView, renderState: RenderState | null, replay: string | null): RunReport {
   const order = run.places.map((place) => place?.id ?? null);
-  const confirmed = picture?.confirmed;
+  const confirmed = renderState?.confirmed;
   return {
     order,
     bots: confirmed?.players.map(({ bot }) => bot) ?? order.map((id) => id === null),
     frame: confirmed?.frame ?? 0,
-    check: picture?.check ?? null,
+    check: renderState?.check ?? null,
     score: confirmed?.score ?? 0,
     paused: confirmed !== undefined && isStopped(confirmed),
     waitingOn: run.waitingOn,
@@ -121,8 +121,8 @@ function reportNearby({
   return { name, code, version, sameVersion, humans, freeSeats, inProgress };
 }
 
-/** `pictures` is oldest first. The newest that belongs to the state's run is the one used. */
-export function makeReport(state: AppState, pictures: readonly Picture[], friends: Friend[] | null): Report {
+/** `renderStates` is oldest first. The newest that belongs to the state's run is the one used. */
+export function makeReport(state: AppState, renderStates: readonly RenderState[], friends: Friend[] | null): Report {
   const { table, joinRequest } = state;
   const { seats = [], watchers = [], run = null } = table ?? {};
   return {
@@ -136,7 +136,7 @@ export function makeReport(state: AppState, pictures: readonly Picture[], friend
     park: table?.handmade?.name ?? t(`park.${(table?.settings ?? DEFAULT_SETTINGS).park}`),
     notice: state.notice && say(state.notice),
     log: state.log.map(({ message }) => say(message)),
-    run: run && reportRun(run, pictures.findLast(({ runId }) => runId === run.id) ?? null, state.replayPath),
+    run: run && reportRun(run, renderStates.findLast(({ runId }) => runId === run.id) ?? null, state.replayPath),
     version: state.version,
     steamProblem: state.steamProblem && say(state.steamProblem),
     batter: state.player.batter,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import type { FrameToPage } from '@shared/bridge/frames';
-import { hosting, picture, scriptedApp } from '../../../tests/processes/support/scripted-app';
+import { hosting, renderState, scriptedApp } from '../../../tests/processes/support/scripted-app';
 import { openPageLink } from './link';
 
 function linked() {
@@ -19,14 +19,14 @@ it('answers a request after the state that shows its change', async () => {
   );
 });
 
-it('gives a slow page the newest picture and every state', () => {
+it('gives a slow page the newest render state and every state', () => {
   const { script, sent, link } = linked();
-  for (let frame = 1; frame <= 100; frame++) script.draw(picture(1, { frame }));
+  for (let frame = 1; frame <= 100; frame++) script.draw(renderState(1, { frame }));
   script.show(hosting());
   link.receive({ type: 'seen' });
   link.receive({ type: 'seen' });
-  script.draw(picture(1, { frame: 101 }));
-  expect(sent.map((frame) => (frame.type === 'picture' ? frame.picture.moment : frame.type))).toEqual([
+  script.draw(renderState(1, { frame: 101 }));
+  expect(sent.map((frame) => (frame.type === 'renderState' ? frame.renderState.moment : frame.type))).toEqual([
     1,
     'state',
     100,

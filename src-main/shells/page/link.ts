@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { FrameToPage } from '@shared/bridge/frames';
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import type { App } from '../../app/app';
 import type { PageChannel } from '../self-test/page-channel';
 
@@ -31,25 +31,25 @@ export function countDropped(app: App): void {
 export function openPageLink(app: PageApp, send: (frame: FrameToPage) => void): PageLink {
   let open = true;
   let movedStick = false;
-  // One picture is on its way and only the newest waits behind it, so a slow page never works through a backlog.
+  // One render state is on its way and only the newest waits behind it, so a slow page never works through a backlog.
   let awaitingSeen = false;
-  let waiting: Picture | null = null;
+  let waiting: RenderState | null = null;
 
-  function sendWaitingPicture(): void {
+  function sendWaitingRenderState(): void {
     if (awaitingSeen || !waiting) return;
-    const picture = waiting;
+    const renderState = waiting;
     waiting = null;
     awaitingSeen = true;
-    send({ type: 'picture', picture });
+    send({ type: 'renderState', renderState });
   }
 
   const unsubscribe = app.subscribe((event) => {
-    if (event.type !== 'picture') {
+    if (event.type !== 'renderState') {
       send(event);
       return;
     }
-    waiting = event.picture;
-    sendWaitingPicture();
+    waiting = event.renderState;
+    sendWaitingRenderState();
   });
 
   const detachPage = app.attachPage();
@@ -76,7 +76,7 @@ export function openPageLink(app: PageApp, send: (frame: FrameToPage) => void): 
         return;
       }
       awaitingSeen = false;
-      sendWaitingPicture();
+      sendWaitingRenderState();
     },
     close() {
       if (!open) return;

@@ -71,8 +71,8 @@ async function checkPads({ app, page }: Probes): Promise<Outcome> {
 async function checkPicture({ app, page }: Probes): Promise<Outcome> {
   let playing = false;
   const unsubscribe = app.subscribe((event) => {
-    if (event.type === 'picture')
-      playing = event.picture.framesPerSecond > 0 && event.picture.predicted.phase !== 'draft';
+    if (event.type === 'renderState')
+      playing = event.renderState.framesPerSecond > 0 && event.renderState.predicted.phase !== 'draft';
   });
   await app.request('playSolo', { seed: SEED });
   await app.request('autoplay', { on: true });

@@ -37,9 +37,9 @@ function startChecks(changes = {}) {
   const app = {
     subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
     async request(name) {
-      const picture = { framesPerSecond: 60, predicted: { phase: 'pitch' } };
+      const renderState = { framesPerSecond: 60, predicted: { phase: 'pitch' } };
       if (name === 'playSolo' && machine.runStarts)
-        listeners.forEach((listener) => listener({ type: 'picture', picture }));
+        listeners.forEach((listener) => listener({ type: 'renderState', renderState }));
       if (name === 'host') state = { ...state, ...machine.afterHosting };
       return ok(name === 'diagnosticReport' ? 'The diagnostic report' : state);
     },

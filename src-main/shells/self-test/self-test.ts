@@ -6,7 +6,7 @@ import { message } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import type { App } from '../../app/app';
 import { nodeDisk } from '../../profile/node-disk';
-import { openFlatApi } from '../../transport/steam/flat-api';
+import { openFlatApi } from '../../steam/flat-api';
 import type { GameOptions, Launch } from '../command-line';
 import { hasSteamKeyboard } from '../doctor/flat-trials';
 import { type Examiner, supervise } from '../doctor/run';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cleanName } from '@shared/bridge/names';
 import { SEATS } from '@shared/bridge/settings';
 import type { NearbyGame } from '@shared/bridge/view';
+import { t } from '@shared/text/say';
 import { type Browser, MAX_DATAGRAM_BYTES } from '../transport';
 import { type Address, addressText, type DatagramSocket, type Network } from './network';
 
@@ -16,7 +17,9 @@ const beaconSchema = z.object({
   game: z.literal('moonshot-derby'),
   id: z.int(),
   epoch: z.int(),
+  /** The table's title, or with `titled` false its host's name, which may be empty. */
   name: z.string(),
+  titled: z.boolean().optional(),
   version: z.string().regex(/^[\w.+-]{1,40}$/),
   humans: z.int().min(0).max(SEATS),
   /** Missing from the first release's. */
@@ -37,6 +40,10 @@ export function readBeacon(bytes: Uint8Array): Beacon | null {
   } catch {
     return null;
   }
+}
+
+function nameOf({ name, titled = true }: Beacon): string {
+  return titled ? cleanName(name) : t('name.table', { name: cleanName(name) || t('name.seat', { seat: 1 }) });
 }
 
 /** Lists the games whose beacons it hears. */
@@ -92,6 +99,6 @@ export class BeaconBrowser implements Browser {
     const superseded = known && (beacon.epoch > known.beacon.epoch || this.nowMs - known.atMs > 1.5 * BEACON_MS);
     const continued = known?.code === code && known.beacon.state !== 'closed';
     if (known ? !superseded && !continued : this.heard.size >= MAX_LISTED) return;
-    this.heard.set(beacon.id, { beacon: { ...beacon, name: cleanName(beacon.name) }, code, atMs: this.nowMs });
+    this.heard.set(beacon.id, { beacon: { ...beacon, name: nameOf(beacon) }, code, atMs: this.nowMs });
   }
 }

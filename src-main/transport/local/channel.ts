@@ -1,8 +1,8 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { MAX_MESSAGE_BYTES } from '../transport';
-import { GREETING_BYTES, greetingOf, isGreeting, isProof, readGreeting, type Self, statement } from './greeting';
+import { GREETING_BYTES, greetingOf, isGreeting, isProof, readGreeting, type Self, statement } from './handshake';
 import { idOf, SIGNATURE_BYTES } from './identity';
-import type { Promises } from './knock';
+import type { PendingHandshakes } from './fast-open';
 import type { Address, Stream, StreamEvents } from './network';
 
 // Each message on the stream follows its length in two bytes. Both ends begin with a greeting, the dialler first, and
@@ -33,14 +33,14 @@ export class Channel {
   greeting: Buffer;
   theirGreeting: Buffer | null = null;
   private readonly stream: Stream;
-  /** What the answer to a knock held, and the stream has yet to repeat. */
+  /** What the answer to a fast open held, and the stream has yet to repeat. */
   private foretold: Buffer[] = [];
   private unread: Buffer = Buffer.alloc(0);
   private closed = false;
 
   /** `dialled` is null for a connection that came in. */
   constructor(
-    private readonly self: Self & { promises?: Promises },
+    private readonly self: Self & { pending?: PendingHandshakes },
     readonly dialled: Address | null,
     open: (events: StreamEvents) => Stream,
     private readonly events: ChannelEvents,
@@ -59,7 +59,7 @@ export class Channel {
     return this.peer !== null && this.foretold.length === 0;
   }
 
-  /** Takes the answer to a knock. Returns false if it proves nothing. */
+  /** Takes the answer to a fast open. Returns false if it proves nothing. */
   takeAnswer(answer: Buffer, host: string): boolean {
     const [greeting, signature] = [answer.subarray(0, GREETING_BYTES), answer.subarray(GREETING_BYTES)];
     if (!this.dialled || this.theirGreeting || !isGreeting(greeting)) return false;
@@ -104,7 +104,7 @@ export class Channel {
   private takeGreeting(greeting: Buffer): void {
     if (!isGreeting(greeting)) return this.close('not this game', true);
     this.theirGreeting = greeting;
-    if (!this.dialled) this.send((this.greeting = this.self.promises?.redeem(greeting) ?? this.greeting));
+    if (!this.dialled) this.send((this.greeting = this.self.pending?.redeem(greeting) ?? this.greeting));
     this.send(this.self.identity.sign(statement(this.dialled !== null, this.greeting, greeting)));
   }
 

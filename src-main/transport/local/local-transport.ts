@@ -1,6 +1,6 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { AwakeClock } from '@shared/core/awake-clock';
-import { Cadence } from '@shared/core/cadence';
+import { Throttle } from '@shared/core/throttle';
 import { keepNewest } from '@shared/core/recent';
 import { describeError } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
@@ -12,7 +12,7 @@ import { openEndpoint } from './endpoint';
 import type { Identity } from './identity';
 import { type Address, addressText, type DatagramSocket, LOOPBACK, type Network } from './network';
 import type { OwnAddress } from './own-address';
-import { hangUp, Switchboard, type SwitchboardEvents } from './switchboard';
+import { hangUp, ConnectionPool, type ConnectionPoolEvents } from './connection-pool';
 
 const RELISTEN_MS = 2000;
 const ADDRESS_CHECK_MS = 1000;
@@ -36,7 +36,7 @@ export type LocalPlan = { port: number; join?: undefined } | { port: 0; join: Ad
 /** TCP and UDP on one port. Every player listens, so that guests can reach each other and any of them can host. */
 export class LocalTransport implements Transport {
   private events: TransportEvent[] = [];
-  private open: { socket: DatagramSocket; board: Switchboard } | null = null;
+  private open: { socket: DatagramSocket; pool: ConnectionPool } | null = null;
   private listenAtMs = 0;
   private closed = false;
   private listing: Listing | null = null;
@@ -44,10 +44,10 @@ export class LocalTransport implements Transport {
   private contacts: PlayerId[] = [];
   private lastComplaint = '';
   private lanHost = LOOPBACK;
-  private readonly addressChecks = new Cadence();
+  private readonly addressChecks = new Throttle();
   private readonly located = new Map<PlayerId, { addresses: Address[]; waiting: Uint8Array[] }>();
   private readonly clock = new AwakeClock();
-  private readonly beacons = new Cadence();
+  private readonly beacons = new Throttle();
 
   constructor(
     private readonly ports: LocalPorts,
@@ -59,7 +59,7 @@ export class LocalTransport implements Transport {
     const { clock, open, listing } = this;
     clock.advance(realMs);
     if (!open && clock.nowMs >= this.listenAtMs) void this.listen();
-    open?.board.update(clock.nowMs);
+    open?.pool.update(clock.nowMs);
     if (this.addressChecks.due(clock.nowMs, ADDRESS_CHECK_MS)) this.followAddress();
     if (!listing) this.callAround();
     if (listing?.hosting && this.beacons.due(clock.nowMs, BEACON_MS))
@@ -70,14 +70,14 @@ export class LocalTransport implements Transport {
   }
 
   send(to: PlayerId, bytes: Uint8Array, delivery: Delivery): void {
-    const board = this.open?.board;
-    const channel = board?.channelTo(to);
+    const pool = this.open?.pool;
+    const channel = pool?.channelTo(to);
     if (channel && delivery === 'reliable') return channel.send(bytes);
-    if (board && channel?.peer) return board.sendDatagram(channel.peer, bytes);
+    if (pool && channel?.peer) return pool.sendDatagram(channel.peer, bytes);
     const peer = this.located.get(to);
     if (!peer) return;
     if (delivery === 'reliable') peer.waiting = [...peer.waiting, bytes].slice(-MAX_WAITING);
-    for (const address of peer.addresses) board?.dial(address);
+    for (const address of peer.addresses) pool?.dial(address);
   }
 
   locate({ id, address: text }: Contact): void {
@@ -101,7 +101,7 @@ export class LocalTransport implements Transport {
     // The port is freed at once, so that hosting again gets the same code. The streams stay to deliver the goodbyes.
     this.open?.socket.close();
     await this.ports.network.wait(LINGER_MS);
-    this.open?.board.close();
+    this.open?.pool.close();
   }
 
   private emit(event: TransportEvent): void {
@@ -119,8 +119,8 @@ export class LocalTransport implements Transport {
     this.listenAtMs = Infinity;
     try {
       const socket = await openEndpoint(ports.network, plan.port, {
-        connection: (open) => (this.open && !this.closed ? this.open.board.accept(open) : hangUp(open)),
-        datagram: (from, bytes) => this.open?.board.takeDatagram(from, bytes),
+        connection: (open) => (this.open && !this.closed ? this.open.pool.accept(open) : hangUp(open)),
+        datagram: (from, bytes) => this.open?.pool.takeDatagram(from, bytes),
         broken: (detail) => {
           this.complain(message('log.listenFailed', { detail }));
           this.emit({ type: 'failed', cause: 'broken' });
@@ -130,7 +130,7 @@ export class LocalTransport implements Transport {
         socket.close();
         return;
       }
-      this.open = { socket, board: new Switchboard(ports.network, socket, ports, this.boardEvents) };
+      this.open = { socket, pool: new ConnectionPool(ports.network, socket, ports, this.boardEvents) };
       if (plan.port !== 0 && socket.port !== plan.port) {
         this.complain(message('log.portTaken', { port: String(plan.port), used: String(socket.port) }));
       }
@@ -158,18 +158,19 @@ export class LocalTransport implements Transport {
   private callAround(): void {
     const { plan, open } = this;
     if (!plan.join || !open) return;
-    open.board.dial(plan.join, { knock: true });
+    open.pool.dial(plan.join, { fastOpen: true });
     for (const { id, address } of plan.others) {
-      const read = address === null || open.board.channelTo(id) ? null : readAddress(address);
-      if (read?.ok) open.board.dial(read.value);
+      const read = address === null || open.pool.channelTo(id) ? null : readAddress(address);
+      if (read?.ok) open.pool.dial(read.value);
     }
   }
 
   private beacon(state: Beacon['state']): void {
     if (!this.listing || !this.open) return;
-    const { id, epoch, name, seats, freeSeats } = this.listing;
+    const { id, epoch, name, titled, seats, freeSeats } = this.listing;
     const { network, version } = this.ports;
-    sendBeacon(network, this.open.socket, { id, epoch, name, version, humans: seats.length, freeSeats, state });
+    const humans = seats.length;
+    sendBeacon(network, this.open.socket, { id, epoch, name, titled, version, humans, freeSeats, state });
   }
 
   /** A peer on this machine is described by this machine's LAN address, which works for everyone else too. */
@@ -192,7 +193,7 @@ export class LocalTransport implements Transport {
     this.describeRoom();
   }
 
-  private readonly boardEvents: SwitchboardEvents = {
+  private readonly boardEvents: ConnectionPoolEvents = {
     isAtTable: (id) => this.listing?.known.some((known) => known.id === id) ?? false,
     connected: (peer, dialled) => this.connected(peer, dialled),
     packet: (peer, bytes) => this.emit({ type: 'packet', from: this.contactOf(peer), bytes }),

@@ -8,9 +8,9 @@ import { Channel } from './channel';
 import { addressOf } from './code';
 import { identityOf } from './identity';
 import { pickBroadcastHosts, rankLanAddresses } from './interfaces';
-import { knockOf, Promises, readKnock } from './knock';
+import { fastOpenOf, PendingHandshakes, readFastOpen } from './fast-open';
 import { addressText } from './network';
-import { Switchboard } from './switchboard';
+import { ConnectionPool } from './connection-pool';
 
 describe('a LOCAL code', () => {
   const read = (text, loopbackOnly = false) => {
@@ -98,7 +98,7 @@ describe('a channel', () => {
   const identity = (byte) => identityOf(new Uint8Array(32).fill(byte));
   const ADDRESS = { host: '127.0.0.1', port: 1 };
 
-  function end(who, dials, promises?) {
+  function end(who, dials, pending?) {
     const seen = { written: [], messages: [], closed: null, feed: null };
     const open = (events) => {
       seen.feed = events.data;
@@ -116,7 +116,7 @@ describe('a channel', () => {
     };
     return Object.assign(seen, {
       channel: new Channel(
-        { identity: who, nonce: randomBytes(16), port: 7, promises },
+        { identity: who, nonce: randomBytes(16), port: 7, pending },
         dials ? ADDRESS : null,
         open,
         events,
@@ -158,17 +158,17 @@ describe('a channel', () => {
     );
   });
 
-  test('the answer to a knock proves the listener early, and is good for one connection', () => {
-    const promises = new Promises();
+  test('the answer to a fast open proves the listener early, and is good for one connection', () => {
+    const pending = new PendingHandshakes();
     const a = end(identity(1), true);
-    const knock = knockOf(a.channel.greeting);
-    const answer = promises.answer(readKnock(knock), { identity: identity(2), nonce: randomBytes(16), port: 7 });
-    expect(answer.length).toBeLessThanOrEqual(knock.length);
+    const fastOpen = fastOpenOf(a.channel.greeting);
+    const answer = pending.answer(readFastOpen(fastOpen), { identity: identity(2), nonce: randomBytes(16), port: 7 });
+    expect(answer.length).toBeLessThanOrEqual(fastOpen.length);
     expect(end(identity(1), true).channel.takeAnswer(answer.subarray(4), ADDRESS.host)).toBe(false);
     expect(a.channel.takeAnswer(answer.subarray(4), ADDRESS.host)).toBe(true);
     expect([a.channel.peer.id, a.channel.isEstablished]).toEqual([identity(2).id, false]);
 
-    const [b, again] = [end(identity(2), false, promises), end(identity(2), false, promises)];
+    const [b, again] = [end(identity(2), false, pending), end(identity(2), false, pending)];
     for (const listener of [b, again]) listener.feed(Buffer.concat(a.written));
     a.feed(Buffer.concat(b.written));
     expect([b.channel.peer.id, a.channel.isEstablished, a.messages]).toEqual([identity(1).id, true, []]);
@@ -192,14 +192,14 @@ describe('a channel', () => {
   test('connections that say nothing are limited to 16, and time out; stray datagrams are counted', () => {
     let [open, dropped] = [0, 0];
     const events = { isAtTable: () => false, dropped: () => dropped++ };
-    const board = new Switchboard({}, { port: 7 }, { identity: identity(1), randomBytes }, events);
+    const pool = new ConnectionPool({}, { port: 7 }, { identity: identity(1), randomBytes }, events);
     const connect = () => (open++, { unsentBytes: () => 0, write() {}, destroy: () => open-- });
-    for (let count = 0; count < 100; count++) board.accept(connect);
+    for (let count = 0; count < 100; count++) pool.accept(connect);
     expect([open, dropped]).toEqual([16, 84]);
     for (const bytes of fc.sample(fc.uint8Array({ maxLength: 1300, size: 'max' }), 200))
-      board.takeDatagram(ADDRESS, bytes);
+      pool.takeDatagram(ADDRESS, bytes);
     expect(dropped).toBe(284);
-    board.update(4000);
+    pool.update(4000);
     expect(open).toBe(0);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { say } from '@shared/text/say';
-import { readAppId } from './app-id';
+import { readAppId } from '../../steam/app-id';
 import { codeOf, lobbyIdOf } from './code';
 
 const ID = '109775241047912993';

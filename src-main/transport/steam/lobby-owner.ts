@@ -1,7 +1,7 @@
 import type { PlayerId } from '@shared/bridge/view';
-import { Cadence } from '@shared/core/cadence';
+import { Throttle } from '@shared/core/throttle';
 import type { Listing, SeatTable } from '../transport';
-import type { SteamClient, SteamLobby } from './client';
+import type { SteamClient, SteamLobby } from '../../steam/client';
 import { admissionValue, writesFor } from './metadata';
 
 /** A write takes a while to show. Until then, the same one is not made again. */
@@ -16,8 +16,8 @@ const HANDOVER_RETRY_MS = 5000;
 export class LobbyOwner {
   private lastWrites = '';
   private lastHeir: PlayerId | undefined;
-  private readonly rewrites = new Cadence();
-  private readonly handovers = new Cadence();
+  private readonly rewrites = new Throttle();
+  private readonly handovers = new Throttle();
 
   constructor(private readonly client: SteamClient) {}
 

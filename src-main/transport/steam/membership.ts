@@ -1,7 +1,7 @@
 import { describeError } from '@shared/core/result';
 import { message } from '@shared/text/message';
 import type { TransportEvent } from '../transport';
-import type { SteamLobby } from './client';
+import type { SteamLobby } from '../../steam/client';
 import type { SharedClient } from './shared-client';
 
 /** The wait after a failed call doubles from the first to the longest. */

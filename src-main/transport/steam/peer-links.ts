@@ -1,6 +1,6 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { keepNewest } from '@shared/core/recent';
-import type { SteamClient } from './client';
+import type { SteamClient } from '../../steam/client';
 
 /** Steam gives up on a new P2P link after 20 s. The rest is for the other end to hear of it and accept. */
 export const LINK_SETUP_MS = 23_000;

@@ -1,5 +1,5 @@
 import type { PlayerId } from '@shared/bridge/view';
-import type { SteamClient, SteamLobby } from './client';
+import type { SteamClient, SteamLobby } from '../../steam/client';
 import { LobbyCallLimit } from './lobby-calls';
 
 const MAX_READS_PER_POLL = 256;

@@ -3,12 +3,12 @@ import { keepNewest } from '@shared/core/recent';
 import { ok, type Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
 import type { Backend } from '../transport';
-import type { SteamAccount } from './account';
-import type { SteamClient, SteamEvents } from './client';
+import type { SteamAccount } from '../../steam/account';
+import type { SteamClient, SteamEvents } from '../../steam/client';
 import { codeOf, lobbyIdOf } from './code';
-import type { SteamDevices } from './devices';
+import type { SteamDevices } from '../../steam/devices';
 import { SharedClient } from './shared-client';
-import type { SteamSocial } from './social';
+import type { SteamSocial } from '../../steam/social';
 import { SteamTransport } from './steam-transport';
 
 const MAX_SESSION_REQUESTS = 32;

@@ -1,6 +1,6 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { AwakeClock } from '@shared/core/awake-clock';
-import { Cadence } from '@shared/core/cadence';
+import { Throttle } from '@shared/core/throttle';
 import { message } from '@shared/text/message';
 import {
   type Contact,
@@ -12,7 +12,7 @@ import {
   type Transport,
   type TransportEvent,
 } from '../transport';
-import type { SteamLobby } from './client';
+import type { SteamLobby } from '../../steam/client';
 import { codeOf, lobbyIdOf } from './code';
 import { LobbyOwner } from './lobby-owner';
 import { Membership } from './membership';
@@ -56,7 +56,7 @@ export class SteamTransport implements Transport, ClientUser {
   private linked: PlayerId[] = [];
   private readonly joining: boolean;
   private readonly clock = new AwakeClock();
-  private readonly looks = new Cadence();
+  private readonly looks = new Throttle();
 
   /** With no `lobbyId`, it hosts. `formerPeers` are those at the table that is being rejoined. */
   constructor(

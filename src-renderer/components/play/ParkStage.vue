@@ -75,10 +75,12 @@ function draw(nowMs: number): void {
   ballMark.value = stage?.draw(scenery, nowMs) ?? null;
 }
 
-// Pictures drive this, because a hidden window gets no animation frames and would be left in mid-roar.
+// Render states drive this, because a hidden window gets no animation frames and would be left in mid-roar.
 function soundCrowd(): void {
-  const { picture } = feed;
-  sound.setCrowd(props.view === 'run' && picture && picture.framesPerSecond > 0 ? excitementOf(picture) : null);
+  const { renderState } = feed;
+  sound.setCrowd(
+    props.view === 'run' && renderState && renderState.framesPerSecond > 0 ? excitementOf(renderState) : null,
+  );
 }
 
 function openStage(element: HTMLCanvasElement): Stage | null {
@@ -116,12 +118,12 @@ function buildForRun(): void {
 const stopCues = feed.onCue((cue) => {
   stage?.cue(cue);
   sound.play(cue);
-  if (cue.kind !== 'contact' || cue.place !== feed.picture?.place) return;
+  if (cue.kind !== 'contact' || cue.place !== feed.renderState?.place) return;
   const [strength, durationMs] = RUMBLES[cue.grade];
   rumble(strength, durationMs);
 });
 
-const stopPictures = app.onPicture(soundCrowd);
+const stopRenderStates = app.onRenderState(soundCrowd);
 
 watch(settings, (changed) => stage?.configure(changed));
 watchEffect(() => {
@@ -150,7 +152,7 @@ onBeforeUnmount(() => {
   cancelAnimationFrame(frameRequest);
   unmounted.abort();
   stopCues();
-  stopPictures();
+  stopRenderStates();
   sound.close();
   stage?.dispose();
 });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, shallowRef, watch } from 'vue';
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { Controller } from '../../input/controller';
 import { createPlayDevice } from '../../input/play-device';
 import { useAppStore } from '../../stores/app';
@@ -38,14 +38,14 @@ const controller = new Controller({
   },
 });
 
-function show(picture: Picture): void {
-  controller.follow(picture);
-  hud.value = reuseUnchanged(hud.value, hudOf(picture));
+function show(renderState: RenderState): void {
+  controller.follow(renderState);
+  hud.value = reuseUnchanged(hud.value, hudOf(renderState));
 }
 
-const stopPictures = app.onPicture(show);
-if (feed.picture && feed.picture.runId === (app.state?.playback?.runId ?? app.state?.table?.run?.id))
-  show(feed.picture);
+const stopRenderStates = app.onRenderState(show);
+if (feed.renderState && feed.renderState.runId === (app.state?.playback?.runId ?? app.state?.table?.run?.id))
+  show(feed.renderState);
 
 watch(
   () => props.active,
@@ -54,7 +54,7 @@ watch(
 );
 
 onBeforeUnmount(() => {
-  stopPictures();
+  stopRenderStates();
   controller.setActive(false);
 });
 </script>

@@ -1,6 +1,6 @@
 import { along, HOME } from '@shared/core/geometry';
 import type { Kit } from '../kit';
-import type { Model } from '../objects/stamps';
+import type { Model } from '../objects/instancer';
 import { circle, rectangle, ringPiece, steps } from '../park/site';
 import { ACCENT, CHALK, INK } from '../textures';
 

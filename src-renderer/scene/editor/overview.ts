@@ -9,7 +9,7 @@ import type { Sketch } from './sketch';
 const TILT_DEG = 50;
 /** The share of the window's width that the editor's panels cover, on the left. */
 const PANEL_SHARE = 0.24;
-/** The share of the picture that the park may fill, each way from the middle of what the panels leave. */
+/** The share of the viewport that the park may fill, each way from the middle of what the panels leave. */
 const ROOM = { across: 0.72, up: 0.76 };
 const BEHIND_HOME_FT = 25;
 const ZOOM = { min: 0.5, max: 12 };
@@ -24,7 +24,7 @@ function wantedShot(park: Layout, view: Sketch['camera'], aspect: number): Shot 
   return { position: back.add(target), target };
 }
 
-/** The editor's camera, high behind home plate. It shifts the picture, and so keeps the park square beside the panels. */
+/** The editor's camera, high behind home plate. It shifts the viewport, and so keeps the park square beside the panels. */
 export class Overview {
   private shot: Shot | null = null;
 

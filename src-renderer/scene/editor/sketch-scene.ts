@@ -6,8 +6,8 @@ import { swayedX } from '@shared/game/twists';
 import type { ObjectKind, Palette } from '@shared/parks/blueprint';
 import type { SceneObject } from '@shared/parks/shared-scene';
 import { PARK_LOOKS } from '../look/parks';
-import { objectsOf, settle, stampObject } from '../objects/objects';
-import { type Model, Stamps } from '../objects/stamps';
+import { objectsOf, settle, addObject } from '../objects/objects';
+import { type Model, Instancer } from '../objects/instancer';
 import { steps } from '../park/site';
 import { LAYERS, toScene } from '../space';
 import type { Sparks } from '../sparks';
@@ -44,8 +44,8 @@ function arcThrough(spots: readonly Point[]): Point[] {
 /** Draws the editor's sketch over a park of one palette. */
 export class SketchScene {
   readonly root = new Group();
-  private readonly ghosts: Stamps;
-  private readonly aids: Stamps;
+  private readonly ghosts: Instancer;
+  private readonly aids: Instancer;
   private readonly ball: TestBall;
 
   constructor(
@@ -53,8 +53,8 @@ export class SketchScene {
     private readonly camera: PerspectiveCamera,
     sparks: Sparks,
   ) {
-    this.ghosts = new Stamps(PARK_LOOKS[palette], LAYERS.ground, GHOST_OPACITY);
-    this.aids = new Stamps(PARK_LOOKS[palette], LAYERS.overlays);
+    this.ghosts = new Instancer(PARK_LOOKS[palette], LAYERS.ground, GHOST_OPACITY);
+    this.aids = new Instancer(PARK_LOOKS[palette], LAYERS.overlays);
     this.ball = new TestBall(sparks);
     this.root.add(this.ghosts.root, this.aids.root, this.ball.root);
   }
@@ -65,12 +65,12 @@ export class SketchScene {
     // Shared objects are already in their places, so they serve as parents that have none of their own.
     const family = [...sketch.locals, ...shared];
     const locals = sketch.locals.map((object) => placeObject(object, family));
-    ghosts.draw(camera, () => settle(park, locals.filter(isReal)).forEach((ghost) => stampObject(ghosts, ghost)));
-    aids.draw(camera, () => this.stampAids([...locals, ...shared], sketch, moment));
+    ghosts.draw(camera, () => settle(park, locals.filter(isReal)).forEach((ghost) => addObject(ghosts, ghost)));
+    aids.draw(camera, () => this.addAids([...locals, ...shared], sketch, moment));
     this.ball.update(sketch.swing, camera.position, nowMs);
   }
 
-  private stampAids(objects: readonly Marked[], sketch: Sketch, moment: number): void {
+  private addAids(objects: readonly Marked[], sketch: Sketch, moment: number): void {
     for (const [kind, line] of [
       ['landing', AIDS.landingLine],
       ['handle', AIDS.wallLine],
@@ -91,7 +91,7 @@ export class SketchScene {
   }
 
   private pin(name: keyof typeof SIZES & keyof typeof AIDS, { x, y }: Point, turnDeg = 0): void {
-    this.aids.stamp(AIDS[name], { x, y, turnDeg, scale: this.sizeAt({ x, y }, name) });
+    this.aids.addInstance(AIDS[name], { x, y, turnDeg, scale: this.sizeAt({ x, y }, name) });
   }
 
   private join(line: Model, spots: readonly Point[]): void {
@@ -100,7 +100,8 @@ export class SketchScene {
       if (!to) return;
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
       const copy = { ...middle, turnDeg: bearing(from, to) - 90, stretchFt: distance(from, to) / 2 };
-      for (const model of [AIDS.lineEdge, line]) this.aids.stamp(model, { ...copy, scale: this.sizeAt(from, 'line') });
+      for (const model of [AIDS.lineEdge, line])
+        this.aids.addInstance(model, { ...copy, scale: this.sizeAt(from, 'line') });
     });
   }
 
@@ -109,7 +110,7 @@ export class SketchScene {
     const { kind, x, y, turnDeg, sway } = object;
     const radiusFt = kind === 'geyser' ? GEYSER.radiusFt : isReal(object) ? object.radiusFt : 0;
     const scale = Math.max(radiusFt * RING_GAP, this.sizeAt(object, 'ring'));
-    this.aids.stamp(ring, { x, y, scale });
+    this.aids.addInstance(ring, { x, y, scale });
     if (!isReal(object)) return;
     const facingDeg = kind === 'geyser' ? turnDeg : turnDeg + 180;
     this.pin('arrow', along(object, facingDeg, scale * 1.2 + this.sizeAt(object, 'arrow') * 0.6), facingDeg);

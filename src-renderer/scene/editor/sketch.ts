@@ -10,7 +10,7 @@ export interface Sketch {
   hovered: number | null;
   /** Where a pad or the keyboard is pointing; null under a mouse. */
   cursor: Point | null;
-  /** The spot in the middle of the picture, and how close the camera is: 1 shows the whole park. Null is the whole park. */
+  /** The spot in the middle of the viewport, and how close the camera is: 1 shows the whole park. Null is the whole park. */
   camera: { focus: Point; zoom: number } | null;
   /** A test swing: one position for each sixtieth of a second, from `startMs` on the page's clock. */
   swing: { path: readonly Point3[]; startMs: number } | null;

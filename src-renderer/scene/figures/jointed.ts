@@ -1,6 +1,6 @@
 import { BufferAttribute, type BufferGeometry, Matrix4, Mesh, MeshLambertMaterial, type Object3D, Sphere } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { type RigidPart, sieve } from '../sieve';
+import { type RigidPart, cullTriangles } from '../triangle-culling';
 import { isCoarse } from '../solids';
 
 /** Rigid parts, each carried by its own joint, in one draw call. */
@@ -30,7 +30,7 @@ export class Jointed {
       );
     };
     this.mesh = new Mesh(Object.assign(mergeGeometries(numbered), { boundingSphere: this.bounds }), material);
-    if (isCoarse()) sieve(this.mesh, this.joints);
+    if (isCoarse()) cullTriangles(this.mesh, this.joints);
   }
 
   /** Call after the joints have moved. */

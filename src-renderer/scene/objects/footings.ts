@@ -5,7 +5,7 @@ import type { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { circle, rectangle, ringPiece, steps } from '../park/site';
 import { ACCENT, CHALK, INK } from '../textures';
-import type { Model } from './stamps';
+import type { Model } from './instancer';
 
 // What lies on the ground under an object. All but the spring are built to a radius of 1.
 

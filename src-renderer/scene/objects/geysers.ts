@@ -4,7 +4,7 @@ import type { Geyser } from '@shared/game/layout';
 import { GEYSER } from '@shared/game/tuning';
 import { MAX_OBJECTS } from '@shared/parks/blueprint';
 import { geyserStrength } from '../timing/geyser-cycle';
-import type { Copy, Model } from './stamps';
+import type { Copy, Model } from './instancer';
 
 const DROPS = 22;
 const SPOUT = { heightFt: 62, leanFt: 30 };
@@ -12,7 +12,7 @@ const GOLDEN_DEG = 137.5;
 const WATER = '#d2f6ff';
 const SHADED_WATER = new Color('#8cc4e4');
 
-/** What the low tier stamps for each drop. */
+/** What the low tier instancer for each drop. */
 export const DROP: Model = {
   build: (kit) => kit.add('gem', WATER, { at: [0, 0, 0], size: 1.25 }),
   shader: (colour, _position, normal) => colour.lerp(SHADED_WATER, (1 - normal.y) / 2),
@@ -34,7 +34,7 @@ export function dropsOf(geyser: Geyser, moment: number): Copy[] {
   });
 }
 
-/** The drops of every geyser, in one draw call. A park full of geysers has too many to be stamped in fine detail. */
+/** The drops of every geyser, in one draw call. A park full of geysers has too many to be instanced in fine detail. */
 export class Spray {
   readonly mesh: InstancedMesh;
   private readonly placement = new Matrix4();

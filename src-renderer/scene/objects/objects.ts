@@ -11,7 +11,7 @@ import { FOOTINGS } from './footings';
 import { DROP, dropsOf, Spray } from './geysers';
 import { PROP_MODELS } from './prop-models';
 import { BARGE, CROSS, EMPTY_BARGE, SIGN_MODELS, STAR } from './sign-models';
-import { type Copy, Stamps } from './stamps';
+import { type Copy, Instancer } from './instancer';
 
 const MODELS = { ...SIGN_MODELS, ...PROP_MODELS };
 const EMBLEM_SCALE = 1.2;
@@ -67,45 +67,45 @@ export function isSign(kind: string): kind is SignKind {
 }
 
 /** Lit and dark differ by shape too: a star against a cross, and a rim against none. */
-function stampTurn(stamps: Stamps, kind: SignKind, copy: Copy, lit: boolean): void {
+function addTurn(instancer: Instancer, kind: SignKind, copy: Copy, lit: boolean): void {
   const { light, topFt } = SIGN_MODELS[kind];
-  if (light && lit) stamps.stamp(light, copy);
+  if (light && lit) instancer.addInstance(light, copy);
   if (light) return;
   const z = (copy.z ?? 0) + topFt * copy.scale;
-  stamps.stamp(lit ? STAR : CROSS, { x: copy.x, y: copy.y, z, scale: Math.sqrt(copy.scale) * EMBLEM_SCALE });
+  instancer.addInstance(lit ? STAR : CROSS, { x: copy.x, y: copy.y, z, scale: Math.sqrt(copy.scale) * EMBLEM_SCALE });
 }
 
 /** `x` is where it has swayed to, and `worth` is as `signsAt` gives it. */
-export function stampObject(stamps: Stamps, object: Standing, x = object.x, worth = 1): void {
+export function addObject(instancer: Instancer, object: Standing, x = object.x, worth = 1): void {
   const { id, kind, y, z, turnDeg, radiusFt, sway, needs } = object;
   const footing = { x, y, scale: radiusFt };
-  if (needs === 'raft') stamps.stamp(FOOTINGS.raft, footing);
+  if (needs === 'raft') instancer.addInstance(FOOTINGS.raft, footing);
   if (needs === 'pond') {
     for (const model of [FOOTINGS.bank, FOOTINGS.pond])
-      stamps.stamp(model, { ...footing, x: object.x, stretchFt: sway?.feet });
+      instancer.addInstance(model, { ...footing, x: object.x, stretchFt: sway?.feet });
   }
-  if (kind === 'geyser') return stamps.stamp(FOOTINGS.spring, { x, y, turnDeg, scale: 1 });
+  if (kind === 'geyser') return instancer.addInstance(FOOTINGS.spring, { x, y, turnDeg, scale: 1 });
   const model = object.laden ? EMPTY_BARGE : MODELS[kind];
   const copy = { x, y, z, turnDeg, scale: radiusFt / MODELS[kind].radiusFt, paint: id };
-  stamps.stamp(model, { ...copy, dark: worth === 0 && kind !== 'billboard' });
-  if (!isSign(kind)) return stamps.stamp(kind === 'lamp' ? FOOTINGS.lamplight : FOOTINGS.shadow, footing);
-  if (!sway && !needs && kind !== 'barge') stamps.stamp(FOOTINGS.pad, footing);
-  if (worth > 0) stamps.stamp(FOOTINGS.rim, footing);
+  instancer.addInstance(model, { ...copy, dark: worth === 0 && kind !== 'billboard' });
+  if (!isSign(kind)) return instancer.addInstance(kind === 'lamp' ? FOOTINGS.lamplight : FOOTINGS.shadow, footing);
+  if (!sway && !needs && kind !== 'barge') instancer.addInstance(FOOTINGS.pad, footing);
+  if (worth > 0) instancer.addInstance(FOOTINGS.rim, footing);
   // A billboard that takes no turns is always on.
-  if (worth !== 1 || SIGN_MODELS[kind].light) stampTurn(stamps, kind, copy, worth > 0);
+  if (worth !== 1 || SIGN_MODELS[kind].light) addTurn(instancer, kind, copy, worth > 0);
 }
 
 /** A park's signs, props and geysers, where and when the rules say. Changing them builds no geometry. */
 export class ParkObjects {
   readonly root = new Group();
-  private readonly stamps: Stamps;
+  private readonly instancer: Instancer;
   private readonly spray = isCoarse() ? null : new Spray();
   private objects: Standing[] = [];
 
   /** Its palette is kept for good. */
   constructor(private park: Layout) {
-    this.stamps = new Stamps(PARK_LOOKS[park.palette]);
-    this.root.add(this.stamps.root);
+    this.instancer = new Instancer(PARK_LOOKS[park.palette]);
+    this.root.add(this.instancer.root);
     if (this.spray) this.root.add(this.spray.mesh);
     this.show(park);
   }
@@ -120,11 +120,11 @@ export class ParkObjects {
     // The signs come first among the objects.
     const signs = signsAt(this.park, swayMoment, serial);
     const drops = this.park.geysers.flatMap((geyser) => dropsOf(geyser, moment));
-    this.stamps.draw(camera, () => {
+    this.instancer.draw(camera, () => {
       this.objects.forEach((object, index) => {
-        stampObject(this.stamps, object, swayedX(object, swayMoment), signs[index]?.worth);
+        addObject(this.instancer, object, swayedX(object, swayMoment), signs[index]?.worth);
       });
-      if (!this.spray) for (const drop of drops) this.stamps.stamp(DROP, drop);
+      if (!this.spray) for (const drop of drops) this.instancer.addInstance(DROP, drop);
     });
     this.spray?.show(drops);
   }

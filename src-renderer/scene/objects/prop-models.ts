@@ -5,7 +5,7 @@ import type { ParkLook } from '../look/parks';
 import { steps } from '../park/site';
 import { ACCENT, CHALK, INK } from '../textures';
 import { type SizedModel, TIMBER } from './sign-models';
-import { PAINTS } from './stamps';
+import { PAINTS } from './instancer';
 
 const LEAVES = ['#2f9160', '#47a85c', '#6cc25e'] as const;
 

@@ -5,7 +5,7 @@ import type { Kit, Triple } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { steps } from '../park/site';
 import { ACCENT, CHALK, INK } from '../textures';
-import { type Model, PAINTS } from './stamps';
+import { type Model, PAINTS } from './instancer';
 
 export const TIMBER = '#8a5638';
 const ON_EDGE: Triple = [Math.PI / 2, 0, 0];

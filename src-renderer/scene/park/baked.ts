@@ -9,7 +9,7 @@ import {
   RawShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three';
-import { sieve } from '../sieve';
+import { cullTriangles } from '../triangle-culling';
 import { isCoarse } from '../solids';
 
 const VERTEX_SHADER = `
@@ -57,6 +57,6 @@ export function bakedMesh(
     colours.setXYZ(index, r, g, b);
   }
   const mesh = Object.assign(new Mesh(geometry, bakedMaterial(options)), { renderOrder });
-  if (isCoarse()) sieve(mesh);
+  if (isCoarse()) cullTriangles(mesh);
   return mesh;
 }

@@ -46,7 +46,7 @@ const CROWD_JUMP_FT = 2.2;
 /** A park, from the grass to the sky, and the lights that fall on whoever plays in it. */
 export class Ballpark {
   readonly root = new Group();
-  /** The bare ground between the park and the town. Clearing the picture to it saves painting a whole layer. */
+  /** The bare ground between the park and the town. Clearing the viewport to it saves painting a whole layer. */
   readonly background: Color;
   private readonly sky: Group;
   private readonly objects: ParkObjects;

@@ -21,7 +21,7 @@ export class WindFlags {
   readonly root = new Group();
   private readonly socks: InstancedMesh;
   private readonly tops: Vector3[];
-  private readonly stamp = new Object3D();
+  private readonly transform = new Object3D();
 
   constructor(site: Site) {
     const sock = new Kit();
@@ -46,7 +46,7 @@ export class WindFlags {
   }
 
   update(park: Layout, { gustMph, seconds }: Conditions): void {
-    const { socks, stamp } = this;
+    const { socks, transform } = this;
     const wind = windIn(park, gustMph);
     this.root.visible = wind !== null;
     if (!wind) return;
@@ -55,10 +55,10 @@ export class WindFlags {
       const flutter = Math.sin(seconds * (3 + lift * 5) + index * 2) * 0.09;
       const aside = Math.sign(top.x) * (wind.y < 0 ? Math.PI - ASIDE : -ASIDE);
       const turn = wind.x === 0 ? aside : yawOf(bearing(HOME, wind));
-      stamp.position.copy(top);
-      stamp.rotation.set(MathUtils.lerp(-1.35, 0, lift) + flutter * lift, turn + flutter, 0, 'YXZ');
-      stamp.updateMatrix();
-      socks.setMatrixAt(index, stamp.matrix);
+      transform.position.copy(top);
+      transform.rotation.set(MathUtils.lerp(-1.35, 0, lift) + flutter * lift, turn + flutter, 0, 'YXZ');
+      transform.updateMatrix();
+      socks.setMatrixAt(index, transform.matrix);
     });
     socks.instanceMatrix.needsUpdate = true;
   }

@@ -1,5 +1,5 @@
 import { Group, type PerspectiveCamera } from 'three';
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { SLOTS } from '@shared/game/content/cosmetics';
 import type { Park } from '@shared/game/content/parks';
 import { parkOf } from '@shared/game/park';
@@ -36,13 +36,13 @@ export class RunScene {
   private freeze = { inSeconds: 0, forSeconds: 0 };
 
   constructor(
-    picture: Picture,
+    renderState: RenderState,
     private readonly camera: PerspectiveCamera,
     private readonly sparks: Sparks,
   ) {
-    this.runId = picture.runId;
-    this.lastMoment = picture.moment;
-    this.park = parkOf(picture.predicted.terms.park);
+    this.runId = renderState.runId;
+    this.lastMoment = renderState.moment;
+    this.park = parkOf(renderState.predicted.terms.park);
     this.props = [new Ball(sparks), new Aim(), new Rings(), new Mound(), new SignLabels(this.park)];
     this.root.add(...this.props.map(({ root }) => root));
   }
@@ -59,20 +59,20 @@ export class RunScene {
     this.director.shake();
   }
 
-  /** Returns where to point at the ball, if it is in play and out of the picture. */
+  /** Returns where to point at the ball, if it is in play and out of the viewport. */
   update(
-    picture: Picture,
+    renderState: RenderState,
     moment: number,
     passedSeconds: number,
     { calm, outfits }: Pick<Sight, 'calm' | 'outfits'>,
   ): EdgeMark | null {
-    const { predicted: state, confirmed, place } = picture;
+    const { predicted: state, confirmed, place } = renderState;
     const { camera, park } = this;
     const elapsedSeconds = this.unfrozen(passedSeconds);
     const elapsedFrames = elapsedSeconds > 0 ? Math.max(0, moment - this.lastMoment) : 0;
     this.lastMoment = moment;
     const seconds = (this.seconds += elapsedSeconds);
-    const ball = this.track.follow(picture, moment, elapsedFrames);
+    const ball = this.track.follow(renderState, moment, elapsedFrames);
     const fromPlate = place === null || place === state.pitch.batter;
     const view = { camera, fromPlate, seconds, elapsedSeconds, calm, outfits };
     const sight: Sight = { state, confirmed, park, place, moment, ball, aimSpot: aimSpotOf(state), ...view };

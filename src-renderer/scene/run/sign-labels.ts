@@ -15,7 +15,7 @@ const RANGE_FT = 520;
 const LEAST_CAMERA_FT = 20;
 /** Each is a draw call, so in a crowded park only the nearest are labelled. */
 const MAX_LABELS = 10;
-/** What a label takes up, in half-heights of the picture. One that would lie over a nearer one is left out. */
+/** What a label takes up, in half-heights of the viewport. One that would lie over a nearer one is left out. */
 const ROOM = { across: 0.22, up: 0.06 };
 
 /** What each sign pays, over those that pay now. */

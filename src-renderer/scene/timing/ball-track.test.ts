@@ -4,13 +4,13 @@ import { ballAt } from '@shared/game/ball';
 import { PARKS } from '@shared/game/content/parks';
 import { PLATE } from '@shared/game/flight';
 import { cloneState, type GameState } from '@shared/game/state';
-import { legOf, newRun, perfectlyHit, pictureOf, pitchArriving, playedFor } from '../staged-play.fixture';
+import { legOf, newRun, perfectlyHit, renderStateOf, pitchArriving, playedFor } from '../staged-play.fixture';
 import { BallTrack } from './ball-track';
 
 const truth = (state: GameState) => ballAt(legOf(state), PARKS.sandlot)(state.frame);
 
 function draw(track: BallTrack, state: GameState, { place = 1, confirmed = state, frames = 1 } = {}) {
-  const ball = track.follow(pictureOf(state, place, confirmed), state.frame, frames);
+  const ball = track.follow(renderStateOf(state, place, confirmed), state.frame, frames);
   if (!ball) throw new Error('No ball was drawn');
   return ball.position;
 }
@@ -18,7 +18,7 @@ function draw(track: BallTrack, state: GameState, { place = 1, confirmed = state
 describe('the drawn ball', () => {
   it('is absent before the pitch, and exactly on its path during it', () => {
     const track = new BallTrack();
-    expect(track.follow(pictureOf(newRun(), 0), 0, 1)).toBeNull();
+    expect(track.follow(renderStateOf(newRun(), 0), 0, 1)).toBeNull();
     expect(draw(track, pitchArriving(), { place: 0 })).toEqual(truth(pitchArriving()));
   });
 

@@ -1,4 +1,4 @@
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import type { Point3 } from '@shared/core/geometry';
 import { windowsOf } from '@shared/game/abilities';
 import { ballAt } from '@shared/game/ball';
@@ -24,7 +24,7 @@ export interface DrawnBall {
 }
 
 /** Whether the ball should stop at the bat: it has been hit, or a friend's swing may still be on its way here. */
-function waitsAtBat({ predicted, confirmed, place }: Picture, leg: Leg): boolean {
+function waitsAtBat({ predicted, confirmed, place }: RenderState, leg: Leg): boolean {
   if (leg.attempt) return leg.attempt.grade !== 'miss' && leg.attempt.grade !== 'out-of-reach';
   if (leg.hitter === null || leg.hitter === place) return false;
   const hitter = playerAt(predicted, leg.hitter);
@@ -39,10 +39,10 @@ export class BallTrack {
   private offset = NO_OFFSET;
 
   /** `elapsedFrames` is the time drawn since the last call: 0 holds the ball still, and it catches up afterwards. */
-  follow(picture: Picture, moment: number, elapsedFrames: number): DrawnBall | null {
-    const { leg, serial } = picture.predicted.pitch;
+  follow(renderState: RenderState, moment: number, elapsedFrames: number): DrawnBall | null {
+    const { leg, serial } = renderState.predicted.pitch;
     if (!leg) return (this.flying = null);
-    const target = waitsAtBat(picture, leg) ? Math.min(moment, leg.arrival) : moment;
+    const target = waitsAtBat(renderState, leg) ? Math.min(moment, leg.arrival) : moment;
     // The batter times their swing by the pitch, so it is never drawn late.
     const exact = leg.kind === 'pitch' && this.moment < leg.arrival;
     this.moment = exact ? target : Math.min(target, this.moment + elapsedFrames * CATCH_UP);
@@ -51,7 +51,7 @@ export class BallTrack {
 
     const key = [serial, leg.start, leg.arrival, leg.to.x, leg.to.y].join();
     if (this.flying?.key !== key) {
-      const path = ballAt(leg, parkOf(picture.predicted.terms.park));
+      const path = ballAt(leg, parkOf(renderState.predicted.terms.park));
       if (this.flying?.serial !== serial) [this.moment, this.offset] = [target, NO_OFFSET];
       else if (leg.start > this.flying.start) [this.moment, this.offset] = [leg.start, NO_OFFSET];
       else this.offset = difference(this.shifted(this.flying.path(this.moment)), path(this.moment));

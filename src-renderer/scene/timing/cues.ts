@@ -1,4 +1,4 @@
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
 import type { Grade } from '@shared/game/content/difficulties';
 import type { DeliveryId } from '@shared/game/content/pitchers';
@@ -68,14 +68,14 @@ function verdictCues(before: GameState, now: GameState): Cue[] {
   return cues;
 }
 
-/** What happened between two pictures. Actions come from the prediction; verdicts only from what is confirmed. */
-export function cuesBetween(before: Picture, now: Picture): Cue[] {
+/** What happened between two render states. Actions come from the prediction; verdicts only from what is confirmed. */
+export function cuesBetween(before: RenderState, now: RenderState): Cue[] {
   if (before.runId !== now.runId || Math.abs(now.confirmed.frame - before.confirmed.frame) > MAX_GAP_FRAMES) return [];
   return [...actionCues(before.predicted, now.predicted), ...verdictCues(before.confirmed, now.confirmed)];
 }
 
 /** What this player's swing will do, by the rules' own judgement, so that it can be seen and heard on the press. */
-export function cuesOfOwnSwing({ predicted, place }: Picture, moment: number): Cue[] {
+export function cuesOfOwnSwing({ predicted, place }: RenderState, moment: number): Cue[] {
   if (place === null || predicted.phase === 'draft') return [];
   const planting = place !== predicted.pitch.batter && ['intro', 'set', 'windup'].includes(predicted.phase);
   if (planting) return [{ kind: 'flag', place }];

@@ -1,14 +1,14 @@
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { type Cue, cuesBetween, cuesOfOwnSwing } from './cues';
 import { MomentClock } from './moment-clock';
 
-/** A cue that was played on the press comes back in a picture within this time, and is not played twice. */
+/** A cue that was played on the press comes back in a render state within this time, and is not played twice. */
 const ECHO_MS = 400;
 
-/** The run as it reaches this page: the newest picture, the moment to draw, and each cue once. */
+/** The run as it reaches this page: the newest render state, the moment to draw, and each cue once. */
 export class Feed {
   readonly clock = new MomentClock();
-  picture: Picture | null = null;
+  renderState: RenderState | null = null;
   private pressed: { cues: Cue[]; atMs: number } = { cues: [], atMs: -Infinity };
   private readonly listeners = new Set<(cue: Cue) => void>();
 
@@ -18,20 +18,20 @@ export class Feed {
     return () => this.listeners.delete(listener);
   }
 
-  receive(picture: Picture, nowMs: number): void {
-    const cues = this.picture ? cuesBetween(this.picture, picture) : [];
-    this.picture = picture;
-    this.clock.sync(picture, nowMs);
+  receive(renderState: RenderState, nowMs: number): void {
+    const cues = this.renderState ? cuesBetween(this.renderState, renderState) : [];
+    this.renderState = renderState;
+    this.clock.sync(renderState, nowMs);
     for (const cue of cues) {
-      const own = 'place' in cue && cue.place === picture.place && nowMs - this.pressed.atMs < ECHO_MS;
+      const own = 'place' in cue && cue.place === renderState.place && nowMs - this.pressed.atMs < ECHO_MS;
       if (!own || !this.pressed.cues.some(({ kind }) => kind === cue.kind)) this.emit(cue);
     }
   }
 
-  /** Shows this player's swing at once, without waiting for the picture that carries it. */
+  /** Shows this player's swing at once, without waiting for the render state that carries it. */
   showSwing(moment: number, nowMs: number): void {
-    if (!this.picture || this.picture.framesPerSecond === 0) return;
-    this.pressed = { cues: cuesOfOwnSwing(this.picture, moment), atMs: nowMs };
+    if (!this.renderState || this.renderState.framesPerSecond === 0) return;
+    this.pressed = { cues: cuesOfOwnSwing(this.renderState, moment), atMs: nowMs };
     for (const cue of this.pressed.cues) this.emit(cue);
   }
 

@@ -3,7 +3,7 @@ import { pastWallFt } from '@shared/game/field';
 import { parkOf } from '@shared/game/park';
 import type { GameState, Leg } from '@shared/game/state';
 
-/** Flying a path is too slow to repeat for every picture, so the last answer is kept. */
+/** Flying a path is too slow to repeat for every drawn frame, so the last answer is kept. */
 let last: { key: string; moment: number } | null = null;
 
 function wallCrossing(state: GameState, leg: Leg): number {

@@ -6,20 +6,20 @@ import { MAX_EXTRAPOLATION_FRAMES, MomentClock } from './moment-clock';
 const reading = (moment: number, framesPerSecond = 60, runId = 1) => ({ runId, moment, framesPerSecond });
 
 describe('the moment clock', () => {
-  it('tells the moment of an event that fell between two pictures', () => {
+  it('tells the moment of an event that fell between two render states', () => {
     const clock = new MomentClock();
     clock.sync(reading(100), 5000);
     expect(clock.momentAt(5025)).toBeCloseTo(101.5);
     expect(clock.momentAt(4950)).toBeCloseTo(97);
   });
 
-  it('stops a few frames after the last picture', () => {
+  it('stops a few frames after the last render state', () => {
     const clock = new MomentClock();
     clock.sync(reading(100), 0);
     expect(clock.draw(10_000)).toBe(100 + MAX_EXTRAPOLATION_FRAMES);
   });
 
-  it('never runs backwards, and stays within a frame of the truth, when pictures come up to 30 ms late', () => {
+  it('never runs backwards, and stays within a frame of the truth, when render states come up to 30 ms late', () => {
     const [clock, random] = [new MomentClock(), seededRandom(5)];
     let [drawn, arrivalMs] = [-Infinity, 0];
     for (let frame = 0; frame < 600; frame++) {
@@ -32,7 +32,7 @@ describe('the moment clock', () => {
     }
   });
 
-  it('is not set back by pictures that queued behind a stall', () => {
+  it('is not set back by render states that queued behind a stall', () => {
     const clock = new MomentClock();
     clock.sync(reading(0), 0);
     for (let frame = 1; frame <= 18; frame++) clock.sync(reading(frame), 300);

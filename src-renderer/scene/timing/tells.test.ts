@@ -5,7 +5,7 @@ import { windupPauseFrames } from '@shared/game/pitching';
 import { GEYSER } from '@shared/game/tuning';
 import { eruptionUnder } from '@shared/game/twists';
 import { WINDUP } from '../figures/windups';
-import { newRun, pictureOf, playedFor, playedUntil } from '../staged-play.fixture';
+import { newRun, renderStateOf, playedFor, playedUntil } from '../staged-play.fixture';
 import { cuesBetween } from './cues';
 import { geyserStrength } from './geyser-cycle';
 import { windupShare } from './windup-pace';
@@ -31,7 +31,7 @@ describe('a wind-up', () => {
       stuttering(),
       (state) => state.phase === 'set' && state.frame - state.phaseFrame === phaseFrames(state, 'set') - 1,
     );
-    expect(cuesBetween(pictureOf(before, 0), pictureOf(playedFor(before, 1), 0))).toContainEqual({
+    expect(cuesBetween(renderStateOf(before, 0), renderStateOf(playedFor(before, 1), 0))).toContainEqual({
       kind: 'windup',
       delivery: 'stutter',
     });

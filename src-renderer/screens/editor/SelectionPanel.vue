@@ -2,11 +2,11 @@
 import { Copy, Trash2, X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Blueprint, ParkObject } from '@shared/parks/blueprint';
-import { dialsOf, OBJECT_DIALS } from '@shared/parks/dials';
+import { dialsOf, OBJECT_PARAMETERS } from '@shared/parks/parameters';
 import { lift } from '@shared/parks/placing';
 import { t } from '@shared/text/say';
 import { useEditorStore } from '../../stores/editor';
-import DialSlider from './DialSlider.vue';
+import ParameterSlider from './ParameterSlider.vue';
 import type { Commands } from './use-commands';
 
 const props = defineProps<{ park: Blueprint; object: ParkObject; commands: Commands }>();
@@ -29,12 +29,12 @@ const count = computed(() => lift(props.park, props.object).length - 1);
         <X />
       </button>
     </header>
-    <DialSlider
+    <ParameterSlider
       v-for="name in dialsOf(object)"
       :key="name"
       :label="t(`editor.${name}`)"
-      :dial="OBJECT_DIALS[name]"
-      :value="OBJECT_DIALS[name].read(object)"
+      :parameter="OBJECT_PARAMETERS[name]"
+      :value="OBJECT_PARAMETERS[name].read(object)"
       :subject="object"
       @set="(value) => store.slide(name, (editor) => editor.setObject(name, value))"
     />

@@ -2,7 +2,7 @@
 import { ref } from 'vue';
 import type { TableView } from '@shared/bridge/view';
 import { type Blueprint, PALETTES } from '@shared/parks/blueprint';
-import { GROUND_DIALS, type GroundDial, rangeOf } from '@shared/parks/dials';
+import { GROUND_PARAMETERS, type GroundParameter, rangeOf } from '@shared/parks/parameters';
 import { RANGES } from '@shared/parks/editor-limits';
 import type { Parts } from '@shared/parks/prefabs';
 import { t } from '@shared/text/say';
@@ -10,7 +10,7 @@ import CyclePicker from '../../components/CyclePicker.vue';
 import TabBar from '../../components/TabBar.vue';
 import { useEditorStore } from '../../stores/editor';
 import AddTools from './AddTools.vue';
-import DialSlider from './DialSlider.vue';
+import ParameterSlider from './ParameterSlider.vue';
 import ParkNameField from './ParkNameField.vue';
 import TableRoll from './TableRoll.vue';
 
@@ -20,7 +20,7 @@ const DIALS = {
   wall: ['wallHeight', 'wallDepth'],
   air: ['density', 'gravity', 'windOut', 'windAcross', 'gusts'],
   look: ['lit'],
-} satisfies Record<string, GroundDial[]>;
+} satisfies Record<string, GroundParameter[]>;
 
 defineProps<{ park: Blueprint; table: TableView | null }>();
 defineEmits<{ take: [parts: Parts] }>();
@@ -45,12 +45,12 @@ const tab = ref<keyof typeof DIALS>('add');
         <span class="ui-hint">{{ t('editor.palette') }}</span>
         {{ t(`palette.${park.palette}`) }}
       </CyclePicker>
-      <DialSlider
+      <ParameterSlider
         v-for="name in DIALS[tab]"
         :key="name"
         :label="t(`editor.${name}`)"
-        :dial="{ ...GROUND_DIALS[name], range: rangeOf(name, park) }"
-        :value="GROUND_DIALS[name].read(park)"
+        :parameter="{ ...GROUND_PARAMETERS[name], range: rangeOf(name, park) }"
+        :value="GROUND_PARAMETERS[name].read(park)"
         :subject="park"
         @set="(value) => store.slide(name, (editor) => editor.setGround(name, value))"
       />

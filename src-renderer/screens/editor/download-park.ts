@@ -11,5 +11,5 @@ export function downloadPark(park: Blueprint): Message {
   const href = URL.createObjectURL(new Blob([writeParkFile(park)], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: exportName(park) }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_MS);
-  return message('shelf.exported', { name: exportName(park) });
+  return message('parkList.exported', { name: exportName(park) });
 }

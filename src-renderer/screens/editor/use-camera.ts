@@ -17,10 +17,10 @@ export interface EditorCamera {
   zoom: Readonly<ShallowRef<number>>;
   /** Where something new appears before it has been pointed anywhere. */
   middle: () => Point;
-  /** `around` keeps its place in the picture. */
+  /** `around` keeps its place in the viewport. */
   zoomBy: (times: number, around?: Point | null) => void;
   panBy: (feet: Point) => void;
-  /** Keeps a spot in the picture. */
+  /** Keeps a spot in the viewport. */
   follow: (spot: Point) => void;
   /** The nearest spot in the box around the park and all its objects. */
   confine: (spot: Point) => Point;

@@ -51,7 +51,7 @@ const picked = computed(() => {
     <header class="ui-row">
       <h2 class="ui-grow">{{ t('pick.map') }}</h2>
       <template v-if="hosting">
-        <button class="ui-button" @click="screens.shelfOpen = true"><Hammer />{{ t('shelf.heading') }}</button>
+        <button class="ui-button" @click="screens.parkListOpen = true"><Hammer />{{ t('parkList.heading') }}</button>
         <DailySwitch :on="settings.daily" @set="(daily) => set({ daily })" />
       </template>
       <template v-else>

@@ -33,7 +33,7 @@ const isNew = computed(() => {
       <GameLogo class="logo" />
       <ModeCard :player="state.player" />
       <footer class="ui-row">
-        <button class="ui-button" @click="screens.shelfOpen = true"><Hammer />{{ t('shelf.heading') }}</button>
+        <button class="ui-button" @click="screens.parkListOpen = true"><Hammer />{{ t('parkList.heading') }}</button>
         <button class="ui-button" @click="$emit('help')"><BookOpen />{{ t('title.howToPlay') }}</button>
         <button class="ui-button" @click="app.request('quit', {})"><Power />{{ t('title.quit') }}</button>
         <span class="version">{{ t('title.version', { version: state.version }) }}</span>

@@ -1,6 +1,6 @@
 /** Why a file, or a park, was refused. Each follows a colon. */
 export const FILES = {
-  'file.tooLarge': 'it is larger than {maxKb} kB',
+  'file.tooLarge': 'it is larger than {maxKb, number} kB',
   'file.empty': 'it is empty',
   'file.notJson':
     'line {line}, column {column}: {fault, select, CommaExpected {a comma is missing} ColonExpected {a colon is missing} ValueExpected {a value is missing} PropertyNameExpected {a name in double quotes is missing} CloseBraceExpected {a closing brace is missing} CloseBracketExpected {a closing bracket is missing} UnexpectedEndOfString {a closing quote is missing} EndOfFileExpected {there is text after the end} other {this is not JSON}}',

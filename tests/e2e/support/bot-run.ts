@@ -2,7 +2,7 @@ import { hashOf } from '../../../src-shared/core/hash';
 import { createRun } from '../../../src-shared/game/innings';
 import { step } from '../../../src-shared/game/step';
 import type { Terms } from '../../../src-shared/game/terms';
-import { checkReplay } from '../../../src-shared/replays/reel';
+import { checkReplay } from '../../../src-shared/replays/cursor';
 import { readReplay } from '../../../src-shared/replays/replay-file';
 
 /** Four bots play a whole run. The same source runs in Node and, bundled, in the browser. */

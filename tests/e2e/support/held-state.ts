@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { FrameToPage } from '../../../src-shared/bridge/frames';
-import type { AppState, LanAddress, Picture } from '../../../src-shared/bridge/view';
+import type { AppState, LanAddress, RenderState } from '../../../src-shared/bridge/view';
 
 /** Resolves once the page has been sent a state that passes the test, to the function that lets it hear more. */
 type HoldWhen = (test: (state: AppState) => boolean) => Promise<() => void>;
@@ -49,13 +49,13 @@ export async function addAddress(page: Page, added: LanAddress) {
   );
 }
 
-/** The newest state and picture that a page has been sent. Call it before the page loads. */
+/** The newest state and render state that a page has been sent. Call it before the page loads. */
 export function watchStates(page: Page) {
-  const newest: { state?: AppState; picture?: Picture } = {};
+  const newest: { state?: AppState; renderState?: RenderState } = {};
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {
-      const { state = newest.state, picture = newest.picture } = JSON.parse(String(payload));
-      Object.assign(newest, { state, picture });
+      const { state = newest.state, renderState = newest.renderState } = JSON.parse(String(payload));
+      Object.assign(newest, { state, renderState });
     }),
   );
   return newest;

@@ -9,7 +9,7 @@ export interface Needs {
 }
 
 const FRAME_MS = { drawn: 400, undrawn: 1000 };
-const PICTURE_MS = 200;
+const RENDER_STATE_MS = 200;
 
 function withoutWebGl() {
   const { prototype } = HTMLCanvasElement;
@@ -33,8 +33,8 @@ function withFewFrames(everyMs: number) {
   window.cancelAnimationFrame = (request) => clearTimeout(request);
 }
 
-/** The game sends its newest picture only once the page has said that it saw the last. */
-function withFewPictures(everyMs: number) {
+/** The game sends its newest render state only once the page has said that it saw the last. */
+function withFewRenderStates(everyMs: number) {
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (frame) {
     if (frame !== '{"type":"seen"}') send.call(this, frame);
@@ -57,7 +57,7 @@ function withoutSound() {
 export async function lighten(page: Page, { draws, sounds }: Needs) {
   await Promise.all([
     page.addInitScript(withFewFrames, draws ? FRAME_MS.drawn : FRAME_MS.undrawn),
-    page.addInitScript(withFewPictures, PICTURE_MS),
+    page.addInitScript(withFewRenderStates, RENDER_STATE_MS),
     draws || page.addInitScript(withoutWebGl),
     draws || page.addInitScript(withoutPaint),
     sounds || page.addInitScript(withoutSound),

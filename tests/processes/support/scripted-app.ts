@@ -1,6 +1,6 @@
 import { type BridgeEvent, REQUESTS } from '@shared/bridge/contract';
 import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
-import type { AppState, MemberView, Picture, RunView, TableView } from '@shared/bridge/view';
+import type { AppState, MemberView, RenderState, RunView, TableView } from '@shared/bridge/view';
 import { fail, ok } from '@shared/core/result';
 import type { GameState } from '@shared/game/state';
 import { createRun } from '@shared/game/innings';
@@ -74,7 +74,7 @@ export function inRun(id: number): AppState {
   return hosting({ run });
 }
 
-export function picture(runId: number, changes: Partial<GameState> = {}): Picture {
+export function renderState(runId: number, changes: Partial<GameState> = {}): RenderState {
   const confirmed = { ...createRun(TERMS), ...changes };
   return {
     runId,
@@ -102,8 +102,8 @@ export function scriptedApp() {
       script.state = state;
       for (const listener of listeners) listener({ type: 'state', state });
     },
-    draw(drawn: Picture) {
-      for (const listener of listeners) listener({ type: 'picture', picture: drawn });
+    draw(drawn: RenderState) {
+      for (const listener of listeners) listener({ type: 'renderState', renderState: drawn });
     },
   };
   async function handle(name, payload) {

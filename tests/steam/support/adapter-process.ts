@@ -2,8 +2,8 @@
 // packets that it sends itself.
 import { setTimeout as wait } from 'node:timers/promises';
 import { inputManifestFile } from '../../../src-main/shells/steam-setup';
-import { connectSteam } from '../../../src-main/transport/steam/addon';
-import { attempt } from '../../../src-main/transport/steam/flat-api';
+import { connectSteam } from '../../../src-main/steam/addon';
+import { attempt } from '../../../src-main/steam/flat-api';
 import { ROOT } from '../../../tools/paths';
 
 const events = { joinRequested: () => undefined, lobbyGone: () => undefined, sessionRequested: () => undefined };

@@ -1,5 +1,5 @@
 import type { Game } from './game';
-import type { Locker } from './locker';
+import type { UserStorage } from './user-storage';
 import { USER_ID_BASE, type SteamId } from './types';
 
 export type CallFault = 'unanswered' | 'refused';
@@ -8,7 +8,7 @@ export type CallFault = 'unanswered' | 'refused';
 export interface Account {
   readonly id: SteamId;
   readonly personaName: string;
-  readonly locker: Locker;
+  readonly storage: UserStorage;
   game: Game | null;
   steamRunning: boolean;
   offlineUntilMs: number;

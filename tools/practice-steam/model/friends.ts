@@ -73,11 +73,11 @@ export class Friends {
 
   /** Starts a fetch, and returns whether it is still under way. An avatar's brings the name too. */
   request(me: SteamId, id: SteamId, what: 'name' | 'avatar'): boolean {
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     const fetchedAtMs = this.accounts.get(me)?.game?.fetchedAtMs;
     if (this.has(me, id, what)) return false;
     if (this.isOnline(me) && !fetchedAtMs?.has(`${what} ${id}`))
-      fetchedAtMs?.set(`${what} ${id}`, agenda.nowMs + dice.within(quirks.personaDelayMs));
+      fetchedAtMs?.set(`${what} ${id}`, scheduler.nowMs + dice.within(quirks.personaDelayMs));
     return !this.has(me, id, what);
   }
 
@@ -124,11 +124,11 @@ export class Friends {
   private has(me: SteamId, id: SteamId, what: 'name' | 'avatar'): boolean {
     if (what === 'name' && (id === me || this.personaOf(me).friends.includes(id) || this.has(me, id, 'avatar')))
       return true;
-    return this.context.agenda.nowMs >= (this.accounts.get(me)?.game?.fetchedAtMs.get(`${what} ${id}`) ?? Infinity);
+    return this.context.scheduler.nowMs >= (this.accounts.get(me)?.game?.fetchedAtMs.get(`${what} ${id}`) ?? Infinity);
   }
 
   private isOnline(id: SteamId): boolean {
-    return this.context.agenda.nowMs >= (this.accounts.get(id)?.offlineUntilMs ?? Infinity);
+    return this.context.scheduler.nowMs >= (this.accounts.get(id)?.offlineUntilMs ?? Infinity);
   }
 
   private personaOf(id: SteamId): Persona {

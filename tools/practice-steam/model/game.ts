@@ -1,4 +1,4 @@
-import type { Agenda } from './agenda';
+import type { Scheduler } from './scheduler';
 import type { Dice } from './dice';
 import type { Quirks } from './quirks';
 import { sizeBytes } from './text';
@@ -48,7 +48,7 @@ export class Game {
 
 /** What every part of the model shares. */
 export interface Context {
-  readonly agenda: Agenda;
+  readonly scheduler: Scheduler;
   readonly dice: Dice;
   readonly quirks: Quirks;
   /** Rises whenever a member might read something new from a lobby. */

@@ -30,8 +30,8 @@ export class LobbyData {
 
   /** An empty value clears the key. */
   write(writer: Game, key: string, value: string): void {
-    const { agenda, dice, quirks } = this.context;
-    if (this.batch.size === 0) agenda.after(dice.within(quirks.writeDelayMs), () => this.sendBatch());
+    const { scheduler, dice, quirks } = this.context;
+    if (this.batch.size === 0) scheduler.after(dice.within(quirks.writeDelayMs), () => this.sendBatch());
     const write = { writer, key, value };
     this.batch.set(foldCase(key), write);
     this.unlanded.set(foldCase(key), write);
@@ -64,15 +64,15 @@ export class LobbyData {
   }
 
   private sendBatch(): void {
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     for (const write of dice.shuffled(this.batch.values())) {
       if (!this.audience.mayWrite(write.writer)) {
         this.forget(write);
         continue;
       }
       // Never before an earlier batch, or an old value could overwrite a newer one.
-      this.lastLandingMs = Math.max(this.lastLandingMs, agenda.nowMs) + dice.within(quirks.writeSpreadMs);
-      agenda.at(this.lastLandingMs, () => {
+      this.lastLandingMs = Math.max(this.lastLandingMs, scheduler.nowMs) + dice.within(quirks.writeSpreadMs);
+      scheduler.at(this.lastLandingMs, () => {
         this.forget(write);
         this.store(write.key, write.value);
       });

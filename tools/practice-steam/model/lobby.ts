@@ -60,7 +60,7 @@ export class Lobby {
   /** An account that is still lingering here takes its old place, and the others hear nothing. */
   enter(game: Game, asOwner: boolean): void {
     if (this.viewOf(game)) return;
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     const isNew = !this.lists(game.id);
     const blindMs = this.size === 0 ? 0 : dice.within(quirks.emptyDataAfterJoinMs);
     if (asOwner) this.owner = game.id;
@@ -69,7 +69,7 @@ export class Lobby {
     view.members = this.ordered([...this.views.keys()]);
     this.context.lobbyRevision++;
     if (blindMs === 0) this.revealData(view);
-    else agenda.after(blindMs, () => this.revealData(view));
+    else scheduler.after(blindMs, () => this.revealData(view));
     this.spreadNews(isNew ? { user: game.id, flags: MemberChange.Entered } : null, view);
   }
 
@@ -93,7 +93,7 @@ export class Lobby {
     const view = this.viewOf(game);
     if (!view) return;
     this.cutOff(view);
-    this.context.agenda.after(lingerMs, () => {
+    this.context.scheduler.after(lingerMs, () => {
       if (this.views.get(game.id) === view) this.remove(game.id, MemberChange.Disconnected);
     });
   }
@@ -117,13 +117,13 @@ export class Lobby {
   }
 
   private spreadNews(change: { user: SteamId; flags: number } | null, except?: View): void {
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     const members = [...this.views.keys()];
     const owner = this.owner;
     for (const view of this.views.values()) {
       if (view === except) continue;
-      view.lastNewsMs = Math.max(view.lastNewsMs, agenda.nowMs + dice.within(quirks.memberNewsDelayMs));
-      agenda.at(view.lastNewsMs, () => {
+      view.lastNewsMs = Math.max(view.lastNewsMs, scheduler.nowMs + dice.within(quirks.memberNewsDelayMs));
+      scheduler.at(view.lastNewsMs, () => {
         if (!view.present) return;
         view.members = this.ordered(members);
         view.owner = owner;

@@ -130,11 +130,11 @@ export class P2P {
 
   /** Finding a route starts once both games have accepted each other, and needs Steam's servers. A restart needs a new one. */
   private isSetUp(link: Link): boolean {
-    const { agenda, dice, quirks } = this.context;
+    const { scheduler, dice, quirks } = this.context;
     const target = this.endpoints.get(link.remote);
     const fixedMs = this.setupsMs.size > 0 ? this.setupsMs.get(`${link.game.id}>${link.remote}`) : undefined;
     if ((fixedMs ?? quirks.linkSetupMs[1]) === 0 || target?.game === link.game) {
-      if (target && link.setup?.peer !== target.game) link.setup = { peer: target.game, readyAtMs: agenda.nowMs };
+      if (target && link.setup?.peer !== target.game) link.setup = { peer: target.game, readyAtMs: scheduler.nowMs };
       return true;
     }
     if (!target) return false;
@@ -143,30 +143,30 @@ export class P2P {
       const incoming = linkOf(target, link.game.id);
       this.requestSession(incoming);
       if (!incoming.accepted) return false;
-      const readyAtMs = agenda.nowMs + (fixedMs ?? dice.within(quirks.linkSetupMs));
+      const readyAtMs = scheduler.nowMs + (fixedMs ?? dice.within(quirks.linkSetupMs));
       [link.setup, incoming.setup] = [
         { peer: target.game, readyAtMs },
         { peer: link.game, readyAtMs },
       ];
     }
-    return agenda.nowMs >= link.setup.readyAtMs;
+    return scheduler.nowMs >= link.setup.readyAtMs;
   }
 
   /** Even plain unreliable packets wait for the route, and then arrive in one stale burst. */
   private queueEarly(link: Link, parcel: Parcel): void {
     if (parcel.sendType === SendType.UnreliableNoDelay || link.early.length >= MAX_UNREAD_PACKETS) return;
     if (link.early.push(parcel) > 1) return;
-    link.earlySinceMs = this.context.agenda.nowMs;
+    link.earlySinceMs = this.context.scheduler.nowMs;
     this.awaitSetup(link);
   }
 
   private awaitSetup(link: Link): void {
-    const { agenda, quirks } = this.context;
-    agenda.after(RETRY_MS, () => {
+    const { scheduler, quirks } = this.context;
+    scheduler.after(RETRY_MS, () => {
       if (!link.game.running) return;
       if (this.isSetUp(link)) {
         for (const parcel of link.early.splice(0)) this.ship(link, parcel);
-      } else if (agenda.nowMs - link.earlySinceMs >= quirks.p2pTimeoutMs) {
+      } else if (scheduler.nowMs - link.earlySinceMs >= quirks.p2pTimeoutMs) {
         link.early = [];
         this.fail(link);
       } else {
@@ -176,9 +176,9 @@ export class P2P {
   }
 
   private requestSession(incoming: Link): void {
-    const { agenda, quirks } = this.context;
-    if (incoming.accepted || agenda.nowMs - incoming.lastRequestMs < quirks.sessionRequestRepeatMs) return;
-    incoming.lastRequestMs = agenda.nowMs;
+    const { scheduler, quirks } = this.context;
+    if (incoming.accepted || scheduler.nowMs - incoming.lastRequestMs < quirks.sessionRequestRepeatMs) return;
+    incoming.lastRequestMs = scheduler.nowMs;
     incoming.game.post({ type: 'P2PSessionRequest', remote: incoming.remote });
   }
 
@@ -198,7 +198,7 @@ export class P2P {
     reliable: boolean,
     sizeBytes: number,
   ): { target: Endpoint; delaysMs: readonly number[] } | null {
-    const { nowMs } = this.context.agenda;
+    const { nowMs } = this.context.scheduler;
     const from = link.game.id;
     const to = link.remote;
     const target = this.endpoints.get(to);
@@ -219,12 +219,12 @@ export class P2P {
     const route = this.route(link, false, parcel.data.length);
     route?.delaysMs.forEach((delayMs, copy) => {
       const arriving = copy === 0 ? parcel : { ...parcel, data: parcel.data.slice() };
-      this.context.agenda.after(delayMs, () => this.arrive(link, route.target, arriving));
+      this.context.scheduler.after(delayMs, () => this.arrive(link, route.target, arriving));
     });
   }
 
   private shipBacklog(link: Link): void {
-    const { agenda, quirks } = this.context;
+    const { scheduler, quirks } = this.context;
     for (;;) {
       const parcel = link.backlog[0];
       const route = parcel && this.route(link, true, parcel.data.length);
@@ -232,9 +232,9 @@ export class P2P {
       link.backlog.shift();
       link.reliableInFlight++;
       const waitMs = parcel.sendType === SendType.ReliableWithBuffering ? quirks.bufferingDelayMs : 0;
-      const arrivalMs = agenda.nowMs + waitMs + Math.min(...route.delaysMs);
+      const arrivalMs = scheduler.nowMs + waitMs + Math.min(...route.delaysMs);
       link.lastReliableArrivalMs = Math.max(link.lastReliableArrivalMs, arrivalMs);
-      agenda.at(link.lastReliableArrivalMs, () => {
+      scheduler.at(link.lastReliableArrivalMs, () => {
         link.reliableInFlight--;
         this.arrive(link, route.target, parcel);
       });
@@ -244,11 +244,11 @@ export class P2P {
   private retryLater(link: Link): void {
     if (link.retrying) return;
     link.retrying = true;
-    const { agenda, quirks } = this.context;
-    agenda.after(RETRY_MS, () => {
+    const { scheduler, quirks } = this.context;
+    scheduler.after(RETRY_MS, () => {
       link.retrying = false;
       if (!link.game.running) return;
-      if (link.stuckSinceMs !== null && agenda.nowMs - link.stuckSinceMs >= quirks.p2pTimeoutMs) this.fail(link);
+      if (link.stuckSinceMs !== null && scheduler.nowMs - link.stuckSinceMs >= quirks.p2pTimeoutMs) this.fail(link);
       else if (link.backlog.length > 0) this.shipBacklog(link);
       else if (link.stuckSinceMs !== null) this.route(link, true, 0);
     });
@@ -263,14 +263,14 @@ export class P2P {
   }
 
   private arrive(outgoing: Link, target: Endpoint, { from, data, sendType }: Parcel): void {
-    const { agenda, quirks } = this.context;
+    const { scheduler, quirks } = this.context;
     const incoming = linkOf(target, from);
     this.requestSession(incoming);
     if (incoming.accepted || !quirks.holdUntilAccepted) {
       target.inbox.push({ from, data });
     } else if (sendType !== SendType.UnreliableNoDelay && incoming.held.push({ from, data }) === 1) {
       // To the sender, a request that is ignored looks like a peer who is not there.
-      agenda.after(quirks.p2pTimeoutMs, () => {
+      scheduler.after(quirks.p2pTimeoutMs, () => {
         if (incoming.accepted) return;
         incoming.held = [];
         this.fail(outgoing);

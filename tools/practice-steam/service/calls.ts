@@ -1,7 +1,7 @@
 import type { LobbyId, SteamId, SteamWorld } from '../world';
 import { DEVICE_CALLS } from './device-calls';
 import { FRIEND_CALLS } from './friend-calls';
-import { LOCKER_CALLS } from './locker-calls';
+import { LOCKER_CALLS } from './storage-calls';
 import { u64, type Arguments } from './wire';
 
 /** A number or boolean is for the shim's `ask_number`, and a buffer for its `ask`. */

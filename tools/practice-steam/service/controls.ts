@@ -14,7 +14,7 @@ export const CONTROLS = [
   'addFriends',
   'setOnline',
   'setLinkSetup',
-  'locker',
+  'storage',
   'devices',
   'setDevices',
   'setQuirks',

@@ -1,4 +1,4 @@
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { clamp } from '@shared/core/geometry';
 import { sum } from '@shared/core/list';
 import type { Grade } from '@shared/game/content/difficulties';
@@ -83,7 +83,7 @@ function talliedCount(state: GameState): Count | null {
   };
 }
 
-export function countOf({ predicted, confirmed, moment }: Picture): Count | null {
+export function countOf({ predicted, confirmed, moment }: RenderState): Count | null {
   if (!isScored(confirmed)) return null;
   if (confirmed.pitch.tally) return talliedCount(confirmed);
   if (predicted.pitch.touches.length === 0) return null;

@@ -1,4 +1,4 @@
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import { distance } from '@shared/core/geometry';
 import { least } from '@shared/core/list';
 import { reachFtOf } from '@shared/game/abilities';
@@ -63,7 +63,7 @@ function chaseHints(state: GameState, place: number): Hint[] {
 }
 
 /** What a newcomer should be doing in this phase and role. */
-export function hintsFor({ predicted: state, place }: Picture): Hint[] {
+export function hintsFor({ predicted: state, place }: RenderState): Hint[] {
   if (place === null) return [{ key: null, text: message('play.hint.watching') }];
   if (['tally', 'over', 'draft'].includes(state.phase)) return [];
   if (place === state.pitch.batter) return batterHints(state);

@@ -10,7 +10,7 @@ import {
   legOf,
   newRun,
   perfectlyHit,
-  pictureOf,
+  renderStateOf,
   pitchArriving,
   playedFor,
   playedUntil,
@@ -22,7 +22,7 @@ const inTally = ({ phase }: GameState) => phase === 'tally';
 /** The staged runs are played by bots, who are given no hints. */
 const manned = (state: GameState) => ({ ...state, players: state.players.map((each) => ({ ...each, bot: false })) });
 const hints = (state: GameState, place: number | null) =>
-  hudOf(pictureOf(manned(state), place)).hints.map(({ text }) => text.code);
+  hudOf(renderStateOf(manned(state), place)).hints.map(({ text }) => text.code);
 
 describe('the HUD', () => {
   it('teaches each role its own job', () => {
@@ -36,30 +36,30 @@ describe('the HUD', () => {
 
   it('gives no hints and no timing to a newcomer whose place a bot still plays', () => {
     const hit = playedUntil(newRun(), ({ pitch }) => pitch.touches.length > 0, ALL_BOTS);
-    expect(hudOf(pictureOf(hit, 0))).toMatchObject({ hints: [], feedback: null });
+    expect(hudOf(renderStateOf(hit, 0))).toMatchObject({ hints: [], feedback: null });
     expect(hints(hit, 0)).not.toEqual([]);
-    expect(hudOf(pictureOf(manned(hit), 0)).feedback).not.toBeNull();
+    expect(hudOf(renderStateOf(manned(hit), 0)).feedback).not.toBeNull();
   });
 
   it('shows a hit as soon as it is predicted, to its own player alone', () => {
-    expect(hudOf(pictureOf(perfectlyHit(), 0, pitchArriving())).feedback).toMatchObject({ grade: 'perfect' });
-    expect(hudOf(pictureOf(manned(perfectlyHit()), 1)).feedback).toBeNull();
+    expect(hudOf(renderStateOf(perfectlyHit(), 0, pitchArriving())).feedback).toMatchObject({ grade: 'perfect' });
+    expect(hudOf(renderStateOf(manned(perfectlyHit()), 1)).feedback).toBeNull();
   });
 
   it('shows a miss and an out only once they are confirmed', () => {
     const released = playedUntil(newRun(), ({ phase }) => phase === 'pitch');
     const missed = playedFor(released, 1, [packSwing({ x: 0, y: 0 }, 0), null, null, null]);
-    expect(hudOf(pictureOf(missed, 0, released)).feedback).toBeNull();
-    expect(hudOf(pictureOf(missed, 0)).feedback).toMatchObject({ grade: 'miss' });
+    expect(hudOf(renderStateOf(missed, 0, released)).feedback).toBeNull();
+    expect(hudOf(renderStateOf(missed, 0)).feedback).toMatchObject({ grade: 'miss' });
     const struck = playedUntil(missed, inTally);
-    expect(hudOf(pictureOf(struck, 0, missed))).toMatchObject({ phase: 'tally', banner: null, board: { outs: 0 } });
-    expect(hudOf(pictureOf(struck, 0))).toMatchObject({ banner: { tone: 'bad' }, board: { outs: 1 }, count: null });
+    expect(hudOf(renderStateOf(struck, 0, missed))).toMatchObject({ phase: 'tally', banner: null, board: { outs: 0 } });
+    expect(hudOf(renderStateOf(struck, 0))).toMatchObject({ banner: { tone: 'bad' }, board: { outs: 1 }, count: null });
   });
 
   it('fires the bonuses one at a time, and adds the points to the board last', () => {
     const start = playedUntil(perfectlyHit(), inTally);
     const huds = Array.from({ length: phaseFrames(start, 'tally') }, (_, frames) =>
-      hudOf(pictureOf(playedFor(start, frames), 0)),
+      hudOf(renderStateOf(playedFor(start, frames), 0)),
     );
     const { bonuses = [], feet, mult, points } = start.pitch.tally ?? {};
     expect([...new Set(huds.map(({ count }) => count?.lines.length))]).toEqual([...bonuses.keys(), bonuses.length]);
@@ -69,7 +69,7 @@ describe('the HUD', () => {
 
   it('keeps its counts in range and has words for everything, through a whole run', () => {
     for (let state = newRun(); !state.result;) {
-      const { board, banner, hints: shown } = hudOf(pictureOf(manned(state), 2));
+      const { board, banner, hints: shown } = hudOf(renderStateOf(manned(state), 2));
       expect(board.pitch).toBeGreaterThan(0);
       expect(board.pitch).toBeLessThanOrEqual(board.pitches);
       for (const words of [banner?.title, banner?.detail, ...shown.map(({ text }) => text)]) {
@@ -91,7 +91,7 @@ describe('the HUD', () => {
     for (const player of state.players) player.perks = PERK_IDS.map((id) => ({ id, perfectsBefore: 0 }));
     const start = playedUntil(state, (now) => inTally(now) && now.pitch.touches.length > 2, ALL_BOTS);
     const [first, last] = [0, phaseFrames(start, 'tally') - 20].map(
-      (frames) => hudOf(pictureOf(playedFor(start, frames), 0)).count,
+      (frames) => hudOf(renderStateOf(playedFor(start, frames), 0)).count,
     );
     expect(last).toMatchObject({ feet: start.pitch.tally?.feet, points: start.pitch.tally?.points });
     expect(last?.lines).toHaveLength(MAX_LINES);
@@ -102,7 +102,7 @@ describe('the HUD', () => {
   it('teaches the lesson in order, batting first', () => {
     const taught = new Set<string>();
     const note = (state: GameState) => {
-      const { lesson, role } = hudOf(pictureOf(state, 0));
+      const { lesson, role } = hudOf(renderStateOf(state, 0));
       taught.add(`${role} ${lesson?.topic}`);
       return state.result !== null;
     };
@@ -111,20 +111,20 @@ describe('the HUD', () => {
   });
 
   it('shows no crew, call or count in the timing check', () => {
-    const hud = hudOf(pictureOf(playedUntil(newRun({ drill: 'timing' }), inTally, ALL_BOTS), 0));
+    const hud = hudOf(renderStateOf(playedUntil(newRun({ drill: 'timing' }), inTally, ALL_BOTS), 0));
     expect(hud).toMatchObject({ places: [], banner: null, count: null, board: { pitch: 1, pitches: 8 } });
   });
 
   it('does not call a free out an out', () => {
     const struck = playedUntil(newRun({ batters: ['gran', 'tank', 'zip', 'rook'] }), inTally);
-    expect(hudOf(pictureOf(struck, 0)).banner?.detail?.code).toBe('play.call.freeOut');
+    expect(hudOf(renderStateOf(struck, 0)).banner?.detail?.code).toBe('play.call.freeOut');
   });
 
   it('keeps what has not changed, so that Vue does not draw it again', () => {
     const flying = playedFor(perfectlyHit(), 30);
-    const old = hudOf(pictureOf(flying, 0));
-    expect(reuseUnchanged(old, hudOf(pictureOf(flying, 0)))).toBe(old);
-    const next = reuseUnchanged(old, hudOf(pictureOf(playedFor(flying, 10), 0)));
+    const old = hudOf(renderStateOf(flying, 0));
+    expect(reuseUnchanged(old, hudOf(renderStateOf(flying, 0)))).toBe(old);
+    const next = reuseUnchanged(old, hudOf(renderStateOf(playedFor(flying, 10), 0)));
     expect(next.board).toBe(old.board);
     expect(next.count?.feet).toBeGreaterThan(old.count?.feet ?? Infinity);
   });

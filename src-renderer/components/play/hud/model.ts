@@ -1,4 +1,4 @@
-import type { Picture } from '@shared/bridge/view';
+import type { RenderState } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
 import { windowsOf } from '@shared/game/abilities';
 import type { BatterId } from '@shared/game/content/batters';
@@ -45,7 +45,7 @@ export interface PlaceRow {
 export interface Banner {
   title: Message;
   detail: Message | null;
-  /** An `intro` stands alone in the middle of the picture; the others are called over the play. */
+  /** An `intro` stands alone in the middle of the viewport; the others are called over the play. */
   tone: 'intro' | 'good' | 'bad';
   /** Who is pitching, as an inning opens. */
   pitcher?: PitcherId;
@@ -90,7 +90,7 @@ function outCall({ pitch, terms }: GameState, scored: boolean): Message | null {
   return message(scored ? 'play.call.rescuedOut' : 'play.call.out');
 }
 
-function bannerOf({ confirmed: state, predicted, place }: Picture): Banner | null {
+function bannerOf({ confirmed: state, predicted, place }: RenderState): Banner | null {
   const { inning, pitch } = state;
   const { drill } = state.terms;
   if (state.phase === 'intro' && drill) return { title: message('play.banner.drill'), detail: null, tone: 'intro' };
@@ -119,7 +119,7 @@ function bannerOf({ confirmed: state, predicted, place }: Picture): Banner | nul
 }
 
 /** This player's own swing: a hit as soon as it is predicted, a miss only once it is confirmed. */
-function feedbackOf({ predicted, confirmed, place }: Picture): Feedback | null {
+function feedbackOf({ predicted, confirmed, place }: RenderState): Feedback | null {
   const { pitch } = predicted;
   const [pending, judged] = [
     pitch.leg?.attempt,
@@ -133,7 +133,7 @@ function feedbackOf({ predicted, confirmed, place }: Picture): Feedback | null {
   return { errorMs: Math.round(swing.errorMs), grade: swing.grade, windows };
 }
 
-function placesOf({ predicted, place: own }: Picture): PlaceRow[] {
+function placesOf({ predicted, place: own }: RenderState): PlaceRow[] {
   const { batter: atBat, ping } = predicted.pitch;
   if (crewOf(predicted).length === 0) return [];
   return predicted.players.map(({ batter, bot, perks }, place) => {
@@ -141,18 +141,18 @@ function placesOf({ predicted, place: own }: Picture): PlaceRow[] {
   });
 }
 
-export function hudOf(picture: Picture): HudModel {
-  const { predicted, confirmed } = picture;
-  const benched = isBenched(picture);
+export function hudOf(renderState: RenderState): HudModel {
+  const { predicted, confirmed } = renderState;
+  const benched = isBenched(renderState);
   return {
     phase: predicted.phase,
-    role: roleOf(picture),
+    role: roleOf(renderState),
     board: boardOf(confirmed),
-    places: placesOf(picture),
-    banner: bannerOf(picture),
-    hints: benched ? [] : hintsFor(picture),
-    feedback: benched ? null : feedbackOf(picture),
-    count: countOf(picture),
+    places: placesOf(renderState),
+    banner: bannerOf(renderState),
+    hints: benched ? [] : hintsFor(renderState),
+    feedback: benched ? null : feedbackOf(renderState),
+    count: countOf(renderState),
     windMph: windIn(parkOf(predicted.terms.park), predicted.pitch.gustMph),
     lesson: lessonOf(predicted),
   };

@@ -151,7 +151,7 @@ function buildTower(site: Site, spot: Point, facingDeg: number, heightFt: number
   });
 }
 
-/** Tubes along the tall wall, which would otherwise be a black band across the picture. */
+/** Tubes along the tall wall, which would otherwise be a black band across the viewport. */
 function lightWall(site: Site): void {
   const { wall, look } = site;
   const { heightFt } = site.park.wall;

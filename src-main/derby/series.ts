@@ -1,0 +1,24 @@
+import type { PlayerId } from '@shared/bridge/view';
+import { type Derby, type DerbyData, type DerbyTable, MAX_CROWN_HOLDERS, MAX_RESULTS, NEW_TABLE } from './table';
+
+export function crownsOf(table: DerbyTable, id: PlayerId): number {
+  return table.data.series.crowns.find((holder) => holder.id === id)?.count ?? 0;
+}
+
+/** A series that has its champion makes way for a new one. */
+export function countRun({ series }: DerbyData): DerbyData['series'] {
+  const current = series.champion === null ? series : NEW_TABLE.series;
+  return { ...current, run: current.run + 1 };
+}
+
+/** The crown goes to the best-ranked place that a person has played, and follows that person. */
+export function crownMvp(table: DerbyTable, { ranking, end }: Derby['summary']): DerbyData {
+  const { data, run, settings } = table;
+  if (!run) return data;
+  const results = [...data.results, { ...end, run: run.id }].slice(-MAX_RESULTS);
+  const mvp = ranking.map((place) => run.places[place]).find((holder) => holder?.entered)?.id ?? null;
+  if (mvp === null) return { ...data, results };
+  const count = crownsOf(table, mvp) + 1;
+  const crowns = [...data.series.crowns.filter(({ id }) => id !== mvp), { id: mvp, count }].slice(-MAX_CROWN_HOLDERS);
+  return { ...data, results, mvp, series: { ...data.series, crowns, champion: count >= settings.series ? mvp : null } };
+}

@@ -1,0 +1,179 @@
+import { keepNewest } from '@shared/core/recent';
+import type { Delivery, PlayerId } from '../../transport/transport';
+import type { GuestConnection } from '../connection/guest-connection';
+import type { TableAuthority } from '../connection/table-authority';
+import type { GameTypes } from '../game';
+import { HISTORY_TICKS, KEPT_CHECKS, LOAD_TIMEOUT_MS, RESEND_MS } from '../limits';
+import type { Peer } from '../peer';
+import { memberOf, placesOf, type Stage } from '../roster/table';
+import type { ToHost } from '../wire/messages';
+import { type ClosedFrame, type InputsPacket, MAX_FRAMES_PER_PACKET, streamTag } from '../wire/stream-codec';
+import { FrameCloser } from './frame-closer';
+import { InputQueue } from './input-queue';
+import type { Timelines } from './timelines';
+
+type LoadMessage = Extract<ToHost<GameTypes>, { load: number }>;
+
+/** A run as its host conducts it: loading each guest, starting, and relaying the closed frames. */
+export class HostLockstep<G extends GameTypes> {
+  private readonly closer: FrameCloser<G>;
+  private readonly startByMs: number;
+  /** The newest closed frames; the last is the timeline's tick. */
+  private readonly history: ClosedFrame<G>[] = [];
+  private readonly checkedStates = new Map<number, G['state']>();
+
+  constructor(
+    private readonly peer: Peer<G>,
+    private readonly authority: TableAuthority<G>,
+    private readonly timelines: Timelines<G>,
+  ) {
+    this.closer = new FrameCloser(peer, authority, timelines);
+    this.startByMs = peer.nowMs + LOAD_TIMEOUT_MS;
+    for (const connection of authority.connections.values()) this.enrol(connection);
+  }
+
+  get runId(): number {
+    return this.timelines.runId;
+  }
+
+  enrol(connection: GuestConnection<G>): void {
+    connection.queue = new InputQueue();
+    connection.queue.beginLoad(this.authority.nextLoad());
+  }
+
+  stageOf(id: PlayerId): Stage {
+    if (id === this.peer.me) return this.peer.hasBuilt(this.timelines.runId) ? 'active' : 'building';
+    return this.authority.connections.get(id)?.queue.stage ?? 'building';
+  }
+
+  receiveInputs({ id, queue }: GuestConnection<G>, packet: InputsPacket<G>): boolean {
+    const [row] = packet.inputs;
+    if (row && row.length !== memberOf(this.authority.table, id)?.localPlayers) return false;
+    return queue.receive(packet, this.timelines.tick, this.peer.game.maxLeadTicks);
+  }
+
+  /** Returns false for a message that belongs to another load, or to another stage of this one. */
+  receiveMessage(connection: GuestConnection<G>, message: LoadMessage): boolean {
+    const { queue } = connection;
+    if (message.load !== queue.load) return false;
+    if (message.type === 'snapshotRequest') return queue.stage !== 'active' && this.sendSnapshot(connection);
+    if (queue.stage === 'building') return false;
+    if (message.type === 'loaded') queue.stage = 'active';
+    else if (connection.desyncs.spend(this.peer.nowMs)) this.repair(connection, message.frame, message.state);
+    return true;
+  }
+
+  advance(elapsedMs: number): void {
+    const { peer, authority, timelines } = this;
+    const { simulation, speed } = peer.config;
+    if (!authority.table.run?.started) return this.startIfReady();
+    // A new host may have been told that the run is over and still lack the last frames, which it then plays itself.
+    if (authority.table.run.over && timelines.isOver) return;
+    timelines.advance(elapsedMs * speed, placesOf(authority.table, peer.me));
+    for (let frame; (frame = this.closer.closeNext());) this.remember(frame);
+    this.closer.reportStall();
+    if (!timelines.isOver) return;
+    for (const connection of authority.connections.values()) this.sendEnding(connection);
+    authority.dispatch({ type: 'runEnded', summary: simulation.summarize(timelines.confirmed) });
+  }
+
+  /** Comes after the table is published, so that a guest knows of a run before being asked to load it. */
+  serve(): void {
+    const { peer, authority, timelines } = this;
+    for (const connection of authority.connections.values()) {
+      const { queue, link } = connection;
+      if (queue.ack !== null && timelines.tick - queue.ack > this.history.length) queue.beginLoad(authority.nextLoad());
+      if (queue.stage !== 'active' && !link.isBroken(peer.nowMs) && queue.announcements.due(peer.nowMs, RESEND_MS)) {
+        authority.send(connection, { type: 'load', load: queue.load, run: timelines.runId });
+        if (queue.stage === 'building' && connection.builtRunId === timelines.runId) this.sendSnapshot(connection);
+      }
+      this.relay(connection);
+    }
+  }
+
+  private startIfReady(): void {
+    const { authority } = this;
+    const holders = authority.table.run?.places.flatMap((place) => (place ? [place.id] : [])) ?? [];
+    const loaded = holders.filter((id) => this.stageOf(id) === 'active');
+    const awaited = holders.filter((id) => !loaded.includes(id) && memberOf(authority.table, id));
+    // With nobody loaded, bots would play the run alone.
+    if (awaited.length > 0 && (loaded.length === 0 || this.peer.nowMs < this.startByMs)) return;
+    authority.dispatch({ type: 'runStarted', loaded });
+  }
+
+  private remember(frame: ClosedFrame<G>): void {
+    const { simulation } = this.peer.config;
+    const { predictNext } = this.peer.game.input;
+    if (this.history.push(frame) > 2 * HISTORY_TICKS) this.history.splice(0, HISTORY_TICKS);
+    if (frame.inputs.some((input) => input !== null && input !== predictNext(input))) this.relayAtOnce();
+    if (frame.hash === null) return;
+    const { confirmed } = this.timelines;
+    keepNewest(this.checkedStates.set(simulation.frame(confirmed), simulation.clone(confirmed)), KEPT_CHECKS);
+  }
+
+  /** For an input that no guest can have predicted. */
+  private relayAtOnce(): void {
+    for (const { queue } of this.authority.connections.values()) queue.stream.hurry();
+  }
+
+  private sendSnapshot(connection: GuestConnection<G>): boolean {
+    const { queue } = connection;
+    const { timelines } = this;
+    if (!queue.snapshots.due(this.peer.nowMs, RESEND_MS)) return true;
+    queue.stage = 'receiving';
+    queue.ack ??= timelines.tick;
+    const [snapshot, lead] = [timelines.snapshot(), timelines.pending.length];
+    this.authority.send(connection, { type: 'snapshot', load: queue.load, snapshot, lead });
+    return true;
+  }
+
+  private relay(connection: GuestConnection<G>): void {
+    const { peer, timelines } = this;
+    const { queue, link } = connection;
+    if (queue.ack === null || (queue.ack === timelines.tick && !queue.owedReply)) return;
+    if (queue.stream.due(peer.nowMs, peer.streamMsAt(link.pingMs)))
+      this.sendFrames(connection, queue.ack + 1, 'datagram');
+  }
+
+  /** These go ahead of any later table on the same ordered channel, so a host who moves on at once costs nobody the result. */
+  private sendEnding(connection: GuestConnection<G>): void {
+    const { ack } = connection.queue;
+    const { tick } = this.timelines;
+    if (ack === null || tick - ack > this.history.length) return;
+    for (let first = ack + 1; first <= tick; first += MAX_FRAMES_PER_PACKET)
+      this.sendFrames(connection, first, 'reliable');
+  }
+
+  private sendFrames({ id, nonce, queue, link }: GuestConnection<G>, first: number, delivery: Delivery): void {
+    const { peer, timelines, history } = this;
+    const from = history.length - (timelines.tick - first + 1);
+    const whole = history.slice(from, from + MAX_FRAMES_PER_PACKET);
+    const places = placesOf(this.authority.table, id);
+    const own = queue.sentAll(places, first, whole) ? places : [];
+    const frames = whole.map(({ inputs, hash }) => ({
+      inputs: inputs.filter((_, place) => !own.includes(place)),
+      hash,
+    }));
+    const stream = {
+      ack: queue.heldThrough(timelines.tick),
+      clock: timelines.clock,
+      first,
+      omitted: own.length,
+      frames,
+    };
+    queue.owedReply = false;
+    link.noteStream(peer.nowMs);
+    peer.send(id, { kind: 'frames', tag: streamTag(nonce, queue.load), stream }, delivery);
+  }
+
+  private repair(connection: GuestConnection<G>, frame: number, guestState: Uint8Array): void {
+    const { peer, authority } = this;
+    const kept = this.checkedStates.get(frame);
+    const hostState = kept === undefined ? null : peer.config.simulation.snapshot(kept);
+    const guest = connection.id;
+    peer.emit({ type: 'desyncFound', id: guest, frame });
+    peer.emit({ type: 'desyncReport', desync: { runId: this.timelines.runId, frame, guest, guestState, hostState } });
+    authority.send(connection, { type: 'desyncState', frame, state: hostState });
+    connection.queue.beginLoad(authority.nextLoad());
+  }
+}

@@ -1,0 +1,142 @@
+import { clamp } from '@shared/core/geometry';
+import type { GameDefinition } from '../definition';
+import type { FrameInputs, GameTypes, InputSource, Recorder, Simulation } from '../game';
+import { CHECK_EVERY_FRAMES } from '../limits';
+import type { Snapshot } from '../wire/messages';
+
+/** A clock further behind the host's than this jumps. Anything less is eased out, too slowly to feel. */
+const JUMP_TICKS = 12;
+const EASE_PER_TICK = 0.02;
+const MAX_EASE = 0.1;
+const DRIFT_SMOOTHING = 0.2;
+
+interface Parts<G extends GameTypes> {
+  game: GameDefinition<G>;
+  simulation: Simulation<G>;
+  inputSource: InputSource<G>;
+  localPlayers: number;
+  recorder?: Recorder<G>;
+}
+
+export interface Check {
+  frame: number;
+  hash: number;
+}
+
+/**
+ * One peer's copy of a run. The confirmed timeline takes only closed frames. The predicted one is the confirmed state
+ * stepped on to this peer's frame clock, with its own pending inputs.
+ *
+ * Ticks count steps. They differ from the game's frames by the steps spent paused.
+ */
+export class Timelines<G extends GameTypes> {
+  check: Check | null = null;
+  /** The local players' inputs for the ticks after `tick`: one row for each whole tick that the clock is ahead. */
+  pending: G['input'][][] = [];
+  /** The clock is being held at the greatest lead. */
+  stalled = false;
+  private clockTick: number;
+  private driftTicks = 0;
+  private lastInputs: FrameInputs<G>;
+  private readonly simulation: Simulation<G>;
+  private prediction: { state: G['state']; steps: number } | null = null;
+
+  constructor(
+    private readonly parts: Parts<G>,
+    readonly runId: number,
+    public confirmed: G['state'],
+    public tick: number,
+  ) {
+    [this.simulation, this.clockTick] = [parts.simulation, tick];
+    this.lastInputs = Array<null>(parts.game.places).fill(null);
+    parts.recorder?.resumed(runId, confirmed);
+    this.takeCheck();
+  }
+
+  get isOver(): boolean {
+    return this.simulation.isOver(this.confirmed);
+  }
+
+  /** The last tick that this peer has played. */
+  get clock(): number {
+    return this.tick + this.pending.length;
+  }
+
+  /** The part of a tick that has passed since then. */
+  get fraction(): number {
+    return clamp(this.clockTick - this.clock, 0, 1);
+  }
+
+  snapshot(): Snapshot {
+    return { run: this.runId, tick: this.tick, state: this.simulation.snapshot(this.confirmed) };
+  }
+
+  /** Goes on from a snapshot of the same run. Pending inputs that are still ahead of it are kept, presses included. */
+  restore(state: G['state'], tick: number): void {
+    this.pending = tick < this.tick ? [] : this.pending.slice(tick - this.tick);
+    [this.confirmed, this.tick, this.prediction, this.check] = [state, tick, null, null];
+    [this.clockTick, this.driftTicks] = [this.clock, 0];
+    this.parts.recorder?.resumed(this.runId, state);
+    this.takeCheck();
+  }
+
+  /** Steps the confirmed timeline. Returns its hash if this step is one that is checked. */
+  confirm(inputs: FrameInputs<G>): number | null {
+    const before = this.simulation.frame(this.confirmed);
+    this.simulation.step(this.confirmed, inputs);
+    this.parts.recorder?.stepped(inputs);
+    this.tick++;
+    this.pending.shift();
+    [this.lastInputs, this.prediction] = [inputs, null];
+    return this.simulation.frame(this.confirmed) === before ? null : this.takeCheck();
+  }
+
+  /** Notes where the clock ought to be now. */
+  steerToward(tick: number): void {
+    const errorTicks = tick - this.clockTick;
+    if (errorTicks > JUMP_TICKS) [this.clockTick, this.driftTicks] = [tick, 0];
+    else this.driftTicks += (errorTicks - this.driftTicks) * DRIFT_SMOOTHING;
+  }
+
+  /** Runs the clock, and takes the local players' inputs for each tick that it passes. */
+  advance(gameMs: number, places: number[]): void {
+    const { ticksPerSecond, maxLeadTicks } = this.parts.game;
+    const ticks = (gameMs * ticksPerSecond) / 1000;
+    const eased = ticks * clamp(this.driftTicks * EASE_PER_TICK, -MAX_EASE, MAX_EASE);
+    const limit = this.tick + (this.isOver ? 0 : maxLeadTicks);
+    this.driftTicks -= eased;
+    this.clockTick = Math.max(this.clockTick + ticks + eased, this.tick);
+    this.stalled = this.clockTick >= limit + 1;
+    if (this.stalled) this.clockTick = limit + 1;
+    while (this.clock < Math.min(limit, Math.floor(this.clockTick))) this.pending.push(this.readInputs(places));
+  }
+
+  /** Others' inputs are predicted from their last. While a bot has one of this peer's places, it is predicted too. */
+  predict(places: number[]): G['state'] {
+    const prediction = (this.prediction ??= { state: this.simulation.clone(this.confirmed), steps: 0 });
+    for (const own of this.pending.slice(prediction.steps)) {
+      const inputs = this.lastInputs.map((input, other) =>
+        input === null ? null : (own[places.indexOf(other)] ?? this.parts.game.input.predictNext(input)),
+      );
+      this.simulation.step(prediction.state, inputs);
+    }
+    prediction.steps = this.pending.length;
+    return prediction.state;
+  }
+
+  private readInputs(places: number[]): G['input'][] {
+    const { game, inputSource, localPlayers } = this.parts;
+    const context = { confirmed: this.confirmed, predict: () => this.predict(places) };
+    return Array.from({ length: localPlayers }, (_, localIndex) => {
+      const place = places[localIndex];
+      return place === undefined ? game.input.idle : inputSource(context, place, localIndex);
+    });
+  }
+
+  private takeCheck(): number | null {
+    const frame = this.simulation.frame(this.confirmed);
+    if (frame === 0 || (frame % CHECK_EVERY_FRAMES !== 0 && !this.isOver)) return null;
+    this.check = { frame, hash: this.simulation.hash(this.confirmed) };
+    return this.check.hash;
+  }
+}
