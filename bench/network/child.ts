@@ -29,11 +29,11 @@ export class Child<Calls extends { [Name in keyof Calls]: Method } = object> {
     this.process = fork(program, { execArgv: [], serialization: 'advanced', stdio: ['ignore', 2, 2, 'ipc'] });
     this.exited = once(this.process, 'exit');
     this.ready = this.whileAlive(once(this.process, 'message'));
-    this.process.on('message', (said: FromChild) => {
-      if (said.type === 'answer') this.answers[said.id]?.(said);
-      if (said.type === 'sights') this.sights.push(...said.sights);
-      if (said.type === 'heardFrom') this.heardFrom.add(said.port);
-      if (said.type === 'listening') onListening((this.port = said.port));
+    this.process.on('message', (message: FromChild) => {
+      if (message.type === 'answer') this.answers[message.id]?.(message);
+      if (message.type === 'sights') this.sights.push(...message.sights);
+      if (message.type === 'heardFrom') this.heardFrom.add(message.port);
+      if (message.type === 'listening') onListening((this.port = message.port));
     });
   }
 

@@ -58,7 +58,7 @@ export class Stage {
     return Promise.all(
       NAMES.map(async (name, place) => {
         const child = await this.start<Calls>(name, program);
-        const endpoint = await this.relay.openDoor(name, onlyPort);
+        const endpoint = await this.relay.openEndpoint(name, onlyPort);
         await (child as Child<PlayerCalls>).call('setUp', name, endpoint, at(trace, place), join(this.folder, name));
         return child;
       }),

@@ -31,7 +31,7 @@ export async function enter({ page, probe }: ProbedPage, park: ParkId): Promise<
   await page.locator('[data-testid=hud][data-phase]').waitFor();
 }
 
-function reelAround(park: ParkId, frame: number): Clip {
+function clipAround(park: ParkId, frame: number): Clip {
   const firstFrame = Math.max(0, frame - (WARM_UP_SECONDS + TIMED_SECONDS / 2) * FRAMES_PER_SECOND);
   return clipOf(park, firstFrame, firstFrame + (WARM_UP_SECONDS + TIMED_SECONDS) * FRAMES_PER_SECOND, 1);
 }
@@ -59,7 +59,7 @@ async function surveyPark(probed: ProbedPage, park: ParkId): Promise<Surveyed> {
     const counts = drawn.map((frame) => frame[key]);
     const most = Math.max(...counts);
     if (most <= 0) throw new Error(`Nothing was drawn of ${park}`);
-    return { most, clip: reelAround(park, counts.lastIndexOf(most) * SURVEY_FRAMES_APART) };
+    return { most, clip: clipAround(park, counts.lastIndexOf(most) * SURVEY_FRAMES_APART) };
   };
   const [calls, triangles] = [peakOf('drawCalls'), peakOf('triangles')];
   const busiest = [calls.clip, triangles.clip];

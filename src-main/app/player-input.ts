@@ -53,7 +53,7 @@ export class PlayerInput {
     const call = this.calls.length > 0 && !playerAt(predict(), place).bot ? this.calls.shift() : undefined;
     if (call) return packInput(this.stick, call);
     const [press] = this.presses;
-    if (press) return this.take(press, predict());
+    if (press) return this.inputForPress(press, predict());
     const assists = packAssists(this.preferences().assists);
     const changed = assists !== packAssists(playerAt(confirmed, place).assists);
     if (changed && this.steps++ % ASSIST_REPEAT_STEPS === 0) return packInput(this.stick, 'assist', assists);
@@ -61,7 +61,7 @@ export class PlayerInput {
     return this.autoplay ? botInput(predict(), place, SKILLS.regular) : packInput(this.stick);
   }
 
-  private take(press: Press, state: GameState): Input {
+  private inputForPress(press: Press, state: GameState): Input {
     const framesAgo =
       press.action === 'swing' ? state.frame + 1 - press.moment + this.preferences().latencyMs / MS_PER_FRAME : 0;
     // A swing waits for the frame that its moment falls in, so that it is judged exactly.

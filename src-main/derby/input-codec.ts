@@ -2,7 +2,7 @@ import { type ByteReader, type ByteWriter, MalformedBytes } from '@shared/core/b
 import { at } from '@shared/core/list';
 import { held, IDLE, type Input } from '@shared/game/input';
 
-// One place's inputs over some frames. A stick mostly stays put or moves a little, so each run is told from the stick
+// One place's inputs over some frames. A stick mostly stays put or moves a little, so each run is a delta from the stick
 // before it, which starts at rest. The first byte of a run says what it is:
 //
 //   0Lxxxyyy        nudged by −4 to 3 on each axis, for 1 + L frames
@@ -16,7 +16,7 @@ const MAX_LENGTH = { same: 64, moved: 2, bot: 16 };
 const AXIS = { bits: 6, mask: 0x3f };
 const NUDGE = { bits: 3, mask: 7, bias: 4 };
 
-/** Axes wrap round, which spares any thought of their signs. */
+/** Axes wrap round, so their signs need no handling. */
 function nudgeBetween(from: Input, to: Input): number | null {
   const onAxis = (shift: number): number => ((to >> shift) - (from >> shift) + NUDGE.bias) & AXIS.mask;
   const [x, y] = [onAxis(0), onAxis(AXIS.bits)];

@@ -49,7 +49,7 @@ export const dataSchema = z.object({
 export type DerbyData = z.infer<typeof dataSchema>;
 export type RunResults = DerbyData['results'];
 
-/** Any member may send these. */
+/** Messages between players: any member may send one, and the host relays it to all. */
 export const messageSchema = z.object({ type: z.literal('hurryDraft') });
 
 /** Only the host makes these. */

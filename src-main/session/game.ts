@@ -58,7 +58,7 @@ export interface Simulation<G extends GameTypes> {
 
 export interface InputFormat<G extends GameTypes> {
   idle: G['input'];
-  /** The prediction for a tick whose input has not arrived. An input that differs from its own is sent at once. */
+  /** The prediction for a tick whose input has not arrived. An input that would not be repeated is sent at once. */
   predictNext: (input: G['input']) => G['input'];
   /** One place's inputs over some ticks. Those of 64 ticks and all places must fit in a datagram. */
   write: (writer: ByteWriter, inputs: FrameInputs<G>) => void;

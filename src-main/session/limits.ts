@@ -40,7 +40,7 @@ export const WAITING_LINGER_MS = 500;
 export const BOT_TAKEOVER_MS = 1500;
 
 export const MAX_TICK = 0x7ff_ffff;
-/** A near link has lead to spare, and saves bytes. A far one must mend a run of lost packets before its lead runs out. */
+/** A low ping sends less often, to save bytes. A high ping must recover lost packets before prediction reaches its limit. */
 export const STREAM_MS = { near: 50, far: 15 };
 /**
  * A guest keeps time with the host's frames and answers each at once, so that the host repeats as few as it can. These
@@ -67,7 +67,7 @@ export const UNHEARD_WAIT_MS = 1000;
 export const GATHER_MS = 1000;
 /** A survivor is anyone heard this lately: long enough for lost heartbeats, and too short for one who went with the host. */
 export const SURVIVOR_MS = 2800;
-/** A new or just woken host lets its head count settle before it meets a rival. */
+/** A new or just woken host waits this long for guests to reconnect before a split brain is resolved. */
 export const SETTLE_MS = 1000;
 /** For this long after waking, a player's side loses any split. It covers Wi-Fi coming back, and a new Steam link. */
 export const SLEEPER_YIELDS_MS = 60_000;
@@ -75,7 +75,7 @@ export const VERDICT_HOLDS_MS = 2000;
 /** A claimant waits this long to hear of simultaneous claims. */
 export const CLAIM_WINDOW_MS = 400;
 export const CLAIM_TIMEOUT_MS = 10_000;
-/** How long lobby metadata may outrank a live host before the host outbids it. */
+/** How long lobby metadata may outrank a live host before the host raises its epoch above it. */
 export const OUTBID_MS = 5000;
 
 /** However fast one guest changes things, the others are sent no more tables than this. */

@@ -86,7 +86,7 @@ export class Session<G extends GameTypes> {
     peer.sleep.advance(clock.nowMs, clock.gapMs, dateMs);
     if (peer.sleep.gapMs >= LINK_LOST_MS) this.host?.unsettle();
     for (const event of events) {
-      if (this.role) this.take(event, this.role);
+      if (this.role) this.handleTransportEvent(event, this.role);
       this.changeRole();
     }
     this.role?.update(elapsedMs);
@@ -154,7 +154,7 @@ export class Session<G extends GameTypes> {
     return new Guest(peer, peer.table, transition.host, transition.nonce);
   }
 
-  private take(event: TransportEvent, role: Role<G>): void {
+  private handleTransportEvent(event: TransportEvent, role: Role<G>): void {
     const { peer } = this;
     switch (event.type) {
       case 'room':

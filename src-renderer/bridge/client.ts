@@ -65,7 +65,7 @@ export function createClient(send: (frame: FrameToApp) => void): Client {
         pending.delete(frame.id);
         return;
       }
-      // Said first, so that a listener which throws cannot stop the render states for good.
+      // Acknowledged first, so that a listener which throws cannot stop the render states for good.
       if (frame.type === 'renderState') send({ type: 'seen' });
       for (const listener of listeners) listener(frame);
     },

@@ -22,4 +22,3 @@ export const pickChangesSchema = z
     table: picksSchema.shape.table.partial().strict(),
   })
   .partial();
-export type PickChanges = z.infer<typeof pickChangesSchema>;

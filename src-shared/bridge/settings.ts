@@ -15,7 +15,10 @@ export const HOST_LEAVE_RULES = ['end', 'auto', 'claim'] as const;
 /** WHO CAN JOIN, on STEAM: a friend of anyone at the table, while others knock; or anyone with the code. */
 export const JOIN_POLICIES = ['friends', 'anyone'] as const;
 
-/** All that the host decides for the table. `series` is the number of crowns that wins it. */
+/**
+ * The lobby settings: all that the host decides for the table. A player's own are in `preferences.ts`. `series` is the
+ * number of crowns that wins it. Saved runs store this too, so see docs/contributing.md before adding a field.
+ */
 export const settingsSchema = mapSchema.extend({
   /** Runs use the day's seed. */
   daily: z.boolean(),

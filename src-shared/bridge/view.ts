@@ -223,7 +223,7 @@ export interface RenderState {
   predicted: GameState;
   /** The moment to draw as this is sent: `predicted.frame` and the part of a frame that has passed since. */
   moment: number;
-  /** How fast that moment is advancing; 0 while the render state waits, is paused or is over. */
+  /** How fast that moment is advancing; 0 while prediction is stalled, or the run is paused or over. */
   framesPerSecond: number;
   /** The last hashed frame. */
   check: { frame: number; hash: string } | null;

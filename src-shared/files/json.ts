@@ -13,8 +13,8 @@ const LENIENT = { allowTrailingComma: true };
 
 /** Ends a scan at its first fault, so that a hostile file costs no more than that. */
 class Fault extends Error {
-  constructor(readonly said: Message) {
-    super(said.code);
+  constructor(readonly reason: Message) {
+    super(reason.code);
   }
 }
 
@@ -46,7 +46,7 @@ export function readJson(bytes: Uint8Array, maxBytes: number): Result<unknown, M
   try {
     scan(text);
   } catch (error) {
-    if (error instanceof Fault) return fail(error.said);
+    if (error instanceof Fault) return fail(error.reason);
     throw error;
   }
   const tree = parseTree(text, undefined, LENIENT);

@@ -31,14 +31,14 @@ export function salvageFields<Value>(
   const migrated = readVersioned({ migrations, schema: z.looseObject({}) }, { ...json, version });
   if (!migrated.ok) return null;
   const salvaged: Salvaged<Value> = { value: defaults, badFields: [] };
-  const take = (path: string[], stored: unknown, fallback: unknown): void => {
+  const restore = (path: string[], stored: unknown, fallback: unknown): void => {
     if (stored === undefined) return;
     const parsed = path.length > 0 ? schema.safeParse(withField(salvaged.value, path, stored)) : null;
     if (parsed?.success) salvaged.value = parsed.data;
     else if (isFields(stored) && isFields(fallback))
-      for (const key of Object.keys(fallback)) take([...path, key], stored[key], fallback[key]);
+      for (const key of Object.keys(fallback)) restore([...path, key], stored[key], fallback[key]);
     else salvaged.badFields.push(path.join('.'));
   };
-  take([], migrated.value, defaults);
+  restore([], migrated.value, defaults);
   return salvaged.value === defaults ? null : salvaged;
 }

@@ -2,7 +2,7 @@
 export const PLACES = 4;
 /** Each player gives one input for each step. */
 export const TICKS_PER_SECOND = 60;
-/** The most that a render state may run ahead of the confirmed state. The rules rely on it to agree on who hits next. */
+/** The most that prediction may run ahead of the confirmed state. The rules rely on it to agree on who hits next. */
 export const MAX_LEAD_FRAMES = 30;
 
 export const STICK_MAX = 31;

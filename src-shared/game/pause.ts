@@ -4,7 +4,7 @@ import { RESUME_COUNTDOWN_FRAMES } from './tuning';
 
 // Pausing is an input like any other. So it arrives once and in order, and every peer applies it on the same step.
 
-/** The stop lands beyond the lead of every other player's render state, so that none has to rewind. */
+/** The stop lands beyond the lead of every other player's prediction, so that none has to rewind. */
 export function requestPause(state: GameState, place: number): void {
   const { pause } = state;
   if (pause?.countdown === null) return;

@@ -40,11 +40,6 @@ export const termsSchema = mapSchema.extend({
 });
 export type Terms = z.infer<typeof termsSchema>;
 
-/** Whether these schemas know every batter and perk that a game with those rules can name. */
-export function schemasCover(rules: number): boolean {
-  return rules <= RULES;
-}
-
 /** The batting order's batters, with each bot given one that is scarce on the team. */
 export function dealBatters(chosen: Terms['batters']): Terms['batters'] {
   const batters = chosen.slice(0, PLACES);

@@ -79,26 +79,26 @@ test('a turn stops at the end of its slider, and keeps linked parts on the field
 
 test('each limit holds, and is told', () => {
   const { editor, place } = open();
-  const said = () => editor.notice && say(editor.notice);
+  const notice = () => editor.notice && say(editor.notice);
   editor.grab(postAt(EMPTY, 4));
   editor.point({ x: 0, y: 2000 });
-  expect(said()).toBe('The wall stays between 250 and 650 ft from home');
+  expect(notice()).toBe('The wall stays between 250 and 650 ft from home');
   editor.drop();
   expect(editor.park.wall.distancesFt).toEqual(EMPTY.wall.distancesFt.with(4, 650));
 
   editor.take(partsOf('driveIn'), { x: -900, y: 300 });
-  expect(said()).toBe('Things stay on the outfield or the plaza');
+  expect(notice()).toBe('Things stay on the outfield or the plaza');
   editor.drop();
   const layout = layoutOf(editor.park);
   for (const part of [...layout.signs, ...layout.props])
     expect(distance(part, keepOnField(layout, part))).toBeLessThan(1);
 
   for (let count = 0; count < MAX_EDITOR_OBJECTS / 5; count++) place('driveIn');
-  expect(said()).toBe('There is no room for that: the editor stops at 80 objects');
+  expect(notice()).toBe('There is no room for that: the editor stops at 80 objects');
   expect(editor.park.objects).toHaveLength(MAX_EDITOR_OBJECTS);
 
   editor.rename(' \u200b');
-  expect([editor.park.name, said()]).toEqual(['Test', expect.stringContaining('something that can be seen')]);
+  expect([editor.park.name, notice()]).toEqual(['Test', expect.stringContaining('something that can be seen')]);
 });
 
 test('a park beyond the editor’s limits keeps all that is not changed', () => {

@@ -51,7 +51,7 @@ describe.each(BACKENDS)('in the moment that a run ends on %s', (backend) => {
     for (const guest of guests) await expectPaid(guest);
   });
 
-  test.each(Object.keys(EXITS))('the host %s, and an heir without the last frames plays them', async (exit) => {
+  test.each(Object.keys(EXITS))('the host %s, and a new host without the last frames plays them', async (exit) => {
     const world = newWorld(300);
     const [host, a, b] = await world.playing('HAB');
     await world.until(() => host.frame >= 290);

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { expectInStep } from '../support/agreement';
 import { BACKENDS, shortDerby, World } from '../support/world';
 
-const settled = (heir, others) => () =>
-  heir.status === 'hosting' && others.every((other) => other.status === 'joined' && other.table.host === heir.id);
+const settled = (successor, others) => () =>
+  successor.status === 'hosting' &&
+  others.every((other) => other.status === 'joined' && other.table.host === successor.id);
 
 /** Each leaves a table of H, A and B at one point of an evening. */
 const MOMENTS = {
@@ -91,7 +92,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     await expectInStep(world, [a, b]);
   });
 
-  test('a survivor whose last nod was lost is still asked for their frames', async () => {
+  test('a survivor whose last heartbeat was lost is still asked for their frames', async () => {
     const world = new World(backend);
     const [host, a, b] = await world.playing('HAB');
     b.onSend = (packet) => packet.kind !== 'peerHeartbeat';
@@ -211,14 +212,14 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     expect(table.filter((machine) => machine.status === 'hosting')).toHaveLength(2);
 
     world.wires.heal();
-    const [heir] = side(winner);
-    const others = table.filter((machine) => machine !== heir);
-    await world.until(() => settled(heir, others)() && !heir.bots.includes(true), 8000);
+    const [successor] = side(winner);
+    const others = table.filter((machine) => machine !== successor);
+    await world.until(() => settled(successor, others)() && !successor.bots.includes(true), 8000);
     await expectInStep(world, table);
     expect(side(left.includes(winner) ? right : left).map((machine) => machine.said('joined up again'))).not.toContain(
       0,
     );
-    if (backend === 'steam') expect(world.seatKeys(heir.table.code)).toEqual(heir.seats);
+    if (backend === 'steam') expect(world.seatKeys(successor.table.code)).toEqual(successor.seats);
   });
 
   test('a lobby that split evenly joins up under the older epoch', async () => {

@@ -100,11 +100,11 @@ test('of two equal files, edits go to the one that was opened, even after a run 
 });
 
 test('finding one park parses only the files that mention it', () => {
-  const shelf = new ParkStore(new MemoryDisk());
-  for (let number = 10; number < 30; number++) shelf.add({ ...YARD, id: `id-${number}`, name: `Park ${number}` });
-  const [parsed, open] = [[], shelf.open.bind(shelf)];
-  shelf.open = (file) => (parsed.push(file), open(file));
-  const found = new ParkLibrary(shelf, {}).find({ ...YARD, id: 'id-12', name: 'Park 12' });
+  const store = new ParkStore(new MemoryDisk());
+  for (let number = 10; number < 30; number++) store.add({ ...YARD, id: `id-${number}`, name: `Park ${number}` });
+  const [parsed, open] = [[], store.open.bind(store)];
+  store.open = (file) => (parsed.push(file), open(file));
+  const found = new ParkLibrary(store, {}).find({ ...YARD, id: 'id-12', name: 'Park 12' });
   expect([found, parsed]).toEqual(['park-3.park.json', ['park-3.park.json']]);
 });
 

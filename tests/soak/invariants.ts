@@ -57,7 +57,7 @@ function tableFault(world: World, host: Machine, frameLog: FrameLog, before: Map
   return outside ? `${outside.label} is not in the Steam lobby` : null;
 }
 
-/** Why the healed world is not yet in agreement, or null if it is. `before` is the frameLog's steps a moment ago. */
+/** Why the healed world is not yet in agreement, or null if it is. `before` is the frame log's steps a moment ago. */
 export function disagreement(world: World, frameLog: FrameLog, before: Map<Machine, number>) {
   const machines = running(world);
   const unsettled = machines.find(({ status }) => !['offline', 'hosting', 'joined', 'watching'].includes(status));

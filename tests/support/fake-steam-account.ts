@@ -2,7 +2,7 @@ import type { SteamAccount } from '../../src-main/steam/account';
 import type { SteamWorld } from '../../tools/practice-steam/world';
 
 export function accountOf(steam: SteamWorld, me): SteamAccount {
-  const storage = steam.lockerOf(me);
+  const storage = steam.storageOf(me);
   return {
     id: me,
     setPresence: (key, value) => steam.setRichPresence(me, key, value ?? ''),

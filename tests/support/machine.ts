@@ -141,16 +141,16 @@ export class Machine {
   async openPage() {
     const route = createJoinRouter(this.app, () => undefined);
     let serial = 0;
-    const take = (state: AppState) => {
+    const receiveState = (state: AppState) => {
       this.states.push((this.state = state));
       for (const line of state.log.filter((each) => each.serial > serial)) this.log.push(say(line.message));
       serial = state.log.at(-1)?.serial ?? 0;
       this.process.after(0, () => route(this.state));
     };
     this.closePage = this.app.subscribe((event) =>
-      event.type === 'state' ? take(event.state) : (this.renderState = event.renderState),
+      event.type === 'state' ? receiveState(event.state) : (this.renderState = event.renderState),
     );
-    take(await this.look());
+    receiveState(await this.look());
   }
 
   async look() {

@@ -145,7 +145,7 @@ export class SteamWorld {
     return this.game(me).setRichPresence(key, value);
   }
 
-  lockerOf(id: SteamId): UserStorage {
+  storageOf(id: SteamId): UserStorage {
     return this.account(id).storage;
   }
 
@@ -358,7 +358,7 @@ export class SteamWorld {
 
   /** Changes an account's cloud files, achievements and stats, or with no changes only reads them. */
   storage(id: SteamId, changes: Partial<UserStorageState> = {}): UserStorageState {
-    return Object.assign(this.lockerOf(id).state, changes);
+    return Object.assign(this.storageOf(id).state, changes);
   }
 
   setQuirks(changes: Partial<Quirks>): void {

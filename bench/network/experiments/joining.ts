@@ -7,7 +7,7 @@ import { CALM, openTable, seat, Stage, startRun, unseat } from '../stage';
 import { median, repeat, rest } from '../trials';
 
 const TRIALS = 7;
-/** Long enough for the last visit's connections to close. */
+/** Long enough for the last session's connections to close. */
 const BETWEEN_MS = 350;
 
 async function fourthJoins(players: Child<PlayerCalls>[], port: number): Promise<number> {

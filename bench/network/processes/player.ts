@@ -39,7 +39,7 @@ function play(stick: Stick): void {
   if (action === 'pick') void ask('pick', { card: valueOf(input) });
 }
 
-function takeState({ status, table, desyncs }: AppState): void {
+function receiveState({ status, table, desyncs }: AppState): void {
   if (!table) {
     stopTrace?.();
     [stopTrace, renderState] = [null, null];
@@ -54,8 +54,8 @@ function takeState({ status, table, desyncs }: AppState): void {
   });
 }
 
-function take(event: BridgeEvent): void {
-  if (event.type === 'state') takeState(event.state);
+function receive(event: BridgeEvent): void {
+  if (event.type === 'state') receiveState(event.state);
   if (event.type !== 'renderState') return;
   const { confirmed, place, framesPerSecond } = (renderState = event.renderState);
   const player = confirmed.players[place ?? -1];
@@ -81,7 +81,7 @@ serve({
       backends: { ...ports.backends, local: { ...ports.backends.local, browse: undefined } },
       openSteam: () => fail(message('error.steamOnly')),
     });
-    app.subscribe(take);
+    app.subscribe(receive);
   },
   host: () => ask('host', { port: 0 }),
   async join(port) {

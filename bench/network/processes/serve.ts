@@ -21,7 +21,7 @@ export interface Sight {
   inning: number | null;
   /** The player's own input, and not a bot's, is in that frame. */
   playing: boolean;
-  /** The render state stands still. */
+  /** Prediction is stalled. */
   waiting: boolean;
   position: Point | null;
   /** How many of this player's probes have come back in Colyseus's state. */

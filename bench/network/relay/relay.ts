@@ -29,7 +29,7 @@ export class Relay {
   constructor(private readonly weather: Weather) {}
 
   /** With `onlyPort`, connections carry no label and all lead there. */
-  async openDoor(name: string, onlyPort?: number): Promise<Endpoint> {
+  async openEndpoint(name: string, onlyPort?: number): Promise<Endpoint> {
     const server = createServer({ noDelay: true, allowHalfOpen: true }, (near) => {
       const dialledAtMs = nowMs();
       this.keep(near);

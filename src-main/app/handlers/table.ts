@@ -32,7 +32,7 @@ function settingsCommands(settings: Settings, handmade?: Blueprint): Command<Der
   return handmade ? [{ type: 'loadDocument', document: handmade }, changed] : [changed];
 }
 
-/** A pick that is not being changed stands, even if an earlier host had it unlocked. A handmade park has no locks. */
+/** Only a changed park or difficulty must be unlocked: an earlier host may have set it. A handmade park has no locks. */
 function merge(
   game: Game,
   current: Settings,

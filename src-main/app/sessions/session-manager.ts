@@ -99,7 +99,7 @@ export class SessionManager {
     this.closing.add(closing);
   }
 
-  /** Settles once the goodbyes of every session that has ended are out. */
+  /** Settles once every session that has ended has sent its last packets. */
   async drained(): Promise<void> {
     await Promise.all(this.closing);
   }
@@ -135,7 +135,7 @@ export class SessionManager {
     const { view } = session;
     const { me } = backends.current;
     if (view.table && view.table !== before.table) this.followTable(session, view.table, before.table);
-    for (const event of events) this.takeEvent(session, event, before.table ?? view.table);
+    for (const event of events) this.handleEvent(session, event, before.table ?? view.table);
     if (session !== this.current) return;
     const nowMs = ports.clock.nowMs();
     const finished = runs.follow(view.table && { table: view.table, me, backend: session.solo ? null : backends.id });
@@ -162,7 +162,7 @@ export class SessionManager {
     keepTicket(rejoin, table, me, backends.id);
   }
 
-  private takeEvent(session: DerbySession, event: SessionEvent<Derby>, table: DerbyTable | null): void {
+  private handleEvent(session: DerbySession, event: SessionEvent<Derby>, table: DerbyTable | null): void {
     const { log, backends } = this.parts;
     for (const entry of logEntriesFor(event, table, backends.current.me)) log.add(entry.message, entry.announce);
     if (event.type === 'dropped') this.counts.dropped++;

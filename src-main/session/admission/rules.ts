@@ -15,7 +15,7 @@ export function willWatch<G extends GameTypes>(id: PlayerId, hello: Hello<G>, ta
   return hello.watch && !(liveRun(table) && placesOf(table, id).length > 0);
 }
 
-/** Why a join is refused, or null if it is not. */
+/** Why a join is refused, or null if it is not. A different build (`isSameBuild`) and `screening.ts` are checked first. */
 export function refusalOf<G extends GameTypes>(
   id: PlayerId,
   hello: Hello<G>,

@@ -7,10 +7,10 @@ import type { Peer } from '../peer';
 import { knownTo, type Table } from '../roster/table';
 import type { Relations } from '../wire/messages';
 
-// Steam lets anyone who has a lobby's id into it, and a P2P link shows each end the other's address. So being in the lobby
-// earns no packet: the host screens each newcomer first, by what everyone at the table knows of them.
+// Steam lets anyone who has a lobby's id into it, and a P2P link shows each end the other's address. So nobody exchanges
+// packets with a newcomer until the host has approved them, going by the friend and block lists of everyone at the table.
 
-/** Those in the lobby who have no claim on the table yet. The removed are refused in words instead. */
+/** Lobby members who are new to the table. Removed players are left out, so that their Hello gets a refusal. */
 function candidatesOf<G extends GameTypes>({ room }: Peer<G>, table: Table<G>): PlayerId[] {
   const known = knownTo(table).map(({ id }) => id);
   return (room?.members ?? []).filter((id) => !known.includes(id) && !table.removed.includes(id));
@@ -74,7 +74,7 @@ export class Screening<G extends GameTypes> {
     }
   }
 
-  /** For one who has left the lobby. A refusal outlasts that for a while, so that knocking cannot be used to pester. */
+  /** Whether to forget an applicant who has left the lobby. A refusal is kept for a while, to stop repeated knocking. */
   private hasLapsed(id: PlayerId, status: Applicant['status']): boolean {
     const sinceMs = this.peer.nowMs - (this.declinedAtMs.get(id) ?? 0);
     return status === 'knocking' || (status === 'declined' && sinceMs >= DECLINED_MS);

@@ -52,7 +52,7 @@ export class GuestLockstep<G extends GameTypes> {
     private readonly uplink: Uplink<G>,
   ) {}
 
-  /** What marks the stream of the newest load. */
+  /** The tag on the newest load's stream packets. */
   get tag(): number | null {
     return this.load && streamTag(this.uplink.nonce, this.load.id);
   }

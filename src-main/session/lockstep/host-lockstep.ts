@@ -14,7 +14,7 @@ import type { Timelines } from './timelines';
 
 type LoadMessage = Extract<ToHost<GameTypes>, { load: number }>;
 
-/** A run as its host conducts it: loading each guest, starting, and relaying the closed frames. */
+/** The host's side of a run: loading each guest, starting, and relaying the closed frames. */
 export class HostLockstep<G extends GameTypes> {
   private readonly closer: FrameCloser<G>;
   private readonly startByMs: number;

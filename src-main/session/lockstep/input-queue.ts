@@ -28,7 +28,7 @@ export class InputQueue<G extends GameTypes> {
     this.snapshots.hurry();
   }
 
-  /** Returns false if the packet comes before the snapshot, or speaks of ticks that cannot have happened. */
+  /** Returns false if the packet comes before the snapshot, or names ticks that cannot have happened. */
   receive({ ack, first, inputs }: InputsPacket<G>, closedTick: number, maxLeadTicks: number): boolean {
     const last = first + inputs.length - 1;
     if (this.ack === null) return false;

@@ -50,7 +50,7 @@ export class Timelines<G extends GameTypes> {
     [this.simulation, this.clockTick] = [parts.simulation, tick];
     this.lastInputs = Array<null>(parts.game.places).fill(null);
     parts.recorder?.resumed(runId, confirmed);
-    this.takeCheck();
+    this.hashIfDue();
   }
 
   get isOver(): boolean {
@@ -77,7 +77,7 @@ export class Timelines<G extends GameTypes> {
     [this.confirmed, this.tick, this.prediction, this.check] = [state, tick, null, null];
     [this.clockTick, this.driftTicks] = [this.clock, 0];
     this.parts.recorder?.resumed(this.runId, state);
-    this.takeCheck();
+    this.hashIfDue();
   }
 
   /** Steps the confirmed timeline. Returns its hash if this step is one that is checked. */
@@ -88,7 +88,7 @@ export class Timelines<G extends GameTypes> {
     this.tick++;
     this.pending.shift();
     [this.lastInputs, this.prediction] = [inputs, null];
-    return this.simulation.frame(this.confirmed) === before ? null : this.takeCheck();
+    return this.simulation.frame(this.confirmed) === before ? null : this.hashIfDue();
   }
 
   /** Notes where the clock ought to be now. */
@@ -133,7 +133,7 @@ export class Timelines<G extends GameTypes> {
     });
   }
 
-  private takeCheck(): number | null {
+  private hashIfDue(): number | null {
     const frame = this.simulation.frame(this.confirmed);
     if (frame === 0 || (frame % CHECK_EVERY_FRAMES !== 0 && !this.isOver)) return null;
     this.check = { frame, hash: this.simulation.hash(this.confirmed) };

@@ -54,7 +54,7 @@ function electHost(state: ElectionState): ElectionStep {
   const { nowMs, me, rule, seats, reports, silentSinceMs, canHost, goneAtMs, claimedAtMs } = state;
   const reportOf = (id: PlayerId): PeerReport | undefined => reports.find((report) => report.id === id);
   const able = seats.filter((id) => (id === me ? canHost : reportOf(id)?.canHost));
-  // Someone who joined a moment ago may not have been heard yet. They get time to speak, if it could change the choice.
+  // Someone who joined a moment ago may not have been heard yet. They are waited for, if it could change the choice.
   const rivals = rule === 'auto' && able.includes(me) ? seats.slice(0, seats.indexOf(me)) : seats;
   const unheard = rivals.some((id) => id !== me && !reportOf(id));
   if (unheard && nowMs - silentSinceMs < UNHEARD_WAIT_MS) return { next: 'await' };

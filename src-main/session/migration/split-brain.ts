@@ -61,7 +61,7 @@ export class SplitBrainResolver<G extends GameTypes> {
     return this.peer.nowMs >= this.settledAtMs;
   }
 
-  /** The rival who has been judged the lighter, and should be told. */
+  /** The rival who has been judged to lose, and should be told. */
   private get loser(): PlayerId | null {
     return this.verdict && this.peer.nowMs < this.verdict.untilMs ? this.verdict.loser : null;
   }

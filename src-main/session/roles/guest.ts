@@ -249,7 +249,7 @@ export class Guest<G extends GameTypes> implements Role<G> {
       // A host just turned to gets the time to answer that any link gets.
       if (!link.isLost(nowMs)) return;
     }
-    this.takeStep(
+    this.applyElectionStep(
       nextElectionStep({
         nowMs,
         me,
@@ -267,7 +267,7 @@ export class Guest<G extends GameTypes> implements Role<G> {
     );
   }
 
-  private takeStep(step: ElectionStep): void {
+  private applyElectionStep(step: ElectionStep): void {
     const { peer, table } = this;
     const left = this.farewell !== null;
     if (step.next === 'await-links' && this.election !== 'await-links') peer.emit({ type: 'awaitingLinks' });

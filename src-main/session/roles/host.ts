@@ -163,7 +163,7 @@ export class Host<G extends GameTypes> implements Role<G> {
     return true;
   }
 
-  /** Conducts whichever run the table names, from this peer's own copy of it if it has one. */
+  /** Hosts whichever run the table names, from this peer's own copy of it if it has one. */
   private followRun(): void {
     const { peer, authority } = this;
     const { run } = authority.table;

@@ -73,7 +73,7 @@ export class Opener<G extends GameTypes> implements Role<G> {
       const { run, places, state } = continued;
       events.push({ type: 'runContinued', ...run, places });
       peer.resume(run.id, state, peer.config.simulation.frame(state));
-      // Like a sleeper's, this copy of the run may be far behind one that has gone on elsewhere.
+      // As after a sleep, this copy of the run may be far behind one that has gone on elsewhere.
       peer.sleep.wake(peer.nowMs);
     }
     peer.transition = { to: 'host', table, events, hellos: [] };

@@ -7,8 +7,9 @@ import { type PackedDocument, packedDocumentSchema } from '../replication/docume
 import type { Introduction } from '../roster/events';
 import { contactSchema, countSchema, idSchema, type Table, tableSchemaFor } from '../roster/table';
 
-// The messages that travel as MessagePack. To add one, put it in TO_HOST or TO_GUEST, take it in `roles/host.ts` or
-// `roles/guest.ts`, and raise PROTOCOL. A game's own messages need none of that: see `GameTypes.message`.
+// The messages that travel as MessagePack. To add one, put it in TO_HOST or TO_GUEST, handle it in `roles/host.ts` or
+// `roles/guest.ts`, and raise PROTOCOL. A game's own messages need none of that: see `GameTypes.message`, which for the
+// derby is `messageSchema` in `derby/table.ts`.
 
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const tick = countSchema.max(MAX_TICK);
@@ -104,7 +105,7 @@ const peerStatusSchema = z.object({
   hostGone: z.boolean(),
   canHost: z.boolean(),
   claims: z.boolean(),
-  /** From a settled host: what its side weighs, should the table have split. */
+  /** From a settled host: the figures that decide a split brain. */
   side: z.object({ humans: countSchema.max(MAX_MEMBERS), tick, slept: z.boolean() }).nullable(),
   /** From a host: the rival that it has judged to lose the split. */
   loser: idSchema.nullable(),

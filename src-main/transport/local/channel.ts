@@ -59,13 +59,13 @@ export class Channel {
     return this.peer !== null && this.foretold.length === 0;
   }
 
-  /** Takes the answer to a fast open. Returns false if it proves nothing. */
-  takeAnswer(answer: Buffer, host: string): boolean {
+  /** Receives the answer to a fast open. Returns false if it proves nothing. */
+  receiveAnswer(answer: Buffer, host: string): boolean {
     const [greeting, signature] = [answer.subarray(0, GREETING_BYTES), answer.subarray(GREETING_BYTES)];
     if (!this.dialled || this.theirGreeting || !isGreeting(greeting)) return false;
     if (!isProof(signature, false, greeting, this.greeting)) return false;
     this.foretold = [greeting, signature];
-    this.takeGreeting(greeting);
+    this.receiveGreeting(greeting);
     this.admit(greeting, host);
     return true;
   }
@@ -96,19 +96,19 @@ export class Channel {
       if (foretold && !foretold.equals(message)) this.close('a false proof', true);
       if (foretold) continue;
       if (this.peer) this.events.message(this, this.peer, new Uint8Array(message));
-      else if (this.theirGreeting) this.takeProof(this.theirGreeting, message);
-      else this.takeGreeting(message);
+      else if (this.theirGreeting) this.receiveProof(this.theirGreeting, message);
+      else this.receiveGreeting(message);
     }
   }
 
-  private takeGreeting(greeting: Buffer): void {
+  private receiveGreeting(greeting: Buffer): void {
     if (!isGreeting(greeting)) return this.close('not this game', true);
     this.theirGreeting = greeting;
     if (!this.dialled) this.send((this.greeting = this.self.pending?.redeem(greeting) ?? this.greeting));
     this.send(this.self.identity.sign(statement(this.dialled !== null, this.greeting, greeting)));
   }
 
-  private takeProof(greeting: Buffer, signature: Buffer): void {
+  private receiveProof(greeting: Buffer, signature: Buffer): void {
     if (!isProof(signature, this.dialled === null, greeting, this.greeting)) return this.close('a false proof', true);
     this.admit(greeting, this.stream.remoteHost());
   }

@@ -107,7 +107,7 @@ export class ConnectionPool {
     this.socket.send(datagrams, Buffer.concat([token, bytes]));
   }
 
-  takeDatagram(from: Address, bytes: Uint8Array): void {
+  receiveDatagram(from: Address, bytes: Uint8Array): void {
     const fastOpen = readFastOpen(bytes);
     if (fastOpen) return this.answer(from, fastOpen);
     const fits = bytes.length > TOKEN_BYTES && bytes.length <= TOKEN_BYTES + MAX_DATAGRAM_BYTES;
@@ -116,7 +116,7 @@ export class ConnectionPool {
     const payload = bytes.subarray(TOKEN_BYTES);
     if (payload.length === ANSWER_BYTES && channel?.dialled && isGreeting(Buffer.from(payload))) {
       // An answer that the stream has overtaken is no fault.
-      if (!channel.theirGreeting && !channel.takeAnswer(Buffer.from(payload), from.host)) this.events.dropped();
+      if (!channel.theirGreeting && !channel.receiveAnswer(Buffer.from(payload), from.host)) this.events.dropped();
       return;
     }
     if (!channel?.peer || channel.peer.address.host !== from.host) return this.events.dropped();

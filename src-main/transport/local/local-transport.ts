@@ -120,7 +120,7 @@ export class LocalTransport implements Transport {
     try {
       const socket = await openEndpoint(ports.network, plan.port, {
         connection: (open) => (this.open && !this.closed ? this.open.pool.accept(open) : hangUp(open)),
-        datagram: (from, bytes) => this.open?.pool.takeDatagram(from, bytes),
+        datagram: (from, bytes) => this.open?.pool.receiveDatagram(from, bytes),
         broken: (detail) => {
           this.complain(message('log.listenFailed', { detail }));
           this.emit({ type: 'failed', cause: 'broken' });

@@ -164,8 +164,8 @@ describe('a channel', () => {
     const fastOpen = fastOpenOf(a.channel.greeting);
     const answer = pending.answer(readFastOpen(fastOpen), { identity: identity(2), nonce: randomBytes(16), port: 7 });
     expect(answer.length).toBeLessThanOrEqual(fastOpen.length);
-    expect(end(identity(1), true).channel.takeAnswer(answer.subarray(4), ADDRESS.host)).toBe(false);
-    expect(a.channel.takeAnswer(answer.subarray(4), ADDRESS.host)).toBe(true);
+    expect(end(identity(1), true).channel.receiveAnswer(answer.subarray(4), ADDRESS.host)).toBe(false);
+    expect(a.channel.receiveAnswer(answer.subarray(4), ADDRESS.host)).toBe(true);
     expect([a.channel.peer.id, a.channel.isEstablished]).toEqual([identity(2).id, false]);
 
     const [b, again] = [end(identity(2), false, pending), end(identity(2), false, pending)];
@@ -197,7 +197,7 @@ describe('a channel', () => {
     for (let count = 0; count < 100; count++) pool.accept(connect);
     expect([open, dropped]).toEqual([16, 84]);
     for (const bytes of fc.sample(fc.uint8Array({ maxLength: 1300, size: 'max' }), 200))
-      pool.takeDatagram(ADDRESS, bytes);
+      pool.receiveDatagram(ADDRESS, bytes);
     expect(dropped).toBe(284);
     pool.update(4000);
     expect(open).toBe(0);

@@ -15,7 +15,7 @@ const HANDOVER_RETRY_MS = 5000;
  */
 export class LobbyOwner {
   private lastWrites = '';
-  private lastHeir: PlayerId | undefined;
+  private lastNextOwner: PlayerId | undefined;
   private readonly rewrites = new Throttle();
   private readonly handovers = new Throttle();
 
@@ -31,18 +31,18 @@ export class LobbyOwner {
     const writes = listing ? writesFor(listing, lobby.data()) : [];
     if (listing && writes.length > 0) return this.write(lobby, listing, writes, nowMs);
     // A guest who has lost the host keeps the lobby: a crashed owner would block every write until Steam drops them.
-    const heirs = listing ? listing.seats.slice(0, listing.hostHeard ? 1 : 0) : (listed?.seats ?? []);
-    const heir = heirs.find((id) => members.includes(id));
-    if (this.lastHeir !== (this.lastHeir = heir)) this.handovers.hurry();
-    if (heir !== undefined && heir !== this.client.me && this.handovers.due(nowMs, HANDOVER_RETRY_MS))
-      this.client.social.setLobbyOwner?.(lobby.id, heir);
+    const candidates = listing ? listing.seats.slice(0, listing.hostHeard ? 1 : 0) : (listed?.seats ?? []);
+    const nextOwner = candidates.find((id) => members.includes(id));
+    if (this.lastNextOwner !== (this.lastNextOwner = nextOwner)) this.handovers.hurry();
+    if (nextOwner !== undefined && nextOwner !== this.client.me && this.handovers.due(nowMs, HANDOVER_RETRY_MS))
+      this.client.social.setLobbyOwner?.(lobby.id, nextOwner);
   }
 
   /** Left to itself, Steam might pick a stranger who is only knocking. */
   handOverOnLeaving(lobby: SteamLobby, { seats }: Listing): void {
     const { me, social } = this.client;
-    const heir = seats.find((id) => id !== me);
-    if (heir !== undefined && lobby.owner() === me) social.setLobbyOwner?.(lobby.id, heir);
+    const nextOwner = seats.find((id) => id !== me);
+    if (nextOwner !== undefined && lobby.owner() === me) social.setLobbyOwner?.(lobby.id, nextOwner);
   }
 
   private write(lobby: SteamLobby, listing: Listing, writes: [string, string][], nowMs: number): void {

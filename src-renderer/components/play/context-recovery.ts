@@ -2,7 +2,7 @@ import { nextTick, onScopeDispose, type Ref, ref } from 'vue';
 
 /** Time for the browser to start its GPU process again. */
 export const REOPEN_DELAY_MS = 1000;
-/** A context that is lost again this soon after being replaced is not replaced unasked, or the picture would blink for ever. */
+/** A context that is lost again this soon after being replaced is not replaced unasked, or the canvas would blink for ever. */
 export const STABLE_MS = 20_000;
 
 export type GraphicsStatus = 'drawing' | 'restoring' | 'lost';

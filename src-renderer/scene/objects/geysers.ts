@@ -12,7 +12,7 @@ const GOLDEN_DEG = 137.5;
 const WATER = '#d2f6ff';
 const SHADED_WATER = new Color('#8cc4e4');
 
-/** What the low tier instancer for each drop. */
+/** What the low tier draws for each drop. */
 export const DROP: Model = {
   build: (kit) => kit.add('gem', WATER, { at: [0, 0, 0], size: 1.25 }),
   shader: (colour, _position, normal) => colour.lerp(SHADED_WATER, (1 - normal.y) / 2),

@@ -57,7 +57,7 @@ export class Instancer {
     this.root.add(this.solids.mesh, this.flats.mesh);
   }
 
-  /** Shows what `work` instancer, in place of all that was shown before. What the camera cannot see is left out. */
+  /** Shows the copies that `work` adds, in place of all that was shown before. What the camera cannot see is left out. */
   draw(camera: PerspectiveCamera, work: () => void): void {
     this.view.setFromProjectionMatrix(
       new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),

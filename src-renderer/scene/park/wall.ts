@@ -42,7 +42,7 @@ export function buildWall(site: Site): void {
 export function tallWall({ wall }: Site): Mesh {
   const mesh = bakedMesh(wall.geometry(), LAYERS.park + 2, FADING);
   const { material } = mesh;
-  // The mesh's own hook is the cullTriangles's.
+  // On the material, since `cullTriangles` uses the mesh's `onBeforeRender`.
   material.onBeforeRender = (_renderer, _scene, camera) => {
     const faded = MathUtils.smoothstep(camera.position.y, FADE.fromFt, FADE.toFt);
     material.blendAlpha = MathUtils.lerp(1, FADE.opacity, faded);

@@ -14,7 +14,7 @@ import { downloadPark } from './download-park';
 
 export type ParkAction = 'pick' | 'edit' | 'duplicate' | 'export' | 'delete' | 'restore';
 
-/** How a action went. `file` is the park that it added, and `undoable` that it deleted one. */
+/** How an action went. `file` is the park that it added, and `undoable` that it deleted one. */
 interface Outcome {
   said: Message;
   failed?: true;
@@ -32,10 +32,10 @@ export interface ParkListModel {
   importFile: (file: File) => Promise<void>;
 }
 
-/** Ends a action at its first refusal. */
+/** Ends an action at its first refusal. */
 class Refused extends Error {
-  constructor(readonly said: Message) {
-    super(said.code);
+  constructor(readonly reason: Message) {
+    super(reason.code);
   }
 }
 
@@ -73,7 +73,7 @@ export function useParkList(): ParkListModel {
       result = await work();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      result = { said: error.said, failed: true };
+      result = { said: error.reason, failed: true };
     }
     const [parks, gone] = await Promise.all([app.request('listParks', {}), app.request('listDeletedParks', {})]);
     if (parks.ok) listings.value = parks.value;

@@ -36,8 +36,8 @@ export async function playFirstEvening(steam: PracticeSteam, options: GameOption
   await hal.quit();
   const rest = [ann, bea, sid];
   await finishTogether(rest);
-  const [heir] = ann.state.seats;
-  expect(rest.map(({ state }) => state.host)).toEqual([heir.id, heir.id, heir.id]);
+  const [successor] = ann.state.seats;
+  expect(rest.map(({ state }) => state.host)).toEqual([successor.id, successor.id, successor.id]);
   expect(steam.persona(sid.state.me).playedWith.toSorted()).toEqual(idsOf([hal, ann, bea]).toSorted());
-  await expect.poll(() => steam.lobbies().map(({ owner }) => owner), { timeout: 20_000 }).toEqual([heir.id]);
+  await expect.poll(() => steam.lobbies().map(({ owner }) => owner), { timeout: 20_000 }).toEqual([successor.id]);
 }

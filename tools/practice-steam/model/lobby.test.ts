@@ -49,7 +49,7 @@ describe('membership', () => {
   });
 
   test('a crashed owner lingers for 30 s, leaves with combined flags, and is followed by anyone', () => {
-    const heirs = outcomes((seed) => {
+    const newOwners = outcomes((seed) => {
       const table = new TestTable(DEFAULT_QUIRKS, seed);
       const { world, ada, bo } = table;
       const lobby = table.gather();
@@ -60,7 +60,7 @@ describe('membership', () => {
       expect(table.heard(bo, 'LobbyChatUpdate').at(-1)).toMatchObject({ user: ada, flags: 6 });
       return world.getPersonaName(world.getLobbyOwner(bo, lobby));
     });
-    expect(heirs).toEqual(['Bo', 'Cy']);
+    expect(newOwners).toEqual(['Bo', 'Cy']);
   });
 
   test('a restarted game is outside its lobby until it joins, and then stays', () => {

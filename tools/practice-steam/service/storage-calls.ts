@@ -7,8 +7,8 @@ type Handler = (world: SteamWorld, me: SteamId, args: Arguments) => Answer;
 
 const NOTHING = Buffer.alloc(0);
 
-function onLocker(handle: (storage: UserStorage, args: Arguments) => Answer): Handler {
-  return (world, me, args) => handle(world.lockerOf(me), args);
+function onStorage(handle: (storage: UserStorage, args: Arguments) => Answer): Handler {
+  return (world, me, args) => handle(world.storageOf(me), args);
 }
 
 /** Four bytes, or none for a failure. */
@@ -18,23 +18,23 @@ function maybe(value: number | boolean | null): Buffer {
 
 /** What ../shim/storage.c asks. */
 export const LOCKER_CALLS: Readonly<Record<string, Handler>> = {
-  isCloudOnForAccount: onLocker(({ state }) => state.cloudForAccount),
-  isCloudOnForApp: onLocker(({ state }) => state.cloudForApp),
-  countFiles: onLocker((storage) => storage.listFiles().length),
-  describeFile: onLocker((storage, args) => {
+  isCloudOnForAccount: onStorage(({ state }) => state.cloudForAccount),
+  isCloudOnForApp: onStorage(({ state }) => state.cloudForApp),
+  countFiles: onStorage((storage) => storage.listFiles().length),
+  describeFile: onStorage((storage, args) => {
     const file = storage.listFiles()[args.int()];
     return file ? Buffer.concat([u32(file.sizeBytes), Buffer.from(file.name)]) : NOTHING;
   }),
-  sizeOfFile: onLocker((storage, args) => maybe(storage.file(args.text())?.length ?? null)),
-  readFile: onLocker((storage, args) => {
+  sizeOfFile: onStorage((storage, args) => maybe(storage.file(args.text())?.length ?? null)),
+  readFile: onStorage((storage, args) => {
     const [contents, sizeBytes] = [storage.readFile(args.text()), args.int()];
     return contents?.subarray(0, sizeBytes) ?? NOTHING;
   }),
-  writeFile: onLocker((storage, args) => storage.writeFile(args.text(), args.bytes())),
+  writeFile: onStorage((storage, args) => storage.writeFile(args.text(), args.bytes())),
 
-  getAchievement: onLocker((storage, args) => maybe(storage.hasAchievement(args.text()))),
-  setAchievement: onLocker((storage, args) => storage.setAchievement(args.text())),
-  getStat: onLocker((storage, args) => maybe(storage.getStat(args.text()))),
-  setStat: onLocker((storage, args) => storage.setStat(args.text(), args.int())),
-  storeStats: onLocker((storage) => storage.upload()),
+  getAchievement: onStorage((storage, args) => maybe(storage.hasAchievement(args.text()))),
+  setAchievement: onStorage((storage, args) => storage.setAchievement(args.text())),
+  getStat: onStorage((storage, args) => maybe(storage.getStat(args.text()))),
+  setStat: onStorage((storage, args) => storage.setStat(args.text(), args.int())),
+  storeStats: onStorage((storage) => storage.upload()),
 };
