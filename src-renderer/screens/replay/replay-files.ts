@@ -4,9 +4,7 @@ import { fromBase64, toBase64 } from '@shared/core/base64';
 import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { MAX_REPLAY_BYTES } from '@shared/replays/limits';
 import { type Message, message } from '@shared/text/message';
-
-/** The browser has taken the file long before this, even if the player is still choosing where it goes. */
-const DOWNLOAD_URL_MS = 60_000;
+import { download } from '../../components/download';
 
 /** One byte beyond the limit is enough for the app to say that the file is too large. */
 async function bytesIn(file: File): Promise<Result<Uint8Array, Message>> {
@@ -37,9 +35,7 @@ export async function exportReplay(
 ): Promise<Result<string, Message>> {
   const reply = await request('exportReplay', { file });
   if (!reply.ok) return reply;
-  const download = head ? `moonshot-derby-${head.date.slice(0, 'YYYY-MM-DD'.length)}-${head.score}.replay` : file;
-  const href = URL.createObjectURL(new Blob([fromBase64(reply.value)], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_MS);
-  return ok(download);
+  const name = head ? `moonshot-derby-${head.date.slice(0, 'YYYY-MM-DD'.length)}-${head.score}.replay` : file;
+  download(name, new Blob([fromBase64(reply.value)], { type: 'application/octet-stream' }));
+  return ok(name);
 }
