@@ -13,6 +13,7 @@ import SavedRun from './SavedRun.vue';
 const props = defineProps<{ state: AppState }>();
 const { refusal, ask } = useRefusal();
 const failed = computed(() => isFailure(props.state.notice));
+// A table that refuses a player can still pay for a run that ended while they were away. A toast tells of that.
 const explanation = computed(() => props.state.noticeDetails.filter((line) => !isPayout(line)));
 </script>
 
