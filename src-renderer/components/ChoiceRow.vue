@@ -42,6 +42,12 @@ button {
   white-space: nowrap;
 }
 
+/* In a narrow row, a note or LOCKED goes under its choice. */
+button:has(.note, .locked) {
+  line-height: 1;
+  white-space: normal;
+}
+
 button:enabled:hover {
   background: var(--ink-raised);
 }
@@ -67,6 +73,7 @@ button:disabled {
 .note {
   margin-left: 0.15rem;
   font-weight: 600;
+  white-space: nowrap;
   opacity: 0.75;
 }
 </style>

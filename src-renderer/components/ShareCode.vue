@@ -12,8 +12,6 @@ const props = defineProps<{ code: string; backend: BackendId }>();
 const emit = defineEmits<{ listFriends: [] }>();
 
 const COPIED_MS = 1500;
-/** A longer code, such as an address, is set smaller to stay on one line. */
-const LARGE_CODE_LENGTH = 15;
 const app = useAppStore();
 const { refusal, ask } = useRefusal();
 const copied = ref(false);
@@ -37,7 +35,7 @@ onUnmounted(() => clearTimeout(timer));
 <template>
   <div class="share ui-stack" role="group" :aria-label="t('lobby.share')">
     <h3 class="ui-caption">{{ t('lobby.share') }}</h3>
-    <p class="code ui-well" :class="{ long: code.length > LARGE_CODE_LENGTH }" data-testid="code">{{ code }}</p>
+    <p class="code ui-well" :style="{ '--characters': code.length }" data-testid="code">{{ code }}</p>
     <div class="buttons ui-row">
       <button v-focus class="ui-button copy" aria-live="polite" @click="copy">
         <component :is="copied ? Check : Copy" />{{ t(copied ? 'lobby.copied' : 'lobby.copy') }}
@@ -52,21 +50,20 @@ onUnmounted(() => clearTimeout(timer));
 
 <style scoped>
 .share {
+  container-type: inline-size;
   gap: 0.45rem;
 }
 
+/* A long code, such as an address, is set smaller to stay on one line. Its characters average under 0.6em. */
 .code {
   padding: 0.45rem;
   color: var(--accent);
   font: 400 2.1rem / 1.15 var(--font-display);
+  font-size: clamp(1rem, (100cqi - 0.9rem) / var(--characters) / 0.6, var(--code-size, 2.1rem));
   letter-spacing: 0.05em;
   text-align: center;
   overflow-wrap: anywhere;
   user-select: all;
-}
-
-.long {
-  font-size: 1.5rem;
 }
 
 .buttons {

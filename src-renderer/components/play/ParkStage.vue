@@ -188,8 +188,8 @@ canvas {
 
 .no-webgl {
   position: absolute;
-  top: 40%;
   right: 1rem;
+  bottom: 1rem;
   width: 12rem;
   margin: 0;
   color: var(--chalk);

@@ -108,8 +108,8 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
     }
 
     h2,
-    .share :deep(.code) {
-      font-size: 1.5rem;
+    .share {
+      --code-size: 1.5rem;
     }
 
     .share {
