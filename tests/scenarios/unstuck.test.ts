@@ -126,3 +126,16 @@ describe('on LOCAL', () => {
     await world.until(() => a.table.code === '100.64.0.9:7777', 1500);
   });
 });
+
+test('two halves whose hosts have removed each other each get a Steam lobby of their own', async () => {
+  const world = new World('steam', { grainMs: 33 });
+  const [host, a, b, c] = await world.playing('HABC');
+  world.wires.cut([host, c], [a, b]);
+  await world.until(() => a.status === 'hosting');
+  await host.do('remove', { id: a.id });
+  await a.do('remove', { id: host.id });
+  world.wires.heal();
+  await world.until(() => a.table.code !== host.table.code, 30_000);
+  await world.run(2000);
+  expect([host, a].map(({ table }) => world.seatKeys(table.code).join(''))).toEqual(['HC', 'AB']);
+});

@@ -18,6 +18,8 @@ export function assertInvariants(world: World) {
 
 /** Two halves of a table can find each other through the same Steam lobby, or an address that is still someone's. */
 function canMeet(world: World, host: Machine, other: Machine) {
+  // A host never yields to someone whom it has removed.
+  if (host.listing.removed.includes(other.id) && other.listing.removed.includes(host.id)) return false;
   if (world.backend === 'steam' && host.table.code === other.table.code) return true;
   const theirs = running(world).filter((machine) => machine.table?.host === other.id);
   // A table that is continued from disk knows only those in its journal, and on Steam takes no packet from anyone else.

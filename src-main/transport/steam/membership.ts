@@ -64,7 +64,8 @@ export class Membership {
     return null;
   }
 
-  moveTo(lobbyId: string): void {
+  /** Null makes a new lobby. */
+  moveTo(lobbyId: string | null): void {
     if (lobbyId === this.wantedId) return;
     this.leave();
     [this.wantedId, this.refusals, this.calls, this.nextCallMs] = [lobbyId, 0, 0, 0];

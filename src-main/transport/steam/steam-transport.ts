@@ -25,6 +25,8 @@ const LOOK_MS = 100;
 const EAGER_LOOK_MS = 20;
 /** A joiner who is alone for this long has entered a lobby that everyone has left. */
 const ALONE_MS = 700;
+/** A host whose lobby names a removed player as its host for this long leaves it to them. */
+const USURPED_MS = 10_000;
 /** What Steam gives as the owner when it knows of none. */
 const NOBODY = '0';
 /** Time for the last packets to get out before the process may exit. */
@@ -51,6 +53,7 @@ export class SteamTransport implements Transport, ClientUser {
   private room: Room | null = null;
   private lastBadValue = '';
   private hadForeignOwner = false;
+  private usurpedSinceMs: number | null = null;
   private accompaniedMs: number | null = null;
   /** Those whose link this session has had reason to set up, as of the last look. */
   private linked: PlayerId[] = [];
@@ -137,12 +140,21 @@ export class SteamTransport implements Transport, ClientUser {
     const { lobby } = this.membership;
     const seen =
       members && lobby ? this.readLobby(lobby, members.toSorted()) : this.room && { ...this.room, ownKnock: undefined };
+    this.leaveIfUsurped(members && seen?.listed?.seats[0]);
     this.links.update(nowMs);
     this.shared.acceptRequests();
     if (!seen) return;
     const room = { ...seen, connecting: this.links.connecting.filter((id) => seen.members?.includes(id)) };
     if (JSON.stringify(room) !== JSON.stringify(this.room)) this.events.push({ type: 'room', room });
     this.room = room;
+  }
+
+  /** Two halves of a table whose hosts have removed each other never join up, and one lobby cannot serve both. */
+  private leaveIfUsurped(listedHost: PlayerId | null | undefined): void {
+    const { nowMs } = this.clock;
+    const usurped = this.listing?.hosting && this.listing.removed.some((id) => id === listedHost);
+    this.usurpedSinceMs = usurped ? (this.usurpedSinceMs ?? nowMs) : null;
+    if (nowMs - (this.usurpedSinceMs ?? nowMs) >= USURPED_MS) this.membership.moveTo(null);
   }
 
   private readLobby(lobby: SteamLobby, members: PlayerId[]): Room | null {
