@@ -26,6 +26,8 @@ export class Sleepers {
       if (rivals.length !== 1) continue;
       const [[winner, { sinceMs }]] = rivals;
       const { longSleepAtMs, disturbedAtMs } = winner.process;
+      // One who is still asleep has won nothing: the real winner left within the same look.
+      if (winner.process.frozen) continue;
       const replacedInSleep =
         sinceMs <= longSleepAtMs && longSleepAtMs < tenure.sinceMs && tenure.sinceMs < disturbedAtMs;
       const stillYields =
