@@ -77,6 +77,7 @@ async function photograph(page: Page, start: (name: string, command: string[]) =
   await press('EDIT');
   await save(page, 'editor');
   await press('DONE');
+  await press('MY PARKS');
   await press('Delete');
   await page.reload();
   await page.locator('canvas').waitFor();
