@@ -17,7 +17,9 @@ export const DERBY: GameDefinition<Derby> = {
   places: PLACES,
   maxWatchers: MAX_WATCHERS,
   ticksPerSecond: FRAMES_PER_SECOND,
-  maxLeadTicks: MAX_LEAD_FRAMES,
+  usualLeadTicks: MAX_LEAD_FRAMES,
+  // A round trip of a second, with room for the stream's own intervals.
+  maxLeadTicks: 72,
   input: { idle: IDLE, predictNext: held, write: writeRuns, read: readRuns },
   schemas: {
     settings: settingsSchema,

@@ -28,6 +28,8 @@ const inputsPacket = fc
   .record({ tag, ack: tick, skip: fc.nat(30), inputs: fc.array(fc.tuple(input), { maxLength: 30 }) })
   .map(({ tag, skip, ...rest }) => ({ kind: 'inputs', tag, stream: { ...rest, first: rest.ack + 1 + skip } }));
 
+const peerInputsPacket = inputsPacket.map((packet) => ({ ...packet, kind: 'peerInputs' }));
+
 const closedFrame = fc.record({
   inputs: fc.array(fc.option(input), { minLength: 4, maxLength: 4 }),
   hash: fc.option(nonce, { freq: 2 }),
@@ -118,7 +120,7 @@ const messagePacket = fc.constantFrom(
     message: { type: 'heartbeat', sent: 5, echo: null, revision: 3, deaf: false, pings: [null, 40] },
   },
 );
-const anyPacket = fc.oneof(inputsPacket, framesPacket, messagePacket);
+const anyPacket = fc.oneof(inputsPacket, peerInputsPacket, framesPacket, messagePacket);
 
 test('every packet reads back as it was sent', () => {
   fc.assert(fc.property(anyPacket, (packet) => void expect(decodePacket(encodePacket(packet))).toEqual(packet)));

@@ -19,7 +19,8 @@ export interface GameDefinition<G extends GameTypes> extends TableFormat<G> {
   /** Peers with another number refuse each other. */
   rules: number;
   ticksPerSecond: number;
-  /** The most that prediction may run ahead of the confirmed state. */
+  /** How far prediction runs ahead of the confirmed state when closed frames stop, and at most while they come late. */
+  usualLeadTicks: number;
   maxLeadTicks: number;
   input: InputFormat<G>;
   reduce?: GameReducer<G>;

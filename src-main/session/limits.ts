@@ -49,7 +49,11 @@ export const STREAM_MS = { near: 50, far: 15 };
 export const ANSWER_SHARES = { soonest: 0.6, latest: 1.2 };
 export const FAR_PING_MS = 150;
 export const MIN_STREAM_MS = 3;
-/** A returning player takes over from the bot once their inputs are no further behind than this. */
+/** While closed frames keep coming, the lead may grow to this much more than their delay. It shrinks again by `decay` a tick. */
+export const LEAD_WINDOW = { slackTicks: 20, decay: 0.1 };
+/** Players send each other their inputs from this lead, or a far ping. Each packet repeats the last few, against loss. */
+export const SHARING = { fromLeadTicks: 18, lingerMs: 3000, intervalMs: 30, repeatedTicks: 12 };
+/** A returning player takes over from the bot once their inputs are no further behind than this, beyond their link's delay. */
 export const ENTRY_SLACK_TICKS = 15;
 /** Closed frames kept for sending again. A guest further behind gets a snapshot instead. */
 export const HISTORY_TICKS = 1800;

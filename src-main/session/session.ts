@@ -3,6 +3,7 @@ import type { Contact, PlayerId, SeatTable, TransportEvent } from '../transport/
 import type { Effect, EndReason, Status, WaitingFor } from './events';
 import type { GameTypes } from './game';
 import { LINK_LOST_MS } from './limits';
+import { InputSharing } from './lockstep/input-sharing';
 import type { Timelines } from './lockstep/timelines';
 import { Peer, type SessionConfig } from './peer';
 import { Guest } from './roles/guest';
@@ -53,11 +54,13 @@ export interface SessionView<G extends GameTypes> {
 export class Session<G extends GameTypes> {
   private readonly peer: Peer<G>;
   private readonly limiter: RateLimiter;
+  private readonly sharing: InputSharing<G>;
   private readonly clock = new AwakeClock();
   private role: Role<G> | null;
 
   constructor(config: SessionConfig<G>, plan: Plan<G>) {
     this.peer = new Peer(config);
+    this.sharing = new InputSharing(this.peer);
     this.limiter = new RateLimiter(this.peer.streamMsAt(Infinity));
     this.role = plan.to === 'host' ? new Opener(this.peer, plan) : new Joiner(this.peer, plan);
   }
@@ -91,6 +94,7 @@ export class Session<G extends GameTypes> {
     }
     this.role?.update(elapsedMs);
     this.changeRole();
+    if (this.role) this.sharing.update();
     return peer.takeEffects();
   }
 
@@ -184,6 +188,7 @@ export class Session<G extends GameTypes> {
       return false;
     const packet = peer.config.codec.decode(bytes);
     if (!packet) limiter.strike(from.id, peer.nowMs);
+    if (packet?.kind === 'peerInputs') return this.sharing.receive(from.id, packet.tag, packet.stream);
     if (packet?.kind === 'gossip') return this.receiveGossip(from.id, packet.gossip, role);
     if (packet?.kind === 'peerHeartbeat') {
       const gossip = peer.table && gossipOf(packet.heartbeat, knownTo(peer.table));

@@ -68,6 +68,7 @@ export const REQUESTS = {
   setSettings: settings,
   setTableName: z.strictObject({ name: text }),
   remove: z.strictObject({ id: text }),
+  makeHost: z.strictObject({ id: text }),
   answerKnock: z.strictObject({ id: text, admit: z.boolean() }),
   /** From the lobby or the results. Settings given here are applied first; the seed is random if left out. */
   start: settings.extend({ seed: seedSchema.optional() }),

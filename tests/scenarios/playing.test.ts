@@ -132,7 +132,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
   test('P10: a slow player is waited for and named without flicker, and keeps the seat', async () => {
     const world = new World(backend);
     const [host, a, b] = await world.playing('HAB');
-    for (let extraMs = 0; extraMs <= 400; extraMs += 20) {
+    for (let extraMs = 0; extraMs <= 700; extraMs += 20) {
       world.wires.distanceMs.set(a, extraMs);
       await world.run(100);
     }
@@ -273,7 +273,7 @@ describe('a swing ignores ping', () => {
   }
 
   test.each(BACKENDS)(
-    'the same presses earn the same grades at 0, 100 and 250 ms with one packet in ten lost, on %s',
+    'the same presses earn the same grades at 0, 100, 250 and 700 ms with one packet in ten lost, on %s',
     async (backend) => {
       const near = await gradesAt(backend, 0);
       expect(near.map(([[place, grade]]) => `${place} ${grade}`)).toEqual([
@@ -286,6 +286,7 @@ describe('a swing ignores ping', () => {
       ]);
       expect(await gradesAt(backend, 100)).toEqual(near);
       expect(await gradesAt(backend, 250)).toEqual(near);
+      expect(await gradesAt(backend, 700)).toEqual(near);
     },
   );
 });

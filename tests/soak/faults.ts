@@ -61,6 +61,15 @@ const PEOPLE: Record<string, Fault> = {
     (machine, { pick }) => machine.try('setSettings', { onHostLeave: pick(['auto', 'auto', 'claim', 'end']) }),
   ],
   removes: [0.7, isHost, (machine, { pick }) => machine.try('remove', { id: pick(machine.table.seats).id })],
+  'hands the table over': [
+    2,
+    isHost,
+    (machine, { pick }) => {
+      // It may go to someone who has slept.
+      machine.process.disturbedAtMs = machine.world.nowMs;
+      return machine.try('makeHost', { id: pick(machine.table.seats).id });
+    },
+  ],
   claims: [8, (machine) => isIn(machine) && machine.table?.claim === 'open', (machine) => machine.try('claimHost')],
   pauses: [2, isIn, (machine) => machine.try('pause')],
   resumes: [3, isIn, (machine) => machine.try('resume')],
@@ -102,6 +111,7 @@ const NETWORK: Record<string, Fault> = {
       };
     },
   ],
+  'gets a slow link': [3, isIn, (machine, { world, between }) => world.wires.distanceMs.set(machine, between(0, 500))],
   'goes deaf to someone': [3, isIn, (machine, { world, pick }) => world.wires.cutOneWay(pick(world.machines), machine)],
   'is cut off': [3, isIn, (machine, { world }) => world.wires.cut([machine], world.machines)],
   'splits the table': [

@@ -89,6 +89,7 @@ class Simulation {
     const { world, frameLog } = this;
     this.tell('everything heals');
     world.wires.heal();
+    world.wires.distanceMs.clear();
     world.wires.weather = { latencyMs: 20, jitterMs: 5, loss: 0, duplication: 0 };
     const endMs = world.nowMs + HEALING_MS;
     for (let steady = 0; steady < STEADY_LOOKS;) {

@@ -17,7 +17,16 @@ import type { Game } from '../game';
 import { firstSettings } from './first-settings';
 import { asHost, type Done, type Handlers, refuse, withChanges } from './handlers';
 
-type Names = 'claimHost' | 'setSettings' | 'setTableName' | 'remove' | 'start' | 'toLobby' | 'playSolo' | 'playDrill';
+type Names =
+  | 'claimHost'
+  | 'setSettings'
+  | 'setTableName'
+  | 'remove'
+  | 'makeHost'
+  | 'start'
+  | 'toLobby'
+  | 'playSolo'
+  | 'playDrill';
 
 const MIN_PLAYERS = 2;
 const CHANGEABLE_IN_RUN = ['onHostLeave', 'whoCanJoin'];
@@ -111,6 +120,13 @@ export function tableHandlers(game: Game): Handlers<Names> {
         if (!known || id === hostOf(table).id) return fail(message('error.noSuchPlayer', { id }));
         game.session?.command({ type: 'remove', id });
         return ok();
+      }),
+    makeHost: ({ id }) =>
+      asHost(game, ({ seats, run }) => {
+        const guest = seats.slice(1).find((seat) => seat.id === id);
+        if (!guest) return fail(message('error.noSuchGuest', { id }));
+        const loaded = guest.stage === (run ? 'active' : 'admitted');
+        return loaded && !guest.linkLost ? command(game, { type: 'handOver', id }) : refuse('error.guestNotReady');
       }),
     start: (payload) => asHost(game, (table) => start(game, table, payload, table.run?.terms.drill ?? null)),
     toLobby: () =>

@@ -72,8 +72,10 @@ export class FrameCloser<G extends GameTypes> {
     const { peer, timelines } = this;
     if (!entered && peer.config.simulation.admitsNewcomer?.(timelines.confirmed) === false) return false;
     if (id === peer.me) return peer.hasBuilt(timelines.runId);
-    const queue = this.authority.connections.get(id)?.queue;
-    return queue?.stage === 'active' && queue.freshTick >= timelines.tick - ENTRY_SLACK_TICKS * peer.config.speed;
+    const connection = this.authority.connections.get(id);
+    if (connection?.queue.stage !== 'active') return false;
+    const travelTicks = ((connection.link.pingMs ?? 0) / 2000) * peer.game.ticksPerSecond;
+    return connection.queue.freshTick >= timelines.tick - (ENTRY_SLACK_TICKS + travelTicks) * peer.config.speed;
   }
 
   /** Gives bots the places of those who have held up this frame for too long. Returns whether anyone is still awaited. */

@@ -49,7 +49,9 @@ export class HostLockstep<G extends GameTypes> {
   receiveInputs({ id, queue }: GuestConnection<G>, packet: InputsPacket<G>): boolean {
     const [row] = packet.inputs;
     if (row && row.length !== memberOf(this.authority.table, id)?.localPlayers) return false;
-    return queue.receive(packet, this.timelines.tick, this.peer.game.maxLeadTicks);
+    if (!queue.receive(packet, this.timelines.tick, this.peer.game.maxLeadTicks)) return false;
+    this.timelines.expect(placesOf(this.authority.table, id), packet.first, packet.inputs);
+    return true;
   }
 
   /** Returns false for a message that belongs to another load, or to another stage of this one. */

@@ -3,12 +3,16 @@ import { WAITING_LINGER_MS, WAITING_ON_MS } from '../limits';
 
 /** A table that keeps this share of normal speed is not being held back, whatever the speed asked for. */
 const FULL_PACE = 0.95;
+/** A link slower than the greatest lead stalls the table once in each round trip. Stalls this close together are one episode. */
+const EPISODE_GAP_MS = 2000;
 
 interface Episode {
   id: PlayerId;
   sinceMs: number;
   sinceTick: number;
   lastStallMs: number;
+  /** The longest time between two of its stalls. */
+  gapMs: number;
   named: boolean;
 }
 
@@ -20,11 +24,19 @@ export class StallDetector {
 
   /** `blockedSinceMs` is when this player began to hold up the frame after `tick`. */
   noteStall(id: PlayerId, tick: number, blockedSinceMs: number, nowMs: number): void {
-    const going = this.episode?.id === id && nowMs - this.episode.lastStallMs < WAITING_LINGER_MS ? this.episode : null;
-    const episode = going ?? { id, sinceMs: blockedSinceMs, sinceTick: tick, lastStallMs: nowMs, named: false };
+    const going = this.episode?.id === id && nowMs - this.episode.lastStallMs < EPISODE_GAP_MS ? this.episode : null;
+    const episode = going ?? {
+      id,
+      sinceMs: blockedSinceMs,
+      sinceTick: tick,
+      lastStallMs: nowMs,
+      gapMs: 0,
+      named: false,
+    };
     const lastedMs = nowMs - episode.sinceMs;
     const slow = tick - episode.sinceTick < (lastedMs * this.ticksPerSecond * FULL_PACE) / 1000;
     const stuck = nowMs - blockedSinceMs >= WAITING_ON_MS;
+    episode.gapMs = Math.max(episode.gapMs, nowMs - episode.lastStallMs);
     episode.lastStallMs = nowMs;
     if (lastedMs >= WAITING_ON_MS) episode.named = slow || stuck;
     this.episode = episode;
@@ -36,6 +48,6 @@ export class StallDetector {
 
   waitingOn(nowMs: number): PlayerId | null {
     const { episode } = this;
-    return episode?.named && nowMs - episode.lastStallMs < WAITING_LINGER_MS ? episode.id : null;
+    return episode?.named && nowMs - episode.lastStallMs < episode.gapMs + WAITING_LINGER_MS ? episode.id : null;
   }
 }

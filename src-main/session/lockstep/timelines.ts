@@ -1,7 +1,7 @@
 import { clamp } from '@shared/core/geometry';
 import type { GameDefinition } from '../definition';
 import type { FrameInputs, GameTypes, InputSource, Recorder, Simulation } from '../game';
-import { CHECK_EVERY_FRAMES } from '../limits';
+import { CHECK_EVERY_FRAMES, LEAD_WINDOW } from '../limits';
 import type { Snapshot } from '../wire/messages';
 
 /** A clock further behind the host's than this jumps. Anything less is eased out, too slowly to feel. */
@@ -39,7 +39,11 @@ export class Timelines<G extends GameTypes> {
   private driftTicks = 0;
   private lastInputs: FrameInputs<G>;
   private readonly simulation: Simulation<G>;
-  private prediction: { state: G['state']; steps: number } | null = null;
+  private prediction: { state: G['state']; steps: number; inputs: FrameInputs<G> } | null = null;
+  /** Others' inputs that have come ahead of their frames, by tick and place. */
+  private readonly expected = new Map<number, (G['input'] | undefined)[]>();
+  /** The longest that a frame has lately taken to close. */
+  private delayTicks = 0;
 
   constructor(
     private readonly parts: Parts<G>,
@@ -75,7 +79,8 @@ export class Timelines<G extends GameTypes> {
   restore(state: G['state'], tick: number): void {
     this.pending = tick < this.tick ? [] : this.pending.slice(tick - this.tick);
     [this.confirmed, this.tick, this.prediction, this.check] = [state, tick, null, null];
-    [this.clockTick, this.driftTicks] = [this.clock, 0];
+    [this.clockTick, this.driftTicks, this.delayTicks] = [this.clock, 0, 0];
+    this.expected.clear();
     this.parts.recorder?.resumed(this.runId, state);
     this.hashIfDue();
   }
@@ -87,6 +92,8 @@ export class Timelines<G extends GameTypes> {
     this.parts.recorder?.stepped(inputs);
     this.tick++;
     this.pending.shift();
+    this.expected.delete(this.tick);
+    this.delayTicks = Math.max(this.pending.length, this.delayTicks - LEAD_WINDOW.decay);
     [this.lastInputs, this.prediction] = [inputs, null];
     return this.simulation.frame(this.confirmed) === before ? null : this.hashIfDue();
   }
@@ -100,10 +107,11 @@ export class Timelines<G extends GameTypes> {
 
   /** Runs the clock, and takes the local players' inputs for each tick that it passes. */
   advance(gameMs: number, places: number[]): void {
-    const { ticksPerSecond, maxLeadTicks } = this.parts.game;
+    const { ticksPerSecond, usualLeadTicks, maxLeadTicks } = this.parts.game;
     const ticks = (gameMs * ticksPerSecond) / 1000;
     const eased = ticks * clamp(this.driftTicks * EASE_PER_TICK, -MAX_EASE, MAX_EASE);
-    const limit = this.tick + (this.isOver ? 0 : maxLeadTicks);
+    const lead = clamp(Math.floor(this.delayTicks) + LEAD_WINDOW.slackTicks, usualLeadTicks, maxLeadTicks);
+    const limit = this.tick + (this.isOver ? 0 : lead);
     this.driftTicks -= eased;
     this.clockTick = Math.max(this.clockTick + ticks + eased, this.tick);
     this.stalled = this.clockTick >= limit + 1;
@@ -111,16 +119,36 @@ export class Timelines<G extends GameTypes> {
     while (this.clock < Math.min(limit, Math.floor(this.clockTick))) this.pending.push(this.readInputs(places));
   }
 
-  /** Others' inputs are predicted from their last. While a bot has one of this peer's places, it is predicted too. */
-  predict(places: number[]): G['state'] {
-    const prediction = (this.prediction ??= { state: this.simulation.clone(this.confirmed), steps: 0 });
-    for (const own of this.pending.slice(prediction.steps)) {
-      const inputs = this.lastInputs.map((input, other) =>
-        input === null ? null : (own[places.indexOf(other)] ?? this.parts.game.input.predictNext(input)),
-      );
-      this.simulation.step(prediction.state, inputs);
+  /** Notes what these places are about to do. Returns false if that cannot be so. */
+  expect(places: number[], first: number, rows: G['input'][][]): boolean {
+    const tooFar = first + rows.length > this.tick + 2 * this.parts.game.maxLeadTicks;
+    if (tooFar || rows.some((row) => row.length !== places.length)) return false;
+    for (let tick = Math.max(first, this.tick + 1); tick < first + rows.length; tick++) {
+      const known = this.expected.get(tick) ?? [];
+      this.expected.set(tick, known);
+      places.forEach((place, localIndex) => {
+        if (known[place] === undefined && tick <= this.clock) this.prediction = null;
+        known[place] ??= rows[tick - first]?.[localIndex];
+      });
     }
-    prediction.steps = this.pending.length;
+    return true;
+  }
+
+  /** An input that has not arrived is predicted from the one before. While a bot has one of this peer's places, it is predicted too. */
+  predict(places: number[]): G['state'] {
+    const { game } = this.parts;
+    const prediction = (this.prediction ??= {
+      state: this.simulation.clone(this.confirmed),
+      steps: 0,
+      inputs: this.lastInputs,
+    });
+    for (const own of this.pending.slice(prediction.steps)) {
+      const expected = this.expected.get(this.tick + ++prediction.steps);
+      prediction.inputs = prediction.inputs.map((input, place) =>
+        input === null ? null : (own[places.indexOf(place)] ?? expected?.[place] ?? game.input.predictNext(input)),
+      );
+      this.simulation.step(prediction.state, prediction.inputs);
+    }
     return prediction.state;
   }
 

@@ -164,9 +164,12 @@ export class Guest<G extends GameTypes> implements Role<G> {
         return true;
       case 'redirect':
         if (message.host.id === peer.me) return false;
-        if (this.welcomed) peer.emit({ type: 'merged' });
+        if (this.welcomed && !message.handedOver) peer.emit({ type: 'merged' });
         peer.transition = { to: 'guest', host: message.host };
         return true;
+      case 'handOver':
+        if (this.welcomed && this.canHost) peer.transition = { to: 'takeover', departure: null };
+        return this.welcomed;
       case 'wait':
         return true;
       case 'document':

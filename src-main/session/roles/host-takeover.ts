@@ -6,12 +6,12 @@ import { GATHER_MS, HEARTBEAT_MS, MAX_HELLO_PEERS, SURVIVOR_MS } from '../limits
 import type { Peer } from '../peer';
 import { unpackReplica } from '../replication/document';
 import type { Departure } from '../roster/seating';
-import { isSeated, memberOf, membersOf, type Table } from '../roster/table';
+import { hostOf, isSeated, memberOf, membersOf, type Table } from '../roster/table';
 import type { PeerStatus } from '../wire/messages';
 import type { Packet } from '../wire/packets';
 import type { ReceivedHello, Role } from './role';
 
-/** A guest who has been elected. It calls the survivors, and starts from the newest table, document and state among them. */
+/** A guest who has been elected, or handed the table. It calls the survivors, and starts from the newest table, document and state among them. */
 export class HostTakeover<G extends GameTypes> implements Role<G> {
   private readonly epoch: number;
   private readonly expected: PlayerId[];
@@ -22,11 +22,13 @@ export class HostTakeover<G extends GameTypes> implements Role<G> {
   constructor(
     private readonly peer: Peer<G>,
     private readonly table: Table<G>,
-    private readonly departure: Departure,
+    private readonly departure: Departure | null,
   ) {
     const reports = peer.gossip.recent(peer.nowMs, SURVIVOR_MS);
     this.epoch = Math.max(peer.epoch, ...reports.map(({ epoch }) => epoch)) + 1;
-    this.expected = reports.map(({ id }) => id).filter((id) => memberOf(table, id) && id !== table.seats[0]?.id);
+    const oldHost = hostOf(table).id;
+    const guests = reports.map(({ id }) => id).filter((id) => memberOf(table, id) && id !== oldHost);
+    this.expected = departure === null ? [...guests, oldHost] : guests;
     this.untilMs = peer.nowMs + GATHER_MS;
     this.update();
   }

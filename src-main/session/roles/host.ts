@@ -8,6 +8,7 @@ import type { Status } from '../events';
 import type { GameTypes } from '../game';
 import { MESSAGES, OUTBID_MS, SILENCE_MS } from '../limits';
 import { HostLockstep } from '../lockstep/host-lockstep';
+import { Handover } from '../migration/handover';
 import { SplitBrainResolver } from '../migration/split-brain';
 import type { Peer } from '../peer';
 import { HostReplica } from '../replication/host-replica';
@@ -19,7 +20,7 @@ import type { Role, Transition } from './role';
 
 export type HostCommand<G extends GameTypes> =
   | Extract<TableEvent<G>, { type: 'settingsChanged' | 'runDealt' | 'runCleared' | 'game' }>
-  | { type: 'remove'; id: PlayerId }
+  | { type: 'remove' | 'handOver'; id: PlayerId }
   | { type: 'answerKnock'; id: PlayerId; admit: boolean }
   | { type: 'loadDocument'; document: G['document'] }
   /** They must fit the document. */
@@ -32,6 +33,7 @@ export class Host<G extends GameTypes> implements Role<G> {
   private readonly screening: Screening<G>;
   private readonly replica: HostReplica<G>;
   private readonly splitBrain: SplitBrainResolver<G>;
+  private readonly handover: Handover<G>;
   private readonly messages = new TokenBucket(MESSAGES);
   private readonly sinceMs: number;
   private lockstep: HostLockstep<G> | null = null;
@@ -48,6 +50,7 @@ export class Host<G extends GameTypes> implements Role<G> {
     this.replica = new HostReplica(peer, authority);
     this.replica.recover();
     this.splitBrain = new SplitBrainResolver(peer, authority);
+    this.handover = new Handover(peer, authority);
     this.sinceMs = peer.nowMs;
     this.unsettle();
     for (const hello of hellos) this.admission.receiveHello(hello);
@@ -70,6 +73,8 @@ export class Host<G extends GameTypes> implements Role<G> {
     switch (command.type) {
       case 'remove':
         return this.admission.close(command.id, 'removed');
+      case 'handOver':
+        return this.handover.offerTo(command.id);
       case 'answerKnock':
         return this.screening.answer(command.id, command.admit);
       case 'loadDocument':
@@ -118,7 +123,8 @@ export class Host<G extends GameTypes> implements Role<G> {
     this.replica.serve();
     this.lockstep?.serve();
     authority.sendHeartbeats();
-    this.splitBrain.update();
+    this.handover.update();
+    if (!peer.transition) this.splitBrain.update();
   }
 
   sayGoodbye(): void {

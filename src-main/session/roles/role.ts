@@ -15,7 +15,7 @@ export interface ReceivedHello<G extends GameTypes> {
 /** A change of role. Roles ask for one, and the session makes it. */
 export type Transition<G extends GameTypes> =
   | { to: 'guest'; host: Contact; nonce?: number }
-  | { to: 'takeover'; departure: Departure }
+  | { to: 'takeover'; departure: Departure | null }
   /** The new host applies `events` to `table`, and then answers the Hellos that came while it was taking over. */
   | { to: 'host'; table: Table<G>; events: TableEvent<G>[]; hellos: ReceivedHello<G>[] }
   | { to: 'ended'; ending: Ending<G> };

@@ -25,8 +25,8 @@ export type TableEvent<G extends GameTypes> =
   | { type: 'linkChanged'; id: PlayerId; linkLost: boolean }
   | { type: 'stageChanged'; id: PlayerId; stage: Stage }
   | { type: 'applicantsChanged'; applicants: Applicant[] }
-  /** `departure` is the old host's. */
-  | { type: 'hostChanged'; id: PlayerId; epoch: number; departure: Departure }
+  /** `departure` is the old host's, and null if they stay. */
+  | { type: 'hostChanged'; id: PlayerId; epoch: number; departure: Departure | null }
   | { type: 'epochRaised'; epoch: number }
   | { type: 'codeChanged'; code: string }
   | { type: 'settingsChanged'; settings: G['settings'] }
@@ -71,7 +71,7 @@ function passHost<G extends GameTypes>(
   const oldHost = hostOf(table).id;
   const seats = table.seats.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
   const passed = withRun({ ...table, epoch, seats }, { waitingOn: null });
-  return oldHost === id ? passed : depart(passed, oldHost, departure, capacity);
+  return oldHost === id || departure === null ? passed : depart(passed, oldHost, departure, capacity);
 }
 
 function applySessionPart<G extends GameTypes>(table: Table<G>, event: TableEvent<G>, capacity: number): Table<G> {

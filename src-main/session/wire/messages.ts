@@ -57,7 +57,10 @@ const TO_GUEST = [
   heartbeatSchema,
   /** The players are electing a host. */
   z.object({ type: z.literal('wait') }),
-  z.object({ type: z.literal('redirect'), host: contactSchema }),
+  /** `handedOver` is set when the host has chosen that successor, and has not lost a split. */
+  z.object({ type: z.literal('redirect'), host: contactSchema, handedOver: z.boolean().optional() }),
+  /** The host asks this guest to take over. */
+  z.object({ type: z.literal('handOver') }),
   z.object({ type: z.literal('farewell'), rule: z.enum(['end', 'auto', 'claim']) }),
   z.object({ type: z.literal('load'), load: countSchema, run: countSchema }),
   /** `lead` is how far the host's frame clock is ahead of the snapshot's tick. */

@@ -45,6 +45,8 @@ export type Packet<G extends GameTypes> =
   | { kind: 'hello'; nonce: number; build: Build; hello: Hello<G> | null }
   | { kind: 'mismatch'; nonce: number; build: Build }
   | { kind: 'inputs'; tag: number; stream: InputsPacket<G> }
+  /** The tag is the run's. */
+  | { kind: 'peerInputs'; tag: number; stream: InputsPacket<G> }
   | { kind: 'frames'; tag: number; stream: FramesPacket<G> }
   | { kind: 'toHost'; nonce: number; message: ToHost<G> }
   | { kind: 'toGuest'; nonce: number; message: ToGuest<G> }
@@ -53,7 +55,7 @@ export type Packet<G extends GameTypes> =
 
 export type HelloPacket<G extends GameTypes> = Extract<Packet<G>, { kind: 'hello' }>;
 
-const KINDS = [null, 'hello', 'mismatch', 'toHost', 'toGuest', 'gossip', 'peerHeartbeat'] as const;
+const KINDS = [null, 'hello', 'mismatch', 'toHost', 'toGuest', 'gossip', 'peerHeartbeat', 'peerInputs'] as const;
 const STREAM_KINDS = { inputs: 0x8000, frames: 0xc000 };
 /** Heartbeats are frequent, so they travel as a list of these, without the names. */
 const HEARTBEAT_FIELDS = ['sent', 'echo', 'revision', 'deaf', 'pings', 'document'] as const;
@@ -95,6 +97,10 @@ export class PacketCodec<G extends GameTypes> {
       return writer.finish();
     }
     writer.u8(KINDS.indexOf(packet.kind));
+    if (packet.kind === 'peerInputs') {
+      writeInputs(writer.u16(packet.tag), packet.stream, this.game);
+      return writer.finish();
+    }
     if (packet.kind === 'gossip') return writer.finish(encoder.encodeSharedRef(packet.gossip));
     if (packet.kind === 'peerHeartbeat') return writePeerHeartbeat(writer, packet.heartbeat).finish();
     writer.u32(packet.nonce);
@@ -131,6 +137,7 @@ export class PacketCodec<G extends GameTypes> {
     if (kind === null) throw new MalformedBytes('no such kind');
     if (kind === 'gossip') return { kind, gossip: gossipSchema.parse(body()) };
     if (kind === 'peerHeartbeat') return { kind, heartbeat: readPeerHeartbeat(reader) };
+    if (kind === 'peerInputs') return { kind, tag: reader.u16(), stream: readInputs(reader, game) };
     const nonce = reader.u32();
     if (kind === 'toHost' || kind === 'toGuest')
       return { kind, nonce, message: schemas[kind].parse(messageFrom(body())) } as Packet<G>;

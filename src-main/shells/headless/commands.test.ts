@@ -13,6 +13,7 @@ it.each([
   ['join', 'join', { code: '' }],
   ['watch 7777', 'join', { code: '7777', watch: true }],
   ['remove 76561198000000001', 'remove', { id: '76561198000000001' }],
+  ['make-host 76561198000000001', 'makeHost', { id: '76561198000000001' }],
   ['batter zip', 'setBatter', { batter: 'zip' }],
   ['start', 'start', { innings: 1, difficulty: 'rookie', series: 1 }],
   [

@@ -126,6 +126,7 @@ const PARSERS = new Map<string, Parser>([
   ['let-in', withId((id) => ({ name: 'answerKnock', payload: { id, admit: true } }))],
   ['turn-away', withId((id) => ({ name: 'answerKnock', payload: { id, admit: false } }))],
   ['remove', (id) => (id === '' ? fail(message('line.removeWhom')) : ok({ name: 'remove', payload: { id } }))],
+  ['make-host', withId((id) => ({ name: 'makeHost', payload: { id } }))],
   ['batter', choice(BATTER_IDS, (batter) => ({ name: 'setBatter', payload: { batter } }))],
   ['start', parseStart],
   ['lobby', bare('toLobby')],

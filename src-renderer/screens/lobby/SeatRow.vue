@@ -8,6 +8,7 @@ import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
 import { useAvatarStore } from '../../stores/avatars';
 import OutfitIcons from './OutfitIcons.vue';
+import MakeHostButton from './MakeHostButton.vue';
 import RemoveButton from './RemoveButton.vue';
 
 defineProps<{ seat: number; member: MemberView | undefined; me: PlayerId; host: PlayerId | undefined }>();
@@ -31,8 +32,11 @@ const avatars = useAvatarStore();
         <span>{{ t(`batter.${member.batter}`) }}</span>
         <span class="ping ui-hint">{{ member.pingMs === null ? '' : t('lobby.ping', { ms: member.pingMs }) }}</span>
       </template>
-      <RemoveButton v-if="host === me && member.id !== me" :key="member.id" :member="member" />
-      <span v-else-if="host === me" class="gutter" />
+      <template v-if="host === me && member.id !== me">
+        <MakeHostButton :key="`host ${member.id}`" :member="member" />
+        <RemoveButton :key="member.id" :member="member" />
+      </template>
+      <template v-else-if="host === me"><span class="gutter" /><span class="gutter" /></template>
     </template>
     <span v-else class="ui-caption">{{ t('lobby.openSeat') }}</span>
   </li>

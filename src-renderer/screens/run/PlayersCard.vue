@@ -7,6 +7,7 @@ import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
 import { useEscape } from '../../components/use-escape';
 import type { RunDigest } from '../../stores/run-digest';
+import MakeHostButton from '../lobby/MakeHostButton.vue';
 import RemoveButton from '../lobby/RemoveButton.vue';
 import WatcherQueue from '../lobby/WatcherQueue.vue';
 import { nameAt } from './run-words';
@@ -34,6 +35,7 @@ const statuses = computed(() =>
         <PlayerName :name="nameAt(run, place, digest?.team[place]?.batter)" />
         <span v-if="holder?.id === me" class="ui-pill">{{ t('menu.you') }}</span>
         <span class="status ui-hint">{{ statuses[place] }}</span>
+        <MakeHostButton v-if="holder?.here && holder.id !== me" :member="holder" worded />
         <RemoveButton v-if="holder && holder.id !== me" :member="holder" worded />
       </li>
     </ol>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Eye, Hourglass, LogIn, Pause, WifiOff } from '@lucide/vue';
+import { Eye, Hourglass, LogIn, Pause, Snail, WifiOff } from '@lucide/vue';
 import { type Component, computed } from 'vue';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import { isolate } from '../../components/words';
 import type { RunDigest } from '../../stores/run-digest';
 import { pausedWords } from './run-words';
+import { slowLinkOf } from './slow-link';
 
 interface Banner {
   icon: Component;
@@ -41,6 +42,8 @@ const banners = computed(() => {
   const ahead = table.watchers.findIndex(({ id }) => id === state.me);
   if (ahead >= 0) shown.push({ icon: Eye, text: t('run.watching', { ahead }) });
   if (!digest || cardOpen) return shown;
+  const slow = state.status === 'reconnecting' ? null : slowLinkOf(table, state.me);
+  if (slow) shown.push({ icon: Snail, text: t(slow) });
   if (digest.benched && state.status !== 'reconnecting') shown.push({ icon: LogIn, text: t('run.nextPitch') });
   if (digest.pause?.beat === null) shown.push({ icon: Pause, text: pausedWords(run, digest) });
   return shown;

@@ -65,6 +65,12 @@ export const MENUS = {
   'leave.host.claim': 'You are the host. The others will choose who takes over.',
   'leave.runKept': 'Your run is saved, and CONTINUE brings you back to it.',
 
+  'makeHost.label': 'Make {name} the host',
+  'makeHost.heading': 'HAND OVER THE TABLE?',
+  'makeHost.body': '{name} becomes the host, and you stay as a guest. Only they can hand it back.',
+  'makeHost.button': 'MAKE HOST',
+  'run.slowLink': 'Your link is slow. Swings still count',
+  'run.slowHost': 'Your link is slow. Pause to pick a new host',
   'remove.heading': 'REMOVE THIS PLAYER?',
   'remove.body': '{name} will not be able to come back to this table.',
   'remove.place': 'A bot plays their place until someone else takes it.',

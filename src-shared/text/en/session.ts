@@ -63,6 +63,8 @@ export const SESSION = {
   'error.tooFewTickets': 'You need more tickets for that',
   'error.noSuchPlayer': 'No other player here has the id {id}',
   'error.watching': 'Only players can do that',
+  'error.noSuchGuest': 'No guest with the id {id} has a seat here',
+  'error.guestNotReady': 'That player is loading or out of touch, and cannot host yet',
   'error.paused': 'The game is already paused',
   'error.notPaused': 'The game is not paused',
   'error.noClaim': 'No host is being chosen',
