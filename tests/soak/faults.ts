@@ -44,7 +44,6 @@ const PEOPLE: Record<string, Fault> = {
     (machine) => {
       // A continued run yields as a sleeper's does.
       machine.process.disturbedAtMs = machine.world.nowMs + 30_000;
-      machine.continuedSession = machine.sessions;
       return machine.try('continueRun');
     },
   ],

@@ -22,9 +22,9 @@ function canMeet(world: World, host: Machine, other: Machine) {
   if (host.listing.removed.includes(other.id) && other.listing.removed.includes(host.id)) return false;
   if (world.backend === 'steam' && host.table.code === other.table.code) return true;
   const theirs = running(world).filter((machine) => machine.table?.host === other.id);
-  // A table that is continued from disk knows only those in its journal, and on Steam takes no packet from anyone else.
-  const fromDisk = world.backend === 'steam' && other.sessions <= other.continuedSession + 2;
-  if (fromDisk && !other.listing.known.some(({ id }) => host.listing.present.includes(id))) return false;
+  // On Steam, a table takes no packet from someone outside its lobby whom it has never seated.
+  const isKnown = other.listing.known.some(({ id }) => host.listing.present.includes(id));
+  if (world.backend === 'steam' && !isKnown) return false;
   const isAt = (machine, address) => address === null || machine.network.listeners.has(Number(address.split(':')[1]));
   return host.listing.known.some(({ id, address }) =>
     theirs.some((machine) => machine.id === id && isAt(machine, address)),

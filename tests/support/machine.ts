@@ -43,8 +43,6 @@ export class Machine {
   nextPort = 50_000;
   quitting = false;
   sessions = 0;
-  /** How many it had had when CONTINUE was last pressed. That opens one or two more. */
-  continuedSession = -Infinity;
   process: FakeProcess;
   network: FakeNetwork;
   app: App;
