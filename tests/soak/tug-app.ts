@@ -89,7 +89,7 @@ export function createTugApp({ backends, openSteam, clock, random, disk, options
     setSettings: (changes) =>
       table() && command({ type: 'settingsChanged', settings: { ...table().settings, ...changes } }),
     remove: ({ id }) =>
-      membersOf(table()).findIndex((member) => member.id === id) > 0 && command({ type: 'remove', id }),
+      table() && membersOf(table()).findIndex((member) => member.id === id) > 0 && command({ type: 'remove', id }),
     makeHost: ({ id }) => command({ type: 'handOver', id }),
     claimHost: () => command({ type: 'claim' }),
     answerKnock: (answer) => command({ type: 'answerKnock', ...answer }),
