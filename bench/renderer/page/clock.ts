@@ -36,7 +36,7 @@ export function takeOverClock(): void {
     return lastId;
   };
   window.cancelAnimationFrame = (id) => void waiting.delete(id);
-  const setInterval = (work: () => void, everyMs: number): number => realInterval(() => timeScript(work), everyMs);
+  const setInterval = (work: () => void, everyMs: number): unknown => realInterval(() => timeScript(work), everyMs);
   Object.assign(window, { setInterval });
   realRequest(function onFrame(nowMs) {
     realRequest(onFrame);
