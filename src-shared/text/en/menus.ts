@@ -65,7 +65,7 @@ export const MENUS = {
   'leave.host.claim': 'You are the host. The others will choose who takes over.',
   'leave.runKept': 'Your run is saved, and CONTINUE brings you back to it.',
 
-  'makeHost.label': 'Make {name} the host',
+  'makeHost.label': 'Make host: {name}',
   'makeHost.heading': 'HAND OVER THE TABLE?',
   'makeHost.body': '{name} becomes the host, and you stay as a guest. Only they can hand it back.',
   'makeHost.button': 'MAKE HOST',
