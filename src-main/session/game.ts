@@ -65,6 +65,11 @@ export interface InputFormat<G extends GameTypes> {
   read: (reader: ByteReader, count: number) => (G['input'] | null)[];
 }
 
+/** Whether any of these is an input that no other peer can have predicted, and so is worth sending at once. */
+export function hasPress<G extends GameTypes>(inputs: FrameInputs<G>, { predictNext }: InputFormat<G>): boolean {
+  return inputs.some((input) => input !== null && input !== predictNext(input));
+}
+
 /** Is told of all that happens to a confirmed timeline. */
 export interface Recorder<G extends GameTypes> {
   /** The timeline begins, or goes on from a snapshot. This state is the one that later steps change. */

@@ -1,7 +1,7 @@
 import { Throttle } from '@shared/core/throttle';
 import { at } from '@shared/core/list';
 import type { LinkMonitor } from '../connection/link-monitor';
-import type { FrameInputs, GameTypes } from '../game';
+import { type FrameInputs, type GameTypes, hasPress } from '../game';
 import { ANSWER_SHARES, RESEND_MS } from '../limits';
 import type { Peer } from '../peer';
 import type { ToGuest, ToHost } from '../wire/messages';
@@ -108,8 +108,7 @@ export class GuestLockstep<G extends GameTypes> {
     if (!timelines || !table?.run?.started) return;
     const [{ places }, before] = [peer, timelines.pending.length];
     timelines.advance(elapsedMs * peer.config.speed, places);
-    const isPress = (input: G['input']): boolean => input !== peer.game.input.predictNext(input);
-    if (timelines.pending.slice(before).some((row) => row.some(isPress))) this.stream.hurry();
+    if (hasPress(timelines.pending.slice(before).flat(), peer.game.input)) this.stream.hurry();
     if (load?.stage === 'active') this.sendInputs(load, timelines, places.length > 0);
   }
 

@@ -2,7 +2,7 @@ import { keepNewest } from '@shared/core/recent';
 import type { Delivery, PlayerId } from '../../transport/transport';
 import type { GuestConnection } from '../connection/guest-connection';
 import type { TableAuthority } from '../connection/table-authority';
-import type { GameTypes } from '../game';
+import { type GameTypes, hasPress } from '../game';
 import { HISTORY_TICKS, KEPT_CHECKS, LOAD_TIMEOUT_MS, RESEND_MS } from '../limits';
 import type { Peer } from '../peer';
 import { memberOf, placesOf, type Stage } from '../roster/table';
@@ -105,9 +105,8 @@ export class HostLockstep<G extends GameTypes> {
 
   private remember(frame: ClosedFrame<G>): void {
     const { simulation } = this.peer.config;
-    const { predictNext } = this.peer.game.input;
     if (this.history.push(frame) > 2 * HISTORY_TICKS) this.history.splice(0, HISTORY_TICKS);
-    if (frame.inputs.some((input) => input !== null && input !== predictNext(input))) this.relayAtOnce();
+    if (hasPress(frame.inputs, this.peer.game.input)) this.relayAtOnce();
     if (frame.hash === null) return;
     const { confirmed } = this.timelines;
     keepNewest(this.checkedStates.set(simulation.frame(confirmed), simulation.clone(confirmed)), KEPT_CHECKS);

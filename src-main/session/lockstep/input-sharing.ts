@@ -1,6 +1,6 @@
 import { Throttle } from '@shared/core/throttle';
 import type { PlayerId } from '../../transport/transport';
-import type { GameTypes } from '../game';
+import { type GameTypes, hasPress } from '../game';
 import { FAR_PING_MS, SHARING } from '../limits';
 import type { Peer } from '../peer';
 import { hostOf, liveRun, placesOf } from '../roster/table';
@@ -37,14 +37,7 @@ export class InputSharing<G extends GameTypes> {
     if (late && peer.config.speed === 1) this.sharesUntilMs = nowMs + SHARING.lingerMs;
     if (nowMs >= this.sharesUntilMs || clock === this.sentThrough || pending.length === 0) return;
 
-    const isPress = (input: G['input']): boolean => input !== peer.game.input.predictNext(input);
-    if (
-      pending
-        .slice(this.sentThrough - clock)
-        .flat()
-        .some(isPress)
-    )
-      this.stream.hurry();
+    if (hasPress(pending.slice(this.sentThrough - clock).flat(), peer.game.input)) this.stream.hurry();
     if (!this.stream.due(nowMs, SHARING.intervalMs)) return;
     this.sentThrough = clock;
     const inputs = pending.slice(-SHARING.repeatedTicks);
