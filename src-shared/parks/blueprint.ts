@@ -40,23 +40,24 @@ const between = (min: number, max: number): z.ZodNumber => z.number().min(min).m
 /** Kept to a tenth, so that the fullest park still packs into one message. Adding zero turns −0 into 0. */
 const tenths = (min: number, max: number): z.ZodNumber =>
   between(min, max).overwrite((value) => Math.round(value * 10) / 10 + 0);
-const note = <Schema extends z.ZodType>(description: string, schema: Schema): Schema => schema.describe(description);
 
 export const objectIdSchema = z.int().min(1).max(MAX_OBJECT_ID);
 
 export const objectSchema = z.strictObject({
-  id: note('Unique within the park. Signs light up in the order of their ids.', objectIdSchema),
+  id: objectIdSchema.describe('Unique within the park. Signs light up in the order of their ids.'),
   kind: z.enum(OBJECT_KINDS),
-  parent: note('The id of the object that this one moves, turns and sways with.', objectIdSchema.optional()),
-  x: note('Feet toward first base, from home plate or from the parent.', tenths(-MAX_OFFSET_FT, MAX_OFFSET_FT)),
-  y: note('Feet toward centre field, from home plate or from the parent.', tenths(-MAX_OFFSET_FT, MAX_OFFSET_FT)),
-  turnDeg: note('Clockwise from above. A geyser flings the crew this way.', tenths(-360, 360)),
-  radiusFt: note("A sign pays within this. It is a prop's size; a geyser's is fixed.", tenths(2, 80)),
-  sway: note(
-    'It swings this far to either side, and back again in this many frames, at 60 a second. Geysers stay put.',
-    z.strictObject({ feet: tenths(0, 300), frames: z.int().min(120).max(7200) }).optional(),
-  ),
-  offsetFrames: note('Where in its cycle a geyser starts.', z.int().min(0).max(600).optional()),
+  parent: objectIdSchema.optional().describe('The id of the object that this one moves, turns and sways with.'),
+  x: tenths(-MAX_OFFSET_FT, MAX_OFFSET_FT).describe('Feet toward first base, from home plate or from the parent.'),
+  y: tenths(-MAX_OFFSET_FT, MAX_OFFSET_FT).describe('Feet toward centre field, from home plate or from the parent.'),
+  turnDeg: tenths(-360, 360).describe('Clockwise from above. A geyser flings the crew this way.'),
+  radiusFt: tenths(2, 80).describe("A sign pays within this. It is a prop's size; a geyser's is fixed."),
+  sway: z
+    .strictObject({ feet: tenths(0, 300), frames: z.int().min(120).max(7200) })
+    .optional()
+    .describe(
+      'It swings this far to either side, and back again in this many frames, at 60 a second. Geysers stay put.',
+    ),
+  offsetFrames: z.int().min(0).max(600).optional().describe('Where in its cycle a geyser starts.'),
 });
 export type ParkObject = z.infer<typeof objectSchema>;
 
@@ -72,46 +73,45 @@ const windMph = between(-40, 40);
 /** All of a park but its objects. */
 export const groundSchema = z.strictObject({
   // These two stay optional: the parks in old files and replays have neither, and must pack to the same text as ever.
-  id: note(
-    'The same in every version of one park. Remove it to make a copy a park of its own.',
-    z
-      .string()
-      .regex(/^[\w-]{1,40}$/, { error: () => t('parkField.badId') })
-      .optional(),
-  ),
-  edited: note(
-    'When it was last changed, which tells the newer of two versions.',
-    z.iso
-      .datetime({ offset: true, error: () => t('parkField.badDate') })
-      .max(MAX_DATE_LENGTH)
-      .optional(),
-  ),
+  id: z
+    .string()
+    .regex(/^[\w-]{1,40}$/, { error: () => t('parkField.badId') })
+    .optional()
+    .describe('The same in every version of one park. Remove it to make a copy a park of its own.'),
+  edited: z.iso
+    .datetime({ offset: true, error: () => t('parkField.badDate') })
+    .max(MAX_DATE_LENGTH)
+    .optional()
+    .describe('When it was last changed, which tells the newer of two versions.'),
   name: nameSchema,
-  palette: note('Whose colours, sky and scenery it has.', z.enum(PALETTES)),
+  palette: z.enum(PALETTES).describe('Whose colours, sky and scenery it has.'),
   wall: z.strictObject({
     heightFt: between(2, 100),
-    distancesFt: note(
-      'From home plate, at evenly spaced bearings from the left-field line to the right-field line.',
-      z.array(between(180, 900)).min(3).max(19),
-    ),
+    distancesFt: z
+      .array(between(180, 900))
+      .min(3)
+      .max(19)
+      .describe('From home plate, at evenly spaced bearings from the left-field line to the right-field line.'),
   }),
   air: z.strictObject({
-    densityKgPerM3: note('1.2 at sea level.', between(0.3, 2)),
-    gravity: note('1 on Earth.', between(0.3, 2.5)),
-    windMph: note('Where the wind blows to: positive y is out.', z.strictObject({ x: windMph, y: windMph })),
+    densityKgPerM3: between(0.3, 2).describe('1.2 at sea level.'),
+    gravity: between(0.3, 2.5).describe('1 on Earth.'),
+    windMph: z.strictObject({ x: windMph, y: windMph }).describe('Where the wind blows to: positive y is out.'),
   }),
-  gustsMph: note(
-    "Each pitch draws a wind between these two, on top of the air's own. Positive is out.",
-    z
-      .tuple([windMph, windMph])
-      .refine(([low, high]) => low <= high, { error: () => t('blueprint.gustOrder') })
-      .optional(),
-  ),
-  flightSpeed: note('The first flight is played this many times as fast.', between(0.5, 2).optional()),
-  signsLitInTurn: note(
-    'Only one sign in this many is lit, in turn from pitch to pitch. A lit one pays double, a dark one nothing.',
-    z.int().min(2).max(8).optional(),
-  ),
+  gustsMph: z
+    .tuple([windMph, windMph])
+    .refine(([low, high]) => low <= high, { error: () => t('blueprint.gustOrder') })
+    .optional()
+    .describe("Each pitch draws a wind between these two, on top of the air's own. Positive is out."),
+  flightSpeed: between(0.5, 2).optional().describe('The first flight is played this many times as fast.'),
+  signsLitInTurn: z
+    .int()
+    .min(2)
+    .max(8)
+    .optional()
+    .describe(
+      'Only one sign in this many is lit, in turn from pitch to pitch. A lit one pays double, a dark one nothing.',
+    ),
 });
 export type Ground = z.infer<typeof groundSchema>;
 
