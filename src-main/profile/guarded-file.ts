@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '@shared/core/result';
+import { fail, ok, orNull, type Result } from '@shared/core/result';
 import type { Salvaged } from '@shared/files/salvage';
 import { newestVersion, readVersioned, type Versioned } from '@shared/files/versioned';
 import { type Message, message } from '@shared/text/message';
@@ -106,12 +106,8 @@ export class GuardedFile<Value extends object> {
   }
 
   private peek(name: string): Salvaged<Value> | null {
-    try {
-      const found = this.read(name);
-      return found?.ok ? found.value : null;
-    } catch {
-      return null;
-    }
+    const found = orNull(() => this.read(name));
+    return found?.ok ? found.value : null;
   }
 
   /** Null if there is no such file, or if it is from a newer version. Throws if the disk refuses. */

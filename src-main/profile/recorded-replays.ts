@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { orNull } from '@shared/core/result';
 import { checksumOf } from '@shared/replays/replay-file';
 import type { Message } from '@shared/text/message';
 import type { Disk } from './disk';
@@ -38,11 +39,7 @@ export class RecordedReplays {
   }
 
   private read(): Entries {
-    try {
-      const json = readJsonFile(this.disk, FILE);
-      return entriesSchema.parse(json?.ok ? json.value : []);
-    } catch {
-      return [];
-    }
+    const json = orNull(() => readJsonFile(this.disk, FILE));
+    return entriesSchema.catch([]).parse(json?.ok && json.value);
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BACKENDS } from '@shared/bridge/settings';
+import { attempt, orNull } from '@shared/core/result';
 import type { Disk } from './disk';
 import { readJsonFile, writeJson } from './json-file';
 import type { WriteRetries } from './write-retries';
@@ -20,13 +21,9 @@ export type Ticket = z.infer<typeof ticketSchema>;
 
 /** Null if the file is missing, too old, damaged or unreadable. All that is lost with it is the REJOIN button. */
 function readTicket(disk: Disk, dateMs: number): Ticket | null {
-  try {
-    const json = readJsonFile(disk, FILE);
-    const stored = z.object({ writtenMs: z.number(), ticket: ticketSchema }).parse(json?.ok && json.value);
-    return Math.abs(dateMs - stored.writtenMs) < KEPT_MS ? stored.ticket : null;
-  } catch {
-    return null;
-  }
+  const json = orNull(() => readJsonFile(disk, FILE));
+  const stored = z.object({ writtenMs: z.number(), ticket: ticketSchema }).safeParse(json?.ok && json.value).data;
+  return stored && Math.abs(dateMs - stored.writtenMs) < KEPT_MS ? stored.ticket : null;
 }
 
 /** The way back to the table. It is on disk while the player is there, so that it is what a crash leaves behind. */
@@ -53,10 +50,7 @@ export class RejoinFile {
     if (!this.ticket) return;
     [this.ticket, this.written] = [null, ''];
     this.writes.cancel(FILE);
-    try {
-      this.disk.remove(FILE);
-    } catch {
-      // A ticket that stays behind expires, and until then leads only to "That game has ended".
-    }
+    // A ticket that stays behind expires, and until then leads only to "That game has ended".
+    attempt(() => this.disk.remove(FILE));
   }
 }

@@ -1,6 +1,6 @@
 import { KEPT_REPLAYS, type ReplayListing } from '@shared/bridge/replays';
 import { hashToText } from '@shared/core/hash';
-import { fail, ok, type Result } from '@shared/core/result';
+import { fail, ok, orNull, type Result } from '@shared/core/result';
 import { readHead, whyForeign } from '@shared/replays/head';
 import { MAX_HEAD_BYTES, MAX_REPLAY_BYTES } from '@shared/replays/limits';
 import { readReplay, type Replay } from '@shared/replays/replay-file';
@@ -127,11 +127,7 @@ export class ReplayStore {
 
   /** One that cannot be read may be anyone's. */
   private isRecorded(file: string): boolean {
-    try {
-      return this.recorded.holds(file, this.contentsOf(file));
-    } catch {
-      return false;
-    }
+    return orNull(() => this.recorded.holds(file, this.contentsOf(file))) ?? false;
   }
 
   private newName(label: string): string {

@@ -1,7 +1,8 @@
 import type Steamworks from 'steamworks.js';
 import type { FieldBox, SteamPad } from '@shared/bridge/devices';
+import { attempt } from '@shared/core/result';
 import type { SteamDevices } from './devices';
-import { attempt, type FlatApi, loadNativeLibrary } from './flat-api';
+import { type FlatApi, loadNativeLibrary } from './flat-api';
 import { overlayReader } from './overlay-state';
 
 type Binding = Pick<ReturnType<typeof Steamworks.init>, 'input' | 'utils'>;

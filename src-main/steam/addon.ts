@@ -5,7 +5,7 @@
 // - no string with a NUL in it is passed, and lobby data is read only with `getFullData`.
 import { createRequire } from 'node:module';
 import type Steamworks from 'steamworks.js';
-import { describeError, fail, ok, type Result } from '@shared/core/result';
+import { attempt, fail, orNull, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 import { type Delivery, MAX_MESSAGE_BYTES } from '../transport/transport';
 import { wrapAccount } from './addon-account';
@@ -95,28 +95,16 @@ function wrapClient(binding: Binding, events: SteamEvents, manifestFile: string 
   };
 }
 
-export function firstLine(thrown: unknown): string {
-  return describeError(thrown).trim().split('\n')[0] ?? '';
-}
-
 /** Starts Steam. It may be tried again after a failure, but never after a success. `manifestFile` is Steam Input's. */
 export function connectSteam(
   appId: number | undefined,
   events: SteamEvents,
   manifestFile?: string,
 ): Result<SteamClient, Message> {
-  let steamworks: typeof Steamworks;
-  try {
-    steamworks = load();
-  } catch (error) {
-    return fail(message('steam.noAddon', { detail: firstLine(error) }));
-  }
-  try {
-    started ??= steamworks.init(appId);
-    return ok(wrapClient(started, events, manifestFile));
-  } catch (error) {
-    return fail(message('steam.notRunning', { detail: firstLine(error) }));
-  }
+  const steamworks = attempt(load);
+  if (!steamworks.ok) return fail(message('steam.noAddon', { detail: steamworks.error }));
+  const client = attempt(() => wrapClient((started ??= steamworks.value.init(appId)), events, manifestFile));
+  return client.ok ? client : fail(message('steam.notRunning', { detail: client.error }));
 }
 
 /** False until Steam has been started. */
@@ -126,19 +114,12 @@ export function steamSaysDeck(): boolean {
 
 /** Whether Steam is now launching the game itself, so that this process should go. After `init` it is always false. */
 export function relaunchesThroughSteam(appId: number): boolean {
-  try {
-    return load().restartAppIfNecessary(appId);
-  } catch {
-    // The game is still worth playing without the addon, and `connectSteam` tells the player why Steam is missing.
-    return false;
-  }
+  // The game is still worth playing without the addon, and `connectSteam` tells the player why Steam is missing.
+  return orNull(() => load().restartAppIfNecessary(appId)) ?? false;
 }
 
 /** Adds the Chromium switches that the overlay needs. Call it in Electron, before `ready`. */
 export function enableOverlay(): void {
-  try {
-    load().electronEnableSteamOverlay();
-  } catch {
-    // Without the addon there is no overlay to prepare for, and `connectSteam` tells the player why.
-  }
+  // Without the addon there is no overlay to prepare for, and `connectSteam` tells the player why.
+  attempt(() => load().electronEnableSteamOverlay());
 }

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type Koffi from 'koffi';
-import { describeError, fail, ok, type Result } from '@shared/core/result';
+import { attempt, type Result } from '@shared/core/result';
 
 /** koffi gives a 64-bit result as a number when it is small enough. */
 type Uint64 = bigint | number;
@@ -123,14 +123,6 @@ function bind(find: FindFunction, name: keyof FlatCalls): unknown {
   const self = find(`SteamAPI_${ACCESSORS[owner]}`, 'void *', [])();
   if (!self) throw new Error(`Steam has no ${ACCESSORS[owner]}`);
   return find(`SteamAPI_${owner}_${name}`, result, ['void *', ...parameters]).bind(null, self);
-}
-
-export function attempt<Value>(work: () => Value): Result<Value, string> {
-  try {
-    return ok(work());
-  } catch (error) {
-    return fail(describeError(error).split('\n')[0] ?? '');
-  }
 }
 
 /** Call it once the addon's `init` has succeeded. It never throws. */

@@ -1,8 +1,8 @@
 // Steam announces its overlay with callback 331, which the addon's pump discards, and the flat API has no call that says
 // whether it is open (`BOverlayNeedsPresent` is also true for a toast). The library that Steam injects to draw the overlay
 // exports the answer. Valve does not document those exports, so any doubt here reads as "closed".
-import type { Result } from '@shared/core/result';
-import { attempt, type FindFunction, type FlatApi, loadNativeLibrary } from './flat-api';
+import { attempt, type Result } from '@shared/core/result';
+import { type FindFunction, type FlatApi, loadNativeLibrary } from './flat-api';
 
 const QUERIES = ['SteamOverlayIsUsingKeyboard', 'SteamOverlayIsUsingMouse', 'SteamOverlayIsUsingGamepad'];
 

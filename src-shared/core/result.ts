@@ -15,3 +15,25 @@ export function fail<const Failure>(error: Failure): Result<never, Failure> {
 export function describeError(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
+
+export function firstLine(thrown: unknown): string {
+  return describeError(thrown).trim().split('\n')[0] ?? '';
+}
+
+/** For a call that reports an expected failure by throwing. The failure is the first line of what it threw. */
+export function attempt<Value>(work: () => Value): Result<Value, string> {
+  try {
+    return ok(work());
+  } catch (error) {
+    return fail(firstLine(error));
+  }
+}
+
+/** `attempt`, where the cause is of no use. */
+export function orNull<Value>(work: () => Value): Value | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}

@@ -1,6 +1,8 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { z } from 'zod';
+import { fromBase64, toBase64 } from '../core/base64';
 import { keepNewest } from '../core/recent';
+import { orNull } from '../core/result';
 import { type Blueprint, blueprintSchema } from './blueprint';
 
 // A handmade park as it travels. It is text, so that it can stand wherever a built-in park's id does: in a run's
@@ -23,7 +25,7 @@ export function isPacked(park: string): park is PackedPark {
 }
 
 export function packPark(blueprint: Blueprint): PackedPark {
-  return `${PREFIX}${btoa(strFromU8(deflateSync(strToU8(JSON.stringify(blueprint)), { level: 9 }), true))}`;
+  return `${PREFIX}${toBase64(deflateSync(strToU8(JSON.stringify(blueprint)), { level: 9 }))}`;
 }
 
 function inflate(bytes: Uint8Array): string {
@@ -43,13 +45,9 @@ function inflate(bytes: Uint8Array): string {
 export function unpackPark(text: string): Blueprint | null {
   const known = unpacked.get(text);
   if (known || !isPacked(text) || text.length > MAX_PACKED_LENGTH) return known ?? null;
-  try {
-    const blueprint = blueprintSchema.parse(JSON.parse(inflate(strToU8(atob(text.slice(PREFIX.length)), true))));
-    keepNewest(unpacked.set(text, blueprint), KEPT_PARKS);
-    return blueprint;
-  } catch {
-    return null;
-  }
+  const blueprint = orNull(() => blueprintSchema.parse(JSON.parse(inflate(fromBase64(text.slice(PREFIX.length))))));
+  if (blueprint) keepNewest(unpacked.set(text, blueprint), KEPT_PARKS);
+  return blueprint;
 }
 
 export const packedParkSchema = z.custom<PackedPark>((text) => typeof text === 'string' && unpackPark(text) !== null);

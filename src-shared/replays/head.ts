@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cleanLine, placeName } from '../bridge/names';
-import { fail, ok, type Result } from '../core/result';
+import { fail, ok, orNull, type Result } from '../core/result';
 import { PARK_IDS } from '../game/content/parks';
 import { PLACES } from '../game/input';
 import { RULES } from '../game/rules';
@@ -56,14 +56,8 @@ function withNames(head: ReplayHead): ReplayHead {
 export function readHead(bytes: Uint8Array): Result<{ head: ReplayHead; bodyOffset: number }, Message> {
   if (bytes.length === 0) return fail(message('file.empty'));
   const bodyOffset = bytes.subarray(0, MAX_HEAD_BYTES).indexOf(LINE_FEED) + 1;
-  try {
-    return ok({
-      head: withNames(headSchema.parse(JSON.parse(new TextDecoder().decode(bytes.subarray(0, bodyOffset))))),
-      bodyOffset,
-    });
-  } catch {
-    return fail(message('replay.noHead'));
-  }
+  const head = orNull(() => headSchema.parse(JSON.parse(new TextDecoder().decode(bytes.subarray(0, bodyOffset)))));
+  return head ? ok({ head: withNames(head), bodyOffset }) : fail(message('replay.noHead'));
 }
 
 /** The number of the rules that a head names, or null if this version lacks them. */

@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import { z } from 'zod';
 import { ByteReader, ByteWriter, concatBytes } from '../core/bytes';
 import { mix } from '../core/hash';
-import { fail, ok, type Result } from '../core/result';
+import { fail, ok, orNull, type Result } from '../core/result';
 import { PLACES } from '../game/input';
 import { rulesOf } from '../game/rules';
 import { MAX_STATE_BYTES, stateSchema } from '../game/snapshot';
@@ -91,10 +91,6 @@ export function readReplay(bytes: Uint8Array): Result<Replay, Message> {
   const { head, bodyOffset } = read.value;
   const foreign = whyForeign(head);
   if (foreign) return fail(foreign);
-  try {
-    const body = readBody(bytes, bodyOffset, head.format);
-    return rulesOf(body.terms) === rulesIn(head) ? ok({ head, ...body }) : fail(message('replay.malformed'));
-  } catch {
-    return fail(message('replay.malformed'));
-  }
+  const body = orNull(() => readBody(bytes, bodyOffset, head.format));
+  return body && rulesOf(body.terms) === rulesIn(head) ? ok({ head, ...body }) : fail(message('replay.malformed'));
 }

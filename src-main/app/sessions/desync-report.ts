@@ -1,4 +1,4 @@
-import { strFromU8 } from 'fflate';
+import { toBase64 } from '@shared/core/base64';
 import type { GameState } from '@shared/game/state';
 import { type Message, message } from '@shared/text/message';
 import { say } from '@shared/text/say';
@@ -35,7 +35,7 @@ export function writeDesyncReport({ ports, log, recorder }: Sources, desync: Des
     guestState: open(desync.guestState),
     hostState: open(desync.hostState),
     log: log.lines.map((line) => say(line.message)),
-    replay: replay && btoa(strFromU8(replay, true)),
+    replay: replay && toBase64(replay),
   };
   const failure = writeJson(disk, name, report) ?? (replay && writeFile(disk, `${stem}.replay`, replay));
   return failure ?? message('log.desyncReport', { path: disk.pathOf(name) });

@@ -1,6 +1,7 @@
 import { Decoder, Encoder } from '@msgpack/msgpack';
 import { ByteReader, ByteWriter, MalformedBytes } from '@shared/core/bytes';
 import { at } from '@shared/core/list';
+import { orNull } from '@shared/core/result';
 import { MAX_MESSAGE_BYTES } from '../../transport/transport';
 import type { GameDefinition } from '../definition';
 import type { GameTypes } from '../game';
@@ -116,11 +117,7 @@ export class PacketCodec<G extends GameTypes> {
   /** The packet in these bytes, or null if they are anything else. */
   decode(bytes: Uint8Array): Packet<G> | null {
     if (bytes.length > MAX_MESSAGE_BYTES) return null;
-    try {
-      return this.read(new ByteReader(bytes));
-    } catch {
-      return null;
-    }
+    return orNull(() => this.read(new ByteReader(bytes)));
   }
 
   private read(reader: ByteReader): Packet<G> {

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { type RawData, type WebSocket, WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES } from '@shared/bridge/frames';
+import { orNull } from '@shared/core/result';
 import { readPageFile, refusal } from '../page/files';
 import { countDropped, openPageLink, type PageApp } from '../page/link';
 import { admit, type ServerAccess, LOOPBACK } from './guard';
@@ -27,11 +28,7 @@ export function newToken(): string {
 }
 
 function parseFrame(data: RawData, isBinary: boolean): unknown {
-  try {
-    return !isBinary && Buffer.isBuffer(data) ? JSON.parse(data.toString()) : null;
-  } catch {
-    return null;
-  }
+  return !isBinary && Buffer.isBuffer(data) ? orNull<unknown>(() => JSON.parse(data.toString())) : null;
 }
 
 function attachPage(app: PageApp, socket: WebSocket): void {

@@ -1,6 +1,6 @@
-import { ok, type Result } from '@shared/core/result';
+import { attempt, firstLine, ok, type Result } from '@shared/core/result';
 import { message } from '@shared/text/message';
-import { type Binding, firstLine, FRIENDS_ONLY, load, type Lobby, LOBBY_SIZE } from '../../steam/addon';
+import { type Binding, FRIENDS_ONLY, load, type Lobby, LOBBY_SIZE } from '../../steam/addon';
 import { openFlatApi } from '../../steam/flat-api';
 import { inputManifestFile } from '../steam-setup';
 import { type AppIds, findAppId } from './app-id';
@@ -12,21 +12,11 @@ import { checkPlatform, thisPlatform } from './platform';
 export const STEP_TIMEOUT_MS = 8000;
 const WAITED = { seconds: STEP_TIMEOUT_MS / 1000 };
 
-function loadAddon(): Result<ReturnType<typeof load>, Fault> {
-  try {
-    return ok(load());
-  } catch (error) {
-    return fault('doctor.noAddon', 'doctor.noAddon.mend', { detail: firstLine(error) });
-  }
-}
-
 function signIn(steamworks: ReturnType<typeof load>, { appId, source, passed }: AppIds): Result<Binding, Fault> {
-  let binding: Binding;
-  try {
-    binding = steamworks.init(passed);
-  } catch (error) {
-    return fault('doctor.noSteam', 'doctor.noSteam.mend', { detail: firstLine(error), appId: String(appId) });
-  }
+  const started = attempt(() => steamworks.init(passed));
+  if (!started.ok)
+    return fault('doctor.noSteam', 'doctor.noSteam.mend', { detail: started.error, appId: String(appId) });
+  const binding = started.value;
   if (binding.localplayer.getSteamId().accountId === 0) return fault('doctor.signedOut', 'doctor.signedOut.mend');
   const actual = binding.utils.getAppId();
   if (actual === appId) return ok(binding);
@@ -73,8 +63,8 @@ export class Examination {
     const platform = checkPlatform(thisPlatform());
     if (!platform.ok) return platform;
     this.tell('ok', platform.value);
-    const addon = loadAddon();
-    if (!addon.ok) return addon;
+    const addon = attempt(load);
+    if (!addon.ok) return fault('doctor.noAddon', 'doctor.noAddon.mend', { detail: addon.error });
     this.tell('ok', message('doctor.addon'));
     const ids = findAppId(this.appFolder, this.tell);
     if (!ids.ok) return ids;

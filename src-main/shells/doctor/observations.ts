@@ -1,6 +1,7 @@
 // What Valve's documentation leaves open, and one account can settle. The game copes with any answer, so none is a failure.
+import { firstLine, orNull } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
-import { type Binding, firstLine, type Lobby, SEND_TYPES } from '../../steam/addon';
+import { type Binding, type Lobby, SEND_TYPES } from '../../steam/addon';
 import { type Delivery, MAX_DATAGRAM_BYTES, MAX_MESSAGE_BYTES } from '../../transport/transport';
 import { type Tell, timeUntil, within } from './finding';
 
@@ -53,12 +54,8 @@ async function size(lobby: Lobby, sizes: (typeof SIZES)[number]): Promise<Messag
 async function packet({ networking, localplayer }: Binding, bytes: number, delivery: Delivery): Promise<Message> {
   const me = localplayer.getSteamId().steamId64;
   const arrived = (): boolean => {
-    try {
-      const { size, steamId } = networking.readP2PPacket(MAX_MESSAGE_BYTES + 1);
-      return size === bytes && steamId.steamId64 === me;
-    } catch {
-      return false;
-    }
+    const read = orNull(() => networking.readP2PPacket(MAX_MESSAGE_BYTES + 1));
+    return read?.size === bytes && read.steamId.steamId64 === me;
   };
   const outcome = await outcomeOf(networking.sendP2PPacket(me, SEND_TYPES[delivery], Buffer.alloc(bytes)), arrived);
   return message('doctor.packet', { bytes, delivery, outcome });

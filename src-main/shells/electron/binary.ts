@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { fail, ok, type Result } from '@shared/core/result';
+import { fail, ok, orNull, type Result } from '@shared/core/result';
 
 // This runs under plain Node, where importing `electron` starts a download that nothing can interrupt. So the package's
 // files are only ever read, and its installer is run as a child.
@@ -13,11 +13,7 @@ const MAX_DETAIL_LENGTH = 160;
 
 /** The folder of the `electron` package that a module would import, or null if there is none. */
 export function findElectronPackage(moduleUrl: string): string | null {
-  try {
-    return dirname(createRequire(moduleUrl).resolve('electron/package.json'));
-  } catch {
-    return null;
-  }
+  return orNull(() => dirname(createRequire(moduleUrl).resolve('electron/package.json')));
 }
 
 /** The binary, if it is already on this machine. It is looked for where the package's own `index.js` looks. */

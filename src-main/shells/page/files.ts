@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
+import { orNull } from '@shared/core/result';
 
 export const PAGE_FILE = 'index.html';
 
@@ -46,12 +47,8 @@ export function refusal(status: number, reason: string): PageResponse {
 /** The names that lead from the page's folder to the file for a URL's path; null if that can be no file of ours. */
 export function namesInPath(pathname: string): string[] | null {
   if (pathname === '/') return [PAGE_FILE];
-  try {
-    const [beforeSlash, ...names] = decodeURIComponent(pathname).split('/');
-    return beforeSlash === '' && names.length > 0 && names.every((name) => PLAIN_NAME.test(name)) ? names : null;
-  } catch {
-    return null;
-  }
+  const [beforeSlash, ...names] = orNull(() => decodeURIComponent(pathname).split('/')) ?? [];
+  return beforeSlash === '' && names.length > 0 && names.every((name) => PLAIN_NAME.test(name)) ? names : null;
 }
 
 export async function readPageFile(pageFolder: string, pathname: string): Promise<PageResponse> {

@@ -2,6 +2,7 @@ import { watchFile } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { MAX_PORT } from '@shared/bridge/settings';
+import { orNull } from '@shared/core/result';
 import { PAGE_FILE } from './files';
 
 /** `npm run dev` sets this to the JSON of a `Watch`. */
@@ -13,11 +14,7 @@ const watchSchema = z.object({ port: z.int().min(1).max(MAX_PORT), token: z.stri
 export type Watch = z.infer<typeof watchSchema>;
 
 export function readWatch(env: NodeJS.ProcessEnv): Watch | null {
-  try {
-    return watchSchema.parse(JSON.parse(env[WATCH_VARIABLE] ?? ''));
-  } catch {
-    return null;
-  }
+  return orNull(() => watchSchema.parse(JSON.parse(env[WATCH_VARIABLE] ?? '')));
 }
 
 /** This polls, because a build replaces the whole folder, and a watcher would stay with the old one. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cleanName } from '@shared/bridge/names';
 import { SEATS } from '@shared/bridge/settings';
 import type { NearbyGame } from '@shared/bridge/view';
+import { orNull } from '@shared/core/result';
 import { t } from '@shared/text/say';
 import { type Browser, MAX_DATAGRAM_BYTES } from '../transport';
 import { type Address, addressText, type DatagramSocket, type Network } from './network';
@@ -35,11 +36,7 @@ export function sendBeacon(network: Network, socket: DatagramSocket, beacon: Omi
 
 export function readBeacon(bytes: Uint8Array): Beacon | null {
   if (bytes.length > MAX_DATAGRAM_BYTES) return null;
-  try {
-    return beaconSchema.parse(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return null;
-  }
+  return orNull(() => beaconSchema.parse(JSON.parse(new TextDecoder().decode(bytes))));
 }
 
 function nameOf({ name, titled = true }: Beacon): string {

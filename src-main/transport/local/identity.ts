@@ -1,5 +1,6 @@
 import { createHash, createPrivateKey, createPublicKey, sign, verify } from 'node:crypto';
 import type { PlayerId } from '@shared/bridge/view';
+import { orNull } from '@shared/core/result';
 
 export const KEY_BYTES = 32;
 export const SIGNATURE_BYTES = 64;
@@ -27,10 +28,6 @@ export function identityOf(secret: Uint8Array): Identity {
 }
 
 export function isSignedBy(publicKey: Uint8Array, bytes: Uint8Array, signature: Uint8Array): boolean {
-  try {
-    const jwk = { kty: 'OKP', crv: 'Ed25519', x: Buffer.from(publicKey).toString('base64url') };
-    return verify(null, bytes, { key: jwk, format: 'jwk' }, signature);
-  } catch {
-    return false;
-  }
+  const jwk = { kty: 'OKP', crv: 'Ed25519', x: Buffer.from(publicKey).toString('base64url') };
+  return orNull(() => verify(null, bytes, { key: jwk, format: 'jwk' }, signature)) ?? false;
 }

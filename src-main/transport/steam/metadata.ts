@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SEATS } from '@shared/bridge/settings';
+import { orNull } from '@shared/core/result';
 import { isNewer, type Listing, MAX_APPLICANTS, type SeatTable } from '../transport';
 
 // `P0` to `P3` each hold a Steam id, the host's first. Steam does not write several keys as one, so they can be seen
@@ -29,16 +30,9 @@ const applicantIds = z.array(steamId).max(MAX_APPLICANTS);
 const admissionSchema = z.object({ open: z.boolean(), knocking: applicantIds, declined: applicantIds });
 export type Admission = z.infer<typeof admissionSchema>;
 
-function parse<Value>(schema: z.ZodType<Value>, json: string): Value | null {
-  try {
-    return schema.parse(JSON.parse(json));
-  } catch {
-    return null;
-  }
-}
-
 export function readAdmission(value: string): Admission {
-  return (value === '' ? null : parse(admissionSchema, value)) ?? { open: false, knocking: [], declined: [] };
+  const admission = value === '' ? null : orNull(() => admissionSchema.parse(JSON.parse(value)));
+  return admission ?? { open: false, knocking: [], declined: [] };
 }
 
 export function admissionValue({ open, applicants }: Pick<Listing, 'open' | 'applicants'>): string {
@@ -54,7 +48,7 @@ export function isForeign(data: LobbyData): boolean {
 
 /** The seat table in a `table` value, or null if it is anything else. */
 export function readSeatTable(value: string): SeatTable | null {
-  return parse(seatTableSchema, value);
+  return orNull(() => seatTableSchema.parse(JSON.parse(value)));
 }
 
 /** The writes that make the metadata show our table, unless it already shows a newer one or the same seats. */

@@ -3,7 +3,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { inputManifestFile } from '../../../src-main/shells/steam-setup';
 import { connectSteam } from '../../../src-main/steam/addon';
-import { attempt } from '../../../src-main/steam/flat-api';
+import { attempt } from '../../../src-shared/core/result';
 import { ROOT } from '../../../tools/paths';
 
 const events = { joinRequested: () => undefined, lobbyGone: () => undefined, sessionRequested: () => undefined };
