@@ -1,6 +1,5 @@
 import type { Preferences } from '@shared/bridge/preferences';
 import type { AppState } from '@shared/bridge/view';
-import { unlocksOf } from '@shared/progress/unlocks';
 import type { Message } from '@shared/text/message';
 import { GuardedFile } from '../profile/guarded-file';
 import { ParkStore } from '../profile/park-store';
@@ -55,7 +54,7 @@ export class Game {
     const warn = (warning: Message): void => this.log.add(warning, true);
     this.log = new NetLog(disk, clock.dateMs);
     this.notices = new NoticeBoard(this.log);
-    this.writes = new WriteRetries({ every: clock.every, tell: warn, onRetried: () => this.afterRetry() });
+    this.writes = new WriteRetries({ every: clock.every, tell: warn, onRetried: () => this.publishState() });
     this.progress = new Progress(new Saves(disk, this.writes, warn), ports.machine, options, warn);
     this.preferences = new GuardedFile(disk, SETTINGS, this.writes, warn);
     this.rejoin = new RejoinFile(disk, clock.dateMs, this.writes);
@@ -132,11 +131,5 @@ export class Game {
     this.steam?.close();
     this.publishState();
     await Promise.all([this.sessions.drained(), this.runs.flush()]);
-  }
-
-  /** A save that could not be read before has now been merged in. */
-  private afterRetry(): void {
-    this.progress.unlocks = unlocksOf(this.progress.career, this.ports.options.dev);
-    this.publishState();
   }
 }

@@ -23,32 +23,33 @@ import type { AppOptions } from './app';
 
 /** Who the player is and what they have unlocked: the save, with `--name` and `--dev` laid over it. */
 export class Progress {
-  unlocks: Unlocks;
   /** What the last finished run earned. */
   rewards: Rewards | null = null;
   private nameOverride: string | null;
+  private unlocked: { career: Career; unlocks: Unlocks } | null = null;
 
   /** `machine` names this copy of the profile among any that its save is merged with. */
   constructor(
-    private readonly saves: Saves,
+    readonly saves: Saves,
     private readonly machine: string,
     private readonly options: AppOptions,
     private readonly announce: (news: Message) => void,
   ) {
     this.nameOverride = options.name;
-    this.unlocks = unlocksOf(this.career, options.dev);
   }
 
   get save(): GuardedFile<Save> {
     return this.saves.file;
   }
 
-  get saveName(): string {
-    return this.saves.name;
-  }
-
   get career(): Career {
     return this.save.current.career;
+  }
+
+  get unlocks(): Unlocks {
+    const { career } = this;
+    if (this.unlocked?.career !== career) this.unlocked = { career, unlocks: unlocksOf(career, this.options.dev) };
+    return this.unlocked.unlocks;
   }
 
   get name(): string {
@@ -141,17 +142,12 @@ export class Progress {
     return tickets;
   }
 
-  signIn(account: string): void {
-    this.saves.signIn(account);
-    this.unlocks = unlocksOf(this.career, this.options.dev);
-  }
-
   /** Takes a save that holds all that this one does. */
   adopt(save: Save): void {
     if (JSON.stringify(save) === JSON.stringify(this.save.current)) return;
     this.save.current = save;
     this.catchUp();
-    this.keep(this.save.current);
+    this.save.update(this.save.current);
   }
 
   /** A second game on this profile, such as a script beside the window, may have saved since. Its part is kept too. */
@@ -160,16 +156,10 @@ export class Progress {
     const stored = save.stored();
     if (!stored || JSON.stringify(stored) === JSON.stringify(save.current)) return;
     save.current = mergeSaves(stored, save.current);
-    this.unlocks = unlocksOf(this.career, this.options.dev);
   }
 
   private advance(career: Career): void {
-    this.keep({ ...this.save.current, career });
-  }
-
-  private keep(save: Save): void {
-    this.save.update(save);
-    this.unlocks = unlocksOf(save.career, this.options.dev);
+    this.save.update({ ...this.save.current, career });
   }
 
   private choose(changes: Partial<Save['choices']>): void {

@@ -24,6 +24,8 @@ type Found<Value> = Result<Salvaged<Value>, Message> | null;
  * so that nothing is written over that could not be read.
  */
 export class GuardedFile<Value extends object> {
+  /** Without `.json`. */
+  readonly name: string;
   current: Value;
   /** False if the file is from a newer version, which is never written to. */
   writable = true;
@@ -40,6 +42,7 @@ export class GuardedFile<Value extends object> {
     private readonly writes: WriteRetries,
     private readonly warn: (warning: Message) => void,
   ) {
+    this.name = format.name;
     [this.file, this.lastGood] = [`${format.name}.json`, `${format.name}.last-good.json`];
     const loaded = this.load();
     const found = loaded.ok ? loaded.value : this.peek(this.lastGood);

@@ -22,8 +22,9 @@ const ACCOUNTS: Format<Accounts> = {
  * was played before that. Without Steam, play goes on in the last account's save.
  */
 export class Saves {
+  /** The save that is open. */
+  file: GuardedFile<Save>;
   private readonly accounts: GuardedFile<Accounts>;
-  private open: { name: string; file: GuardedFile<Save> };
 
   constructor(
     private readonly disk: Disk,
@@ -31,16 +32,7 @@ export class Saves {
     private readonly warn: (warning: Message) => void,
   ) {
     this.accounts = new GuardedFile(disk, ACCOUNTS, writes, warn);
-    this.open = this.load(this.nameFor(this.accounts.current.last));
-  }
-
-  get file(): GuardedFile<Save> {
-    return this.open.file;
-  }
-
-  /** Which of the profile's saves is open. */
-  get name(): string {
-    return this.open.name;
+    this.file = this.load(this.nameFor(this.accounts.current.last));
   }
 
   signIn(account: string): void {
@@ -48,7 +40,7 @@ export class Saves {
     if (account === last) return;
     const name = this.nameFor(account);
     this.accounts.update({ first: name === SAVE.name ? account : first, last: account });
-    if (name !== this.open.name) this.open = this.load(name);
+    if (name !== this.file.name) this.file = this.load(name);
   }
 
   private nameFor(account: string | null): string {
@@ -59,7 +51,7 @@ export class Saves {
     return (first ?? account) === account && !this.disk.has(`${own}.json`) ? SAVE.name : own;
   }
 
-  private load(name: string): Saves['open'] {
-    return { name, file: new GuardedFile(this.disk, { ...SAVE, name, merge: mergeSaves }, this.writes, this.warn) };
+  private load(name: string): GuardedFile<Save> {
+    return new GuardedFile(this.disk, { ...SAVE, name, merge: mergeSaves }, this.writes, this.warn);
   }
 }

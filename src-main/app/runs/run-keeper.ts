@@ -68,7 +68,7 @@ export class RunKeeper implements Recorder<Derby> {
   get all(): Checkpoint[] {
     const { progress, ports } = this.parts;
     const isOwn = ({ owner }: Checkpoint): boolean =>
-      owner.save === progress.saveName && owner.dev === ports.options.dev;
+      owner.save === progress.save.name && owner.dev === ports.options.dev;
     return this.saved.all.filter((run) => isOwn(run) && !progress.career.counted.includes(run.runId));
   }
 
@@ -206,7 +206,7 @@ export class RunKeeper implements Recorder<Derby> {
       ...this.current(live),
       state: cloneState(live.state),
       dateMs: ports.clock.dateMs(),
-      owner: { save: progress.saveName, dev: ports.options.dev },
+      owner: { save: progress.save.name, dev: ports.options.dev },
       backend: seat.backend,
       table: { id, secret, epoch, code, settings, series: data.series, others, holders },
       place: tracker.place,

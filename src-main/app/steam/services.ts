@@ -48,7 +48,7 @@ export class SteamServices {
     private readonly parts: Parts,
   ) {
     const { ports, progress, log } = parts;
-    progress.signIn(account.id);
+    progress.saves.signIn(account.id);
     this.awards = account.readOnly ? null : new SteamAwards(account.stats);
     this.cloud = account.cloud && new CloudSave(account.cloud, ports.machine, (line) => log.add(line));
     if (account.readOnly) log.add(message('log.steamReadOnly', { reason: account.readOnly }));
