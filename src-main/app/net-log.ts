@@ -22,7 +22,7 @@ function systemErrorsIn({ values = {} }: Message): string[] {
 /** Who joined, and why a join failed: in memory for the screen, and in a file for a bug report. */
 export class NetLog {
   lines: LogLine[] = [];
-  private serial = 0;
+  lastSerial = 0;
 
   constructor(
     private readonly disk: Disk,
@@ -33,17 +33,13 @@ export class NetLog {
     return this.lines.slice(-SHOWN_LINES);
   }
 
-  get lastSerial(): number {
-    return this.serial;
-  }
-
   /** The last lines after that serial, but for the one that is shown as the notice. */
   since(serial: number, notice: Message): LogLine[] {
     return this.lines.filter((line) => line.serial > serial && line.message !== notice).slice(-NOTICE_LINES);
   }
 
   add(message: Message, announce = false): void {
-    this.lines = [...this.lines, { serial: ++this.serial, message, announce }].slice(-KEPT_LINES);
+    this.lines = [...this.lines, { serial: ++this.lastSerial, message, announce }].slice(-KEPT_LINES);
     try {
       const parts = [new Date(this.dateMs()).toISOString(), say(message), ...systemErrorsIn(message)];
       const sizeBytes = this.disk.append(FILE, `${parts.join(' ')}\n`);

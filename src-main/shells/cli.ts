@@ -19,10 +19,7 @@ let game: App | null = null;
 let selfTest: SelfTest | null = null;
 let failed = false;
 
-const exit = createExit(
-  async () => game?.close(),
-  (code) => process.exit(code),
-);
+const exit = createExit(async () => game?.close());
 
 function onFatal(error: unknown): void {
   if (failed) return;

@@ -18,7 +18,10 @@ async function withinDeadline(step: Promise<unknown>): Promise<boolean> {
  * Makes the function that leaves properly and ends the process, once however often it is called. Steam's callback
  * timer cannot be stopped, so the process would never end by itself.
  */
-export function createExit(close: () => Promise<void>, exit: (code: number) => void): (code?: number) => void {
+export function createExit(
+  close: () => Promise<void>,
+  exit: (code: number) => void = (code) => process.exit(code),
+): (code?: number) => void {
   let leaving = false;
   async function leave(code: number): Promise<void> {
     let exitCode = code;

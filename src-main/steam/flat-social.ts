@@ -5,15 +5,15 @@ import type { CallsOf, FlatApi } from './flat-api';
 import type { FriendStatus, SteamFriends, SteamSocial } from './social';
 
 /** `k_EFriendFlagImmediate`: ordinary friends. */
-const FRIENDS_FLAG = 4;
+export const FRIENDS_FLAG = 4;
 /** By `EFriendRelationship`. Valve calls blocking "ignored"; its "blocked" (1) is only a dismissed friend request. */
 const RELATIONSHIPS: Partial<Record<number, 'friend' | 'blocked'>> = { 3: 'friend', 5: 'blocked', 6: 'blocked' };
 /** By `EPersonaState`. The rest are kinds of online. */
 const STATES: Partial<Record<number, Friend['state']>> = { 0: 'offline', 2: 'busy', 3: 'away', 4: 'away' };
 const UNKNOWN_NAMES = ['', '[unknown]'];
 /** `FriendGameInfo_t` has this layout on every system. The game id holds the app id in its low 24 bits. */
-const GAME_INFO = { sizeBytes: 24, appIdBytes: 3, lobbyOffset: 16 };
-const MAX_AVATAR_PIXELS = 184;
+export const GAME_INFO = { sizeBytes: 24, appIdBytes: 3, lobbyOffset: 16 };
+export const MAX_AVATAR_PIXELS = 184;
 
 /** Ids in a roster come from another player, and one that is no number would make `BigInt` throw. */
 export function isSteamId(id: string): boolean {

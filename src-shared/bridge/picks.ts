@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { settingsSchema } from './settings';
-import { MAX_TEXT_LENGTH } from './payloads';
+import { text } from './payloads';
 
 const mapPickSchema = settingsSchema.pick({ park: true, difficulty: true, innings: true, daily: true }).extend({
   /** Which of the player's parks, while `park` is `handmade`. */
-  file: z.string().max(MAX_TEXT_LENGTH).nullable(),
+  file: text.nullable(),
 });
 
 /** What the menus open on: the mode, a solo run's map, and the settings of a table that this player hosts. */

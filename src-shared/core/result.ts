@@ -11,6 +11,13 @@ export function fail<const Failure>(error: Failure): Result<never, Failure> {
   return { ok: false, error };
 }
 
+export function mapOk<From, To, Failure>(
+  result: Result<From, Failure>,
+  change: (value: From) => To,
+): Result<To, Failure> {
+  return result.ok ? ok(change(result.value)) : result;
+}
+
 /** The words of whatever was thrown. */
 export function describeError(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);

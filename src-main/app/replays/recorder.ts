@@ -19,13 +19,16 @@ interface Target {
 }
 
 interface ActiveRecording {
-  runId: number;
   recording: Recording;
   credits: Credits;
   /** The table that the credits were last read from. */
   table: DerbyTable | null;
   target: Target;
   unsaved: boolean;
+}
+
+function activeRecording(recording: Recording, credits: Credits, target: Target): ActiveRecording {
+  return { recording, credits, table: null, target, unsaved: true };
 }
 
 /** Records each run that this player sees, and saves it when it ends or is left. */
@@ -69,7 +72,7 @@ export class ReplayRecorder implements Recorder<Derby> {
   }
 
   resumed(runId: number, state: GameState): void {
-    if (this.active?.runId === runId) {
+    if (this.active?.target.runId === runId) {
       this.active.recording.resume(state);
       this.active.unsaved = true;
       return;
@@ -78,14 +81,7 @@ export class ReplayRecorder implements Recorder<Derby> {
     if (state.terms.drill) return;
     const { version: game, clock } = this.ports;
     const credits = { game, dateMs: clock.dateMs(), players: Array<null>(PLACES).fill(null) };
-    this.active = {
-      runId,
-      recording: new Recording(state),
-      credits,
-      table: null,
-      target: { runId, file: null },
-      unsaved: true,
-    };
+    this.active = activeRecording(new Recording(state), credits, { runId, file: null });
   }
 
   stepped(inputs: FrameInputs): void {
@@ -96,7 +92,7 @@ export class ReplayRecorder implements Recorder<Derby> {
 
   /** Call after each update, with null once the session has ended. Returns whether the run has just been saved. */
   follow(table: DerbyTable | null): boolean {
-    if (table?.run?.id !== this.active?.runId) this.finish();
+    if (table?.run?.id !== this.active?.target.runId) this.finish();
     const { active } = this;
     if (!active || !table) return false;
     if (table !== active.table) this.credit(active, table);
@@ -107,7 +103,7 @@ export class ReplayRecorder implements Recorder<Derby> {
 
   /** The file as it would be if the run were left now. */
   soFar(runId: number): Uint8Array | null {
-    return this.active?.runId === runId ? this.active.recording.write(this.active.credits) : null;
+    return this.active?.target.runId === runId ? this.active.recording.write(this.active.credits) : null;
   }
 
   /** A place keeps the name of the last player who held it. */
@@ -129,15 +125,7 @@ export class ReplayRecorder implements Recorder<Derby> {
   }
 
   private rebuild({ runId, state, replay: { file, ...credits } }: Checkpoint, stretches: Stretch[]): ActiveRecording {
-    const recording = new Recording(state, stretches);
-    return {
-      runId,
-      recording,
-      credits: { ...credits, game: this.ports.version },
-      table: null,
-      target: { runId, file },
-      unsaved: true,
-    };
+    return activeRecording(new Recording(state, stretches), { ...credits, game: this.ports.version }, { runId, file });
   }
 
   private saveIfChanged(active: ActiveRecording): void {

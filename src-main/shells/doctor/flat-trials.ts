@@ -6,12 +6,10 @@ import { MAX_CLOUD_BYTES } from '../../app/steam/cloud-save';
 import type { Binding } from '../../steam/addon';
 import { ACTION_SET } from '../../steam/addon-devices';
 import type { CallsOf, FlatApi, FlatFeature } from '../../steam/flat-api';
+import { FRIENDS_FLAG, GAME_INFO, MAX_AVATAR_PIXELS } from '../../steam/flat-social';
 import { type Tell, timeUntil } from './finding';
 
-const FRIENDS_FLAG = 4;
 const FRIEND_RELATIONSHIP = 3;
-const FRIEND_GAME_INFO_BYTES = 24;
-const MAX_AVATAR_PIXELS = 184;
 const MANIFEST_WAIT_MS = 1000;
 
 export interface TrialContext {
@@ -64,7 +62,7 @@ const TRIALS: { [Feature in FlatFeature]: Trial<Feature> } = {
     if (count <= 0) return { text: message('doctor.flat.noFriends'), odd: count < 0 };
     const friend = BigInt(calls.GetFriendByIndex(0, FRIENDS_FLAG));
     calls.GetFriendPersonaState(friend);
-    calls.GetFriendGamePlayed(friend, Buffer.alloc(FRIEND_GAME_INFO_BYTES));
+    calls.GetFriendGamePlayed(friend, Buffer.alloc(GAME_INFO.sizeBytes));
     const isRead =
       calls.GetFriendRelationship(friend) === FRIEND_RELATIONSHIP && Boolean(calls.GetFriendPersonaName(friend));
     return { text: message(isRead ? 'doctor.flat.friendRead' : 'doctor.flat.friendUnread'), odd: !isRead };

@@ -1,7 +1,8 @@
-import { execFile } from 'node:child_process';
+import { execFile, type ExecFileException, type ExecFileOptions } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { fail, ok, orNull, type Result } from '@shared/core/result';
 
 // This runs under plain Node, where importing `electron` starts a download that nothing can interrupt. So the package's
@@ -27,27 +28,22 @@ export function findElectronBinary(packageFolder: string, env: NodeJS.ProcessEnv
 }
 
 /** Resolves to why the installer failed, or null if it did not. */
-function runInstaller(
+async function runInstaller(
   packageFolder: string,
-  env: NodeJS.ProcessEnv,
-  timeoutMs: number,
-  signal?: AbortSignal,
+  options: ExecFileOptions & { timeout: number },
 ): Promise<string | null> {
-  return new Promise((resolve) => {
-    const options = { env, signal, timeout: timeoutMs, killSignal: 'SIGKILL' } as const;
-    execFile(process.execPath, [join(packageFolder, 'install.js')], options, (error, _stdout, stderr) => {
-      if (!error) {
-        resolve(null);
-        return;
-      }
-      if (error.killed) {
-        resolve(`its download took more than ${timeoutMs / 1000} s`);
-        return;
-      }
-      const detail = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? `exit code ${String(error.code)}`;
-      resolve(`its download failed: ${detail.slice(0, MAX_DETAIL_LENGTH)}`);
+  try {
+    await promisify(execFile)(process.execPath, [join(packageFolder, 'install.js')], {
+      ...options,
+      killSignal: 'SIGKILL',
     });
-  });
+    return null;
+  } catch (error) {
+    const { killed, code, stderr = '' } = error as ExecFileException;
+    if (killed) return `its download took more than ${options.timeout / 1000} s`;
+    const detail = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? `exit code ${String(code)}`;
+    return `its download failed: ${detail.slice(0, MAX_DETAIL_LENGTH)}`;
+  }
 }
 
 /** The binary, which is downloaded first if this is its first use; or why it cannot be had. */
@@ -60,7 +56,7 @@ export async function obtainElectronBinary(
   const present = findElectronBinary(packageFolder, env);
   if (present !== null) return ok(present);
   if (env.ELECTRON_OVERRIDE_DIST_PATH) return fail('it is not in ELECTRON_OVERRIDE_DIST_PATH');
-  const failure = await runInstaller(packageFolder, env, timeoutMs, signal);
+  const failure = await runInstaller(packageFolder, { env, signal, timeout: timeoutMs });
   const fetched = failure === null ? findElectronBinary(packageFolder, env) : null;
   return fetched === null ? fail(failure ?? 'its download left no binary') : ok(fetched);
 }

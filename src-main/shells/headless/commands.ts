@@ -1,6 +1,6 @@
 import type { Payload, RequestName } from '@shared/bridge/contract';
 import { BACKENDS, HOST_LEAVE_RULES, JOIN_POLICIES, MAX_PORT } from '@shared/bridge/settings';
-import { fail, ok, type Result } from '@shared/core/result';
+import { fail, mapOk, ok, type Result } from '@shared/core/result';
 import { abridge } from '@shared/core/text';
 import { BATTER_IDS } from '@shared/game/content/batters';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
@@ -15,6 +15,8 @@ const MAX_QUOTED_LENGTH = 60;
 
 /** The request that a line's button makes. */
 export type Command = { [Name in RequestName]: { name: Name; payload: Payload<Name> } }[RequestName];
+/** The requests whose payload has no fields. */
+type BareRequest = Extract<Command, { payload: Record<string, never> }>['name'];
 type Parsed = Result<Command, Message>;
 /** Takes the rest of the line, and the word that began it. */
 type Parser = (rest: string, word: string) => Parsed;
@@ -43,23 +45,7 @@ function wholeNumber(what: string, min: number, max: number, text: string): Resu
     : fail(message('line.wholeNumber', { what, min, max, given: quote(text) }));
 }
 
-function map<From, To>(result: Result<From, Message>, change: (value: From) => To): Result<To, Message> {
-  return result.ok ? ok(change(result.value)) : result;
-}
-
-function bare(
-  name:
-    | 'leave'
-    | 'rejoin'
-    | 'toLobby'
-    | 'pause'
-    | 'resume'
-    | 'claimHost'
-    | 'listFriends'
-    | 'continueRun'
-    | 'hurryDraft'
-    | 'quit',
-): Parser {
+function bare(name: BareRequest): Parser {
   return (rest, word) => (rest === '' ? ok({ name, payload: {} }) : fail(message('line.takesNothing', { word })));
 }
 
@@ -68,14 +54,14 @@ function withId(make: (id: string) => Command): Parser {
 }
 
 function choice<const Choice extends string>(choices: readonly Choice[], make: (chosen: Choice) => Command): Parser {
-  return (rest, word) => map(oneOf(word, choices, rest), make);
+  return (rest, word) => mapOk(oneOf(word, choices, rest), make);
 }
 
 function parseStartTerm(key: string, text: string): Result<Payload<'start'>, Message> {
-  if (key === 'seed') return map(wholeNumber(key, 1, MAX_SEED, text), (seed) => ({ seed }));
-  if (key === 'innings') return map(oneOf(key, [1, 5], text), (innings) => ({ innings }));
-  if (key === 'difficulty') return map(oneOf(key, DIFFICULTY_IDS, text), (difficulty) => ({ difficulty }));
-  if (key === 'series') return map(oneOf(key, [1, 2, 3], text), (series) => ({ series }));
+  if (key === 'seed') return mapOk(wholeNumber(key, 1, MAX_SEED, text), (seed) => ({ seed }));
+  if (key === 'innings') return mapOk(oneOf(key, [1, 5], text), (innings) => ({ innings }));
+  if (key === 'difficulty') return mapOk(oneOf(key, DIFFICULTY_IDS, text), (difficulty) => ({ difficulty }));
+  if (key === 'series') return mapOk(oneOf(key, [1, 2, 3], text), (series) => ({ series }));
   return fail(message('line.unknownTerm', { given: quote(key) }));
 }
 
@@ -94,7 +80,7 @@ function parseStart(rest: string): Parsed {
 
 function parseHost(rest: string): Parsed {
   if (rest === '') return ok({ name: 'host', payload: {} });
-  return map(wholeNumber(t('line.port'), 0, MAX_PORT, rest), (port) => ({ name: 'host', payload: { port } }));
+  return mapOk(wholeNumber(t('line.port'), 0, MAX_PORT, rest), (port) => ({ name: 'host', payload: { port } }));
 }
 
 /** Anything but a built-in park's id is a path. Quotes round it, as a file manager copies them, are left out. */

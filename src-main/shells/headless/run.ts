@@ -5,10 +5,7 @@ import { createHeadlessPlayer } from './player';
 
 /** Runs the headless shell as the whole of this process. */
 export async function runHeadless(start: (shell: Shell) => App, launch: Launch): Promise<void> {
-  const exit = createExit(
-    () => player.close(),
-    (code) => process.exit(code),
-  );
+  const exit = createExit(() => player.close());
   const player = createHeadlessPlayer(start({ draws: false, clipboard: null, quit: () => exit() }), process.stdout);
   onStopSignal(() => exit());
   // With nobody reading, nobody is in charge of this player.

@@ -1,5 +1,5 @@
 import { DEFAULT_PORT } from '@shared/bridge/settings';
-import { ok } from '@shared/core/result';
+import { mapOk } from '@shared/core/result';
 import type { Backend } from '../transport';
 import { BeaconBrowser } from './beacon';
 import { addressOf, readAddress } from './code';
@@ -13,10 +13,7 @@ export function localBackend(ports: LocalPorts): Backend {
   return {
     me: ports.identity.id,
     personaName: () => null,
-    readCode: (text) => {
-      const address = addressOf(text, ports.network.loopbackOnly);
-      return address.ok ? ok(addressText(address.value)) : address;
-    },
+    readCode: (text) => mapOk(addressOf(text, ports.network.loopbackOnly), addressText),
     host: (port = DEFAULT_PORT) => new LocalTransport(ports, own, { port }),
     join: (code, others = []) => {
       const address = readAddress(code);

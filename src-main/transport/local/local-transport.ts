@@ -35,7 +35,7 @@ export type LocalPlan = { port: number; join?: undefined } | { port: 0; join: Ad
 
 /** TCP and UDP on one port. Every player listens, so that guests can reach each other and any of them can host. */
 export class LocalTransport implements Transport {
-  private events: TransportEvent[] = [];
+  private readonly events: TransportEvent[] = [];
   private open: { socket: DatagramSocket; pool: ConnectionPool } | null = null;
   private listenAtMs = 0;
   private closed = false;
@@ -64,9 +64,7 @@ export class LocalTransport implements Transport {
     if (!listing) this.callAround();
     if (listing?.hosting && this.beacons.due(clock.nowMs, BEACON_MS))
       this.beacon(listing.inProgress ? 'in-progress' : 'open');
-    const { events } = this;
-    this.events = [];
-    return events;
+    return this.events.splice(0);
   }
 
   send(to: PlayerId, bytes: Uint8Array, delivery: Delivery): void {

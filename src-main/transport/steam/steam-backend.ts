@@ -1,14 +1,11 @@
 import type { PlayerId } from '@shared/bridge/view';
 import { keepNewest } from '@shared/core/recent';
-import { ok, type Result } from '@shared/core/result';
+import { mapOk, ok, type Result } from '@shared/core/result';
 import type { Message } from '@shared/text/message';
 import type { Backend } from '../transport';
-import type { SteamAccount } from '../../steam/account';
 import type { SteamClient, SteamEvents } from '../../steam/client';
 import { codeOf, lobbyIdOf } from './code';
-import type { SteamDevices } from '../../steam/devices';
 import { SharedClient } from './shared-client';
-import type { SteamSocial } from '../../steam/social';
 import { SteamTransport } from './steam-transport';
 
 const MAX_SESSION_REQUESTS = 32;
@@ -22,11 +19,7 @@ export interface SteamPorts {
 }
 
 /** Steam is more than a way of reaching players, and the rest is used whichever backend is chosen. */
-export interface SteamBackend extends Backend {
-  readonly account: SteamAccount;
-  readonly social: SteamSocial;
-  readonly devices?: SteamDevices;
-}
+export type SteamBackend = Backend & Pick<SteamClient, 'account' | 'social' | 'devices'>;
 
 /** Starts Steam as a backend. Accepted invites are heard from then on, whichever backend is in use. */
 export function openSteam(ports: SteamPorts, invites: InviteEvents): Result<SteamBackend, Message> {
@@ -44,10 +37,7 @@ export function openSteam(ports: SteamPorts, invites: InviteEvents): Result<Stea
     social: client.social,
     personaName: client.personaName,
     devices: client.devices,
-    readCode: (text) => {
-      const lobbyId = lobbyIdOf(text);
-      return lobbyId.ok ? ok(codeOf(lobbyId.value)) : lobbyId;
-    },
+    readCode: (text) => mapOk(lobbyIdOf(text), codeOf),
     host: () => new SteamTransport(shared, null),
     join: (code, others = []) => {
       const lobbyId = lobbyIdOf(code);

@@ -48,7 +48,7 @@ export class SteamTransport implements Transport, ClientUser {
   private readonly membership: Membership;
   private readonly links: PeerLinks;
   private readonly owner: LobbyOwner;
-  private events: TransportEvent[] = [];
+  private readonly events: TransportEvent[] = [];
   private listing: Listing | null = null;
   private room: Room | null = null;
   private lastBadValue = '';
@@ -81,9 +81,7 @@ export class SteamTransport implements Transport, ClientUser {
     const eager = !this.listing || [...this.shared.sessionRequests.keys()].some(isNew);
     if (this.looks.due(this.clock.nowMs, eager ? EAGER_LOOK_MS : LOOK_MS)) this.look();
     this.shared.readPackets();
-    const { events } = this;
-    this.events = [];
-    return events;
+    return this.events.splice(0);
   }
 
   send(to: PlayerId, bytes: Uint8Array, delivery: Delivery): void {
