@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Reply, type RequestName, REQUESTS } from '@shared/bridge/contract';
-import { describeError, fail, ok, type Result } from '@shared/core/result';
+import { fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
-import type { App, Shell } from './app';
+import type { App } from './app';
 import { Game } from './game';
 import { connectionHandlers } from './handlers/connection';
 import { deviceHandlers } from './handlers/device';
@@ -15,10 +15,6 @@ import { replayHandlers } from './handlers/replay';
 import { savedRunHandlers } from './handlers/saved-run';
 import { tableHandlers } from './handlers/table';
 import type { Ports } from './ports';
-import { FriendList } from './steam/friend-list';
-import { SteamPads } from './steam/pads';
-
-type Clipboard = NonNullable<Shell['clipboard']>;
 
 /** These come often and change nothing in the state. */
 const UNSEEN: readonly RequestName[] = ['getState', 'stick', 'press', 'getAvatar', 'listFriends'];
@@ -27,50 +23,21 @@ function isRequestName(name: unknown): name is RequestName {
   return typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 }
 
-async function withClipboard<Value>(
-  shell: Shell,
-  use: (clipboard: Clipboard) => Promise<Value>,
-): Promise<Result<Value, Message>> {
-  try {
-    if (!shell.clipboard) throw new Error('there is none here');
-    return ok(await use(shell.clipboard));
-  } catch (error) {
-    return fail(message('error.noClipboard', { detail: describeError(error) }));
-  }
-}
-
-function allHandlers(game: Game, steamPads: SteamPads, friendList: FriendList): Handlers {
-  const { shell } = game.ports;
-  return {
+/** The whole game but for its screen. It owns Steam, the lobby, the network, the simulation and the disk. */
+export function createApp(ports: Ports): App {
+  const game = new Game(ports);
+  const handlers: Handlers = {
     ...connectionHandlers(game),
-    ...friendHandlers(game, friendList),
+    ...friendHandlers(game),
     ...savedRunHandlers(game),
     ...tableHandlers(game),
     ...parkHandlers(game),
     ...playHandlers(game),
     ...playerHandlers(game),
     ...replayHandlers(game),
-    ...deviceHandlers(game, steamPads),
+    ...deviceHandlers(game),
     getState: () => ok(game.state()),
-    copyText: ({ text }) => withClipboard(shell, (clipboard) => clipboard.write(text).then(() => undefined)),
-    pasteText: () => withClipboard(shell, (clipboard) => clipboard.read()),
-    quit: () => {
-      shell.quit();
-      return ok();
-    },
   };
-}
-
-/** The whole game but for its screen. It owns Steam, the lobby, the network, the simulation and the disk. */
-export function createApp(ports: Ports): App {
-  const game = new Game(ports);
-  const steamPads = new SteamPads(
-    ports.clock,
-    () => game.backends.devices?.readPads() ?? [],
-    (event) => game.broadcaster.emit(event),
-  );
-  const friendList = new FriendList(ports.clock);
-  const handlers = allHandlers(game, steamPads, friendList);
 
   async function handle(name: unknown, payload: unknown): Promise<Result<unknown, Message>> {
     const parsed = isRequestName(name) ? REQUESTS[name].safeParse(payload) : null;
@@ -96,10 +63,6 @@ export function createApp(ports: Ports): App {
     subscribe: (listener) => game.broadcaster.subscribe(listener),
     attachPage: () => game.pages.attach(),
     connectLobby: (text) => game.joinRequests.receive(text, null),
-    close: () => {
-      steamPads.close();
-      friendList.close();
-      return game.close();
-    },
+    close: () => game.close(),
   };
 }

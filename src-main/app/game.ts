@@ -1,3 +1,4 @@
+import type { SteamPad } from '@shared/bridge/devices';
 import type { Preferences } from '@shared/bridge/preferences';
 import type { AppState } from '@shared/bridge/view';
 import type { Message } from '@shared/text/message';
@@ -23,6 +24,8 @@ import { RunKeeper } from './runs/run-keeper';
 import type { DerbySession } from './sessions/derby-session';
 import { JoinRequests } from './sessions/join-requests';
 import { SessionManager } from './sessions/session-manager';
+import { FriendList } from './steam/friend-list';
+import { SteamPads } from './steam/pads';
 import { SteamServices } from './steam/services';
 import { savedRunView, tableView } from './views';
 
@@ -45,6 +48,8 @@ export class Game {
   readonly replayPlayer: ReplayPlayer;
   readonly runs: RunKeeper;
   readonly backends: Backends;
+  readonly steamPads: SteamPads;
+  readonly friendList: FriendList;
   steam: SteamServices | null = null;
   /** The park that is open in the editor. In a session, it is open only while this player hosts and edits there. */
   draft: AppState['draft'] = null;
@@ -63,6 +68,9 @@ export class Game {
     this.recorder = new ReplayRecorder(ports, this.replays, this.writes);
     this.replayPlayer = new ReplayPlayer(ports, this.replays, this.broadcaster, () => this.publishState());
     this.runs = new RunKeeper(new SavedRuns(disk, this.writes, warn), this);
+    const readPads = (): SteamPad[] => this.backends.devices?.readPads() ?? [];
+    this.steamPads = new SteamPads(clock, readPads, (event) => this.broadcaster.emit(event));
+    this.friendList = new FriendList(clock);
     this.backends = new Backends(ports, {
       joinRequested: (lobbyId, from) => this.joinRequests.receive(lobbyId, from),
       lobbyGone: (lobbyId) => this.joinRequests.lobbyGone(lobbyId),
@@ -123,6 +131,8 @@ export class Game {
   }
 
   async close(): Promise<void> {
+    this.steamPads.close();
+    this.friendList.close();
     this.backends.close();
     this.replayPlayer.close();
     this.joinRequests.dismiss();

@@ -5,20 +5,7 @@ import { NEW_TABLE } from '../../derby/table';
 import type { Ticket } from '../../profile/rejoin-file';
 import type { Game } from '../game';
 import { firstSettings } from './first-settings';
-import { type Done, type Handlers, refuse } from './handlers';
-
-type Names =
-  | 'useBackend'
-  | 'host'
-  | 'join'
-  | 'rejoin'
-  | 'leave'
-  | 'saveAndLeave'
-  | 'dismissNotice'
-  | 'answerJoinRequest'
-  | 'listAddresses'
-  | 'pickAddress'
-  | 'watchNearby';
+import { defineHandlers, type Done, refuse } from './handlers';
 
 export function useBackend(game: Game, id: BackendId): Done {
   const backend = game.backends.open(id);
@@ -65,63 +52,61 @@ function acceptJoinRequest(game: Game, lobbyId: string): Done {
 }
 
 /** Getting into a session, and out of it. */
-export function connectionHandlers(game: Game): Handlers<Names> {
-  return {
-    useBackend: ({ backend }) => useBackend(game, backend),
-    host: ({ port }) => {
-      if (game.session) return refuse('error.inSession');
-      game.sessions.begin({
-        plan: { to: 'host', settings: firstSettings(game), data: NEW_TABLE },
-        transport: game.backends.current.host(port),
-      });
-      return ok();
-    },
-    join: ({ code, watch }) => {
-      // Someone who crashed may use the old code, whose host has gone since. The ticket knows whom else to try.
-      const read = game.backends.current.readCode(code);
-      const { ticket } = game.rejoin;
-      return join(game, code, { watch, others: read.ok && read.value === ticket?.code ? ticket.others : [] });
-    },
-    rejoin: () => {
-      const { ticket } = game.rejoin;
-      if (game.session) return refuse('error.inSession');
-      if (!ticket) return refuse('error.noRejoin');
-      const chosen = useBackend(game, ticket.backend);
-      return chosen.ok ? join(game, ticket.code, ticket) : chosen;
-    },
-    leave: () => {
-      if (!game.session) return refuse('error.noSession');
-      game.runs.giveUpLive();
-      game.sessions.leave();
-      return ok();
-    },
-    saveAndLeave: () => {
-      if (!game.session) return refuse('error.noSession');
-      game.sessions.leave();
-      return ok();
-    },
-    dismissNotice: () => {
-      game.notices.clear();
-      return ok();
-    },
-    answerJoinRequest: ({ serial, answer }) => {
-      const lobbyId = game.joinRequests.lobbyOf(serial);
-      if (lobbyId === null) return ok();
-      if (answer === 'join') return acceptJoinRequest(game, lobbyId);
-      if (answer === 'offer') game.joinRequests.offer();
-      else game.joinRequests.dismiss();
-      return ok();
-    },
-    listAddresses: () => ok(game.backends.current.ownAddresses?.list() ?? []),
-    pickAddress: ({ address }) => {
-      const own = game.backends.current.ownAddresses;
-      if (!own) return refuse('error.localOnly');
-      const choices = own.list().map((each) => each.address);
-      return own.pick(address) ? ok() : fail(message('error.noSuchAddress', { address, choices: choices.join(', ') }));
-    },
-    watchNearby: ({ on }) => {
-      game.backends.watchNearby(on);
-      return ok();
-    },
-  };
-}
+export const connectionHandlers = defineHandlers((game) => ({
+  useBackend: ({ backend }) => useBackend(game, backend),
+  host: ({ port }) => {
+    if (game.session) return refuse('error.inSession');
+    game.sessions.begin({
+      plan: { to: 'host', settings: firstSettings(game), data: NEW_TABLE },
+      transport: game.backends.current.host(port),
+    });
+    return ok();
+  },
+  join: ({ code, watch }) => {
+    // Someone who crashed may use the old code, whose host has gone since. The ticket knows whom else to try.
+    const read = game.backends.current.readCode(code);
+    const { ticket } = game.rejoin;
+    return join(game, code, { watch, others: read.ok && read.value === ticket?.code ? ticket.others : [] });
+  },
+  rejoin: () => {
+    const { ticket } = game.rejoin;
+    if (game.session) return refuse('error.inSession');
+    if (!ticket) return refuse('error.noRejoin');
+    const chosen = useBackend(game, ticket.backend);
+    return chosen.ok ? join(game, ticket.code, ticket) : chosen;
+  },
+  leave: () => {
+    if (!game.session) return refuse('error.noSession');
+    game.runs.giveUpLive();
+    game.sessions.leave();
+    return ok();
+  },
+  saveAndLeave: () => {
+    if (!game.session) return refuse('error.noSession');
+    game.sessions.leave();
+    return ok();
+  },
+  dismissNotice: () => {
+    game.notices.clear();
+    return ok();
+  },
+  answerJoinRequest: ({ serial, answer }) => {
+    const lobbyId = game.joinRequests.lobbyOf(serial);
+    if (lobbyId === null) return ok();
+    if (answer === 'join') return acceptJoinRequest(game, lobbyId);
+    if (answer === 'offer') game.joinRequests.offer();
+    else game.joinRequests.dismiss();
+    return ok();
+  },
+  listAddresses: () => ok(game.backends.current.ownAddresses?.list() ?? []),
+  pickAddress: ({ address }) => {
+    const own = game.backends.current.ownAddresses;
+    if (!own) return refuse('error.localOnly');
+    const choices = own.list().map((each) => each.address);
+    return own.pick(address) ? ok() : fail(message('error.noSuchAddress', { address, choices: choices.join(', ') }));
+  },
+  watchNearby: ({ on }) => {
+    game.backends.watchNearby(on);
+    return ok();
+  },
+}));

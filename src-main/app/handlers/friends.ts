@@ -3,8 +3,7 @@ import { fail, ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
 import { lobbyIdOf } from '../../transport/steam/code';
 import type { Game } from '../game';
-import type { FriendList } from '../steam/friend-list';
-import { asHost, type Done, type Handlers, refuse } from './handlers';
+import { asHost, command, defineHandlers, type Done, refuse } from './handlers';
 
 function inviteFriend({ backends, log }: Game, code: string, id: PlayerId): Done {
   const { friends, inviteToLobby, isOnline } = backends.social;
@@ -18,11 +17,8 @@ function inviteFriend({ backends, log }: Game, code: string, id: PlayerId): Done
 }
 
 /** Steam friends: listing them, inviting them, and deciding about those who are nobody's friend. */
-export function friendHandlers(
-  game: Game,
-  friendList: FriendList,
-): Handlers<'listFriends' | 'getAvatar' | 'invite' | 'answerKnock'> {
-  const { backends } = game;
+export const friendHandlers = defineHandlers((game) => {
+  const { backends, friendList } = game;
   return {
     listFriends: async () => {
       const { friends } = backends.social;
@@ -45,8 +41,7 @@ export function friendHandlers(
       asHost(game, ({ applicants }) => {
         if (!applicants.some((applicant) => applicant.id === id && applicant.status === 'knocking'))
           return fail(message('error.notKnocking', { id }));
-        game.session?.command({ type: 'answerKnock', id, admit });
-        return ok();
+        return command(game, { type: 'answerKnock', id, admit });
       }),
   };
-}
+});

@@ -1,5 +1,5 @@
 import type { Payload, Reply } from '@shared/bridge/contract';
-import type { PARK_REQUESTS, ParkDraft } from '@shared/bridge/parks';
+import type { ParkDraft } from '@shared/bridge/parks';
 import type { Picks } from '@shared/bridge/picks';
 import { fail, ok } from '@shared/core/result';
 import { type Blueprint, isSame } from '@shared/parks/blueprint';
@@ -10,7 +10,7 @@ import { frontierOf } from '@shared/progress/unlocks';
 import { message } from '@shared/text/message';
 import type { Game } from '../game';
 import { ParkLibrary } from '../park-library';
-import { asHost, type Done, type Handlers, refuse } from './handlers';
+import { asHost, command, defineHandlers, type Done, refuse } from './handlers';
 
 /** In a lobby, the park becomes the table's scene, and everyone there watches. */
 function openEditor(game: Game, library: ParkLibrary, given: Blueprint, file: string | null): Done {
@@ -59,8 +59,7 @@ function editPark(game: Game, library: ParkLibrary, edits: Edit[]): Done {
     if (game.draft?.file === file) game.draft = { ...game.draft, unsaved: failure !== null };
     return failure;
   });
-  game.session?.command({ type: 'editDocument', edits });
-  return ok();
+  return command(game, { type: 'editDocument', edits });
 }
 
 /** The table hears the park's new date only now, so that each edit stays as small as it is. */
@@ -70,8 +69,7 @@ function closeEditor(game: Game): Done {
   const edits = draft && saved?.ok ? editsBetween(draft.park, stamped(draft.park, { edited: saved.value.edited })) : [];
   if (edits.length > 0) session?.command({ type: 'editDocument', edits });
   game.draft = null;
-  session?.command({ type: 'game', event: { type: 'editingChanged', editing: false } });
-  return ok();
+  return command(game, { type: 'game', event: { type: 'editingChanged', editing: false } });
 }
 
 /** If this player's lobby is on `park`, it goes on to `next`, or with none to their furthest map. */
@@ -103,7 +101,7 @@ function deletePark(game: Game, file: string): Done {
 }
 
 /** The player's own parks, and the editor. */
-export function parkHandlers(game: Game): Handlers<keyof typeof PARK_REQUESTS> {
+export const parkHandlers = defineHandlers((game) => {
   const { parks } = game;
   const library = new ParkLibrary(parks, game.ports);
   let lastDraft: ParkDraft | null = null;
@@ -123,4 +121,4 @@ export function parkHandlers(game: Game): Handlers<keyof typeof PARK_REQUESTS> {
       return closeEditor(game);
     },
   };
-}
+});

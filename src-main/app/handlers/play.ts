@@ -5,20 +5,7 @@ import { placeOf } from '../../derby/table';
 import { liveRun } from '../../session';
 import type { Game } from '../game';
 import type { Press } from '../player-input';
-import { type Done, type Handlers, refuse } from './handlers';
-
-type Names =
-  | 'parkReady'
-  | 'stick'
-  | 'press'
-  | 'pick'
-  | 'reroll'
-  | 'hurryDraft'
-  | 'ping'
-  | 'skipLessonStep'
-  | 'pause'
-  | 'resume'
-  | 'autoplay';
+import { command, defineHandlers, type Done, refuse } from './handlers';
 
 /** The rules decide what a press does. One that comes a moment too late is no error. */
 function press(game: Game, pressed: Press): Done {
@@ -48,34 +35,31 @@ function call(game: Game, action: 'pause' | 'resume'): Done {
 }
 
 /** What a player does during a run. */
-export function playHandlers(game: Game): Handlers<Names> {
-  return {
-    parkReady: ({ runId }) => {
-      if (game.session?.view.table?.run?.id === runId) game.session.command({ type: 'built', runId });
-      return ok();
-    },
-    stick: (stick) => {
-      game.input.hold(stick);
-      return ok();
-    },
-    press: ({ action, moment }) => press(game, action === 'swing' ? { action, moment } : { action, value: 0 }),
-    pick: ({ card }) => press(game, { action: 'pick', value: card }),
-    reroll: () => press(game, { action: 'reroll', value: 0 }),
-    hurryDraft: () => {
-      if (game.session?.view.timelines?.confirmed.phase !== 'draft') return refuse('error.noDraft');
-      game.session.command({ type: 'sendMessage', message: { type: 'hurryDraft' } });
-      return ok();
-    },
-    ping: ({ place }) => press(game, { action: 'ping', value: place ?? PLACES }),
-    skipLessonStep: () =>
-      game.session?.view.timelines?.confirmed.inning.lesson
-        ? press(game, { action: 'skip', value: 0 })
-        : refuse('play.lesson.notRunning'),
-    pause: () => call(game, 'pause'),
-    resume: () => call(game, 'resume'),
-    autoplay: ({ on }) => {
-      game.input.autoplay = on;
-      return ok();
-    },
-  };
-}
+export const playHandlers = defineHandlers((game) => ({
+  parkReady: ({ runId }) => {
+    if (game.session?.view.table?.run?.id === runId) game.session.command({ type: 'built', runId });
+    return ok();
+  },
+  stick: (stick) => {
+    game.input.hold(stick);
+    return ok();
+  },
+  press: ({ action, moment }) => press(game, action === 'swing' ? { action, moment } : { action, value: 0 }),
+  pick: ({ card }) => press(game, { action: 'pick', value: card }),
+  reroll: () => press(game, { action: 'reroll', value: 0 }),
+  hurryDraft: () => {
+    if (game.session?.view.timelines?.confirmed.phase !== 'draft') return refuse('error.noDraft');
+    return command(game, { type: 'sendMessage', message: { type: 'hurryDraft' } });
+  },
+  ping: ({ place }) => press(game, { action: 'ping', value: place ?? PLACES }),
+  skipLessonStep: () =>
+    game.session?.view.timelines?.confirmed.inning.lesson
+      ? press(game, { action: 'skip', value: 0 })
+      : refuse('play.lesson.notRunning'),
+  pause: () => call(game, 'pause'),
+  resume: () => call(game, 'resume'),
+  autoplay: ({ on }) => {
+    game.input.autoplay = on;
+    return ok();
+  },
+}));

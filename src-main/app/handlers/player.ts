@@ -1,12 +1,9 @@
 import { ok } from '@shared/core/result';
 import { liveRun } from '../../session';
-import type { Game } from '../game';
-import { type Handlers, refuse, withChanges } from './handlers';
-
-type Names = 'setName' | 'setBatter' | 'wear' | 'rememberPicks' | 'setPreferences';
+import { command, defineHandlers, refuse, withChanges } from './handlers';
 
 /** The player's own choices and settings. Name and outfit travel in the Hello, so they are fixed during a session. */
-export function playerHandlers(game: Game): Handlers<Names> {
+export const playerHandlers = defineHandlers((game) => {
   const { progress, preferences } = game;
   return {
     setName: ({ name }) => {
@@ -19,8 +16,7 @@ export function playerHandlers(game: Game): Handlers<Names> {
       if (table && liveRun(table) && game.session.view.status !== 'watching') return refuse('error.inRun');
       if (!progress.unlocks.batters.includes(batter)) return refuse('error.lockedBatter');
       progress.setBatter(batter);
-      game.session?.command({ type: 'setPlayer', player: game.sessions.playerOn(game.backends.current) });
-      return ok();
+      return command(game, { type: 'setPlayer', player: game.sessions.playerOn(game.backends.current) });
     },
     wear: ({ id }) => {
       if (game.session) return refuse('error.inSession');
@@ -39,4 +35,4 @@ export function playerHandlers(game: Game): Handlers<Names> {
       return ok();
     },
   };
-}
+});

@@ -1,17 +1,13 @@
-import type { REPLAY_REQUESTS } from '@shared/bridge/replays';
 import { fromBase64, toBase64 } from '@shared/core/base64';
 import { concatBytes } from '@shared/core/bytes';
 import { sum } from '@shared/core/list';
 import { fail, ok } from '@shared/core/result';
 import { MAX_REPLAY_BYTES } from '@shared/replays/limits';
 import { message } from '@shared/text/message';
-import type { Game } from '../game';
-import { type Handlers, refuse } from './handlers';
-
-type Names = keyof typeof REPLAY_REQUESTS;
+import { defineHandlers, refuse } from './handlers';
 
 /** The player's replays, and watching one. */
-export function replayHandlers(game: Game): Handlers<Names> {
+export const replayHandlers = defineHandlers((game) => {
   const { replays, replayPlayer } = game;
   let parts: Uint8Array[] = [];
   return {
@@ -38,4 +34,4 @@ export function replayHandlers(game: Game): Handlers<Names> {
       return ok();
     },
   };
-}
+});

@@ -6,7 +6,7 @@ import type { Checkpoint } from '../../profile/run-journal';
 import { soloTransport } from '../../transport/solo';
 import type { Game } from '../game';
 import { useBackend } from './connection';
-import { type Done, type Handlers, refuse } from './handlers';
+import { defineHandlers, type Done, refuse } from './handlers';
 
 /** On LOCAL, the port of the old code, so that the code still works if the same machine hosts. */
 function portOf(code: string): number | undefined {
@@ -53,19 +53,18 @@ function continueRun(game: Game, run: Checkpoint): Done {
   return ok();
 }
 
-/** The run that was left unfinished. */
-export function savedRunHandlers(game: Game): Handlers<'continueRun' | 'giveUpSavedRun'> {
-  function withSavedRun(act: (run: Checkpoint) => Done): Done {
-    const [run] = game.runs.all;
-    if (game.session) return refuse('error.inSession');
-    return run ? act(run) : refuse('error.noSavedRun');
-  }
-  return {
-    continueRun: () => withSavedRun((run) => continueRun(game, run)),
-    giveUpSavedRun: () =>
-      withSavedRun(({ runId }) => {
-        game.runs.giveUp(runId);
-        return ok();
-      }),
-  };
+function withSavedRun(game: Game, act: (run: Checkpoint) => Done): Done {
+  const [run] = game.runs.all;
+  if (game.session) return refuse('error.inSession');
+  return run ? act(run) : refuse('error.noSavedRun');
 }
+
+/** The run that was left unfinished. */
+export const savedRunHandlers = defineHandlers((game) => ({
+  continueRun: () => withSavedRun(game, (run) => continueRun(game, run)),
+  giveUpSavedRun: () =>
+    withSavedRun(game, ({ runId }) => {
+      game.runs.giveUp(runId);
+      return ok();
+    }),
+}));

@@ -15,26 +15,10 @@ import { type Command, hostOf, liveRun, memberOf, membersOf, seatedForNextRun } 
 import { soloTransport } from '../../transport/solo';
 import type { Game } from '../game';
 import { firstSettings } from './first-settings';
-import { asHost, type Done, type Handlers, refuse, withChanges } from './handlers';
-
-type Names =
-  | 'claimHost'
-  | 'setSettings'
-  | 'setTableName'
-  | 'remove'
-  | 'makeHost'
-  | 'start'
-  | 'toLobby'
-  | 'playSolo'
-  | 'playDrill';
+import { asHost, command, defineHandlers, type Done, refuse, withChanges } from './handlers';
 
 const MIN_PLAYERS = 2;
 const CHANGEABLE_IN_RUN = ['onHostLeave', 'whoCanJoin'];
-
-function command(game: Game, ...commands: Command<Derby>[]): Done {
-  game.session?.command(...commands);
-  return ok();
-}
 
 function settingsCommands(settings: Settings, handmade?: Blueprint): Command<Derby>[] {
   const changed = { type: 'settingsChanged', settings } as const;
@@ -102,42 +86,35 @@ function setSettings(game: Game, table: DerbyTable, changes: Payload<'setSetting
 }
 
 /** What is done at the table between runs, most of it by the host alone. */
-export function tableHandlers(game: Game): Handlers<Names> {
-  return {
-    claimHost: () => {
-      if (!game.session?.view.claim) return refuse('error.noClaim');
-      game.session.command({ type: 'claim' });
-      return ok();
-    },
-    setSettings: (changes) => asHost(game, (table) => setSettings(game, table, changes)),
-    setTableName: ({ name }) =>
-      asHost(game, () =>
-        command(game, { type: 'game', event: { type: 'titleChanged', title: cleanName(name) || null } }),
-      ),
-    remove: ({ id }) =>
-      asHost(game, (table) => {
-        const known = memberOf(table, id) ?? liveRun(table)?.places.find((place) => place?.id === id);
-        if (!known || id === hostOf(table).id) return fail(message('error.noSuchPlayer', { id }));
-        game.session?.command({ type: 'remove', id });
-        return ok();
-      }),
-    makeHost: ({ id }) =>
-      asHost(game, ({ seats, run }) => {
-        const guest = seats.slice(1).find((seat) => seat.id === id);
-        if (!guest) return fail(message('error.noSuchGuest', { id }));
-        const loaded = guest.stage === (run ? 'active' : 'admitted');
-        return loaded && !guest.linkLost ? command(game, { type: 'handOver', id }) : refuse('error.guestNotReady');
-      }),
-    start: (payload) => asHost(game, (table) => start(game, table, payload, table.run?.terms.drill ?? null)),
-    toLobby: () =>
-      asHost(game, (table) => {
-        if (!table.run) return refuse('error.inLobby');
-        return liveRun(table) ? refuse('error.inRun') : command(game, { type: 'runCleared' });
-      }),
-    playSolo: (payload) => playAlone(game, firstSettings(game), payload, null),
-    playDrill: ({ drill }) =>
-      game.session?.view.table?.run?.terms.drill
-        ? asHost(game, (table) => start(game, table, {}, drill))
-        : playAlone(game, DEFAULT_SETTINGS, {}, drill),
-  };
-}
+export const tableHandlers = defineHandlers((game) => ({
+  claimHost: () => (game.session?.view.claim ? command(game, { type: 'claim' }) : refuse('error.noClaim')),
+  setSettings: (changes) => asHost(game, (table) => setSettings(game, table, changes)),
+  setTableName: ({ name }) =>
+    asHost(game, () =>
+      command(game, { type: 'game', event: { type: 'titleChanged', title: cleanName(name) || null } }),
+    ),
+  remove: ({ id }) =>
+    asHost(game, (table) => {
+      const known = memberOf(table, id) ?? liveRun(table)?.places.find((place) => place?.id === id);
+      if (!known || id === hostOf(table).id) return fail(message('error.noSuchPlayer', { id }));
+      return command(game, { type: 'remove', id });
+    }),
+  makeHost: ({ id }) =>
+    asHost(game, ({ seats, run }) => {
+      const guest = seats.slice(1).find((seat) => seat.id === id);
+      if (!guest) return fail(message('error.noSuchGuest', { id }));
+      const loaded = guest.stage === (run ? 'active' : 'admitted');
+      return loaded && !guest.linkLost ? command(game, { type: 'handOver', id }) : refuse('error.guestNotReady');
+    }),
+  start: (payload) => asHost(game, (table) => start(game, table, payload, table.run?.terms.drill ?? null)),
+  toLobby: () =>
+    asHost(game, (table) => {
+      if (!table.run) return refuse('error.inLobby');
+      return liveRun(table) ? refuse('error.inRun') : command(game, { type: 'runCleared' });
+    }),
+  playSolo: (payload) => playAlone(game, firstSettings(game), payload, null),
+  playDrill: ({ drill }) =>
+    game.session?.view.table?.run?.terms.drill
+      ? asHost(game, (table) => start(game, table, {}, drill))
+      : playAlone(game, DEFAULT_SETTINGS, {}, drill),
+}));
