@@ -29,7 +29,7 @@ export class Backends {
   private steam: Result<SteamBackend, Message> = fail(message('steam.turnedOff'));
   private stopWatchingSteam: (() => void) | null = null;
   private browsing: { browser: Browser; stop: () => void } | null = null;
-  /** A script's `nearby` is always kept up. A page asks. */
+  /** Always true for a headless player. A page sets it with `watchNearby`. */
   private wantsNearby: boolean;
   private busy = false;
   private closed = false;
@@ -44,7 +44,7 @@ export class Backends {
 
   start(): void {
     const steam = this.open('steam');
-    // Someone at a window who has Steam wants it. A script gets the same start on every machine.
+    // A window starts on Steam if it is running. A headless player starts on LOCAL, so that scripts are portable.
     if (steam.ok && this.ports.shell.draws) this.choose('steam', steam.value);
     else this.updateBrowsing();
   }
@@ -58,7 +58,7 @@ export class Backends {
     return this.steam.ok ? this.steam.value.devices : undefined;
   }
 
-  /** Steam's too. It has no parts without Steam. */
+  /** Also Steam's. Empty without Steam. */
   get social(): SteamSocial {
     return this.steam.ok ? this.steam.value.social : {};
   }

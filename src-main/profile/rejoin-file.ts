@@ -26,7 +26,7 @@ function readTicket(disk: Disk, dateMs: number): Ticket | null {
   return stored && Math.abs(dateMs - stored.writtenMs) < KEPT_MS ? stored.ticket : null;
 }
 
-/** The way back to the table. It is on disk while the player is there, so that it is what a crash leaves behind. */
+/** The ticket for rejoining. It is on disk while the player is at the table, so that it survives a crash. */
 export class RejoinFile {
   ticket: Ticket | null;
   private written = '';

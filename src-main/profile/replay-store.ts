@@ -40,8 +40,10 @@ export class ReplayStore {
   /** Newest first, and then any that were copied in under other names. */
   list(): Result<ReplayListing[], Message> {
     return inFolder(this.disk, FOLDER, () => {
-      const { files, starred } = this.survey();
-      return ok(files.slice(0, MAX_LISTED).map((file) => ({ file, starred: starred.has(file), ...this.glance(file) })));
+      const { files, starred } = this.listFiles();
+      return ok(
+        files.slice(0, MAX_LISTED).map((file) => ({ file, starred: starred.has(file), ...this.readListing(file) })),
+      );
     });
   }
 
@@ -73,10 +75,10 @@ export class ReplayStore {
     const replay = readReplay(bytes);
     if (!replay.ok) return fail(message('error.badImport', { file: given, problem: replay.error }));
     return inFolder(this.disk, FOLDER, () => {
-      const { files } = this.survey();
+      const { files } = this.listFiles();
       const { hash } = replay.value.head;
       const same = files.find(
-        (file) => this.glance(file).head?.hash === hash && Buffer.compare(this.contentsOf(file), bytes) === 0,
+        (file) => this.readListing(file).head?.hash === hash && Buffer.compare(this.contentsOf(file), bytes) === 0,
       );
       if (same !== undefined) {
         const failure = this.recorded.forget([same]);
@@ -93,7 +95,7 @@ export class ReplayStore {
   /** Removes the game's own recordings that are neither among its newest nor starred. */
   prune(): Result<undefined, Message> {
     return inFolder(this.disk, FOLDER, () => {
-      const { files, starred } = this.survey();
+      const { files, starred } = this.listFiles();
       const recorded = this.recorded.files();
       const present = recorded.filter((file) => files.includes(file));
       const old = present.slice(0, -KEPT_REPLAYS).filter((file) => !starred.has(file));
@@ -105,7 +107,7 @@ export class ReplayStore {
 
   star(file: string, starred: boolean): Result<undefined, Message> {
     return this.withFile(file, (name) => {
-      const stars = this.survey().starred;
+      const stars = this.listFiles().starred;
       if (starred && stars.add(file).size > MAX_STARRED)
         return fail(message('error.tooManyStars', { max: MAX_STARRED }));
       if (starred) this.disk.write(name + STAR, '');
@@ -131,19 +133,19 @@ export class ReplayStore {
   }
 
   private newName(label: string): string {
-    for (let serial = serialOf(this.survey().files[0] ?? '') + 1; ; serial++) {
+    for (let serial = serialOf(this.listFiles().files[0] ?? '') + 1; ; serial++) {
       const name = `${String(serial).padStart(6, '0')}-${label}${EXTENSION}`;
       if (!this.disk.has(`${FOLDER}/${name}`)) return name;
     }
   }
 
-  private survey(): { files: string[]; starred: Set<string> } {
+  private listFiles(): { files: string[]; starred: Set<string> } {
     const names = new Set(this.disk.list(FOLDER));
     const files = [...names].filter((name) => name.endsWith(EXTENSION)).sort((a, b) => serialOf(b) - serialOf(a));
     return { files, starred: new Set(files.filter((file) => names.has(file + STAR))) };
   }
 
-  private glance(file: string): Pick<ReplayListing, 'head' | 'problem'> {
+  private readListing(file: string): Pick<ReplayListing, 'head' | 'problem'> {
     try {
       const read = readHead(this.disk.read(`${FOLDER}/${file}`, MAX_HEAD_BYTES) ?? new Uint8Array());
       return read.ok
@@ -156,7 +158,7 @@ export class ReplayStore {
 
   private withFile<Value>(file: string, use: (name: string) => Result<Value, Message>): Result<Value, Message> {
     return inFolder(this.disk, FOLDER, () =>
-      this.survey().files.includes(file) ? use(`${FOLDER}/${file}`) : fail(message('error.noSuchReplay')),
+      this.listFiles().files.includes(file) ? use(`${FOLDER}/${file}`) : fail(message('error.noSuchReplay')),
     );
   }
 }

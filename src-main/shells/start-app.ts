@@ -23,6 +23,7 @@ import { nodeNetwork } from '../transport/local/node-network';
 import { connectSteam } from '../steam/addon';
 import { readAppId } from '../steam/app-id';
 import { openSteam, type SteamPorts } from '../transport/steam/steam-backend';
+import type { GameOptions } from './command-line';
 import { inputManifestFile, type SteamOptions, whyReadOnly } from './steam-setup';
 import { describeSystem } from './system';
 import { systemClock } from './system-clock';
@@ -79,10 +80,7 @@ export function realPorts(options: AppOptions & SteamOptions, shell: Shell, fold
 }
 
 /** The app on this machine's own clock, disk, sockets and Steam. */
-export function startApp(
-  options: AppOptions & SteamOptions & { profile: string | null; loopback: boolean },
-  shell: Shell,
-): App {
+export function startApp(options: GameOptions & SteamOptions, shell: Shell): App {
   const folder = profileFolder(options.profile);
   try {
     return createApp(realPorts(options, shell, folder, nodeNetwork(options.loopback)));

@@ -1,4 +1,4 @@
-/** Says yes the first time it is asked, and from then on at most once in each interval. */
+/** `due` is true at its first call, and from then on at most once in each interval. */
 export class Throttle {
   private lastMs = -Infinity;
 
@@ -8,7 +8,7 @@ export class Throttle {
     return true;
   }
 
-  /** Makes the next call say yes. */
+  /** Makes the next `due` true. */
   hurry(): void {
     this.lastMs = -Infinity;
   }

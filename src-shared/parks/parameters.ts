@@ -121,7 +121,7 @@ export const OBJECT_PARAMETERS = {
 export type ObjectParameter = keyof typeof OBJECT_PARAMETERS;
 
 /** A geyser has a fixed size and stays put. */
-export function dialsOf({ kind, sway }: ParkObject): ObjectParameter[] {
+export function parametersOf({ kind, sway }: ParkObject): ObjectParameter[] {
   if (kind === 'geyser') return ['turn'];
   return sway ? ['turn', 'size', 'sway', 'swayTime'] : ['turn', 'size', 'sway'];
 }

@@ -62,7 +62,7 @@ function editPark(game: Game, library: ParkLibrary, edits: Edit[]): Done {
   return command(game, { type: 'editDocument', edits });
 }
 
-/** The table hears the park's new date only now, so that each edit stays as small as it is. */
+/** The park's new date is sent to the table only now, which keeps it out of every edit's packet. */
 function closeEditor(game: Game): Done {
   const { draft, session } = game;
   const saved = draft?.file ? game.parks.read(draft.file) : null;

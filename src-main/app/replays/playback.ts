@@ -44,7 +44,7 @@ export class Playback {
     this.position = copyOf(at(checkpoints, 0).position);
   }
 
-  /** Steps the whole replay once. One that goes astray is refused, since it would show a run that never happened. */
+  /** Steps the whole replay once. One that does not end as its head says is refused, since it would show a run that never happened. */
   static open(replay: Replay, runId: number): Result<Playback, Message> {
     const checkpoints: Checkpoint[] = [];
     const { matches } = checkReplay(replay, (position) => {

@@ -59,7 +59,7 @@ export class ReplayRecorder implements Recorder<Derby> {
     this.saveIfChanged(this.rebuild(checkpoint, stretches));
   }
 
-  /** What a journal needs to rebuild the recording: the steps since the last call, and who played. Null in the cage. */
+  /** What a journal needs to rebuild the recording: the steps since the last call, and who played. Null in a drill. */
   checkpoint(): { stretches: Stretch[]; replay: Checkpoint['replay'] } | null {
     if (!this.active) return null;
     const { recording, target, credits } = this.active;

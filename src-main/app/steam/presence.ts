@@ -12,25 +12,25 @@ export interface PlayerActivity {
   replaying: boolean;
 }
 
-/** The blanks come first, so that they are filled by the time the token is set. */
-function doing(activity: Activity, blanks: Presence = {}): Presence {
-  return { ...blanks, steam_display: tokenOf(activity) };
+/** The token's variables come first, so that Steam has them by the time the token is set. */
+function presenceFor(activity: Activity, variables: Presence = {}): Presence {
+  return { ...variables, steam_display: tokenOf(activity) };
 }
 
 function activityIn({ view: { table, timelines, status }, solo }: DerbySession, editing: boolean): Presence {
-  if (!table) return doing(solo ? 'menus' : 'connecting');
+  if (!table) return presenceFor(solo ? 'menus' : 'connecting');
   if (!table.run) {
-    if (editing) return doing('editor');
-    return solo ? doing('menus') : doing('lobby', { players: String(table.seats.length) });
+    if (editing) return presenceFor('editor');
+    return solo ? presenceFor('menus') : presenceFor('lobby', { players: String(table.seats.length) });
   }
   const { terms, id } = table.run;
-  if (terms.drill) return doing('cage');
+  if (terms.drill) return presenceFor('cage');
   const park = isPacked(terms.park) ? 'handmade' : terms.park;
   const confirmed = timelines?.runId === id ? timelines.confirmed : null;
-  if (status === 'watching') return doing('watching', { park });
-  if (confirmed?.result) return doing(confirmed.result, { park });
-  if (terms.innings === 1) return doing('quick', { park });
-  return doing('inning', { park, inning: String(confirmed?.inning.number ?? 1) });
+  if (status === 'watching') return presenceFor('watching', { park });
+  if (confirmed?.result) return presenceFor(confirmed.result, { park });
+  if (terms.innings === 1) return presenceFor('quick', { park });
+  return presenceFor('inning', { park, inning: String(confirmed?.inning.number ?? 1) });
 }
 
 /** A table's id outlives a change of host or of lobby, and nobody can find or join a table by it. */
@@ -44,5 +44,5 @@ function groupOf({ view: { table }, solo }: DerbySession): Presence {
 
 export function presenceOf({ session, editing, replaying }: PlayerActivity): Presence {
   if (session) return { ...activityIn(session, editing), ...groupOf(session) };
-  return doing(replaying ? 'replay' : editing ? 'editor' : 'menus');
+  return presenceFor(replaying ? 'replay' : editing ? 'editor' : 'menus');
 }

@@ -2,7 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { fail, type Result } from '@shared/core/result';
 import { type Message, message, type MessageCode, type MessageValues } from '@shared/text/message';
 
-const LOOK_MS = 5;
+const POLL_MS = 5;
 
 export interface Fault {
   problem: Message;
@@ -29,7 +29,7 @@ export async function timeUntil(isTrue: () => boolean, timeoutMs: number): Promi
   const startMs = performance.now();
   while (!isTrue()) {
     if (performance.now() - startMs > timeoutMs) return null;
-    await wait(LOOK_MS);
+    await wait(POLL_MS);
   }
   return performance.now() - startMs;
 }

@@ -1,5 +1,5 @@
 // Steam is examined in a child process. Its library prints as it pleases, and can block or abort where no timer or
-// `catch` would help. The parent holds back that output, keeps the time, and always has the last word.
+// `catch` would help. The parent captures that output, enforces the timeouts, and always prints a verdict.
 import { spawn } from 'node:child_process';
 import { setTimeout as wait } from 'node:timers/promises';
 import { describeError } from '@shared/core/result';
@@ -13,8 +13,8 @@ const CHILD_VARIABLE = 'MOONSHOT_DERBY_EXAMINING';
 const SILENCE_TIMEOUT_MS = STEP_TIMEOUT_MS + 7000;
 /** Time for Steam to hear that the lobby was left. */
 const LINGER_MS = 300;
-const MAX_NOISE_LENGTH = 2000;
-const MAX_NOISE_LINES = 3;
+const MAX_OUTPUT_LENGTH = 2000;
+const MAX_OUTPUT_LINES = 3;
 
 /** How to start this program again, as the child that examines Steam. */
 export interface Examiner {
@@ -73,7 +73,7 @@ export function supervise(
   // On Windows a signal would end the child before it could leave its lobby.
   const stopListening = onStopSignal(() => child.send('stop', () => undefined));
   for (const output of [child.stdout, child.stderr])
-    output?.setEncoding('utf8').on('data', (text: string) => (noise = (noise + text).slice(-MAX_NOISE_LENGTH)));
+    output?.setEncoding('utf8').on('data', (text: string) => (noise = (noise + text).slice(-MAX_OUTPUT_LENGTH)));
   child.on('message', (finding: Finding) => {
     if (verdict) return;
     watchdog.refresh();
@@ -104,7 +104,7 @@ export async function runDoctor(appFolder: string): Promise<number> {
   }
   console.log(t('doctor.failed', { text: verdict.problem }));
   const lines = noise.split(/[\r\n]+/).filter((line) => line.trim() !== '');
-  for (const text of lines.slice(-MAX_NOISE_LINES)) console.log(t('doctor.noise', { text }));
+  for (const text of lines.slice(-MAX_OUTPUT_LINES)) console.log(t('doctor.noise', { text }));
   console.log(`\n${t('doctor.mend', { text: verdict.mend })}`);
   return 1;
 }

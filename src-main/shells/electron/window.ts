@@ -89,19 +89,19 @@ function followFullScreen(game: App, window: BrowserWindow, openedFullScreen: bo
   window.on('leave-full-screen', () => note(false));
 }
 
-/** A hang is no crash to Chromium, so it is made one. */
+/** Chromium leaves a hung page running. Crashing it lets `reloadDeadPages` load it again. */
 function endHungPages(contents: WebContents): void {
   let timer: NodeJS.Timeout | undefined;
-  function spare(): void {
+  function cancelTimer(): void {
     clearTimeout(timer);
     timer = undefined;
   }
   contents.on('unresponsive', () => {
     timer ??= setTimeout(() => contents.forcefullyCrashRenderer(), HUNG_PAGE_MS);
   });
-  contents.on('responsive', spare);
-  contents.on('render-process-gone', spare);
-  contents.on('destroyed', spare);
+  contents.on('responsive', cancelTimer);
+  contents.on('render-process-gone', cancelTimer);
+  contents.on('destroyed', cancelTimer);
 }
 
 function answerShortcuts(window: BrowserWindow, dev: boolean): void {

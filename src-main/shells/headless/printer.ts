@@ -18,7 +18,7 @@ export function createPrinter(output: Writable, current: () => object | null): P
   let lastLine = 'null';
   let stale = false;
   let finished = false;
-  let rest: NodeJS.Timeout | null = null;
+  let cooldown: NodeJS.Timeout | null = null;
 
   function printState(): boolean {
     stale = false;
@@ -30,9 +30,9 @@ export function createPrinter(output: Writable, current: () => object | null): P
   }
 
   function printIfDue(): void {
-    if (finished || !stale || rest || output.writableNeedDrain || !printState()) return;
-    rest = setTimeout(() => {
-      rest = null;
+    if (finished || !stale || cooldown || output.writableNeedDrain || !printState()) return;
+    cooldown = setTimeout(() => {
+      cooldown = null;
       printIfDue();
     }, PRINT_INTERVAL_MS);
   }
@@ -48,7 +48,7 @@ export function createPrinter(output: Writable, current: () => object | null): P
       return new Promise((resolve) => output.write(`${line}\n`, () => resolve()));
     },
     finish() {
-      if (rest) clearTimeout(rest);
+      if (cooldown) clearTimeout(cooldown);
       if (!finished) printState();
       finished = true;
     },

@@ -5,7 +5,7 @@ import type { App } from '../../app/app';
 import type { OverlayChoice } from '../electron/overlay';
 import type { PageChannel } from './page-channel';
 
-const LOOK_MS = 100;
+const POLL_MS = 100;
 /** Short enough to show the system's own tick, which is 15.6 ms on Windows. */
 const TIMER_MS = 4;
 
@@ -51,9 +51,9 @@ export function wait(ms: number): Promise<void> {
 
 /** Whether it came true in time. */
 export async function comesTrue(isTrue: () => boolean | Promise<boolean>, timeoutMs: number): Promise<boolean> {
-  for (let waitedMs = 0; !(await isTrue()); waitedMs += LOOK_MS) {
+  for (let waitedMs = 0; !(await isTrue()); waitedMs += POLL_MS) {
     if (waitedMs >= timeoutMs) return false;
-    await wait(LOOK_MS);
+    await wait(POLL_MS);
   }
   return true;
 }

@@ -34,7 +34,7 @@ export class Channel {
   theirGreeting: Buffer | null = null;
   private readonly stream: Stream;
   /** What the answer to a fast open held, and the stream has yet to repeat. */
-  private foretold: Buffer[] = [];
+  private toRepeat: Buffer[] = [];
   private unread: Buffer = Buffer.alloc(0);
   private closed = false;
 
@@ -56,7 +56,7 @@ export class Channel {
 
   /** The stream itself has carried the other end's proof. */
   get isEstablished(): boolean {
-    return this.peer !== null && this.foretold.length === 0;
+    return this.peer !== null && this.toRepeat.length === 0;
   }
 
   /** Receives the answer to a fast open. Returns false if it proves nothing. */
@@ -64,7 +64,7 @@ export class Channel {
     const [greeting, signature] = [answer.subarray(0, GREETING_BYTES), answer.subarray(GREETING_BYTES)];
     if (!this.dialled || this.theirGreeting || !isGreeting(greeting)) return false;
     if (!isProof(signature, false, greeting, this.greeting)) return false;
-    this.foretold = [greeting, signature];
+    this.toRepeat = [greeting, signature];
     this.receiveGreeting(greeting);
     this.admit(greeting, host);
     return true;
@@ -92,9 +92,9 @@ export class Channel {
       if (this.unread.length < 2 + length) return;
       const message = this.unread.subarray(2, 2 + length);
       this.unread = this.unread.subarray(2 + length);
-      const foretold = this.foretold.shift();
-      if (foretold && !foretold.equals(message)) this.close('a false proof', true);
-      if (foretold) continue;
+      const toRepeat = this.toRepeat.shift();
+      if (toRepeat && !toRepeat.equals(message)) this.close('a false proof', true);
+      if (toRepeat) continue;
       if (this.peer) this.events.message(this, this.peer, new Uint8Array(message));
       else if (this.theirGreeting) this.receiveProof(this.theirGreeting, message);
       else this.receiveGreeting(message);

@@ -18,7 +18,7 @@ const RELISTEN_MS = 2000;
 const ADDRESS_CHECK_MS = 1000;
 const LINGER_MS = 300;
 const MAX_LOCATED = 64;
-/** A peer's own word for where it is, and where it was really reached, can differ behind a router. Both are tried. */
+/** The address that a peer reports, and the one at which it was reached, can differ behind a router. Both are tried. */
 const ADDRESSES_PER_PEER = 2;
 /** Reliable messages kept for a peer who is being dialled. */
 const MAX_WAITING = 4;
@@ -40,9 +40,9 @@ export class LocalTransport implements Transport {
   private listenAtMs = 0;
   private closed = false;
   private listing: Listing | null = null;
-  /** Who answered a joiner's calls, the one behind the code first. */
+  /** The peers that a joiner has connected to, the one at the code's address first. */
   private contacts: PlayerId[] = [];
-  private lastComplaint = '';
+  private lastLogged = '';
   private lanHost = LOOPBACK;
   private readonly addressChecks = new Throttle();
   private readonly located = new Map<PlayerId, { addresses: Address[]; waiting: Uint8Array[] }>();
@@ -61,7 +61,7 @@ export class LocalTransport implements Transport {
     if (!open && clock.nowMs >= this.listenAtMs) void this.listen();
     open?.pool.update(clock.nowMs);
     if (this.addressChecks.due(clock.nowMs, ADDRESS_CHECK_MS)) this.followAddress();
-    if (!listing) this.callAround();
+    if (!listing) this.dialCandidates();
     if (listing?.hosting && this.beacons.due(clock.nowMs, BEACON_MS))
       this.beacon(listing.inProgress ? 'in-progress' : 'open');
     return this.events.splice(0);
@@ -107,9 +107,8 @@ export class LocalTransport implements Transport {
   }
 
   /** A failure that is retried is logged once. */
-  private complain(complaint: Message): void {
-    if (this.lastComplaint !== (this.lastComplaint = JSON.stringify(complaint)))
-      this.emit({ type: 'log', message: complaint });
+  private logOnce(line: Message): void {
+    if (this.lastLogged !== (this.lastLogged = JSON.stringify(line))) this.emit({ type: 'log', message: line });
   }
 
   private async listen(): Promise<void> {
@@ -120,7 +119,7 @@ export class LocalTransport implements Transport {
         connection: (open) => (this.open && !this.closed ? this.open.pool.accept(open) : hangUp(open)),
         datagram: (from, bytes) => this.open?.pool.receiveDatagram(from, bytes),
         broken: (detail) => {
-          this.complain(message('log.listenFailed', { detail }));
+          this.logOnce(message('log.listenFailed', { detail }));
           this.emit({ type: 'failed', cause: 'broken' });
         },
       });
@@ -128,14 +127,14 @@ export class LocalTransport implements Transport {
         socket.close();
         return;
       }
-      this.open = { socket, pool: new ConnectionPool(ports.network, socket, ports, this.boardEvents) };
+      this.open = { socket, pool: new ConnectionPool(ports.network, socket, ports, this.poolEvents) };
       if (plan.port !== 0 && socket.port !== plan.port) {
-        this.complain(message('log.portTaken', { port: String(plan.port), used: String(socket.port) }));
+        this.logOnce(message('log.portTaken', { port: String(plan.port), used: String(socket.port) }));
       }
       this.lanHost = this.ownAddress.current();
-      this.describeRoom();
+      this.emitRoom();
     } catch (error) {
-      this.complain(message('log.listenFailed', { detail: describeError(error) }));
+      this.logOnce(message('log.listenFailed', { detail: describeError(error) }));
       this.listenAtMs = this.clock.nowMs + RELISTEN_MS;
     }
   }
@@ -144,16 +143,16 @@ export class LocalTransport implements Transport {
   private followAddress(): void {
     const before = this.lanHost;
     this.lanHost = this.ownAddress.current();
-    if (this.open && this.lanHost !== before) this.describeRoom();
+    if (this.open && this.lanHost !== before) this.emitRoom();
   }
 
-  private describeRoom(): void {
+  private emitRoom(): void {
     const code = addressText({ host: this.lanHost, port: this.open?.socket.port ?? 0 });
     this.emit({ type: 'room', room: { code, address: code, contacts: this.contacts, members: null, listed: null } });
   }
 
-  /** A joiner keeps calling until it is at the table, since the host may only just be starting. */
-  private callAround(): void {
+  /** A joiner keeps dialling until it is at the table, since the host may only just be starting. */
+  private dialCandidates(): void {
     const { plan, open } = this;
     if (!plan.join || !open) return;
     open.pool.dial(plan.join, { fastOpen: true });
@@ -181,17 +180,17 @@ export class LocalTransport implements Transport {
     const behindCode = dialled !== null && dialled === this.plan.join;
     if (peer.id === this.ports.identity.id) {
       if (!behindCode || this.listing) return;
-      this.complain(message('log.sameProfile'));
+      this.logOnce(message('log.sameProfile'));
       return this.emit({ type: 'failed', cause: 'broken' });
     }
     if (dialled) this.locate({ id: peer.id, address: addressText(peer.address) });
     for (const bytes of this.located.get(peer.id)?.waiting.splice(0) ?? []) this.send(peer.id, bytes, 'reliable');
     if (!dialled || this.listing || this.contacts.includes(peer.id)) return;
     this.contacts = behindCode ? [peer.id, ...this.contacts] : [...this.contacts, peer.id];
-    this.describeRoom();
+    this.emitRoom();
   }
 
-  private readonly boardEvents: ConnectionPoolEvents = {
+  private readonly poolEvents: ConnectionPoolEvents = {
     isAtTable: (id) => this.listing?.known.some((known) => known.id === id) ?? false,
     connected: (peer, dialled) => this.connected(peer, dialled),
     packet: (peer, bytes) => this.emit({ type: 'packet', from: this.contactOf(peer), bytes }),
@@ -201,7 +200,7 @@ export class LocalTransport implements Transport {
     dropped: () => this.emit({ type: 'dropped' }),
     dialFailed: (address, detail) => {
       if (this.listing || address !== this.plan.join) return;
-      this.complain(message('log.dialFailed', { address: addressText(address), detail }));
+      this.logOnce(message('log.dialFailed', { address: addressText(address), detail }));
     },
   };
 }

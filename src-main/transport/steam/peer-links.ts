@@ -34,7 +34,7 @@ export class PeerLinks {
     keepNewest(this.allowed.add(id), MAX_PEERS);
   }
 
-  /** Speaks first, so that the link is set up before it is needed, and without waiting for a session request. */
+  /** Sends probes, so that the link is set up before it is needed, and without waiting for a session request. */
   connect(id: PlayerId, nowMs: number): void {
     if (id === this.client.me) return;
     this.allow(id);

@@ -49,7 +49,7 @@ export class SharedClient {
     if (!this.users.at(-1)?.adopt(lobby)) lobby.leave();
   }
 
-  /** A request can come a moment before its sender is allowed. One who is allowed later is spoken to first, which accepts. */
+  /** A request can come a moment before its sender is allowed. One who is allowed later is sent a probe, which accepts too. */
   acceptRequests(): void {
     for (const [id, sinceMs] of this.sessionRequests) {
       const allowed = this.users.some((user) => user.allows(id));

@@ -21,8 +21,8 @@ import { isProbe, PeerLinks } from './peer-links';
 import type { ClientUser, SharedClient } from './shared-client';
 
 /** The lobby is polled, because the callback for its changes can abort the process. */
-const LOOK_MS = 100;
-const EAGER_LOOK_MS = 20;
+const LOBBY_POLL_MS = 100;
+const EAGER_LOBBY_POLL_MS = 20;
 /** A joiner who is alone for this long has entered a lobby that everyone has left. */
 const ALONE_MS = 700;
 /** A host whose lobby names a removed player as its host for this long leaves it to them. */
@@ -54,12 +54,12 @@ export class SteamTransport implements Transport, ClientUser {
   private lastBadValue = '';
   private hadForeignOwner = false;
   private usurpedSinceMs: number | null = null;
-  private accompaniedMs: number | null = null;
-  /** Those whose link this session has had reason to set up, as of the last look. */
+  private lastNotAloneMs: number | null = null;
+  /** Those whose link this session has had reason to set up, as of the last poll of the lobby. */
   private linked: PlayerId[] = [];
   private readonly joining: boolean;
   private readonly clock = new AwakeClock();
-  private readonly looks = new Throttle();
+  private readonly lobbyPolls = new Throttle();
 
   /** With no `lobbyId`, it hosts. `formerPeers` are those at the table that is being rejoined. */
   constructor(
@@ -79,7 +79,7 @@ export class SteamTransport implements Transport, ClientUser {
     // Someone who knocks repeats their session request for as long as they wait.
     const isNew = (id: PlayerId): boolean => !this.room?.members?.includes(id);
     const eager = !this.listing || [...this.shared.sessionRequests.keys()].some(isNew);
-    if (this.looks.due(this.clock.nowMs, eager ? EAGER_LOOK_MS : LOOK_MS)) this.look();
+    if (this.lobbyPolls.due(this.clock.nowMs, eager ? EAGER_LOBBY_POLL_MS : LOBBY_POLL_MS)) this.pollLobby();
     this.shared.readPackets();
     return this.events.splice(0);
   }
@@ -90,7 +90,7 @@ export class SteamTransport implements Transport, ClientUser {
 
   locate({ id }: Contact): void {
     if (!this.links.allows(id)) this.links.connect(id, this.clock.nowMs);
-    this.looks.hurry();
+    this.lobbyPolls.hurry();
   }
 
   publish(listing: Listing): void {
@@ -102,7 +102,7 @@ export class SteamTransport implements Transport, ClientUser {
     this.membership.mayCreate = listing.hosting;
     const lobbyId = listing.hosting ? null : lobbyIdOf(listing.code);
     if (lobbyId?.ok) this.membership.moveTo(lobbyId.value);
-    this.looks.hurry();
+    this.lobbyPolls.hurry();
   }
 
   invite(): void {
@@ -132,7 +132,7 @@ export class SteamTransport implements Transport, ClientUser {
     this.events.push(usable ? { type: 'packet', from: { id, address: null }, bytes } : { type: 'dropped' });
   }
 
-  private look(): void {
+  private pollLobby(): void {
     const { nowMs } = this.clock;
     const members = this.shared.holdsLobby(this) ? this.membership.update(nowMs) : this.membership.suspend();
     const { lobby } = this.membership;
@@ -159,7 +159,7 @@ export class SteamTransport implements Transport, ClientUser {
     const { listing } = this;
     const { me } = this.shared.client;
     const data = lobby.data();
-    if (this.joining && !listing && this.findNoGame(members, isForeign(data))) return null;
+    if (this.joining && !listing && this.failIfNoGame(members, isForeign(data))) return null;
     const listed = this.readListed(data.table ?? '');
     const admission = readAdmission(data.admission ?? '');
     const owner = lobby.owner();
@@ -219,10 +219,10 @@ export class SteamTransport implements Transport, ClientUser {
     return { friends: idsOf('friend'), blocked: idsOf('blocked') };
   }
 
-  private findNoGame(members: PlayerId[], foreign: boolean): boolean {
+  private failIfNoGame(members: PlayerId[], foreign: boolean): boolean {
     const { nowMs } = this.clock;
-    if (members.length > 1 || this.accompaniedMs === null) this.accompaniedMs = nowMs;
-    if (!foreign && nowMs - this.accompaniedMs < ALONE_MS) return false;
+    if (members.length > 1 || this.lastNotAloneMs === null) this.lastNotAloneMs = nowMs;
+    if (!foreign && nowMs - this.lastNotAloneMs < ALONE_MS) return false;
     this.events.push({ type: 'log', message: message(foreign ? 'log.foreignLobby' : 'log.emptyLobby') });
     this.events.push({ type: 'failed', cause: 'ended' });
     return true;

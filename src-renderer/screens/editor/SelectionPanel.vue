@@ -2,7 +2,7 @@
 import { Copy, Trash2, X } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Blueprint, ParkObject } from '@shared/parks/blueprint';
-import { dialsOf, OBJECT_PARAMETERS } from '@shared/parks/parameters';
+import { OBJECT_PARAMETERS, parametersOf } from '@shared/parks/parameters';
 import { lift } from '@shared/parks/placing';
 import { t } from '@shared/text/say';
 import { useEditorStore } from '../../stores/editor';
@@ -30,7 +30,7 @@ const count = computed(() => lift(props.park, props.object).length - 1);
       </button>
     </header>
     <ParameterSlider
-      v-for="name in dialsOf(object)"
+      v-for="name in parametersOf(object)"
       :key="name"
       :label="t(`editor.${name}`)"
       :parameter="OBJECT_PARAMETERS[name]"
