@@ -10,6 +10,8 @@ export interface Disk {
   has: (name: string) => boolean;
   /** Null if there is no such file. Of a file larger than `maxBytes`, only one byte more than that is read. */
   read: (name: string, maxBytes?: number) => Uint8Array | null;
+  /** When the file was last written, in ms since 1970. */
+  modifiedMs: (name: string) => number;
   /** The names of the files in a folder, sorted; none if there is no such folder. */
   list: (folder: string) => string[];
   /** A crash at any moment leaves either the old contents or the new. */

@@ -45,6 +45,7 @@ export function nodeDisk(folder: string): Disk {
     pathOf,
     has,
     read: (name, maxBytes = Infinity) => (has(name) ? readStart(pathOf(name), maxBytes) : null),
+    modifiedMs: (name) => statSync(pathOf(name)).mtimeMs,
     list: (name) => {
       const names = existsSync(pathOf(name)) ? readdirSync(pathOf(name)).sort() : [];
       return names.filter(

@@ -1,4 +1,4 @@
-import { type DeletedPark, MAX_DELETED_PARKS, type ParkListing } from '@shared/bridge/parks';
+import { type DatedPark, type DeletedPark, MAX_DELETED_PARKS, type ParkListing } from '@shared/bridge/parks';
 import { fail, ok, type Result } from '@shared/core/result';
 import { decodeText } from '@shared/core/text';
 import type { Blueprint } from '@shared/parks/blueprint';
@@ -25,10 +25,9 @@ type DeletedFile = Pick<DeletedPark, 'file' | 'cause' | 'dateMs'>;
 
 const pathOf = (file: string): string => `${FOLDER}/${file}`;
 
-/** The last edited first, then those with no date by name, then the broken. */
-function compareListings(a: ParkListing, b: ParkListing): number {
-  if ('park' in a && 'park' in b)
-    return editedMs(b.park) - editedMs(a.park) || BY_NAME.compare(a.park.name, b.park.name);
+/** The last edited first, then the broken. Parks of one date go by name. */
+function compareListings(a: DatedPark, b: DatedPark): number {
+  if ('park' in a && 'park' in b) return b.dateMs - a.dateMs || BY_NAME.compare(a.park.name, b.park.name);
   return Number('problem' in a) - Number('problem' in b);
 }
 
@@ -42,12 +41,12 @@ export class ParkStore {
 
   constructor(private readonly disk: Disk) {}
 
-  list(): Result<ParkListing[], Message> {
+  list(): Result<DatedPark[], Message> {
     return this.withFiles((files) =>
       ok(
         files
           .slice(0, MAX_PARKS)
-          .map((file) => this.listing(file))
+          .map((file) => this.dated(this.listing(file)))
           .sort(compareListings),
       ),
     );
@@ -184,6 +183,11 @@ export class ParkStore {
   private listing(file: string): ParkListing {
     const park = this.open(file);
     return park.ok ? { file, park: park.value } : { file, problem: park.error };
+  }
+
+  private dated(listing: ParkListing): DatedPark {
+    const saysWhen = 'park' in listing && listing.park.edited !== undefined;
+    return { ...listing, dateMs: saysWhen ? editedMs(listing.park) : this.disk.modifiedMs(pathOf(listing.file)) };
   }
 
   private open(file: string): Result<Blueprint, Message> {

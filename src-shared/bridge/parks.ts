@@ -9,6 +9,9 @@ export const MAX_DELETED_PARKS = 50;
 /** A file among the player's parks. One that cannot be used is listed with the reason, and is left as it is. */
 export type ParkListing = { file: string } & ({ park: Blueprint } | { problem: Message });
 
+/** `dateMs` is when the park was last edited, or for one that does not say, when its file was last written. */
+export type DatedPark = ParkListing & { dateMs: number };
+
 /** A park that can be brought back: one that was deleted, or a version that a newer one replaced. */
 export type DeletedPark = ParkListing & { cause: 'deleted' | 'replaced'; dateMs: number };
 
@@ -59,7 +62,7 @@ export const PARK_REQUESTS = {
 };
 
 export interface ParkAnswers {
-  listParks: ParkListing[];
+  listParks: DatedPark[];
   readPark: Blueprint;
   matchPark: ParkMatch;
   keepPark: KeptPark;

@@ -137,7 +137,7 @@ test('a pad alone builds a park, plays it and comes back to it', async ({ openWi
   await expect.poll(() => park()?.objects[5]).toMatchObject({ kind: 'barge', turnDeg: 15 });
   await pad.tap('A');
   await pad.hold('up');
-  await expect(sam.page.getByTestId('said')).toHaveText('Things stay on the outfield or the plaza');
+  await expect(sam.page.getByTestId('editor-notice')).toHaveText('Things stay on the outfield or the plaza');
   await pad.hold();
   await pad.tap('A');
   await expect.poll(() => park()?.objects[5].y).toBeGreaterThan(740);
@@ -157,7 +157,7 @@ test('a pad alone builds a park, plays it and comes back to it', async ({ openWi
   for (let step = 0; step < 6; step++) await pad.tap('right');
   await expect(sam.page.getByTestId('verdict')).toContainText('never clears the wall');
   await pad.choose(sam.button('TEST SWING'));
-  await expect(sam.page.getByTestId('said')).toContainText('Out: it stays in the park');
+  await expect(sam.page.getByTestId('editor-notice')).toContainText('Out: it stays in the park');
 
   await pad.choose(sam.button('PLAY'));
   await sam.waitForResults();

@@ -74,13 +74,16 @@ describe('a park from elsewhere', () => {
   });
 });
 
-test('the last edited comes first, then those with no date by name, then the broken', async () => {
+test('the last edited comes first, going by the file where a park has no date, and the broken come last', async () => {
   const { player } = await alone();
   const undated = ['Park 10', 'Park 9'].map((name) => ({ ...YARD, name }));
   player.disk.write('parks/0.json', '{');
   for (const [index, park] of [...undated, version(2001), version(2002, { name: 'Zoo' })].entries())
     player.disk.write(`parks/park-${index}.json`, writeParkFile(park));
-  expect(await rows(player)).toEqual(['Zoo mesa', 'Yard mesa', 'Park 9 mesa', 'Park 10 mesa', '0.json']);
+  const dateMs = Date.UTC(2001, 6);
+  for (const index of [0, 1, 2]) player.disk.modifiedTimes.set(`parks/park-${index}.json`, dateMs);
+  expect(await rows(player)).toEqual(['Zoo mesa', 'Park 9 mesa', 'Park 10 mesa', 'Yard mesa', '0.json']);
+  expect((await player.do('listParks'))[1].dateMs).toBe(dateMs);
 });
 
 test('of two equal files, edits go to the one that was opened, even after a run on it', async () => {

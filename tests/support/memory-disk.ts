@@ -10,6 +10,8 @@ export class MemoryDisk implements Disk {
   full = false;
   /** Files that are there, and cannot be read. */
   readonly locked = new Set<string>();
+  /** Files that are not here were written in 1970. */
+  readonly modifiedTimes = new Map<string, number>();
 
   pathOf = (name) => `/profile/${name}`;
   has = (name) => this.files.has(name);
@@ -17,6 +19,7 @@ export class MemoryDisk implements Disk {
     if (this.locked.has(name)) throw systemError('EACCES');
     return this.files.get(name) ?? null;
   };
+  modifiedMs = (name) => this.modifiedTimes.get(name) ?? 0;
   list = (folder) =>
     [...this.files.keys()]
       .filter((name) => name.startsWith(`${folder}/`))

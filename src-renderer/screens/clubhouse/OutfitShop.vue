@@ -11,7 +11,10 @@ import { useRefusal } from '../../components/use-refusal';
 import { describeCosmetic } from '../../components/words';
 import { useMenuStore } from '../../stores/menus';
 
-const SHELVES = SLOTS.map((slot) => ({ slot, ids: COSMETIC_IDS.filter((id) => COSMETICS[id].slot === slot) }));
+const COSMETICS_BY_SLOT = SLOTS.map((slot) => ({
+  slot,
+  ids: COSMETIC_IDS.filter((id) => COSMETICS[id].slot === slot),
+}));
 
 const props = defineProps<{ player: AppState['player'] }>();
 const menus = useMenuStore();
@@ -44,7 +47,13 @@ onUnmounted(() => (menus.tryingOn = null));
 
 <template>
   <div ref="shop" class="shop ui-stack">
-    <div v-for="{ slot, ids } in SHELVES" :key="slot" class="shelf" role="group" :aria-label="t(`slot.${slot}`)">
+    <div
+      v-for="{ slot, ids } in COSMETICS_BY_SLOT"
+      :key="slot"
+      class="slot"
+      role="group"
+      :aria-label="t(`slot.${slot}`)"
+    >
       <h2 class="ui-caption">{{ t(`slot.${slot}`) }}</h2>
       <button
         v-for="id in ids"
@@ -80,7 +89,7 @@ onUnmounted(() => (menus.tryingOn = null));
   border-top: var(--line) solid var(--ink-line);
 }
 
-.shelf {
+.slot {
   display: grid;
   grid-template-columns: 3.2rem repeat(5, minmax(0, 1fr));
   gap: 0.4rem;

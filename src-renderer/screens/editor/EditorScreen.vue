@@ -64,7 +64,7 @@ onMounted(() => inHand.value !== 'mouse' && screen.value?.querySelector<HTMLElem
     <EditorBar :view="store.view" :commands="commands" :zoom="camera.zoom.value" :alone="!table" />
     <div class="lower">
       <div class="words" role="status">
-        <p v-if="store.view.notice" class="notice" data-testid="said">{{ say(store.view.notice) }}</p>
+        <p v-if="store.view.notice" class="notice" data-testid="editor-notice">{{ say(store.view.notice) }}</p>
         <p v-if="unsaved" class="warning"><TriangleAlert />{{ t('editor.unsaved') }}</p>
         <p v-for="warning in store.view.preview.warnings" :key="warning.code" class="warning">
           <TriangleAlert />{{ say(warning) }}

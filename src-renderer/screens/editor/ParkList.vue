@@ -71,7 +71,7 @@ async function importChosen(): Promise<void> {
     </ul>
     <div v-if="outcome" class="ui-row">
       <p class="outcome ui-row" :class="{ failed: outcome.failed }" :role="outcome.failed ? 'alert' : 'status'">
-        <component :is="outcome.failed ? TriangleAlert : Check" />{{ sayNamed(outcome.said) }}
+        <component :is="outcome.failed ? TriangleAlert : Check" />{{ sayNamed(outcome.message) }}
       </p>
       <button
         v-if="outcome.undoable && deleted[0]"

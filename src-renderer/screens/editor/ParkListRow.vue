@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ArchiveRestore, CopyPlus, Download, Pencil, Trash2, TriangleAlert } from '@lucide/vue';
 import { computed } from 'vue';
-import type { DeletedPark, ParkListing } from '@shared/bridge/parks';
-import { editedMs } from '@shared/parks/identity';
+import type { DatedPark, DeletedPark } from '@shared/bridge/parks';
 import { say, t } from '@shared/text/say';
 import PlayerName from '../../components/PlayerName.vue';
 import ParkThumbnail from './ParkThumbnail.vue';
@@ -11,15 +10,14 @@ import type { ParkAction } from './use-park-list';
 const ICONS = { duplicate: CopyPlus, export: Download, delete: Trash2 };
 
 /** `marked` is the park that has just been added. */
-const props = defineProps<{ listing: ParkListing | DeletedPark; marked: boolean }>();
+const props = defineProps<{ listing: DatedPark | DeletedPark; marked: boolean }>();
 defineEmits<{ perform: [action: ParkAction] }>();
 
 const park = computed(() => ('park' in props.listing ? props.listing.park : null));
 const date = computed(() => {
   const { listing } = props;
   if ('cause' in listing) return t('parkList.removed', { cause: listing.cause, date: listing.dateMs });
-  if (!park.value) return null;
-  return park.value.edited ? t('parkList.edited', { date: editedMs(park.value) }) : t('parkList.undated');
+  return t('parkList.edited', { date: listing.dateMs });
 });
 </script>
 
@@ -33,7 +31,7 @@ const date = computed(() => {
         {{ t('parkList.summary', { palette: t(`palette.${park.palette}`), objects: park.objects.length }) }}
       </p>
       <p v-else-if="'problem' in listing" class="ui-hint">{{ say(listing.problem) }}</p>
-      <p v-if="date" class="ui-hint">{{ date }}</p>
+      <p class="ui-hint">{{ date }}</p>
     </div>
     <button v-if="'cause' in listing" class="ui-button" @click="$emit('perform', 'restore')">
       <ArchiveRestore />{{ t('parkList.restore') }}

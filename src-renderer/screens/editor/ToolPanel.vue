@@ -15,7 +15,7 @@ import ParkNameField from './ParkNameField.vue';
 import TableRoll from './TableRoll.vue';
 
 const TABS = (['add', 'wall', 'air', 'look'] as const).map((value) => ({ value, text: t(`editor.tab.${value}`) }));
-const DIALS = {
+const SLIDERS_BY_TAB = {
   add: [],
   wall: ['wallHeight', 'wallDepth'],
   air: ['density', 'gravity', 'windOut', 'windAcross', 'gusts'],
@@ -25,7 +25,7 @@ const DIALS = {
 defineProps<{ park: Blueprint; table: TableView | null }>();
 defineEmits<{ take: [parts: Parts] }>();
 const store = useEditorStore();
-const tab = ref<keyof typeof DIALS>('add');
+const tab = ref<keyof typeof SLIDERS_BY_TAB>('add');
 </script>
 
 <template>
@@ -46,7 +46,7 @@ const tab = ref<keyof typeof DIALS>('add');
         {{ t(`palette.${park.palette}`) }}
       </CyclePicker>
       <ParameterSlider
-        v-for="name in DIALS[tab]"
+        v-for="name in SLIDERS_BY_TAB[tab]"
         :key="name"
         :label="t(`editor.${name}`)"
         :parameter="{ ...GROUND_PARAMETERS[name], range: rangeOf(name, park) }"

@@ -1,5 +1,5 @@
 import { type ShallowRef, shallowRef } from 'vue';
-import type { DeletedPark, KeptPark, ParkListing } from '@shared/bridge/parks';
+import type { DatedPark, DeletedPark, KeptPark, ParkListing } from '@shared/bridge/parks';
 import { describeError, fail, type Result } from '@shared/core/result';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { MAX_PARK_FILE_BYTES, readParkFile } from '@shared/parks/park-file';
@@ -16,7 +16,7 @@ export type ParkAction = 'pick' | 'edit' | 'duplicate' | 'export' | 'delete' | '
 
 /** How an action went. `file` is the park that it added, and `undoable` that it deleted one. */
 interface Outcome {
-  said: Message;
+  message: Message;
   failed?: true;
   file?: string;
   undoable?: true;
@@ -24,7 +24,7 @@ interface Outcome {
 
 export interface ParkListModel {
   /** Null until the folder has been read. */
-  listings: ShallowRef<ParkListing[] | null>;
+  listings: ShallowRef<DatedPark[] | null>;
   deleted: ShallowRef<DeletedPark[]>;
   outcome: ShallowRef<Outcome | null>;
   perform: (action: ParkAction, listing: ParkListing) => Promise<void>;
@@ -56,7 +56,7 @@ async function parkIn(file: File): Promise<Result<Blueprint, Message>> {
 
 function added(reply: Result<KeptPark, Message>): Outcome {
   const { file, name, match } = granted(reply);
-  return { file, said: message('parkList.added', { match, name: abridge(name) }) };
+  return { file, message: message('parkList.added', { match, name: abridge(name) }) };
 }
 
 /** The player's own parks, and all that MY PARKS does with them. */
@@ -73,12 +73,12 @@ export function useParkList(): ParkListModel {
       result = await work();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      result = { said: error.reason, failed: true };
+      result = { message: error.reason, failed: true };
     }
     const [parks, gone] = await Promise.all([app.request('listParks', {}), app.request('listDeletedParks', {})]);
     if (parks.ok) listings.value = parks.value;
     if (gone.ok) deleted.value = gone.value;
-    outcome.value = parks.ok ? result : { said: parks.error, failed: true };
+    outcome.value = parks.ok ? result : { message: parks.error, failed: true };
     await solo.readHandmade();
   }
 
@@ -100,10 +100,10 @@ export function useParkList(): ParkListModel {
     if (action === 'delete') {
       granted(await app.request('deletePark', { file }));
       const name = abridge('park' in listing ? listing.park.name : file);
-      return { said: message('parkList.deleted', { name }), undoable: true };
+      return { message: message('parkList.deleted', { name }), undoable: true };
     }
     const park = granted(await app.request('readPark', { file }));
-    return action === 'export' ? { said: downloadPark(park) } : added(await app.request('addPark', { park }));
+    return action === 'export' ? { message: downloadPark(park) } : added(await app.request('addPark', { park }));
   }
 
   async function create(layout: LayoutId): Promise<null> {

@@ -10,7 +10,6 @@ export const EDITOR = {
   'parkList.export': 'Export',
   'parkList.delete': 'Delete',
   'parkList.edited': 'Edited {date, date, medium}, {date, time, short}',
-  'parkList.undated': 'No date',
   'parkList.showDeleted': 'DELETED ({count})',
   'parkList.deletedHeading': 'DELETED PARKS',
   'parkList.deletedBlurb': 'The last {max} parks that were deleted, or replaced by a newer version.',
