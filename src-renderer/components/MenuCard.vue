@@ -47,7 +47,7 @@ onUnmounted(() => clearTimeout(timer));
   max-width: calc(100vw - 1.2rem);
   height: var(--card-height, auto);
   max-height: calc(100vh - 1.2rem);
-  padding: 1.4rem 1.6rem 1.6rem;
+  padding: var(--card-padding, 1.4rem 1.6rem 1.6rem);
   border-top: 0.3rem solid var(--accent);
   text-align: center;
   overflow-wrap: anywhere;

@@ -67,7 +67,7 @@ header {
 }
 
 h1 {
-  font-size: calc(var(--unit) * 2.3);
+  font-size: min(var(--unit) * 2.3, 3.6vw);
   white-space: nowrap;
   paint-order: stroke;
   -webkit-text-stroke: 0.18em var(--ink);
@@ -79,5 +79,10 @@ h1 {
 
 .players {
   grid-area: 1 / 2 / 3;
+}
+
+/* The panels can fill the window, so the note that there is no WebGL takes a line under them. */
+#app:has(.no-webgl) .lobby {
+  padding-bottom: 1.2rem;
 }
 </style>

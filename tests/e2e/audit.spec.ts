@@ -32,7 +32,7 @@ test('every page of the title fits every window and passes axe', async ({ openWi
   await expect(sam.button('PLAY SOLO')).toBeFocused();
   await audit(sam.page, 'PLAY', { ...TITLE, inSight: ['CHANGE MODE', 'PLAY SOLO', 'SETTINGS', 'TAKE THE LESSON'] });
   await sam.press('HOW TO PLAY');
-  await audit(sam.page, 'HOW TO PLAY', TITLE);
+  await audit(sam.page, 'HOW TO PLAY', { smallest: true });
   await sam.press('GOT IT', 'SETTINGS');
   for (const tab of ['SOUND', 'DISPLAY', 'ASSISTS', 'CONTROLS', 'HELP']) {
     await sam.openTab(tab);
@@ -102,7 +102,7 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
 
   await ann.press('START RUN');
   await expect(ann.draft.getByRole('img', { name: 'PICKED' })).toHaveCount(3);
-  await audit(ann.page, 'the draft');
+  await audit(ann.page, 'the draft', { smallest: true });
   await ann.page.keyboard.press('Escape');
   await expect(ann.card('PAUSED').getByRole('list', { name: 'PERKS' })).toContainText(LONG);
   await audit(ann.page, 'the pause card');

@@ -47,11 +47,11 @@ onUnmounted(() => clearTimeout(timer));
 </template>
 
 <style scoped>
-/* Above the cards, below the title's top bar, and clear of the toasts. */
+/* Above the cards, below the title's offer of the lesson, and clear of the toasts. */
 .notices {
   position: fixed;
   z-index: 30;
-  top: 3.8rem;
+  top: 41%;
   right: 0.7rem;
   display: grid;
   gap: 0.4rem;

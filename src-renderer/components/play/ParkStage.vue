@@ -162,7 +162,9 @@ onBeforeUnmount(() => {
   <div class="park-stage" :class="recovery.status.value">
     <canvas ref="canvas" :key="recovery.canvasKey.value" aria-hidden="true" @webglcontextlost="dropStage" />
     <BallMarker v-if="ballMark" :mark="ballMark" />
-    <p v-if="failed" class="no-webgl" role="alert">{{ t('play.noWebgl') }}</p>
+    <p v-if="failed" class="no-webgl" :class="{ 'under-lobby': view === 'lobby' }" role="alert">
+      {{ t('play.noWebgl') }}
+    </p>
   </div>
   <DeviceNotices :graphics="recovery.status.value" @retry="recovery.retry" />
 </template>
@@ -194,5 +196,12 @@ canvas {
   margin: 0;
   color: var(--chalk);
   font: 700 1rem var(--font-text);
+}
+
+.under-lobby {
+  inset: auto 0 0;
+  width: auto;
+  line-height: 1.15;
+  text-align: center;
 }
 </style>

@@ -8,8 +8,7 @@ import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
 import { useAvatarStore } from '../../stores/avatars';
 import OutfitIcons from './OutfitIcons.vue';
-import MakeHostButton from './MakeHostButton.vue';
-import RemoveButton from './RemoveButton.vue';
+import MemberActionButton from './MemberActionButton.vue';
 
 defineProps<{ seat: number; member: MemberView | undefined; me: PlayerId; host: PlayerId | undefined }>();
 const avatars = useAvatarStore();
@@ -33,8 +32,8 @@ const avatars = useAvatarStore();
         <span class="ping ui-hint">{{ member.pingMs === null ? '' : t('lobby.ping', { ms: member.pingMs }) }}</span>
       </template>
       <template v-if="host === me && member.id !== me">
-        <MakeHostButton :key="`host ${member.id}`" :member="member" />
-        <RemoveButton :key="member.id" :member="member" />
+        <MemberActionButton :key="`host ${member.id}`" action="makeHost" :member="member" />
+        <MemberActionButton :key="member.id" action="remove" :member="member" />
       </template>
       <template v-else-if="host === me"><span class="gutter" /><span class="gutter" /></template>
     </template>
@@ -79,5 +78,21 @@ const avatars = useAvatarStore();
 
 .gutter {
   width: 1.8rem;
+}
+
+/* The name needs the room more than the columns need to line up. */
+@media (width < 1200px) {
+  :root:not([data-text-size='normal']) .seat,
+  :root:not([data-text-size='normal']) .who {
+    gap: 0.3rem;
+  }
+
+  :root:not([data-text-size='normal']) .name {
+    font-size: 1rem;
+  }
+
+  :root:not([data-text-size='normal']) .seat :is(.gutter, .outfit, .ping:empty) {
+    display: none;
+  }
 }
 </style>

@@ -135,4 +135,10 @@ dl {
   font-weight: 800;
   text-align: center;
 }
+
+@media (width < 1200px) {
+  :root:not([data-text-size='normal']) header :deep(.lucide) {
+    display: none;
+  }
+}
 </style>

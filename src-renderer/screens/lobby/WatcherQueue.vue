@@ -5,7 +5,7 @@ import { t } from '@shared/text/say';
 import SteamAvatar from '../../components/friends/SteamAvatar.vue';
 import PlayerName from '../../components/PlayerName.vue';
 import { useAvatarStore } from '../../stores/avatars';
-import RemoveButton from './RemoveButton.vue';
+import MemberActionButton from './MemberActionButton.vue';
 
 defineProps<{ watchers: readonly MemberView[]; me: PlayerId; hosting: boolean }>();
 const avatars = useAvatarStore();
@@ -21,7 +21,7 @@ const avatars = useAvatarStore();
         <PlayerName :name="watcher.name" />
         <span v-if="watcher.id === me" class="ui-pill">{{ t('menu.you') }}</span>
         <WifiOff v-if="watcher.linkLost" class="lost" role="img" :aria-label="t('lobby.linkLost')" />
-        <RemoveButton v-if="hosting" :member="watcher" />
+        <MemberActionButton v-if="hosting" action="remove" :member="watcher" />
       </li>
     </ol>
   </div>

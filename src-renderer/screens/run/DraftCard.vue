@@ -137,4 +137,19 @@ h3 {
   align-items: baseline;
   gap: 0 1rem;
 }
+
+@media (height < 700px) {
+  :root:not([data-text-size='normal']) .draft {
+    --card-padding: 0.4rem 0.7rem 0.5rem;
+  }
+
+  :root:not([data-text-size='normal']) .pitcher {
+    padding-block: 0.2rem;
+  }
+
+  :root:not([data-text-size='normal']) .cards {
+    gap: 0.5rem;
+    margin-top: 0.2rem;
+  }
+}
 </style>

@@ -110,5 +110,14 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null }>();
     margin-top: 0;
     font-size: 1.3rem;
   }
+
+  @media (height < 700px) {
+    row-gap: 0.15rem;
+    padding-bottom: 0.3rem;
+
+    .name {
+      font-size: 1.4rem;
+    }
+  }
 }
 </style>

@@ -7,8 +7,7 @@ import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
 import { useEscape } from '../../components/use-escape';
 import type { RunDigest } from '../../stores/run-digest';
-import MakeHostButton from '../lobby/MakeHostButton.vue';
-import RemoveButton from '../lobby/RemoveButton.vue';
+import MemberActionButton from '../lobby/MemberActionButton.vue';
 import WatcherQueue from '../lobby/WatcherQueue.vue';
 import { nameAt } from './run-words';
 
@@ -35,8 +34,8 @@ const statuses = computed(() =>
         <PlayerName :name="nameAt(run, place, digest?.team[place]?.batter)" />
         <span v-if="holder?.id === me" class="ui-pill">{{ t('menu.you') }}</span>
         <span class="status ui-hint">{{ statuses[place] }}</span>
-        <MakeHostButton v-if="holder?.here && holder.id !== me" :member="holder" worded />
-        <RemoveButton v-if="holder && holder.id !== me" :member="holder" worded />
+        <MemberActionButton v-if="holder?.here && holder.id !== me" action="makeHost" :member="holder" worded />
+        <MemberActionButton v-if="holder && holder.id !== me" action="remove" :member="holder" worded />
       </li>
     </ol>
     <WatcherQueue v-if="table.watchers.length > 0" :watchers="table.watchers" :me="me" hosting />
@@ -46,7 +45,7 @@ const statuses = computed(() =>
 
 <style scoped>
 .players {
-  --card-width: 36rem;
+  --card-width: 44rem;
 }
 
 .places {

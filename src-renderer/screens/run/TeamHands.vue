@@ -53,4 +53,10 @@ li {
     display: none;
   }
 }
+
+@media (height < 700px) {
+  :root:not([data-text-size='normal']) li {
+    padding-block: 0.1rem;
+  }
+}
 </style>

@@ -37,7 +37,9 @@ const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'ping', 'pause'] as c
         </dd>
       </div>
     </dl>
-    <button class="ui-button primary large" @click="emit('close')">{{ t('help.close') }}</button>
+    <footer class="ui-pinned">
+      <button class="ui-button primary large" @click="emit('close')">{{ t('help.close') }}</button>
+    </footer>
   </MenuCard>
 </template>
 
@@ -91,7 +93,21 @@ kbd {
 }
 
 button {
-  align-self: center;
   width: 14rem;
+}
+
+@media (height < 700px) {
+  :root:not([data-text-size='normal']) .help {
+    --card-gap: 0.5rem;
+    --card-padding: 0.7rem 0.8rem 0.9rem;
+  }
+
+  :root:not([data-text-size='normal']) .steps li {
+    padding: 0.5rem;
+  }
+
+  :root:not([data-text-size='normal']) .icon {
+    display: none;
+  }
 }
 </style>

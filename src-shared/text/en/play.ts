@@ -6,7 +6,7 @@ export const PLAY = {
   'play.perkCount': '{perks, plural, one {# perk} other {# perks}}',
   'play.seat': 'Seat {number}',
   'play.atBat': 'At bat',
-  'play.noWebgl': 'The park cannot be drawn, because WebGL is not available. Updating your graphics driver may help.',
+  'play.noWebgl': 'WebGL is not available, so the park cannot be drawn. A newer graphics driver may help.',
   'play.answerOffer': 'Press {pause} to answer.',
   'play.number': '{value, number}',
 
