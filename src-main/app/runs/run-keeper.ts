@@ -9,11 +9,7 @@ import { type Derby, type DerbyTable, placeOf, type RunResults } from '../../der
 import type { Checkpoint } from '../../profile/run-journal';
 import type { SavedRuns } from '../../profile/saved-runs';
 import { knownTo, type Recorder } from '../../session';
-import type { NetLog } from '../net-log';
-import type { PlayerInput } from '../player-input';
-import type { Ports } from '../ports';
-import type { Progress } from '../progress';
-import type { ReplayRecorder } from '../replays/recorder';
+import type { AppParts } from '../parts';
 import { CreditTracker } from './credit-tracker';
 
 /** Starting one more gives up the oldest, which pays for its innings and keeps its replay. */
@@ -38,13 +34,7 @@ interface Live {
   settled: boolean;
 }
 
-interface Parts {
-  ports: Pick<Ports, 'clock' | 'options'>;
-  progress: Progress;
-  recorder: ReplayRecorder;
-  input: PlayerInput;
-  log: NetLog;
-}
+type Parts = Pick<AppParts, 'ports' | 'progress' | 'recorder' | 'input' | 'log'>;
 
 function playedRun({ runId, state, credit }: Pick<Checkpoint, 'runId' | 'state' | 'credit'>): PlayedRun {
   return { runId, terms: state.terms, credit, end: endOf(state) };

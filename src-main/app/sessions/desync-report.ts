@@ -4,24 +4,16 @@ import { type Message, message } from '@shared/text/message';
 import { say } from '@shared/text/say';
 import { writeFile, writeJson } from '../../profile/json-file';
 import type { Desync } from '../../session';
-import type { NetLog } from '../net-log';
-import type { Ports } from '../ports';
-import type { ReplayRecorder } from '../replays/recorder';
+import type { AppParts } from '../parts';
 
 /** A desync that keeps coming back must not fill the disk, and its first reports are the useful ones. */
 export const MAX_REPORTS = 8;
-
-interface Sources {
-  ports: Ports;
-  log: NetLog;
-  recorder: ReplayRecorder;
-}
 
 /**
  * Writes both states side by side, with the net log and the replay so far. The replay is in the report, so that one
  * file is enough to send, and beside it, ready to be played. Returns the line for the log.
  */
-export function writeDesyncReport({ ports, log, recorder }: Sources, desync: Desync): Message {
+export function writeDesyncReport({ ports, log, recorder }: AppParts, desync: Desync): Message {
   const { disk, simulation, version } = ports;
   const { runId, frame, guest } = desync;
   const open = (bytes: Uint8Array | null): GameState | number[] | null =>

@@ -5,10 +5,7 @@ import type { Derby } from '../../derby/table';
 import type { SessionEvent } from '../../session';
 import { codeOf, readLobbyId } from '../../transport/steam/code';
 import type { Backend } from '../../transport/transport';
-import type { Backends } from '../backends';
-import type { NetLog } from '../net-log';
-import type { NoticeBoard } from '../notice-board';
-import type { Ports } from '../ports';
+import type { AppParts } from '../parts';
 import type { DerbySession, SessionRequest } from './derby-session';
 import type { SessionManager } from './session-manager';
 
@@ -16,13 +13,8 @@ const MAX_QUOTED_LENGTH = 40;
 /** Steam tells only members that a lobby has closed, so it is asked. */
 const LOBBY_CHECK_MS = 5000;
 
-interface Parts {
-  ports: Pick<Ports, 'clock'>;
-  backends: Backends;
-  log: NetLog;
-  notices: NoticeBoard;
+interface Parts extends Pick<AppParts, 'ports' | 'backends' | 'log' | 'notices' | 'publishState'> {
   sessions: SessionManager;
-  publishState: () => void;
 }
 
 /**

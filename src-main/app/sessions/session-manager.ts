@@ -8,14 +8,7 @@ import type { Derby, DerbyTable, DerbyView } from '../../derby/table';
 import type { RejoinFile } from '../../profile/rejoin-file';
 import type { Ending, SessionConfig, SessionEvent } from '../../session';
 import type { Backend } from '../../transport/transport';
-import type { Backends } from '../backends';
-import type { Broadcaster } from '../broadcaster';
-import type { NetLog } from '../net-log';
-import type { NoticeBoard } from '../notice-board';
-import type { PlayerInput } from '../player-input';
-import type { Ports } from '../ports';
-import type { Progress } from '../progress';
-import type { ReplayRecorder } from '../replays/recorder';
+import type { AppParts } from '../parts';
 import type { PagePresence } from '../runs/page-presence';
 import type { RunKeeper } from '../runs/run-keeper';
 import { reportPlayedWith } from '../steam/played-with';
@@ -28,21 +21,12 @@ import { isRejoin, isTicketSpent, keepTicket } from './rejoining';
 const STATS_MS = 250;
 const SHOWN = ['table', 'status', 'waitingFor', 'claim', 'timelines', 'listed', 'document'] as const;
 
-interface Parts {
-  ports: Ports;
-  backends: Backends;
-  broadcaster: Broadcaster;
-  input: PlayerInput;
-  log: NetLog;
-  notices: NoticeBoard;
+interface Parts extends AppParts {
   pages: PagePresence;
-  progress: Progress;
-  recorder: ReplayRecorder;
   rejoin: RejoinFile;
   runs: RunKeeper;
   /** A session has begun or ended, or its table, its status or its run has changed. */
   sessionChanged: () => void;
-  publishState: () => void;
 }
 
 /** Opens the player's session, one at a time, and passes what happens in it to the rest of the app. */

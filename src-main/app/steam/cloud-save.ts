@@ -1,4 +1,4 @@
-import { describeError, fail, ok, type Result } from '@shared/core/result';
+import { attempt, fail, ok, type Result } from '@shared/core/result';
 import { readJson } from '@shared/files/json';
 import { newestVersion, readVersioned } from '@shared/files/versioned';
 import { type Message, message } from '@shared/text/message';
@@ -93,10 +93,7 @@ export class CloudSave {
   }
 
   private read(name: string): Result<string | null, Message> {
-    try {
-      return ok(this.cloud.read(name));
-    } catch (error) {
-      return fail(message('file.unreadable', { detail: describeError(error) }));
-    }
+    const text = attempt(() => this.cloud.read(name));
+    return text.ok ? text : fail(message('file.unreadable', { detail: text.error }));
   }
 }

@@ -2,11 +2,7 @@ import { message } from '@shared/text/message';
 import type { Save } from '../../profile/save';
 import { liveRun } from '../../session';
 import type { SteamAccount } from '../../steam/account';
-import type { Backends } from '../backends';
-import type { Broadcaster } from '../broadcaster';
-import type { NetLog } from '../net-log';
-import type { Ports } from '../ports';
-import type { Progress } from '../progress';
+import type { AppParts } from '../parts';
 import type { ReplayPlayer } from '../replays/player';
 import type { DerbySession } from '../sessions/derby-session';
 import { SteamAwards } from './awards';
@@ -19,16 +15,10 @@ const SYNC_MS = 1000;
 const CLOUD_GAP_MS = 5000;
 export const CLOUD_RETRY_MS = 60_000;
 
-interface Parts {
-  ports: Ports;
-  progress: Progress;
-  log: NetLog;
+interface Parts extends Pick<AppParts, 'ports' | 'progress' | 'log' | 'backends' | 'broadcaster' | 'publishState'> {
   session: DerbySession | null;
   draft: object | null;
   replayPlayer: ReplayPlayer;
-  backends: Pick<Backends, 'devices'>;
-  broadcaster: Pick<Broadcaster, 'emit'>;
-  publishState: () => void;
 }
 
 /** Keeps a Steam account in step with the player, whichever backend they play on: presence, awards and the cloud. */
