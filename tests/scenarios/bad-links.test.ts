@@ -48,6 +48,6 @@ describe.each(BACKENDS)('the host hands the table over on %s', (backend) => {
     expect(a.frame).toBeGreaterThanOrEqual(frame);
     await world.run(1000);
     await expectInStep(world, table);
-    expect(table.map((machine) => machine.said('bot'))).toEqual([0, 0, 0]);
+    expect(table.map((machine) => machine.logged('bot'))).toEqual([0, 0, 0]);
   });
 });

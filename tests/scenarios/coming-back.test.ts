@@ -19,7 +19,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     world.wires.heal();
     expect(await world.until(() => a.status === 'joined' && !host.bots[1])).toBeLessThan(400);
     await expectInStep(world, table);
-    expect([host, b].map((machine) => machine.said('A bot is playing for A'))).toEqual([1, 1]);
+    expect([host, b].map((machine) => machine.logged('A bot is playing for A'))).toEqual([1, 1]);
   });
 
   test.each(['rejoin', 'join'])('a crashed player gets their place and score back by %s', async (request) => {
@@ -113,8 +113,8 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     expect(w.status).toBe('watching');
     await host.do('start');
     await world.until(() => w.bots?.[1] === false && !w.confirmed.result, 1000);
-    expect([placeNames(w), w.said('Joining')]).toEqual([['H', 'W', null, null], 1]);
-    expect([w.said('You have a seat now'), w.said('W joined'), host.said('W joined')]).toEqual([1, 0, 1]);
+    expect([placeNames(w), w.logged('Joining')]).toEqual([['H', 'W', null, null], 1]);
+    expect([w.logged('You have a seat now'), w.logged('W joined'), host.logged('W joined')]).toEqual([1, 0, 1]);
   });
 
   test('P6: one who cannot hear the host is given a bot, never takes over, and catches up', async () => {
@@ -124,7 +124,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     world.wires.cutOneWay(host, a);
     const [frame, seen] = [host.frame, a.states.length];
     await world.run(50_000);
-    expect([host.frame - frame > 47 * 60, b.bots[1], b.said('A bot is playing for A')]).toEqual([true, true, 1]);
+    expect([host.frame - frame > 47 * 60, b.bots[1], b.logged('A bot is playing for A')]).toEqual([true, true, 1]);
     expect(a.status).toBe('reconnecting');
 
     world.wires.heal();
@@ -182,7 +182,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
       pest.forge(host, { kind: 'toHost', nonce, message: { type: 'player', player, absent: false } });
       await world.run(10);
     }
-    expect([tables > 100, tables <= 166, a.said('Lost')]).toEqual([true, true, 0]);
+    expect([tables > 100, tables <= 166, a.logged('Lost')]).toEqual([true, true, 0]);
     await expectInStep(world, [host, a]);
   });
 
@@ -203,7 +203,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
       if (count % 25 === 0) await world.run(10);
     }
     expect(host.frame - frame).toBeGreaterThanOrEqual(238);
-    expect([host.watchers, host.said('Dropped P'), host.state.dropped > 1000]).toEqual([[], Number(admitted), true]);
+    expect([host.watchers, host.logged('Dropped P'), host.state.dropped > 1000]).toEqual([[], Number(admitted), true]);
     await expectInStep(world, [host, a]);
   });
 });
@@ -217,7 +217,7 @@ test('P3: Steam drops the host from the lobby for 10 s; play goes on, and the ho
   await expectInStep(world, table, 10_000);
   expect(world.steamLobby(code).members).not.toContain(host.id);
   await world.run(5000);
-  expect([host.status, host.table.code, host.said('bot'), world.steam.lobbies().length]).toEqual([
+  expect([host.status, host.table.code, host.logged('bot'), world.steam.lobbies().length]).toEqual([
     'hosting',
     code,
     0,

@@ -56,7 +56,7 @@ describe('Steam friends', () => {
     const [a, s] = [await world.add('A'), await world.add('S', { stranger: true })];
     await host.do('invite');
     await world.run(2000);
-    expect([host.state.steam, host.said('overlay is off'), a.status]).toEqual([
+    expect([host.state.steam, host.logged('overlay is off'), a.status]).toEqual([
       { online: true, overlay: false, friends: true },
       1,
       'offline',
@@ -144,7 +144,7 @@ describe.each(BACKENDS)('an invite to a player who is in a run on %s', (backend)
     expect(a.state.joinRequest.from).toEqual({ id: g.steamId, name: 'G' });
     await g.do('leave');
     await world.until(() => a.state.joinRequest === null, 6000);
-    expect(a.said('invited to has closed')).toBe(1);
+    expect(a.logged('invited to has closed')).toBe(1);
   });
 
   test('goes away when that lobby is joined by its code', async () => {
@@ -184,7 +184,9 @@ describe.each(BACKENDS)('an invite to a player who is in a run on %s', (backend)
     await answer('join');
     await world.until(() => a.state.joinRequest === null, 30_000);
     await world.run(6000);
-    expect([a.said('Could not use that invite'), a.said(DEAD_ENDS[fate][1]), a.said('A bot is')]).toEqual([1, 1, 0]);
+    expect([a.logged('Could not use that invite'), a.logged(DEAD_ENDS[fate][1]), a.logged('A bot is')]).toEqual([
+      1, 1, 0,
+    ]);
     expect([a.seats, a.renderState.place, a.state.backend]).toEqual([['B', 'A'], 1, backend]);
     if (backend === 'steam') expect(world.steamLobby(b.table.code).members).toContain(a.id);
     await expectInStep(world, [a, b], 1500);
@@ -197,7 +199,7 @@ describe.each(BACKENDS)('an invite to a player who is in a run on %s', (backend)
     await world.until(() => a.state.joinRequest.waitingFor === 'link');
     await answer('dismiss');
     await world.run(15_000);
-    expect([a.state.joinRequest, a.seats, g.seats, a.said('Could not')]).toEqual([null, ['B', 'A'], ['G'], 0]);
+    expect([a.state.joinRequest, a.seats, g.seats, a.logged('Could not')]).toEqual([null, ['B', 'A'], ['G'], 0]);
     await expectInStep(world, [a, b], 1500);
   });
 });
@@ -212,6 +214,6 @@ test('a solo run survives an invite that is dead', async () => {
   const { id } = a.table.run;
   await host.do('leave');
   await a.do('answerJoinRequest', { serial: a.state.joinRequest.serial, answer: 'join' });
-  await world.until(() => a.said('Could not use that invite'));
+  await world.until(() => a.logged('Could not use that invite'));
   expect([a.state.solo, a.table.run.id]).toEqual([true, id]);
 });

@@ -49,8 +49,8 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     const [before, frame] = [b.table, b.frame];
     await EXITS[exit](host);
     expect(await world.until(settled(a, [b]))).toBeLessThan(exit === 'crashes' ? 3400 : 300);
-    expect([b.seats, b.said('A is the host now'), b.table.run?.id]).toEqual([['A', 'B'], 1, before.run?.id]);
-    expect([b.table.code === before.code, b.said('The code is now')]).toEqual(
+    expect([b.seats, b.logged('A is the host now'), b.table.run?.id]).toEqual([['A', 'B'], 1, before.run?.id]);
+    expect([b.table.code === before.code, b.logged('The code is now')]).toEqual(
       backend === 'steam' ? [true, 0] : [false, 1],
     );
     if (moment === 'in the lobby') return;
@@ -116,7 +116,11 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     await world.run(2000);
     a.crash();
     expect(await world.until(() => b.bots[1] && c.bots[1])).toBeLessThanOrEqual(3600);
-    expect([c.bots, c.said('playing for B'), c.said('playing for you')]).toEqual([[true, true, false, false], 0, 0]);
+    expect([c.bots, c.logged('playing for B'), c.logged('playing for you')]).toEqual([
+      [true, true, false, false],
+      0,
+      0,
+    ]);
   });
 
   test('a silent player is skipped, and a watcher never hosts', async () => {
@@ -163,7 +167,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
       Array(3).fill(['choosing-host', 'open']),
     );
     world.wires.heal();
-    await world.until(() => d.said('choosing a new host'), 5000);
+    await world.until(() => d.logged('choosing a new host'), 5000);
 
     world.wires.cut([d], [a, b, c]);
     for (const claimant of [c, b]) await claimant.do('claimHost');
@@ -216,9 +220,9 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     const others = table.filter((machine) => machine !== successor);
     await world.until(() => settled(successor, others)() && !successor.bots.includes(true), 8000);
     await expectInStep(world, table);
-    expect(side(left.includes(winner) ? right : left).map((machine) => machine.said('joined up again'))).not.toContain(
-      0,
-    );
+    expect(
+      side(left.includes(winner) ? right : left).map((machine) => machine.logged('joined up again')),
+    ).not.toContain(0);
     if (backend === 'steam') expect(world.seatKeys(successor.table.code)).toEqual(successor.seats);
   });
 
@@ -273,7 +277,7 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
       const [host, a, b] = table;
       if (where === 'pause card') await a.do('pause');
       await world.run(300_000);
-      expect(table.map((machine) => machine.said('bot') + machine.said('lost') + machine.said('Lost'))).toEqual([
+      expect(table.map((machine) => machine.logged('bot') + machine.logged('lost') + machine.logged('Lost'))).toEqual([
         0, 0, 0,
       ]);
       host.quit();

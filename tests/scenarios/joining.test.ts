@@ -48,7 +48,7 @@ describe('join requests', () => {
 
     await a.openPage();
     await world.run(5000);
-    expect([older.seats, newer.seats, a.said('Joining')]).toEqual([['G'], ['H', 'A'], 1]);
+    expect([older.seats, newer.seats, a.logged('Joining')]).toEqual([['G'], ['H', 'A'], 1]);
   });
 
   test.each(BACKENDS)('J3: an invite reaches an idle player whose backend is %s', async (backend) => {
@@ -67,11 +67,11 @@ describe('join requests', () => {
     const [a, b] = await world.playing('AB');
     world.steam.sendJoinRequest(a.steamId, lobbyIdOf(world, a));
     await world.run(500);
-    expect([a.state.joinRequest, a.said('Ignored')]).toEqual([null, 0]);
+    expect([a.state.joinRequest, a.logged('Ignored')]).toEqual([null, 0]);
 
     world.steam.sendJoinRequest(a.steamId, lobbyIdOf(world, other));
     await world.run(2000);
-    expect(a.said('Ignored a Steam join request: already in a game')).toBe(1);
+    expect(a.logged('Ignored a Steam join request: already in a game')).toBe(1);
     expect([a.seats, a.state.joinRequest.offered]).toEqual([['A', 'B'], true]);
 
     await a.do('answerJoinRequest', { serial: a.state.joinRequest.serial, answer: 'join' });
@@ -107,7 +107,7 @@ describe.each(BACKENDS)('joining on %s', (backend) => {
     const [before, revision] = [welcomes, host.listing.revision];
     a.forge(host, hellos[0]);
     await world.run(1000);
-    expect([host.seats, host.said('A joined'), a.said('Joining')]).toEqual([['H', 'A'], 1, 1]);
+    expect([host.seats, host.logged('A joined'), a.logged('Joining')]).toEqual([['H', 'A'], 1, 1]);
     expect([welcomes, host.listing.revision]).toEqual([before + 1, revision]);
   });
 
@@ -138,7 +138,7 @@ describe.each(BACKENDS)('joining on %s', (backend) => {
     await world.run(2000);
     const held = (machine) => [machine.process.timers, machine.network.openCount];
     expect(held(a)).toEqual(held(fresh));
-    expect([host.seats, host.said('A joined'), host.said('A left')]).toEqual([['H'], 4, 4]);
+    expect([host.seats, host.logged('A joined'), host.logged('A left')]).toEqual([['H'], 4, 4]);
     expect(world.steam.lobbies().filter((lobby) => lobby.members.includes(a.steamId))).toHaveLength(
       backend === 'steam' ? 1 : 0,
     );
@@ -153,7 +153,7 @@ describe.each(BACKENDS)('joining on %s', (backend) => {
     await a.do('join', { code: host.table.code });
     await world.until(() => a.notice, 5000);
     expect(a.notice).toBe('The host refused: different game version (host 1.0.0, you 1.1.0)');
-    expect(host.said('Refused A: different game version')).toBe(1);
+    expect(host.logged('Refused A: different game version')).toBe(1);
   });
 
   test('J11: a Hello in a protocol that cannot be read is refused in words too', async () => {
@@ -183,7 +183,7 @@ describe.each(BACKENDS)('joining on %s', (backend) => {
       const waitedMs = await world.until(() => a.status === 'offline', 30_000);
       if (backend === 'steam') expect(waitedMs).toBeCloseTo(27_300, -3);
       else
-        expect([Math.round(waitedMs / 100), a.said('firewall'), a.said('Local Network')]).toEqual([
+        expect([Math.round(waitedMs / 100), a.logged('firewall'), a.logged('Local Network')]).toEqual([
           120,
           attempt + 1,
           attempt + 1,
@@ -218,7 +218,7 @@ describe('Steam’s quirks', () => {
     await world.run(500);
     await a.do('join', { code: codeOf(lobby) });
     await world.until(() => a.notice, 2000);
-    expect([a.notice, a.said('belongs to another game')]).toEqual(['That game has ended', 1]);
+    expect([a.notice, a.logged('belongs to another game')]).toEqual(['That game has ended', 1]);
     expect(world.steam.lobby(lobby).members).toEqual([stranger.steamId]);
   });
 
@@ -304,7 +304,7 @@ describe('Steam’s quirks', () => {
     const a = await world.add('A');
     await a.do('join', { code: EXPIRED_LOBBY });
     await world.until(() => a.notice, 1000);
-    expect(a.said('Ask your friend for an invite')).toBe(1);
+    expect(a.logged('Ask your friend for an invite')).toBe(1);
   });
 
   test('hosting ends after 12 s if Steam will not make a lobby, and the log says why', async () => {
@@ -314,7 +314,7 @@ describe('Steam’s quirks', () => {
     await host.do('host');
     expect(await world.until(() => host.notice)).toBeCloseTo(12_000, -2);
     expect(host.notice).toBe('Could not start hosting (see the log)');
-    expect(host.said('Steam could not make a lobby: access denied')).toBeGreaterThan(0);
+    expect(host.logged('Steam could not make a lobby: access denied')).toBeGreaterThan(0);
   });
 });
 

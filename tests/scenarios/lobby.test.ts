@@ -37,7 +37,7 @@ describe.each(BACKENDS)('the lobby on %s', (backend) => {
     };
     const [host, a] = await world.lobby('HABC', names);
     expect(a.seats).toEqual(['さくら👩‍👩‍👧', 'さくら👩‍👩‍👧 2', 'Player 3', '<b>{x}</b>']);
-    expect(host.said('<b>{x}</b> joined')).toBe(1);
+    expect(host.logged('<b>{x}</b> joined')).toBe(1);
     await a.do('leave');
     await world.run(500);
     expect([host.seats.slice(1), a.notice]).toEqual([['Player 2', '<b>{x}</b>'], 'You left the game']);
@@ -146,7 +146,7 @@ describe('the lobby on LOCAL alone', () => {
     const host = await world.add('H');
     host.network.taken.add(7777).add(7778);
     expect(await world.host(host)).toBe(`${host.ip}:7779`);
-    expect(host.said('Port 7777 is taken; using 7779')).toBe(1);
+    expect(host.logged('Port 7777 is taken; using 7779')).toBe(1);
   });
 
   test('a host whose socket fails is told that the connection closed, and the guest takes over', async () => {
@@ -154,7 +154,7 @@ describe('the lobby on LOCAL alone', () => {
     const [host, a] = await world.lobby('HA');
     host.network.listeners.get(7777).broken('network is down');
     await world.until(() => a.status === 'hosting', 1000);
-    expect([host.notice, host.said('network is down')]).toEqual(['The connection closed', 1]);
+    expect([host.notice, host.logged('network is down')]).toEqual(['The connection closed', 1]);
   });
 
   test('a second copy on the same profile is told so', async () => {
@@ -166,7 +166,7 @@ describe('the lobby on LOCAL alone', () => {
     await twin.start();
     await twin.do('join', { code: host.table.code });
     await world.until(() => twin.notice, 1000);
-    expect([twin.said('another --profile'), host.seats]).toEqual([1, ['H']]);
+    expect([twin.logged('another --profile'), host.seats]).toEqual([1, ['H']]);
   });
 
   test('games nearby show the table’s name, humans and progress, and go with their session', async () => {

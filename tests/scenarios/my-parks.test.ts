@@ -163,7 +163,11 @@ describe('edits that cannot be saved', () => {
     await player.do('closeEditor');
     await world.run(2 * RETRY_MS);
     await editFile(player, file);
-    expect([await rows(player), player.state.draft.unsaved, player.said('no space')]).toEqual([['Yard moon'], true, 1]);
+    expect([await rows(player), player.state.draft.unsaved, player.logged('no space')]).toEqual([
+      ['Yard moon'],
+      true,
+      1,
+    ]);
     player.disk.full = false;
     await world.run(RETRY_MS);
     expect([JSON.parse(player.disk.text(`parks/${file}`)).palette, player.state.draft.unsaved]).toEqual([

@@ -138,7 +138,7 @@ test('a scene that no survivor had received gives way to a built-in park', async
   await world.until(() => guest.table.settings.park === 'handmade');
   await host.do('leave');
   await world.until(() => guest.status === 'hosting');
-  expect([guest.table.settings.park, guest.said('The handmade park left with its host')]).toEqual(['sandlot', 1]);
+  expect([guest.table.settings.park, guest.logged('The handmade park left with its host')]).toEqual(['sandlot', 1]);
 });
 
 test('a Full win on a handmade park unlocks nothing, and a guest may keep the park, once', async () => {
@@ -185,7 +185,7 @@ describe('a player’s own parks', () => {
     player.disk.full = true;
     spawnBarge(scene);
     await world.run(10);
-    expect([player.state.draft, player.said('no space left')]).toEqual([
+    expect([player.state.draft, player.logged('no space left')]).toEqual([
       { park: scene.snapshot, file: 'park-1.park.json', unsaved: true },
       1,
     ]);

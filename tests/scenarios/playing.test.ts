@@ -43,7 +43,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     expect(host.table.seats.map((seat) => seat.loading)).toEqual([false, true]);
     await a.do('parkReady', { runId: a.table.run.id });
     await world.until(() => a.frame > 0, 500);
-    expect([a.bots, host.said('bot')]).toEqual([[false, false, true, true], 0]);
+    expect([a.bots, host.logged('bot')]).toEqual([[false, false, true, true], 0]);
   });
 
   test.each(['H', 'A'])(
@@ -54,11 +54,11 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
       const [slow, quick] = label === 'H' ? table : table.toReversed();
       await table[0].do('start');
       expect(await world.until(() => quick.frame > 0)).toBeCloseTo(15_000, -3);
-      expect([quick.bots[table.indexOf(slow)], quick.said(`A bot is playing for ${label}`)]).toEqual([true, 1]);
+      expect([quick.bots[table.indexOf(slow)], quick.logged(`A bot is playing for ${label}`)]).toEqual([true, 1]);
       await slow.do('parkReady', { runId: slow.table.run.id });
       await world.until(() => !quick.bots[table.indexOf(slow)], 1000);
       await expectInStep(world, table);
-      expect([slow.said('A bot is playing for you'), slow.said('You are in the game')]).toEqual([1, 1]);
+      expect([slow.logged('A bot is playing for you'), slow.logged('You are in the game')]).toEqual([1, 1]);
     },
   );
 
@@ -99,7 +99,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
       await sleeper.openPage();
       await world.run(100);
     }
-    expect(table[0].said('bot')).toBe(0);
+    expect(table[0].logged('bot')).toBe(0);
   });
 
   test('P8: two pauses at once are one, on one frame, and a late copy does not bring it back', async () => {
@@ -156,7 +156,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     await world.run(1300 - namedMs);
     world.wires.heal();
     await expectInStep(world, [host, a, b]);
-    expect([host.said('bot'), b.table.run.waitingOn, a.status]).toEqual([0, null, 'joined']);
+    expect([host.logged('bot'), b.table.run.waitingOn, a.status]).toEqual([0, null, 'joined']);
   });
 
   test('P11: a copy of the last run’s start is ignored on the results and in the next run', async () => {
@@ -223,7 +223,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     await expectInStep(world, table);
     expect(table.map((machine) => machine.state.desyncs)).toEqual([1, 1, 0]);
     for (const machine of [host, a]) {
-      expect(machine.said('A’s game went out of step at frame 210')).toBe(1);
+      expect(machine.logged('A’s game went out of step at frame 210')).toBe(1);
       const report = JSON.parse(
         machine.disk.text([...machine.disk.files.keys()].find((name) => name.includes('desync'))),
       );
@@ -233,7 +233,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
       // The rules themselves never change that bit, so a replay tells which side went astray.
       expect(checkReplay(replay).score).toBe(0);
     }
-    expect(b.said('bot')).toBe(0);
+    expect(b.logged('bot')).toBe(0);
   });
 });
 

@@ -117,7 +117,7 @@ describe('a solo run', () => {
     const blocking = vi.spyOn(me.disk, 'write');
     const later = vi.spyOn(me.disk, 'appendLater').mockRejectedValue(new Error('ENOSPC'));
     await untilPitch(world, me, 4);
-    expect([me.said('cannot be saved'), blocking.mock.calls.filter(([name]) => !name.startsWith('logs/'))]).toEqual([
+    expect([me.logged('cannot be saved'), blocking.mock.calls.filter(([name]) => !name.startsWith('logs/'))]).toEqual([
       1,
       [],
     ]);
@@ -148,7 +148,7 @@ describe('a solo run', () => {
     me.disk.files.clear();
     me.disk.files.set('runs/00000001.run', Buffer.from('\n2 from-a-later-version'));
     await restart(me);
-    expect([me.state.savedRun, me.said('runs/00000001.run'), journalsOf(me)]).toEqual([null, 1, ['00000001.run']]);
+    expect([me.state.savedRun, me.logged('runs/00000001.run'), journalsOf(me)]).toEqual([null, 1, ['00000001.run']]);
     expect(await me.try('continueRun')).toBe('There is no run to continue');
   });
 
@@ -262,7 +262,7 @@ describe.each(BACKENDS)('a co-op run on %s', (backend) => {
       await h.do('toLobby');
       if (where === 'a full table') for (const label of 'BCD') await world.join(await world.add(label), h);
       await (await restart(a)).do('rejoin');
-      await world.until(() => a.said('won the run while you were away. You earned 54 tickets'));
+      await world.until(() => a.logged('won the run while you were away. You earned 54 tickets'));
       expect([tickets(a), a.state.player.difficulties.harbor, journalsOf(a)]).toEqual([54, ['rookie'], []]);
       expect(a.disk.list('replays')).toHaveLength(1);
     },
@@ -304,7 +304,7 @@ describe.each(BACKENDS)('a co-op run on %s', (backend) => {
     await world.run(5000);
     const { frame } = table[0];
     await world.run(20_000);
-    expect([table[0].frame, table[0].said('A bot is') < 4]).toEqual([frame, true]);
+    expect([table[0].frame, table[0].logged('A bot is') < 4]).toEqual([frame, true]);
   });
 });
 
@@ -312,5 +312,5 @@ test('a run won with no input at all pays nothing', async () => {
   const { world, me } = await solo({}, { simulation: SHORT_INNINGS });
   await me.do('autoplay', { on: false });
   await world.until(() => me.confirmed?.result, RUN_MS);
-  expect([me.confirmed.result, tickets(me), me.said('pressed nothing')]).toEqual(['won', 0, 1]);
+  expect([me.confirmed.result, tickets(me), me.logged('pressed nothing')]).toEqual(['won', 0, 1]);
 });

@@ -11,7 +11,7 @@ describe.each(BACKENDS)('a host whose monotonic clock stops in its sleep, on %s'
     await world.run(20_000);
     const { frame } = a;
     await world.until(() => host.table.host === a.id && host.status === 'joined', 8000);
-    expect([a.status, a.said('joined up again'), a.frame > frame]).toEqual(['hosting', 0, true]);
+    expect([a.status, a.logged('joined up again'), a.frame > frame]).toEqual(['hosting', 0, true]);
     await expectInStep(world, table, 1500);
   });
 

@@ -14,7 +14,7 @@ describe('links that are slow to come up', () => {
     const a = await world.add('A');
     await a.do('join', { code: host.table.code });
     expect(await world.until(() => a.status !== 'connecting', 30_000)).toBeLessThan(linkMs + 1500);
-    expect([a.status, host.seats, host.said('A joined')]).toEqual(['joined', ['H', 'A'], 1]);
+    expect([a.status, host.seats, host.logged('A joined')]).toEqual(['joined', ['H', 'A'], 1]);
     expect(a.states.map(({ waitingFor }) => waitingFor)).toEqual(expect.arrayContaining(['lobby', 'link']));
   });
 
@@ -55,12 +55,12 @@ describe('links that are slow to come up', () => {
     else host.crash();
     await world.until(() => guests.every((guest) => guest.table.host === guests[0].id), 40_000);
     const hosts = guests.filter((guest) => guest.states.some(({ status }) => status === 'hosting'));
-    expect([hosts.length, guests[2].seats, guests[2].said('lost the connection') - Number(how === 'crashes')]).toEqual([
-      1,
-      ['A', 'B', 'C'],
-      0,
-    ]);
-    expect([guests[0].frame >= frame, guests[1].said('Waiting for Steam to connect')]).toEqual([true, 1]);
+    expect([
+      hosts.length,
+      guests[2].seats,
+      guests[2].logged('lost the connection') - Number(how === 'crashes'),
+    ]).toEqual([1, ['A', 'B', 'C'], 0]);
+    expect([guests[0].frame >= frame, guests[1].logged('Waiting for Steam to connect')]).toEqual([true, 1]);
     await expectInStep(world, guests);
   });
 
@@ -89,10 +89,10 @@ describe('Steam’s lobby service', () => {
     await world.run(6000);
     world.steam.setOnline(a.steamId, false);
     await world.run(60_000);
-    expect([a.state.steam.online, a.said('Steam is offline'), a.status]).toEqual([false, 1, 'joined']);
+    expect([a.state.steam.online, a.logged('Steam is offline'), a.status]).toEqual([false, 1, 'joined']);
     expect(world.steam.lobbyCalls(a.steamId)).toEqual({ create: 0, join: 0 });
     world.steam.setOnline(a.steamId, true);
-    await world.until(() => world.steamLobby(host.table.code).members.includes(a.id) && a.said('back online'), 3000);
+    await world.until(() => world.steamLobby(host.table.code).members.includes(a.id) && a.logged('back online'), 3000);
   });
 
   test('hosting or joining while offline says so at once, and keeps the way back', async () => {

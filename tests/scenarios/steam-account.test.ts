@@ -85,7 +85,7 @@ describe('Steam Cloud', () => {
     expect((await launch(desk, account)).tickets).toBe(88);
     await win(desk);
     await stop(desk);
-    expect([storage.files[OWN_FILE], desk.said(`your save is unharmed: ${problem}`)]).toEqual([contents, 1]);
+    expect([storage.files[OWN_FILE], desk.logged(`your save is unharmed: ${problem}`)]).toEqual([contents, 1]);
     expect((await launch(await world.add('deck'), account)).tickets).toBe(88 + WIN_TICKETS);
   });
 
@@ -127,7 +127,7 @@ describe('Steam Cloud', () => {
     storage[setting] = value;
     await launch(desk, account);
     await world.run(2 * CLOUD_RETRY_MS);
-    expect([storage.files, desk.said('did not take the save')]).toEqual([{}, warnings]);
+    expect([storage.files, desk.logged('did not take the save')]).toEqual([{}, warnings]);
     storage[setting] = !value;
     await world.run(CLOUD_RETRY_MS + 1000);
     expect(JSON.parse(Buffer.from(storage.files[OWN_FILE]).toString())).toEqual(JSON.parse(fixture('save-v2')));

@@ -103,7 +103,7 @@ test.each([
   const before = me.disk.text('save.json');
   await me.do('setName', { name: 'Vera' });
   await world.run(RETRY_MS * 3);
-  expect([me.disk.text('save.json'), me.said('Could not open /profile/save.json')]).toEqual([before, 1]);
+  expect([me.disk.text('save.json'), me.logged('Could not open /profile/save.json')]).toEqual([before, 1]);
   me.disk.locked.clear();
   await world.run(RETRY_MS);
   expect(me.state.player).toMatchObject({ tickets: 280, difficulties: { moon: ['rookie', 'pro'] } });
@@ -122,7 +122,7 @@ describe('on a full disk', () => {
     await world.run(RETRY_MS * 2);
     const { tickets } = me.state.player;
     expect(tickets).toBeGreaterThan(54);
-    expect(['settings.json', 'save.json', '.replay', 'ENOSPC'].map((words) => me.said(words))).toEqual([1, 1, 1, 0]);
+    expect(['settings.json', 'save.json', '.replay', 'ENOSPC'].map((words) => me.logged(words))).toEqual([1, 1, 1, 0]);
     me.disk.full = false;
     if (when === 'the game is closed') me.quit();
     await world.run(when === 'the game is closed' ? 500 : RETRY_MS);
@@ -166,7 +166,7 @@ describe('on a full disk', () => {
     for (const guest of guests) guest.disk.full = false;
     await world.run(RETRY_MS);
     expect(guests.map(({ disk }) => disk.has('rejoin.json'))).toEqual([true, false]);
-    expect(guests[0].said('rejoin.json')).toBe(1);
+    expect(guests[0].logged('rejoin.json')).toBe(1);
   });
 });
 
@@ -177,7 +177,7 @@ describe('rules that this version lacks', () => {
     entry.checkpoint.state.terms.rules = RULES + 1;
     const journal = writeEntry(entry);
     const { world, me } = await released('late-joiner', (disk) => disk.write('runs/6b0fddb9.run', journal));
-    expect([me.state.savedRun, me.said('from a newer version')]).toEqual([null, 1]);
+    expect([me.state.savedRun, me.logged('from a newer version')]).toEqual([null, 1]);
     await playRun(world, me);
     expect(me.disk.text('runs/6b0fddb9.run')).toBe(journal);
   });

@@ -99,7 +99,7 @@ describe('on LOCAL', () => {
     await twin.do('join', { code: host.table.code });
     await world.until(() => twin.notice, 3000);
     await expectInStep(world, table, 6000);
-    expect([twin.notice, a.said('Lost the link'), a.said('A bot')]).toEqual([
+    expect([twin.notice, a.logged('Lost the link'), a.logged('A bot')]).toEqual([
       expect.stringContaining('copy of your profile'),
       0,
       0,

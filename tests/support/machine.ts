@@ -101,7 +101,7 @@ export class Machine {
   }
 
   /** How many lines of the log hold these words. */
-  said(words) {
+  logged(words) {
     return this.log.filter((line) => line.includes(words)).length;
   }
 
