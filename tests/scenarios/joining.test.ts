@@ -211,9 +211,9 @@ describe('Steam’s quirks', () => {
   test('J6: another game’s lobby fails promptly, and is left', async () => {
     const world = new World('steam');
     const [stranger, a] = [await world.add('S'), await world.add('A')];
-    const call = world.steam.createLobby(stranger.steamId, 1, 4);
+    const call = world.steam.matchmaking.createLobby(stranger.steamId, 1, 4);
     world.steam.advance(world.nowMs + 500);
-    const { lobby } = world.steam.takeCallbacks(stranger.steamId).find((callback) => callback.call === call);
+    const { lobby } = world.steam.client.takeCallbacks(stranger.steamId).find((callback) => callback.call === call);
     world.steam.forceLobbyData(lobby, 'map', 'de_dust');
     await world.run(500);
     await a.do('join', { code: codeOf(lobby) });
@@ -269,7 +269,9 @@ describe('Steam’s quirks', () => {
     for (const guest of [b, a]) await world.join(guest, host);
     await world.run(3000);
 
-    const orders = table.map((machine) => world.steam.getLobbyMembers(machine.steamId, lobbyIdOf(world, host)).join());
+    const orders = table.map((machine) =>
+      world.steam.matchmaking.getLobbyMembers(machine.steamId, lobbyIdOf(world, host)).join(),
+    );
     expect(new Set(orders).size).toBeGreaterThan(1);
     expect(table.map((machine) => machine.seats)).toEqual(Array(4).fill(['H', 'C', 'B', 'A']));
     expect(world.seatKeys(host.table.code)).toEqual(['H', 'C', 'B', 'A']);

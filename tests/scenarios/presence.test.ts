@@ -38,7 +38,7 @@ test.each(BACKENDS)('on %s friends see the lobby, the run and the results, and t
   await world.run(500);
   expect(keysOf(watcher)).toMatchObject({ steam_player_group: group, steam_player_group_size: '3' });
   expect([shown(a), shown(watcher)]).toEqual(['Inning 1 at Sandlot Commons', 'Watching a game at Sandlot Commons']);
-  const writes = vi.spyOn(world.steam, 'setRichPresence');
+  const writes = vi.spyOn(world.steam.client, 'setRichPresence');
   await world.run(3000);
   expect(writes).not.toHaveBeenCalled();
 

@@ -22,10 +22,10 @@ describe('links that are slow to come up', () => {
     const world = slowWorld(1000);
     const [host, a] = await world.lobby('HA');
     const silent = world.steam.addAccount('Silent');
-    world.steam.init(silent);
-    world.steam.joinLobby(silent, world.steamLobby(host.table.code).id);
+    world.steam.client.init(silent);
+    world.steam.matchmaking.joinLobby(silent, world.steamLobby(host.table.code).id);
     await world.run(2000);
-    const requests = world.steam.takeCallbacks(silent).flatMap(({ remote }) => remote ?? []);
+    const requests = world.steam.client.takeCallbacks(silent).flatMap(({ remote }) => remote ?? []);
     expect(new Set(requests)).toEqual(new Set([host.id, a.id]));
   });
 

@@ -150,7 +150,7 @@ describe('Steam Cloud', () => {
 test('no cloud call holds up a table, and no request or step of a run makes a stats call', async () => {
   const world = new World('steam', { simulation: shortDerby(120), grainMs: 50 });
   const [hal, ann] = await world.lobby('ha');
-  const storage = world.steam.storageOf(hal.steamId);
+  const storage = world.steam.client.storageOf(hal.steamId);
   const spies = ['listFiles', 'readFile', 'writeFile'].map((call) => vi.spyOn(storage, call));
   const stats = vi.spyOn(storage, 'getStat');
   await world.run(ACHIEVEMENT_GAP_MS);

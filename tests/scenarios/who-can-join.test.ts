@@ -121,7 +121,7 @@ describe('WHO CAN JOIN', () => {
   test('a stranger whose modified game sends regardless is never read', async () => {
     const { world, host, a, s } = await knocking();
     // As after an earlier game together: Steam's sessions cannot be closed.
-    for (const { steamId } of [host, a]) world.steam.acceptP2PSession(steamId, s.steamId);
+    for (const { steamId } of [host, a]) world.steam.networking.acceptP2PSession(steamId, s.steamId);
     const answers = [];
     for (const machine of [host, a]) machine.onSend = (packet, to) => void (to === s.id && answers.push(packet));
     await world.run(10_000);

@@ -2,10 +2,10 @@ import type { SteamAccount } from '../../src-main/steam/account';
 import type { SteamWorld } from '../../tools/practice-steam/world';
 
 export function accountOf(steam: SteamWorld, me): SteamAccount {
-  const storage = steam.storageOf(me);
+  const storage = steam.client.storageOf(me);
   return {
     id: me,
-    setPresence: (key, value) => steam.setRichPresence(me, key, value ?? ''),
+    setPresence: (key, value) => steam.client.setRichPresence(me, key, value ?? ''),
     cloud: {
       isEnabled: () => storage.state.cloudForAccount && storage.state.cloudForApp,
       list: () => storage.listFiles(),

@@ -15,15 +15,15 @@ const CALLBACK_PUMP_MS = 1000 / 30;
 function lobbyOf(steam: SteamWorld, me, id): SteamLobby {
   return {
     id,
-    members: () => [...steam.getLobbyMembers(me, id)],
-    owner: () => steam.getLobbyOwner(me, id),
+    members: () => [...steam.matchmaking.getLobbyMembers(me, id)],
+    owner: () => steam.matchmaking.getLobbyOwner(me, id),
     data: () =>
       Object.fromEntries(
-        Object.entries(steam.getFullLobbyData(me, id)).map(([key, value]) => [key.toLowerCase(), value]),
+        Object.entries(steam.matchmaking.getFullLobbyData(me, id)).map(([key, value]) => [key.toLowerCase(), value]),
       ),
-    write: (key, value) => steam.setLobbyData(me, id, key, value),
-    openInviteDialog: () => steam.openInviteDialog(me, id),
-    leave: () => steam.leaveLobby(me, id),
+    write: (key, value) => steam.matchmaking.setLobbyData(me, id, key, value),
+    openInviteDialog: () => steam.invites.openInviteDialog(me, id),
+    leave: () => steam.matchmaking.leaveLobby(me, id),
   };
 }
 
@@ -49,12 +49,12 @@ function socialOf(steam: SteamWorld, me): SteamSocial {
         ? { width: AVATAR_PIXELS, height: AVATAR_PIXELS, rgba: friends.image(image).toString('base64') }
         : null;
     },
-    isOnline: () => steam.isOnline(me),
-    isOverlayEnabled: () => steam.isOverlayEnabled(me),
+    isOnline: () => steam.client.isOnline(me),
+    isOverlayEnabled: () => steam.client.isOverlayEnabled(me),
     setPlayedWith: (id) => friends.setPlayedWith(me, id),
-    inviteToLobby: (lobbyId, id) => steam.inviteToLobby(me, lobbyId, id),
-    setLobbyOwner: (lobbyId, id) => steam.setLobbyOwner(me, lobbyId, id),
-    checkLobby: (lobbyId) => steam.requestLobbyData(me, lobbyId),
+    inviteToLobby: (lobbyId, id) => steam.invites.inviteToLobby(me, lobbyId, id),
+    setLobbyOwner: (lobbyId, id) => steam.matchmaking.setLobbyOwner(me, lobbyId, id),
+    checkLobby: (lobbyId) => steam.matchmaking.requestLobbyData(me, lobbyId),
   };
 }
 
@@ -66,7 +66,7 @@ export function fakeSteam(world: World, me: string, process: FakeProcess, flatAp
 
   function pump(events) {
     steam.advance(world.nowMs);
-    for (const callback of steam.takeCallbacks(me)) {
+    for (const callback of steam.client.takeCallbacks(me)) {
       if (callback.type === 'GameLobbyJoinRequested')
         events.joinRequested(callback.lobby, callback.friend === '0' ? null : callback.friend);
       if (callback.type === 'LobbyDataUpdate' && callback.gone) events.lobbyGone(callback.lobby);
@@ -85,20 +85,25 @@ export function fakeSteam(world: World, me: string, process: FakeProcess, flatAp
     nowMs: process.clock.nowMs,
     wait: (ms) => process.later(ms),
     connect: (events) => {
-      if (!steam.init(me)) return fail(message('steam.notRunning', { detail: 'no client' }));
+      if (!steam.client.init(me)) return fail(message('steam.notRunning', { detail: 'no client' }));
       process.clock.every(CALLBACK_PUMP_MS, () => pump(events));
       return ok({
         me,
         account: accountOf(steam, me),
         social: flatApi ? socialOf(steam, me) : {},
-        personaName: () => steam.getPersonaName(me),
-        createLobby: () => answered(steam.createLobby(me, LobbyType.FriendsOnly, 16)),
-        joinLobby: (id) => answered(steam.joinLobby(me, id)),
+        personaName: () => steam.client.getPersonaName(me),
+        createLobby: () => answered(steam.matchmaking.createLobby(me, LobbyType.FriendsOnly, 16)),
+        joinLobby: (id) => answered(steam.matchmaking.joinLobby(me, id)),
         send: (to, bytes, delivery) =>
-          steam.sendP2PPacket(me, to, delivery === 'reliable' ? SendType.Reliable : SendType.Unreliable, bytes),
-        accept: (from) => steam.acceptP2PSession(me, from),
+          steam.networking.sendP2PPacket(
+            me,
+            to,
+            delivery === 'reliable' ? SendType.Reliable : SendType.Unreliable,
+            bytes,
+          ),
+        accept: (from) => steam.networking.acceptP2PSession(me, from),
         read: () => {
-          const packet = steam.readP2PPacket(me, MAX_MESSAGE_BYTES + 1);
+          const packet = steam.networking.readP2PPacket(me, MAX_MESSAGE_BYTES + 1);
           return packet && { from: packet.from, bytes: packet.data };
         },
       });

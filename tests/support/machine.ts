@@ -175,7 +175,7 @@ export class Machine {
   crash() {
     this.process.alive = false;
     this.network.closeAll();
-    this.world.steam.exit(this.steamId);
+    this.world.steam.client.exit(this.steamId);
     this.listing = null;
   }
 

@@ -22,11 +22,12 @@ test('history depends on the seed, and not on how time is sliced', () => {
     const table = new TestTable(DEFAULT_QUIRKS, seed);
     const { world, ada, bo } = table;
     const lobby = table.gather();
-    world.acceptP2PSession(bo, ada);
-    for (let byte = 0; byte < 50; byte++) world.sendP2PPacket(ada, bo, SendType.Unreliable, Uint8Array.of(byte));
-    world.exit(ada);
+    world.networking.acceptP2PSession(bo, ada);
+    for (let byte = 0; byte < 50; byte++)
+      world.networking.sendP2PPacket(ada, bo, SendType.Unreliable, Uint8Array.of(byte));
+    world.client.exit(ada);
     for (let elapsedMs = 0; elapsedMs < 40_000; elapsedMs += stepMs) table.wait(stepMs);
-    return [world.lobby(lobby), world.takeCallbacks(bo), table.readAll(bo)];
+    return [world.lobby(lobby), world.client.takeCallbacks(bo), table.readAll(bo)];
   };
   expect(history(5, 10)).toEqual(history(5, 40_000));
   expect(history(5, 10)).not.toEqual(history(6, 10));
@@ -35,7 +36,7 @@ test('history depends on the seed, and not on how time is sliced', () => {
 test('by default every game is soon told that it was disconnected with code OK', () => {
   const table = new TestTable(DEFAULT_QUIRKS);
   table.wait(1000);
-  expect(table.world.takeCallbacks(table.ada)).toEqual([
+  expect(table.world.client.takeCallbacks(table.ada)).toEqual([
     { type: 'SteamServersDisconnected', result: Result.Ok },
     { type: 'SteamServersConnected' },
   ]);
@@ -52,11 +53,11 @@ test('a call can go unanswered for ever, and the next one works', () => {
 
 test('a game that dies while creating a lobby leaves none, and calling for it is a bug', () => {
   const table = new TestTable();
-  table.world.createLobby(table.ada, 1, 4);
-  table.world.exit(table.ada);
+  table.world.matchmaking.createLobby(table.ada, 1, 4);
+  table.world.client.exit(table.ada);
   table.wait(1000);
   expect(table.world.lobbies()).toEqual([]);
-  expect(() => table.world.takeCallbacks(table.ada)).toThrow('Ada called Steam without a running game');
+  expect(() => table.world.client.takeCallbacks(table.ada)).toThrow('Ada called Steam without a running game');
 });
 
 test('the invite dialog reaches outsiders in turn, once delivery is on', () => {
@@ -64,7 +65,7 @@ test('the invite dialog reaches outsiders in turn, once delivery is on', () => {
   const { world, ada, bo, cy } = table;
   const lobby = table.host(ada);
   const invite = () => {
-    world.openInviteDialog(ada, lobby);
+    world.invites.openInviteDialog(ada, lobby);
     return [ada, bo, cy].filter((id) => table.heard(id, 'GameLobbyJoinRequested').length > 0);
   };
   expect(invite()).toEqual([]);
@@ -74,9 +75,9 @@ test('the invite dialog reaches outsiders in turn, once delivery is on', () => {
 
 test('rich presence keeps to its limits and ends with the game', () => {
   const { world, ada } = new TestTable();
-  expect(world.setRichPresence(ada, 'status', 'x'.repeat(257))).toBe(false);
-  for (let index = 0; index < 25; index++) world.setRichPresence(ada, `key${index}`, 'x');
+  expect(world.client.setRichPresence(ada, 'status', 'x'.repeat(257))).toBe(false);
+  for (let index = 0; index < 25; index++) world.client.setRichPresence(ada, `key${index}`, 'x');
   expect(Object.keys(world.richPresence(ada))).toHaveLength(20);
-  world.exit(ada);
+  world.client.exit(ada);
   expect(world.richPresence(ada)).toEqual({});
 });

@@ -67,10 +67,10 @@ try {
 
 const table = new TestTable(DEFAULT_QUIRKS);
 const data = new Uint8Array(64);
-table.world.acceptP2PSession(table.bo, table.ada);
+table.world.networking.acceptP2PSession(table.bo, table.ada);
 const startMs = performance.now();
 for (let count = 0; count < 1_000_000; count++) {
-  table.world.sendP2PPacket(table.ada, table.bo, SendType.Unreliable, data);
+  table.world.networking.sendP2PPacket(table.ada, table.bo, SendType.Unreliable, data);
   table.wait(1);
   table.readAll(table.bo);
 }

@@ -5,9 +5,9 @@ import { TestTable } from './test-table';
 test('by default the overlay is off, and a first link takes half a second to twenty', () => {
   const world = new SteamWorld();
   const ada = world.addAccount('Ada');
-  world.init(ada);
+  world.client.init(ada);
   world.advance(60_000);
-  expect([world.isOverlayEnabled(ada), DEFAULT_QUIRKS.linkSetupMs]).toEqual([false, [500, 20_000]]);
+  expect([world.client.isOverlayEnabled(ada), DEFAULT_QUIRKS.linkSetupMs]).toEqual([false, [500, 20_000]]);
 });
 
 test('friendship is mutual, a block is not, and offline there is no list', () => {
@@ -37,7 +37,7 @@ test('too many joins are refused, and too many creations get result 112', () => 
   const { world, ada, bo } = table;
   const lobby = table.host(ada);
   expect([1, 2, 3].map(() => table.join(bo, lobby))).toEqual([1, 1, EnterResponse.RateLimited]);
-  world.createLobby(ada, LobbyType.FriendsOnly, 4);
+  world.matchmaking.createLobby(ada, LobbyType.FriendsOnly, 4);
   table.wait(60_000);
   expect([table.heard(ada, 'LobbyCreated')[0].result, table.join(bo, lobby)]).toEqual([Result.LimitedUserAccount, 1]);
 });

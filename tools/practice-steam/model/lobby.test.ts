@@ -11,12 +11,12 @@ describe('membership', () => {
     expect(table.join(bo, '123')).toBe(EnterResponse.Missing);
     expect(table.join(bo, lobby)).toBe(EnterResponse.Ok);
     expect(table.join(cy, lobby)).toBe(EnterResponse.Full);
-    expect([world.setLobbyJoinable(bo, lobby, false), world.setLobbyJoinable(ada, lobby, false)]).toEqual([
-      false,
-      true,
-    ]);
+    expect([
+      world.matchmaking.setLobbyJoinable(bo, lobby, false),
+      world.matchmaking.setLobbyJoinable(ada, lobby, false),
+    ]).toEqual([false, true]);
     expect(table.join(cy, lobby)).toBe(EnterResponse.Denied);
-    expect(world.getLobbyOwner(cy, lobby)).toBe(NOBODY);
+    expect(world.matchmaking.getLobbyOwner(cy, lobby)).toBe(NOBODY);
   });
 
   test('entering a second lobby leaves the first, which is destroyed once empty', () => {
@@ -31,17 +31,17 @@ describe('membership', () => {
     const table = new TestTable({ memberNewsDelayMs: [300, 300] });
     const lobby = table.host(table.ada);
     table.join(table.bo, lobby);
-    expect(table.world.getLobbyMembers(table.bo, lobby)).toHaveLength(2);
-    expect(table.world.getLobbyMembers(table.ada, lobby)).toHaveLength(1);
+    expect(table.world.matchmaking.getLobbyMembers(table.bo, lobby)).toHaveLength(2);
+    expect(table.world.matchmaking.getLobbyMembers(table.ada, lobby)).toHaveLength(1);
     table.wait(300);
-    expect(table.world.getLobbyMembers(table.ada, lobby)).toHaveLength(2);
+    expect(table.world.matchmaking.getLobbyMembers(table.ada, lobby)).toHaveLength(2);
   });
 
   test('two members can list the same people in different orders', () => {
     const agreement = outcomes((seed) => {
       const table = new TestTable({ shuffleMembers: true }, seed);
       const lobby = table.gather();
-      const [first, second] = [table.ada, table.bo].map((id) => table.world.getLobbyMembers(id, lobby));
+      const [first, second] = [table.ada, table.bo].map((id) => table.world.matchmaking.getLobbyMembers(id, lobby));
       expect(first.toSorted()).toEqual(second.toSorted());
       return first.join() === second.join() ? 'same' : 'different';
     });
@@ -53,12 +53,12 @@ describe('membership', () => {
       const table = new TestTable(DEFAULT_QUIRKS, seed);
       const { world, ada, bo } = table;
       const lobby = table.gather();
-      world.exit(ada);
+      world.client.exit(ada);
       table.wait(29_999);
-      expect(world.getLobbyOwner(bo, lobby)).toBe(ada);
+      expect(world.matchmaking.getLobbyOwner(bo, lobby)).toBe(ada);
       table.wait(1000);
       expect(table.heard(bo, 'LobbyChatUpdate').at(-1)).toMatchObject({ user: ada, flags: 6 });
-      return world.getPersonaName(world.getLobbyOwner(bo, lobby));
+      return world.client.getPersonaName(world.matchmaking.getLobbyOwner(bo, lobby));
     });
     expect(newOwners).toEqual(['Bo', 'Cy']);
   });
@@ -67,21 +67,21 @@ describe('membership', () => {
     const table = new TestTable({ crashLingerMs: 1000 });
     const { world, bo } = table;
     const lobby = table.gather();
-    world.init(bo);
-    expect(world.getLobbyMembers(bo, lobby)).toEqual([]);
+    world.client.init(bo);
+    expect(world.matchmaking.getLobbyMembers(bo, lobby)).toEqual([]);
     table.join(bo, lobby);
     table.wait(5000);
-    expect(world.getLobbyMembers(bo, lobby)).toEqual([table.ada, bo, table.cy]);
+    expect(world.matchmaking.getLobbyMembers(bo, lobby)).toEqual([table.ada, bo, table.cy]);
   });
 
   test('joining as the last member leaves can fail, succeed hollowly, or make the joiner owner', () => {
     const endings = outcomes((seed) => {
       const table = new TestTable(DEFAULT_QUIRKS, seed);
       const lobby = table.host(table.ada);
-      table.world.joinLobby(table.bo, lobby);
-      table.world.leaveLobby(table.ada, lobby);
+      table.world.matchmaking.joinLobby(table.bo, lobby);
+      table.world.matchmaking.leaveLobby(table.ada, lobby);
       if (table.enterResponse(table.bo) !== EnterResponse.Ok) return 'failed';
-      return table.world.getLobbyOwner(table.bo, lobby) === table.bo ? 'owner' : 'hollow';
+      return table.world.matchmaking.getLobbyOwner(table.bo, lobby) === table.bo ? 'owner' : 'hollow';
     });
     expect(endings).toEqual(['failed', 'hollow', 'owner']);
   });
@@ -105,11 +105,11 @@ describe('membership', () => {
     const lobby = table.gather();
     expect([world.moveLobbyOwner(lobby, di), world.moveLobbyOwner(lobby, bo)]).toEqual([false, true]);
     table.wait(0);
-    expect(world.getLobbyOwner(ada, lobby)).toBe(bo);
-    world.joinLobby(di, lobby);
+    expect(world.matchmaking.getLobbyOwner(ada, lobby)).toBe(bo);
+    world.matchmaking.joinLobby(di, lobby);
     world.destroyLobby(lobby);
     expect(table.enterResponse(di)).toBe(EnterResponse.Missing);
-    expect([world.getLobbyMembers(ada, lobby), world.lobby(lobby)]).toEqual([[], null]);
+    expect([world.matchmaking.getLobbyMembers(ada, lobby), world.lobby(lobby)]).toEqual([[], null]);
   });
 });
 
@@ -119,10 +119,10 @@ describe('data', () => {
       const table = new TestTable({ ...DEFAULT_QUIRKS, writeSpreadMs: [10, 10] }, seed);
       const { world, ada } = table;
       const lobby = table.host(ada);
-      world.setLobbyData(ada, lobby, 'P0', 'a');
-      world.setLobbyData(ada, lobby, 'P1', 'b');
-      while (Object.keys(world.getFullLobbyData(ada, lobby)).length === 0) table.wait(1);
-      return Object.keys(world.getFullLobbyData(ada, lobby)).join();
+      world.matchmaking.setLobbyData(ada, lobby, 'P0', 'a');
+      world.matchmaking.setLobbyData(ada, lobby, 'P1', 'b');
+      while (Object.keys(world.matchmaking.getFullLobbyData(ada, lobby)).length === 0) table.wait(1);
+      return Object.keys(world.matchmaking.getFullLobbyData(ada, lobby)).join();
     });
     expect(firstToLand).toEqual(['p0', 'p1']);
   });
@@ -132,11 +132,11 @@ describe('data', () => {
       const table = new TestTable({ writeDelayMs: [0, 20], writeSpreadMs: [0, 100] }, seed);
       const lobby = table.gather();
       for (let count = 1; count <= 20; count++) {
-        table.world.setLobbyData(table.ada, lobby, count % 2 ? 'Count' : 'COUNT', String(count));
+        table.world.matchmaking.setLobbyData(table.ada, lobby, count % 2 ? 'Count' : 'COUNT', String(count));
         table.wait(10);
       }
       table.wait(5000);
-      return table.world.getLobbyData(table.bo, lobby, 'count');
+      return table.world.matchmaking.getLobbyData(table.bo, lobby, 'count');
     });
     expect(values).toEqual(['20']);
   });
@@ -145,10 +145,10 @@ describe('data', () => {
     const table = new TestTable({ nonOwnerWriteReturnsTrue: true, writeDelayMs: [50, 50] });
     const { world, ada, bo } = table;
     const lobby = table.gather();
-    expect(world.setLobbyData(bo, lobby, 'guest', 'x')).toBe(true);
-    world.setLobbyData(ada, lobby, 'leaver', 'x');
-    expect(world.getLobbyData(ada, lobby, 'leaver')).toBe('x');
-    world.leaveLobby(ada, lobby);
+    expect(world.matchmaking.setLobbyData(bo, lobby, 'guest', 'x')).toBe(true);
+    world.matchmaking.setLobbyData(ada, lobby, 'leaver', 'x');
+    expect(world.matchmaking.getLobbyData(ada, lobby, 'leaver')).toBe('x');
+    world.matchmaking.leaveLobby(ada, lobby);
     table.wait(1000);
     expect(world.lobby(lobby)?.data).toEqual({});
   });
@@ -159,17 +159,17 @@ describe('data', () => {
     const lobby = table.host(ada);
     world.forceLobbyData(lobby, 'P0', 'a');
     table.join(bo, lobby);
-    expect(world.getFullLobbyData(bo, lobby)).toEqual({});
-    world.setLobbyData(ada, lobby, 'P0', 'a');
+    expect(world.matchmaking.getFullLobbyData(bo, lobby)).toEqual({});
+    world.matchmaking.setLobbyData(ada, lobby, 'P0', 'a');
     table.wait(200);
-    expect(world.getFullLobbyData(bo, lobby)).toEqual({ P0: 'a' });
+    expect(world.matchmaking.getFullLobbyData(bo, lobby)).toEqual({ P0: 'a' });
     expect(table.heard(bo, 'LobbyDataUpdate')).toHaveLength(1);
   });
 
   test('limits count bytes', () => {
     const table = new TestTable();
     const lobby = table.host(table.ada);
-    const write = (key: string, value: string) => table.world.setLobbyData(table.ada, lobby, key, value);
+    const write = (key: string, value: string) => table.world.matchmaking.setLobbyData(table.ada, lobby, key, value);
     expect(write('k'.repeat(255), 'é'.repeat(4096))).toBe(true);
     expect([write('k'.repeat(256), 'v'), write('k', 'é'.repeat(4097))]).toEqual([false, false]);
   });

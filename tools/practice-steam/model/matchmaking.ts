@@ -1,6 +1,6 @@
 import type { Context, Game } from './game';
 import { Lobby } from './lobby';
-import { EnterResponse, LOBBY_ID_BASE, LobbyType, MemberChange, type LobbyId } from './types';
+import { EnterResponse, LOBBY_ID_BASE, LobbyType, MemberChange, type LobbyId, type SteamId } from './types';
 
 /** The lobbies that exist, and the rules for getting into one. */
 export class Matchmaking {
@@ -40,6 +40,14 @@ export class Matchmaking {
       ({ type }) => type === LobbyType.FriendsOnly || type === LobbyType.Public,
     );
     return shown.find((lobby) => lobby.viewOf(game))?.id ?? null;
+  }
+
+  /** False unless `owner` is listed in that lobby. */
+  moveOwner(id: LobbyId, owner: SteamId): boolean {
+    const lobby = this.lobbies.get(id);
+    if (!lobby?.lists(owner)) return false;
+    lobby.moveOwner(owner);
+    return true;
   }
 
   strand(game: Game, lingerMs: number): void {

@@ -9,8 +9,8 @@ const upTo = (count: number) => Array.from({ length: count }, (_, index) => inde
 function pair(quirks: Partial<Quirks> = {}, carrier?: Carrier) {
   const table = new TestTable(quirks, 1, carrier);
   const { world, ada, bo } = table;
-  const send = (type: number, byte: number) => world.sendP2PPacket(ada, bo, type, Uint8Array.of(byte));
-  return { table, world, ada, bo, send, accept: () => world.acceptP2PSession(bo, ada) };
+  const send = (type: number, byte: number) => world.networking.sendP2PPacket(ada, bo, type, Uint8Array.of(byte));
+  return { table, world, ada, bo, send, accept: () => world.networking.acceptP2PSession(bo, ada) };
 }
 
 test('packets are held and the request repeats, until sending back accepts them', () => {
@@ -22,7 +22,7 @@ test('packets are held and the request repeats, until sending back accepts them'
   table.wait(0);
   expect(table.heard(bo, 'P2PSessionRequest')).toHaveLength(2);
   expect(table.readAll(bo)).toEqual([]);
-  world.sendP2PPacket(bo, ada, SendType.Unreliable, Uint8Array.of(0));
+  world.networking.sendP2PPacket(bo, ada, SendType.Unreliable, Uint8Array.of(0));
   expect(table.readAll(bo)).toEqual([1, 3]);
 });
 
@@ -86,9 +86,9 @@ test('a short cut only delays; a long one discards, and is reported only the fir
 
 test('send refuses an oversized packet, an invalid id and a full queue', () => {
   const { world, ada, bo, send } = pair({ maxQueuedReliablePackets: 2 });
-  expect(world.sendP2PPacket(ada, bo, SendType.Unreliable, new Uint8Array(1201))).toBe(false);
-  expect(world.sendP2PPacket(ada, bo, SendType.Reliable, new Uint8Array(1024 * 1024 + 1))).toBe(false);
-  expect(world.sendP2PPacket(ada, '7', SendType.Reliable, new Uint8Array(1))).toBe(false);
+  expect(world.networking.sendP2PPacket(ada, bo, SendType.Unreliable, new Uint8Array(1201))).toBe(false);
+  expect(world.networking.sendP2PPacket(ada, bo, SendType.Reliable, new Uint8Array(1024 * 1024 + 1))).toBe(false);
+  expect(world.networking.sendP2PPacket(ada, '7', SendType.Reliable, new Uint8Array(1))).toBe(false);
   expect(upTo(3).map((byte) => send(SendType.Reliable, byte))).toEqual([true, true, false]);
 });
 
@@ -96,14 +96,14 @@ test('an empty packet is delivered, a short read truncates, and the sender may r
   const { table, world, ada, bo, accept } = pair();
   accept();
   const buffer = Uint8Array.of(1, 2, 3);
-  world.sendP2PPacket(ada, bo, SendType.Reliable, new Uint8Array());
-  world.sendP2PPacket(ada, bo, SendType.Reliable, buffer);
+  world.networking.sendP2PPacket(ada, bo, SendType.Reliable, new Uint8Array());
+  world.networking.sendP2PPacket(ada, bo, SendType.Reliable, buffer);
   buffer.fill(0);
   table.wait(0);
-  expect(world.isP2PPacketAvailable(bo)).toBe(0);
-  world.readP2PPacket(bo);
-  expect(world.readP2PPacket(bo, 2)).toEqual({ from: ada, data: Uint8Array.of(1, 2) });
-  expect(world.isP2PPacketAvailable(bo)).toBeNull();
+  expect(world.networking.isP2PPacketAvailable(bo)).toBe(0);
+  world.networking.readP2PPacket(bo);
+  expect(world.networking.readP2PPacket(bo, 2)).toEqual({ from: ada, data: Uint8Array.of(1, 2) });
+  expect(world.networking.isP2PPacketAvailable(bo)).toBeNull();
 });
 
 test('a game that stops reading loses unreliable packets but no reliable one', () => {
@@ -123,7 +123,7 @@ test('a restarted game gets nothing that was sent to its last run, and is asked 
   const { table, world, bo, send, accept } = pair({ packetDelayMs: [50, 50] });
   accept();
   send(SendType.Reliable, 1);
-  world.init(bo);
+  world.client.init(bo);
   send(SendType.Reliable, 2);
   table.wait(50);
   expect(table.heard(bo, 'P2PSessionRequest')).toHaveLength(1);
@@ -144,7 +144,7 @@ test('a link is set up only once both accept, and what waited then arrives in a 
   table.wait(400);
   expect(table.readAll(bo)).toEqual([1, 3]);
 
-  world.init(bo);
+  world.client.init(bo);
   accept();
   send(SendType.Reliable, 4);
   table.wait(4900);

@@ -17,7 +17,7 @@ export class TestTable {
 
   signIn(name: string): SteamId {
     const id = this.world.addAccount(name);
-    this.world.init(id);
+    this.world.client.init(id);
     return id;
   }
 
@@ -29,17 +29,17 @@ export class TestTable {
   heard<Type extends SteamCallback['type']>(id: SteamId, type: Type): Extract<SteamCallback, { type: Type }>[] {
     const isWanted = (callback: SteamCallback): callback is Extract<SteamCallback, { type: Type }> =>
       callback.type === type;
-    return this.world.takeCallbacks(id).filter(isWanted);
+    return this.world.client.takeCallbacks(id).filter(isWanted);
   }
 
   host(id: SteamId, limit = 16): LobbyId {
-    this.world.createLobby(id, LobbyType.FriendsOnly, limit);
+    this.world.matchmaking.createLobby(id, LobbyType.FriendsOnly, limit);
     this.waitForAnswer();
     return this.heard(id, 'LobbyCreated')[0]?.lobby ?? '';
   }
 
   join(id: SteamId, lobby: LobbyId): number | undefined {
-    this.world.joinLobby(id, lobby);
+    this.world.matchmaking.joinLobby(id, lobby);
     return this.enterResponse(id);
   }
 
@@ -59,7 +59,11 @@ export class TestTable {
   /** The first byte of each waiting packet. */
   readAll(id: SteamId): (number | undefined)[] {
     const bytes = [];
-    for (let packet = this.world.readP2PPacket(id); packet; packet = this.world.readP2PPacket(id)) {
+    for (
+      let packet = this.world.networking.readP2PPacket(id);
+      packet;
+      packet = this.world.networking.readP2PPacket(id)
+    ) {
       bytes.push(packet.data[0]);
     }
     return bytes;

@@ -31,5 +31,5 @@ export const DEVICE_CALLS = {
     return Buffer.concat(devices.controllers.map((controller) => layOut(controller, devices.actions)));
   },
   showFloatingKeyboard: (world: SteamWorld, me: SteamId, args: Arguments): boolean =>
-    world.showFloatingKeyboard(me, [args.int(), args.int(), args.int(), args.int()]),
+    world.client.showFloatingKeyboard(me, [args.int(), args.int(), args.int(), args.int()]),
 };

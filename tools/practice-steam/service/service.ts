@@ -82,7 +82,7 @@ export class Service {
 
   /** The newest process takes the account: a restart can arrive before the news that the last one died. */
   private init(connection: Connection, account: SteamId): boolean {
-    if (!this.world.init(account)) return false;
+    if (!this.world.client.init(account)) return false;
     const previous = this.connections.get(account);
     if (previous) {
       previous.account = null;
@@ -97,7 +97,7 @@ export class Service {
     connection.socket.destroy();
     if (connection.account === null) return;
     this.connections.delete(connection.account);
-    this.world.exit(connection.account);
+    this.world.client.exit(connection.account);
     connection.account = null;
   }
 
@@ -118,10 +118,14 @@ export class Service {
       // Changing a quirk raises the revision too, which keeps the shim's copy of this limit current.
       parts.push(...frame(FrameKind.LobbiesChanged, u32(world.quirks.maxUnreliableBytes)));
     }
-    for (const callback of world.takeCallbacks(account)) {
+    for (const callback of world.client.takeCallbacks(account)) {
       parts.push(...frame(FrameKind.Callback, ...encodeCallback(callback)));
     }
-    for (let packet = world.readP2PPacket(account); packet; packet = world.readP2PPacket(account)) {
+    for (
+      let packet = world.networking.readP2PPacket(account);
+      packet;
+      packet = world.networking.readP2PPacket(account)
+    ) {
       parts.push(...frame(FrameKind.Packet, u64(packet.from), packet.data));
     }
     return parts;

@@ -8,7 +8,7 @@ type Handler = (world: SteamWorld, me: SteamId, args: Arguments) => Answer;
 const NOTHING = Buffer.alloc(0);
 
 function onStorage(handle: (storage: UserStorage, args: Arguments) => Answer): Handler {
-  return (world, me, args) => handle(world.storageOf(me), args);
+  return (world, me, args) => handle(world.client.storageOf(me), args);
 }
 
 /** Four bytes, or none for a failure. */
@@ -17,7 +17,7 @@ function maybe(value: number | boolean | null): Buffer {
 }
 
 /** What ../shim/storage.c asks. */
-export const LOCKER_CALLS: Readonly<Record<string, Handler>> = {
+export const STORAGE_CALLS: Readonly<Record<string, Handler>> = {
   isCloudOnForAccount: onStorage(({ state }) => state.cloudForAccount),
   isCloudOnForApp: onStorage(({ state }) => state.cloudForApp),
   countFiles: onStorage((storage) => storage.listFiles().length),
