@@ -16,7 +16,7 @@ const STEAM_STATUS_MS = 500;
 interface BackendEvents extends InviteEvents {
   signedIn: (account: SteamAccount) => void;
   /** Steam has gone offline, or come back. */
-  steamNews: (news: Message) => void;
+  onlineChanged: (online: boolean) => void;
   changed: () => void;
 }
 
@@ -109,8 +109,7 @@ export class Backends {
     const [before, online, overlay] = [this.steamStatus, isOnline?.() ?? true, isOverlayEnabled?.() ?? null];
     if (before?.online === online && before.overlay === overlay) return;
     this.steamStatus = { online, overlay, friends: Boolean(friends && inviteToLobby) };
-    if (online !== (before?.online ?? true))
-      this.events.steamNews(message(online ? 'log.steamOnline' : 'log.steamOffline'));
+    if (online !== (before?.online ?? true)) this.events.onlineChanged(online);
     this.events.changed();
   }
 

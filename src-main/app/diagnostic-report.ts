@@ -11,7 +11,7 @@ const HIDDEN = '…';
 /** A port is not among them, since it can be the whole of a code. */
 const HARMLESS_NUMBERS = ['seat', 'number', 'seed', 'frame', 'length', 'limit', 'line', 'column'];
 /** These choose the words of the line about Steam's writes being held back. */
-const READ_ONLY_REASONS = ['testApp', 'scratchProfile'];
+const READ_ONLY_REASONS = ['testApp', 'scratchProfile', 'selfTest'];
 const VERSION = /^\d{1,3}\.\d{1,3}\.\d{1,3}$/;
 /** The system's and Steam's own words quote paths and addresses, so only these are kept of them. */
 const KNOWN_CAUSES = new RegExp(

@@ -1,7 +1,7 @@
 import type { SteamPad } from '@shared/bridge/devices';
 import type { Preferences } from '@shared/bridge/preferences';
 import type { AppState } from '@shared/bridge/view';
-import type { Message } from '@shared/text/message';
+import { type Message, message } from '@shared/text/message';
 import { GuardedFile } from '../profile/guarded-file';
 import { ParkStore } from '../profile/park-store';
 import { RejoinFile } from '../profile/rejoin-file';
@@ -75,7 +75,11 @@ export class Game {
       joinRequested: (lobbyId, from) => this.joinRequests.receive(lobbyId, from),
       lobbyGone: (lobbyId) => this.joinRequests.lobbyGone(lobbyId),
       signedIn: (account) => (this.steam = new SteamServices(account, this)),
-      steamNews: (news) => this.log.add(news, this.backends.id === 'steam' && this.session?.solo === false),
+      onlineChanged: (online) => {
+        const announce = this.backends.id === 'steam' && this.session?.solo === false;
+        this.log.add(message(online ? 'log.steamOnline' : 'log.steamOffline'), announce);
+        if (online) this.notices.withdraw('steam.offline');
+      },
       changed: () => this.publishState(),
     });
     this.backends.start();

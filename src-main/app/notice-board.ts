@@ -1,5 +1,5 @@
 import type { AppState, LogLine } from '@shared/bridge/view';
-import type { Message } from '@shared/text/message';
+import type { Message, MessageCode } from '@shared/text/message';
 import type { NetLog } from './net-log';
 
 /** Why the player is at no table, as the title screen shows it, with the lines of the log that explain it. */
@@ -23,6 +23,11 @@ export class NoticeBoard {
 
   clear(): void {
     this.notice = this.watchCode = null;
+  }
+
+  /** For a notice that is no longer true. Any other stays. */
+  withdraw(code: MessageCode): void {
+    if (this.notice?.code === code) this.clear();
   }
 
   view(): Pick<AppState, 'notice' | 'noticeDetails' | 'watchCode'> {

@@ -9,7 +9,7 @@ test.each([
   [{ profile: null }, 480, 'testApp'],
   [{ profile: null, appId: 480 }, 480, 'testApp'],
   [{ profile: 'scratch' }, 1000, 'scratchProfile'],
-  [{ profile: 'trial', appId: 1000, scratch: true }, 1000, 'scratchProfile'],
+  [{ profile: 'trial', appId: 1000, scratch: true }, 1000, 'selfTest'],
   [{ profile: null }, 1000, undefined],
   [{ profile: 'portable', appId: 1000 }, 1000, undefined],
   [{ profile: 'scratch', steamWrites: true }, 480, undefined],

@@ -16,7 +16,7 @@ export interface SteamOptions {
 
 /** A trial must not leave its cloud files and achievements on the developer's real account. */
 export function whyReadOnly(options: SteamOptions, runningAppId: number | undefined): SteamAccount['readOnly'] {
-  if (options.scratch) return 'scratchProfile';
+  if (options.scratch) return 'selfTest';
   if (options.steamWrites) return undefined;
   if (runningAppId === TEST_APP_ID) return 'testApp';
   return options.appId === undefined && options.profile ? 'scratchProfile' : undefined;

@@ -27,7 +27,7 @@ export interface SteamAccount {
   readonly cloud?: SteamCloud;
   readonly stats: SteamStats;
   /** Why no cloud file, stat or achievement may be written, if so. */
-  readonly readOnly?: 'testApp' | 'scratchProfile';
+  readonly readOnly?: 'testApp' | 'scratchProfile' | 'selfTest';
   /** Null deletes the key. */
   setPresence: (key: string, value: string | null) => void;
 }

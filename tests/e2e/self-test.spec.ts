@@ -48,6 +48,7 @@ test('the self-test passes on a working machine, and a pad works its guided chec
     'Pads: A press arrived',
     'Invite: A friend joined',
     'skip  Overlay',
+    'This is the self-test, so no cloud file, stat or achievement is written\n',
   ])
     expect(text).toContain(words);
   for (const secret of [ann.name, ben.name, ann.id, ben.id, code, game.profile, process.cwd()])

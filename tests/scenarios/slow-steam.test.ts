@@ -108,6 +108,18 @@ describe('Steam’s lobby service', () => {
     expect(await host.try('invite', { id: a.id })).toBe(null);
   });
 
+  test('the notice that Steam is offline goes when Steam is back', async () => {
+    const world = new World('steam');
+    const host = await world.add('H');
+    world.steam.setOnline(host.steamId, false);
+    await host.do('host');
+    await world.run(1000);
+    expect(host.notice).toBe('Steam is offline');
+    world.steam.setOnline(host.steamId, true);
+    await world.run(1000);
+    expect([host.notice, host.status]).toEqual([null, 'offline']);
+  });
+
   test.each(['H', 'A'])('retries back off, when %s cannot tell that Steam is offline', async (label) => {
     const world = new World('steam', { grainMs: 33 });
     const table = await world.lobby('HA', { [label]: { flatApi: false } });
@@ -134,7 +146,7 @@ describe('Steam’s lobby service', () => {
       await host.try('leave');
     }
     expect(notices.filter((notice) => notice === null)).toHaveLength(MAX_CALLS_PER_MINUTE.create);
-    expect(notices.at(-1)).toContain('too many Steam lobbies in a minute');
+    expect(notices.at(-1)).toContain('hosted or joined too often');
     await world.run(60_000);
     await world.host(host);
   });

@@ -9,5 +9,5 @@ afterEach(stopAll);
 test('its game writes nothing to Steam, even in a release and under --steam-writes', () => {
   const launch = parseCommandLine(['self-test', '--steam-writes', '--profile', temporaryFolder()]).value;
   const { gameOptions } = new SelfTest(launch, () => undefined);
-  expect(whyReadOnly({ ...gameOptions, appId: 1000 }, 1000)).toBe('scratchProfile');
+  expect(whyReadOnly({ ...gameOptions, appId: 1000 }, 1000)).toBe('selfTest');
 });

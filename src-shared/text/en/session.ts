@@ -28,7 +28,7 @@ export const SESSION = {
 
   'steam.notRunning': 'Steam is not running, or is not signed in ({detail})',
   'steam.offline': 'Steam is offline',
-  'steam.rateLimited': 'That is too many Steam lobbies in a minute. Wait a little, and try again',
+  'steam.rateLimited': 'You have hosted or joined too often for Steam. Wait a minute, and try again',
   'steam.turnedOff': 'Steam is turned off by --no-steam',
   'steam.badAppId': '{path} should hold only an app id, such as 480',
   'steam.noAddon': 'Steam support could not be loaded on this computer ({detail})',

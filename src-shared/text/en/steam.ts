@@ -62,7 +62,7 @@ export const STEAM = {
   'log.achievement': 'Achievement earned: {title}',
   'log.cloudUnusable': '{file} in Steam Cloud was left as it is, and your save is unharmed: {problem}',
   'log.steamReadOnly':
-    '{reason, select, testApp {This is Steam’s test app} other {This is a scratch profile}}, so no cloud file, stat or achievement is written. Start with --steam-writes to write them',
+    '{reason, select, testApp {This is Steam’s test app} selfTest {This is the self-test} other {This is a scratch profile}}, so no cloud file, stat or achievement is written{reason, select, selfTest {} other {. Start with --steam-writes to write them}}',
   'log.cloudOff':
     'Steam Cloud is off, since koffi or Steam’s calls for it are missing. The save is safe on this computer',
   'log.cloudNotKept': 'Steam Cloud did not take the save. It is safe on this computer',
