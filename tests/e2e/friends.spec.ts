@@ -186,6 +186,7 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
     steam.setQuirks({ callDelayMs: [60_000, 60_000] });
     await takeOffer();
     await expect(sam.messages).toContainText('Waiting for Steam’s lobby');
+    await expect(sam.button('CANCEL')).toBeFocused();
     await audit(sam.page, 'a taken offer beside a knock');
     await expectToastsClear(sam.page, 'the pause card');
     await pad.choose(sam.button('CANCEL'));

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Loader, Mail } from '@lucide/vue';
+import { useTemplateRef } from 'vue';
 import type { JoinRequest } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import { areMenusSuspended } from '../../input/menu-gate';
@@ -11,9 +12,16 @@ import SteamUserLine from './SteamUserLine.vue';
 const props = defineProps<{ request: JoinRequest }>();
 const prompt = usePrompts();
 const { refusal, ask } = useRefusal();
+const dismissButton = useTemplateRef<HTMLElement>('dismiss');
 
 async function answer(choice: 'join' | 'dismiss'): Promise<void> {
   await ask('answerJoinRequest', { serial: props.request.serial, answer: choice });
+}
+
+/** The pressed button is about to go, and the focus would fall to the nearest control outside the offer: GIVE UP. */
+async function join({ currentTarget }: Event): Promise<void> {
+  if (document.activeElement === currentTarget) dismissButton.value?.focus();
+  await answer('join');
 }
 </script>
 
@@ -29,10 +37,10 @@ async function answer(choice: 'join' | 'dismiss'): Promise<void> {
     </template>
     <p v-else-if="areMenusSuspended()" class="ui-hint">{{ t('play.answerOffer', { pause: prompt('pause') }) }}</p>
     <div class="ui-stack">
-      <button v-if="!request.waitingFor" class="ui-button primary" @click="answer('join')">
+      <button v-if="!request.waitingFor" class="ui-button primary" @click="join">
         {{ t('offer.join') }}
       </button>
-      <button class="ui-button" @click="answer('dismiss')">
+      <button ref="dismiss" class="ui-button" @click="answer('dismiss')">
         {{ t(request.waitingFor ? 'menu.cancel' : 'offer.stay') }}
       </button>
       <RefusalBubble :refusal="refusal" />
