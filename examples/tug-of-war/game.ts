@@ -42,7 +42,6 @@ export const codec = new PacketCodec<Tug>({
   places: 4,
   maxWatchers: 4,
   ticksPerSecond: 60,
-  usualLeadTicks: 30,
   maxLeadTicks: 72,
   input: {
     idle: false,

@@ -1,5 +1,5 @@
 import { MAX_WATCHERS, settingsSchema } from '@shared/bridge/settings';
-import { held, IDLE, MAX_LEAD_FRAMES, PLACES } from '@shared/game/input';
+import { held, IDLE, PLACES } from '@shared/game/input';
 import { RULES } from '@shared/game/rules';
 import { termsSchema } from '@shared/game/terms';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
@@ -17,7 +17,6 @@ export const DERBY: GameDefinition<Derby> = {
   places: PLACES,
   maxWatchers: MAX_WATCHERS,
   ticksPerSecond: FRAMES_PER_SECOND,
-  usualLeadTicks: MAX_LEAD_FRAMES,
   // A round trip of a second, with room for the stream's own intervals.
   maxLeadTicks: 72,
   input: { idle: IDLE, predictNext: held, write: writeRuns, read: readRuns },

@@ -19,8 +19,7 @@ export interface GameDefinition<G extends GameTypes> extends TableFormat<G> {
   /** Peers with another number refuse each other. */
   rules: number;
   ticksPerSecond: number;
-  /** How far prediction runs ahead of the confirmed state when closed frames stop, and at most while they come late. */
-  usualLeadTicks: number;
+  /** How far prediction may run ahead of the confirmed state. A round trip longer than this slows the table. */
   maxLeadTicks: number;
   input: InputFormat<G>;
   reduce?: GameReducer<G>;

@@ -26,11 +26,15 @@ export const HEARTBEAT_MS = 100;
 export const SLOW_HEARTBEAT_MS = 1000;
 /** After its contents change, a heartbeat is sent at the quick rate for this long, in case one is lost. */
 export const CHANGED_HEARTBEAT_MS = 300;
+/** So it is while samples are this far from the ping, which then follows a change of route within a second or two. */
+export const PING_CHANGE_MS = 80;
 /** Between guests who both hear the host. */
 export const PEER_HEARTBEAT_MS = 1000;
 export const LINK_LOST_MS = 600;
 /** A silent guest loses their seat, but not their place. A silent host is taken to have gone. */
 export const SILENCE_MS = 3000;
+/** A host is replaced sooner when two seated guests have both lost it. A 500 ms hitch beside a 400 ms Wi-Fi gap is still shorter. */
+export const CONFIRMED_SILENCE_MS = 1200;
 export const RECONNECT_TIMEOUT_MS = 60_000;
 
 export const LOAD_TIMEOUT_MS = 15_000;
@@ -49,8 +53,8 @@ export const STREAM_MS = { near: 50, far: 15 };
 export const ANSWER_SHARES = { soonest: 0.6, latest: 1.2 };
 export const FAR_PING_MS = 150;
 export const MIN_STREAM_MS = 3;
-/** While closed frames keep coming, the lead may grow to this much more than their delay. It shrinks again by `decay` a tick. */
-export const LEAD_WINDOW = { slackTicks: 20, decay: 0.1 };
+/** A far guest runs ahead of the table, but never so far that it learns of the others' inputs later than this. */
+export const MAX_INPUT_AGE_MS = 700;
 /** Players send each other their inputs from this lead, or a far ping. Each packet repeats the last few, against loss. */
 export const SHARING = { fromLeadTicks: 18, lingerMs: 3000, intervalMs: 30, repeatedTicks: 12 };
 /** A returning player takes over from the bot once their inputs are no further behind than this, beyond their link's delay. */

@@ -96,6 +96,10 @@ export class Peer<G extends GameTypes> {
     return Math.max(MIN_STREAM_MS, STREAM_MS[(pingMs ?? 0) < FAR_PING_MS ? 'near' : 'far'] / this.config.speed);
   }
 
+  ticksIn(ms: number): number {
+    return (ms * this.game.ticksPerSecond * this.config.speed) / 1000;
+  }
+
   randomId(): number {
     return randomUint32(this.config.random);
   }

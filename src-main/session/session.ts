@@ -2,7 +2,7 @@ import { AwakeClock } from '@shared/core/awake-clock';
 import type { Contact, PlayerId, SeatTable, TransportEvent } from '../transport/transport';
 import type { Effect, EndReason, Status, WaitingFor } from './events';
 import type { GameTypes } from './game';
-import { LINK_LOST_MS } from './limits';
+import { CONFIRMED_SILENCE_MS, LINK_LOST_MS } from './limits';
 import { InputSharing } from './lockstep/input-sharing';
 import type { Timelines } from './lockstep/timelines';
 import { Peer, type SessionConfig } from './peer';
@@ -12,7 +12,7 @@ import { HostTakeover } from './roles/host-takeover';
 import { Joiner, type JoinPlan } from './roles/joiner';
 import { type HostPlan, Opener } from './roles/opener';
 import type { Role, Transition } from './roles/role';
-import { knownTo, memberOf, type Table } from './roster/table';
+import { knownTo, memberOf, playingIds, type Table } from './roster/table';
 import type { Gossip } from './wire/messages';
 import { gossipOf } from './wire/peer-heartbeat';
 import { RateLimiter } from './wire/rate-limiter';
@@ -92,9 +92,10 @@ export class Session<G extends GameTypes> {
       if (this.role) this.handleTransportEvent(event, this.role);
       this.changeRole();
     }
-    this.role?.update(elapsedMs);
+    const makesUpHitch = clock.gapMs > elapsedMs && this.leadsOthers;
+    this.role?.update(makesUpHitch ? Math.min(clock.gapMs, CONFIRMED_SILENCE_MS) : elapsedMs);
     this.changeRole();
-    if (this.role) this.sharing.update();
+    if (this.role) this.sharing.update(this.role.status() === 'reconnecting');
     return peer.takeEffects();
   }
 
@@ -103,6 +104,11 @@ export class Session<G extends GameTypes> {
     if (!this.peer.transition) this.role?.update(0);
     this.changeRole();
     return this.peer.takeEffects();
+  }
+
+  /** Guests play on through a host's hitch, so its frame clock must make up all of it. */
+  private get leadsOthers(): boolean {
+    return this.host !== null && playingIds(this.peer.table).some((id) => id !== this.peer.me);
   }
 
   private get host(): Host<G> | null {

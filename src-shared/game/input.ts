@@ -2,8 +2,8 @@
 export const PLACES = 4;
 /** Each player gives one input for each step. */
 export const TICKS_PER_SECOND = 60;
-/** The most that prediction may run ahead of the confirmed state. The rules rely on it to agree on who hits next. */
-export const MAX_LEAD_FRAMES = 30;
+/** The rules settle who hits next, and when a pause begins, this long beforehand, so that every screen knows in time. */
+export const NOTICE_FRAMES = 30;
 
 export const STICK_MAX = 31;
 /** A swing says how long ago it happened, in these fractions of a frame. */

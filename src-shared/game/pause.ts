@@ -1,4 +1,4 @@
-import { MAX_LEAD_FRAMES } from './input';
+import { NOTICE_FRAMES } from './input';
 import { type GameState, isStopped } from './state';
 import { RESUME_COUNTDOWN_FRAMES } from './tuning';
 
@@ -8,12 +8,12 @@ import { RESUME_COUNTDOWN_FRAMES } from './tuning';
 export function requestPause(state: GameState, place: number): void {
   const { pause } = state;
   if (pause?.countdown === null) return;
-  if (pause && pause.countdown > MAX_LEAD_FRAMES) {
+  if (pause && pause.countdown > NOTICE_FRAMES) {
     state.pause = { by: place, stopFrame: pause.stopFrame, countdown: null };
     return;
   }
   const alone = state.players.every((player, other) => other === place || player.bot);
-  state.pause = { by: place, stopFrame: state.frame + (alone ? 0 : MAX_LEAD_FRAMES), countdown: null };
+  state.pause = { by: place, stopFrame: state.frame + (alone ? 0 : NOTICE_FRAMES), countdown: null };
 }
 
 export function requestResume(state: GameState): void {

@@ -2,7 +2,7 @@ import { bearing, distance, HOME, type Point, turnBetween } from '../core/geomet
 import { at, least } from '../core/list';
 import { reachFtOf } from './abilities';
 import { DRILLS } from './content/drills';
-import { MAX_LEAD_FRAMES, PLACES, type Stick } from './input';
+import { NOTICE_FRAMES, PLACES, type Stick } from './input';
 import { parkOf } from './park';
 import { type GameState, playerAt } from './state';
 import { RELAY } from './tuning';
@@ -30,7 +30,7 @@ export function mayStillHit(state: GameState): number[] {
  */
 export function chooseHitter(state: GameState): void {
   const { leg } = state.pitch;
-  if (!leg || leg.hitter !== null || state.frame < leg.arrival - RELAY.callFrames - MAX_LEAD_FRAMES) return;
+  if (!leg || leg.hitter !== null || state.frame < leg.arrival - RELAY.callFrames - NOTICE_FRAMES) return;
   leg.hitter = least(mayStillHit(state), (place) => distance(playerAt(state, place), leg.to)) ?? null;
 }
 

@@ -147,13 +147,16 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
     await expectInStep(world, [host, a, b]);
   });
 
-  test('P10: a burst of loss names the player at 0.6 s, and costs no seat', async () => {
+  test('P10: a burst of loss shows at 0.6 s, holds nobody up for a second, then names the player, and costs no seat', async () => {
     const world = new World(backend);
     const [host, a, b] = await world.playing('HAB');
     world.wires.cut([a], [host, b]);
-    const namedMs = await world.until(() => b.table.run.waitingOn === a.id);
-    expect([namedMs >= 600, namedMs < 720]).toEqual([true, true]);
-    await world.run(1300 - namedMs);
+    const lostMs = await world.until(() => b.table.seats[1].linkLost);
+    expect([lostMs >= 550, lostMs < 720]).toEqual([true, true]);
+    const stalledMs = lostMs + (await world.until(() => b.renderState.framesPerSecond === 0));
+    const namedMs = stalledMs + (await world.until(() => b.table.run.waitingOn === a.id));
+    expect([stalledMs > 1000, namedMs - stalledMs < 100]).toEqual([true, true]);
+    await world.run(1350 - namedMs);
     world.wires.heal();
     await expectInStep(world, [host, a, b]);
     expect([host.logged('bot'), b.table.run.waitingOn, a.status]).toEqual([0, null, 'joined']);

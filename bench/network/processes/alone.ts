@@ -2,7 +2,7 @@
 import { at } from '@shared/core/list';
 import { PARK_IDS } from '@shared/game/content/parks';
 import { createRun } from '@shared/game/innings';
-import { type FrameInputs, IDLE, MAX_LEAD_FRAMES } from '@shared/game/input';
+import { type FrameInputs, IDLE } from '@shared/game/input';
 import { snapshotOf } from '@shared/game/snapshot';
 import { cloneState, type GameState } from '@shared/game/state';
 import { step } from '@shared/game/step';
@@ -16,6 +16,8 @@ import { serve } from './serve';
 /** A state grows when its phase changes, and between changes only its numbers move. */
 const SNAPSHOT_EVERY_FRAMES = 60;
 const TICK_TRIALS = 3;
+/** The lead of a player whose round trip is about half a second. */
+const LEAD_TICKS = 30;
 
 /** In the fifth inning, when players hold the most perks. */
 function tickMs(humans: number): number {
@@ -30,14 +32,14 @@ function tickMs(humans: number): number {
 
 /** Each tick confirms a frame, hashes if due, predicts the whole lead afresh, and copies both states for the render state. */
 function slowTickMs(first: GameState, frames: FrameInputs[]): number {
-  const parts = { game: DERBY, simulation: DERBY_SIMULATION, inputSource: () => IDLE, localPlayers: 1 };
+  const parts = { game: DERBY, simulation: DERBY_SIMULATION, inputSource: () => IDLE, localPlayers: 1, speed: 1 };
   const timelines = new Timelines(parts, 1, first, 0);
   const ownInput = (tick: number): number[] => [frames[tick]?.[0] ?? IDLE];
-  timelines.pending = Array.from({ length: MAX_LEAD_FRAMES }, (_, tick) => ownInput(tick));
+  timelines.pending = Array.from({ length: LEAD_TICKS }, (_, tick) => ownInput(tick));
   const timesMs = frames.map((inputs, tick) => {
     const startMs = performance.now();
     timelines.confirm(inputs);
-    timelines.pending.push(ownInput(tick + MAX_LEAD_FRAMES));
+    timelines.pending.push(ownInput(tick + LEAD_TICKS));
     cloneState(timelines.predict([0]));
     cloneState(timelines.confirmed);
     return performance.now() - startMs;

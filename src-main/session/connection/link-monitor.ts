@@ -1,5 +1,12 @@
 import { Throttle } from '@shared/core/throttle';
-import { CHANGED_HEARTBEAT_MS, HEARTBEAT_MS, LINK_LOST_MS, SILENCE_MS, SLOW_HEARTBEAT_MS } from '../limits';
+import {
+  CHANGED_HEARTBEAT_MS,
+  HEARTBEAT_MS,
+  LINK_LOST_MS,
+  PING_CHANGE_MS,
+  SILENCE_MS,
+  SLOW_HEARTBEAT_MS,
+} from '../limits';
 import type { Heartbeat } from '../wire/messages';
 
 /** The weight of each new sample in the ping. */
@@ -9,6 +16,7 @@ const PING_SMOOTHING = 0.2;
 export class LinkMonitor {
   pingMs: number | null = null;
   private lastHeartbeat: { sent: number; receivedAtMs: number; deaf: boolean } | null = null;
+  private pingIsChanging = false;
   private streamedAtMs = -Infinity;
   private contents: (Pick<Heartbeat, 'revision' | 'deaf' | 'document'> & { atMs: number }) | null = null;
   private readonly heartbeats = new Throttle();
@@ -37,6 +45,7 @@ export class LinkMonitor {
     this.lastHeartbeat = { sent, receivedAtMs: nowMs, deaf };
     const sampleMs = echo === null ? NaN : nowMs - echo;
     if (!(sampleMs > -1 && sampleMs < SILENCE_MS)) return;
+    this.pingIsChanging = Math.abs(sampleMs - (this.pingMs ?? sampleMs)) >= PING_CHANGE_MS;
     this.pingMs = Math.max(
       0,
       this.pingMs === null ? sampleMs : this.pingMs + (sampleMs - this.pingMs) * PING_SMOOTHING,
@@ -51,6 +60,7 @@ export class LinkMonitor {
     const steady =
       nowMs - this.streamedAtMs < HEARTBEAT_MS &&
       nowMs - this.contents.atMs >= CHANGED_HEARTBEAT_MS &&
+      !this.pingIsChanging &&
       !this.isBroken(nowMs);
     if (!this.heartbeats.due(nowMs, steady ? SLOW_HEARTBEAT_MS : HEARTBEAT_MS)) return null;
     const echo = this.lastHeartbeat && Math.floor(this.lastHeartbeat.sent + nowMs - this.lastHeartbeat.receivedAtMs);

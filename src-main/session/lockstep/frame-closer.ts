@@ -1,9 +1,9 @@
 import type { PlayerId } from '../../transport/transport';
 import type { TableAuthority } from '../connection/table-authority';
 import type { GameTypes } from '../game';
-import { BOT_TAKEOVER_MS, ENTRY_SLACK_TICKS } from '../limits';
+import { BOT_TAKEOVER_MS, ENTRY_SLACK_TICKS, STREAM_MS } from '../limits';
 import type { Peer } from '../peer';
-import { memberOf, type Place } from '../roster/table';
+import { memberOf, type Place, placesOf, playingIds } from '../roster/table';
 import type { ClosedFrame } from '../wire/stream-codec';
 import { StallDetector } from './stall-detector';
 import type { Timelines } from './timelines';
@@ -45,7 +45,19 @@ export class FrameCloser<G extends GameTypes> {
   }
 
   reportStall(): void {
-    this.authority.dispatch({ type: 'stallChanged', waitingOn: this.stalls.waitingOn(this.peer.nowMs) });
+    const waitingOn = this.tooFar() ?? this.stalls.waitingOn(this.peer.nowMs);
+    this.authority.dispatch({ type: 'stallChanged', waitingOn });
+  }
+
+  /** A round trip that fills the lead slows the table. When two or more guests all have one, the slow link is the host's. */
+  private tooFar(): PlayerId | undefined {
+    const { game, pings, me } = this.peer;
+    const { table } = this.authority;
+    const longestMs = (game.maxLeadTicks / game.ticksPerSecond) * 1000 - 2 * STREAM_MS.far;
+    const isTooFar = (id: PlayerId): boolean => (pings.get(id) ?? 0) >= longestMs;
+    const guests = table.seats.map(({ id }) => id).filter((id) => id !== me);
+    if (!guests.some(isTooFar)) return undefined;
+    return guests.length >= 2 && guests.every(isTooFar) ? me : playingIds(table).find(isTooFar);
   }
 
   private get places(): (Place | null)[] {
@@ -54,8 +66,12 @@ export class FrameCloser<G extends GameTypes> {
 
   /** One for each of that peer's local players. */
   private inputsOf(id: PlayerId): G['input'][] | undefined {
-    if (id === this.peer.me) return this.timelines.pending[0];
-    return this.authority.connections.get(id)?.queue.inputsAt(this.timelines.tick + 1);
+    const { peer, authority, timelines } = this;
+    if (id === peer.me) return timelines.pending[0];
+    const queue = authority.connections.get(id)?.queue;
+    // A new host goes on with the inputs that survivors shared with it, and need not wait for them to load.
+    const shared = queue?.stage === 'receiving' ? timelines.expectedNext(placesOf(authority.table, id)) : undefined;
+    return queue?.inputsAt(timelines.tick + 1) ?? shared;
   }
 
   /** A newcomer's first input is replaced by the game's entrance. */
@@ -74,8 +90,8 @@ export class FrameCloser<G extends GameTypes> {
     if (id === peer.me) return peer.hasBuilt(timelines.runId);
     const connection = this.authority.connections.get(id);
     if (connection?.queue.stage !== 'active') return false;
-    const travelTicks = ((connection.link.pingMs ?? 0) / 2000) * peer.game.ticksPerSecond;
-    return connection.queue.freshTick >= timelines.tick - (ENTRY_SLACK_TICKS + travelTicks) * peer.config.speed;
+    const slackTicks = ENTRY_SLACK_TICKS * peer.config.speed + peer.ticksIn((connection.link.pingMs ?? 0) / 2);
+    return connection.queue.freshTick >= timelines.tick - slackTicks;
   }
 
   /** Gives bots the places of those who have held up this frame for too long. Returns whether anyone is still awaited. */

@@ -1,9 +1,11 @@
 import { Throttle } from '@shared/core/throttle';
+import { clamp } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import type { LinkMonitor } from '../connection/link-monitor';
 import { type FrameInputs, type GameTypes, hasPress } from '../game';
-import { ANSWER_SHARES, RESEND_MS } from '../limits';
+import { ANSWER_SHARES, FAR_PING_MS, MAX_INPUT_AGE_MS, RESEND_MS } from '../limits';
 import type { Peer } from '../peer';
+import { playingIds } from '../roster/table';
 import type { ToGuest, ToHost } from '../wire/messages';
 import { type FramesPacket, type InputsPacket, streamTag } from '../wire/stream-codec';
 import type { Timelines } from './timelines';
@@ -68,8 +70,9 @@ export class GuestLockstep<G extends GameTypes> {
     const state = this.peer.config.simulation.restore(message.snapshot.state);
     if (state === null) return false;
     this.report(null);
-    this.steer(this.peer.resume(load.runId, state, message.snapshot.tick), message.snapshot.tick + message.lead);
-    [load.stage, this.inputAck] = ['active', message.snapshot.tick];
+    const { tick } = message.snapshot;
+    this.steer(this.peer.resume(load.runId, state, tick), tick + message.lead, false);
+    [load.stage, this.inputAck] = ['active', tick];
     this.uplink.send({ type: 'loaded', load: load.id });
     this.stream.hurry();
     return true;
@@ -90,7 +93,8 @@ export class GuestLockstep<G extends GameTypes> {
       this.noteMismatch(load, timelines);
       break;
     }
-    if (newest) this.steer(timelines, clock);
+    if (newest) this.steer(timelines, clock, playingIds(this.peer.table).includes(this.peer.me));
+    if (timelines.stalled && frames.length > 0) this.stream.hurry();
     return true;
   }
 
@@ -107,7 +111,7 @@ export class GuestLockstep<G extends GameTypes> {
     }
     if (!timelines || !table?.run?.started) return;
     const [{ places }, before] = [peer, timelines.pending.length];
-    timelines.advance(elapsedMs * peer.config.speed, places);
+    timelines.advance(elapsedMs, places);
     if (hasPress(timelines.pending.slice(before).flat(), peer.game.input)) this.stream.hurry();
     if (load?.stage === 'active') this.sendInputs(load, timelines, places.length > 0);
   }
@@ -125,11 +129,23 @@ export class GuestLockstep<G extends GameTypes> {
     return true;
   }
 
-  /** Aims the clock at where the host's is now, half a ping after it read `hostClock`. */
-  private steer(timelines: Timelines<G>, hostClock: number): void {
-    const { places, game, config } = this.peer;
-    const travelTicks = ((this.uplink.link.pingMs ?? 0) / 2000) * game.ticksPerSecond * config.speed;
-    timelines.steerToward(places.length === 0 ? timelines.tick + WATCHER_LEAD_TICKS : hostClock + travelTicks);
+  /** Aims the clock at where the host's is now, half a ping after it read `hostClock`, or ahead of that. */
+  private steer(timelines: Timelines<G>, hostClock: number, playing: boolean): void {
+    const { peer } = this;
+    const oneWayMs = (this.uplink.link.pingMs ?? 0) / 2;
+    const target = hostClock + peer.ticksIn(oneWayMs + this.headStartMs(oneWayMs));
+    timelines.steerToward(peer.places.length === 0 ? timelines.tick + WATCHER_LEAD_TICKS : target, playing);
+  }
+
+  /**
+   * A guest who is much further away than another runs ahead of the table by the difference. Its inputs then reach the
+   * host with theirs, so frames close on time, and it alone sees things late.
+   */
+  private headStartMs(oneWayMs: number): number {
+    const { table, pings, me } = this.peer;
+    const others = playingIds(table).flatMap((id) => (id === me ? [] : (pings.get(id) ?? [])));
+    const extraMs = oneWayMs - Math.min(...others) / 2;
+    return 2 * extraMs < FAR_PING_MS ? 0 : clamp(MAX_INPUT_AGE_MS - oneWayMs, 0, extraMs);
   }
 
   private sendInputs(load: Load, { tick, pending, isOver }: Timelines<G>, plays: boolean): void {

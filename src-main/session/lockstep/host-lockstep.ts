@@ -67,11 +67,11 @@ export class HostLockstep<G extends GameTypes> {
 
   advance(elapsedMs: number): void {
     const { peer, authority, timelines } = this;
-    const { simulation, speed } = peer.config;
+    const { simulation } = peer.config;
     if (!authority.table.run?.started) return this.startIfReady();
     // A new host may have been told that the run is over and still lack the last frames, which it then plays itself.
     if (authority.table.run.over && timelines.isOver) return;
-    timelines.advance(elapsedMs * speed, placesOf(authority.table, peer.me));
+    timelines.advance(elapsedMs, placesOf(authority.table, peer.me));
     for (let frame; (frame = this.closer.closeNext());) this.remember(frame);
     this.closer.reportStall();
     if (!timelines.isOver) return;
@@ -105,8 +105,10 @@ export class HostLockstep<G extends GameTypes> {
 
   private remember(frame: ClosedFrame<G>): void {
     const { simulation } = this.peer.config;
+    const before = this.history.at(-1)?.inputs ?? frame.inputs;
+    const changedHands = frame.inputs.some((input, place) => (input === null) !== (before[place] === null));
+    if (changedHands || hasPress(frame.inputs, this.peer.game.input)) this.relayAtOnce();
     if (this.history.push(frame) > 2 * HISTORY_TICKS) this.history.splice(0, HISTORY_TICKS);
-    if (hasPress(frame.inputs, this.peer.game.input)) this.relayAtOnce();
     if (frame.hash === null) return;
     const { confirmed } = this.timelines;
     keepNewest(this.checkedStates.set(simulation.frame(confirmed), simulation.clone(confirmed)), KEPT_CHECKS);
@@ -132,8 +134,9 @@ export class HostLockstep<G extends GameTypes> {
     const { peer, timelines } = this;
     const { queue, link } = connection;
     if (queue.ack === null || (queue.ack === timelines.tick && !queue.owedReply)) return;
-    if (queue.stream.due(peer.nowMs, peer.streamMsAt(link.pingMs)))
-      this.sendFrames(connection, queue.ack + 1, 'datagram');
+    // A lost link is tried as often as a far one, so that it is used the moment that it returns.
+    const streamMs = peer.streamMsAt(link.isLost(peer.nowMs) ? Infinity : link.pingMs);
+    if (queue.stream.due(peer.nowMs, streamMs)) this.sendFrames(connection, queue.ack + 1, 'datagram');
   }
 
   /** These go ahead of any later table on the same ordered channel, so a host who moves on at once costs nobody the result. */

@@ -1,11 +1,16 @@
 import { clamp } from '@shared/core/geometry';
 import type { GameDefinition } from '../definition';
 import type { FrameInputs, GameTypes, InputSource, Recorder, Simulation } from '../game';
-import { CHECK_EVERY_FRAMES, LEAD_WINDOW } from '../limits';
+import { CHECK_EVERY_FRAMES } from '../limits';
 import type { Snapshot } from '../wire/messages';
 
-/** A clock further behind the host's than this jumps. Anything less is eased out, too slowly to feel. */
-const JUMP_TICKS = 12;
+/**
+ * A clock further behind than this jumps, and anything less is eased out. A jump could carry a player past the moment to
+ * act, so someone who is playing is allowed more.
+ */
+const JUMP_TICKS = { playing: 30, waiting: 4 };
+/** The first update after a hitch takes only this many inputs, so that a press made during it is read before it is too old. */
+const AFTER_HITCH_TICKS = 8;
 const EASE_PER_TICK = 0.02;
 const MAX_EASE = 0.1;
 const DRIFT_SMOOTHING = 0.2;
@@ -15,6 +20,7 @@ interface Parts<G extends GameTypes> {
   simulation: Simulation<G>;
   inputSource: InputSource<G>;
   localPlayers: number;
+  speed: number;
   recorder?: Recorder<G>;
 }
 
@@ -42,8 +48,6 @@ export class Timelines<G extends GameTypes> {
   private prediction: { state: G['state']; steps: number; inputs: FrameInputs<G> } | null = null;
   /** Others' inputs that have come ahead of their frames, by tick and place. */
   private readonly expected = new Map<number, (G['input'] | undefined)[]>();
-  /** The longest that a frame has lately taken to close. */
-  private delayTicks = 0;
 
   constructor(
     private readonly parts: Parts<G>,
@@ -77,10 +81,11 @@ export class Timelines<G extends GameTypes> {
 
   /** Goes on from a snapshot of the same run. Pending inputs that are still ahead of it are kept, presses included. */
   restore(state: G['state'], tick: number): void {
-    this.pending = tick < this.tick ? [] : this.pending.slice(tick - this.tick);
+    const rewound = tick < this.tick;
+    this.pending = rewound ? [] : this.pending.slice(tick - this.tick);
+    for (const at of this.expected.keys()) if (rewound || at <= tick) this.expected.delete(at);
     [this.confirmed, this.tick, this.prediction, this.check] = [state, tick, null, null];
-    [this.clockTick, this.driftTicks, this.delayTicks] = [this.clock, 0, 0];
-    this.expected.clear();
+    [this.clockTick, this.driftTicks] = [this.clock, 0];
     this.parts.recorder?.resumed(this.runId, state);
     this.hashIfDue();
   }
@@ -93,30 +98,37 @@ export class Timelines<G extends GameTypes> {
     this.tick++;
     this.pending.shift();
     this.expected.delete(this.tick);
-    this.delayTicks = Math.max(this.pending.length, this.delayTicks - LEAD_WINDOW.decay);
     [this.lastInputs, this.prediction] = [inputs, null];
     return this.simulation.frame(this.confirmed) === before ? null : this.hashIfDue();
   }
 
   /** Notes where the clock ought to be now. */
-  steerToward(tick: number): void {
+  steerToward(tick: number, playing: boolean): void {
     const errorTicks = tick - this.clockTick;
-    if (errorTicks > JUMP_TICKS) [this.clockTick, this.driftTicks] = [tick, 0];
+    if (errorTicks > JUMP_TICKS[playing && !this.stalled ? 'playing' : 'waiting'])
+      [this.clockTick, this.driftTicks] = [tick, 0];
     else this.driftTicks += (errorTicks - this.driftTicks) * DRIFT_SMOOTHING;
   }
 
   /** Runs the clock, and takes the local players' inputs for each tick that it passes. */
-  advance(gameMs: number, places: number[]): void {
-    const { ticksPerSecond, usualLeadTicks, maxLeadTicks } = this.parts.game;
-    const ticks = (gameMs * ticksPerSecond) / 1000;
+  advance(elapsedMs: number, places: number[]): void {
+    const { game, speed } = this.parts;
+    const ticks = (elapsedMs * speed * game.ticksPerSecond) / 1000;
     const eased = ticks * clamp(this.driftTicks * EASE_PER_TICK, -MAX_EASE, MAX_EASE);
-    const lead = clamp(Math.floor(this.delayTicks) + LEAD_WINDOW.slackTicks, usualLeadTicks, maxLeadTicks);
-    const limit = this.tick + (this.isOver ? 0 : lead);
+    const limit = this.tick + (this.isOver ? 0 : game.maxLeadTicks);
     this.driftTicks -= eased;
     this.clockTick = Math.max(this.clockTick + ticks + eased, this.tick);
     this.stalled = this.clockTick >= limit + 1;
     if (this.stalled) this.clockTick = limit + 1;
-    while (this.clock < Math.min(limit, Math.floor(this.clockTick))) this.pending.push(this.readInputs(places));
+    const most = ticks > AFTER_HITCH_TICKS * speed ? AFTER_HITCH_TICKS * speed : Infinity;
+    const last = Math.min(limit, Math.floor(this.clockTick), this.clock + most);
+    while (this.clock < last) this.pending.push(this.readInputs(places));
+  }
+
+  /** What these places have said that they do in the next frame. */
+  expectedNext(places: number[]): G['input'][] | undefined {
+    const inputs = places.map((place) => this.expected.get(this.tick + 1)?.[place]);
+    return inputs.every((input) => input !== undefined) ? inputs : undefined;
   }
 
   /** Notes what these places are about to do. Returns false if that cannot be so. */

@@ -1,6 +1,13 @@
 import type { Contact, PlayerId } from '../../transport/transport';
 import type { SessionSettings } from '../game';
-import { CLAIM_TIMEOUT_MS, CLAIM_WINDOW_MS, LINK_LOST_MS, SILENCE_MS, UNHEARD_WAIT_MS } from '../limits';
+import {
+  CLAIM_TIMEOUT_MS,
+  CLAIM_WINDOW_MS,
+  CONFIRMED_SILENCE_MS,
+  LINK_LOST_MS,
+  SILENCE_MS,
+  UNHEARD_WAIT_MS,
+} from '../limits';
 import type { PeerReport } from './gossip';
 
 /** All that a guest who has lost the host knows. */
@@ -15,6 +22,8 @@ export interface ElectionState {
   connecting: PlayerId[];
   /** When this guest stopped hearing the host, or turned to a host whom it has yet to hear. */
   silentSinceMs: number;
+  /** False while this guest has yet to hear from the host that it turned to, who may still be gathering survivors. */
+  welcomed: boolean;
   farewell: boolean;
   canHost: boolean;
   /** When it first found the host gone, and when it claimed the table. */
@@ -75,10 +84,13 @@ export function nextElectionStep(state: ElectionState): ElectionStep {
   const { nowMs, me, host, rule, seats, reports, silentSinceMs } = state;
   const fellowGuests = reports.filter((report) => report.host.id === host);
   const farewell = state.farewell || fellowGuests.some((report) => report.hostGone);
-  if (!farewell && fellowGuests.some((report) => silenceOf(report, nowMs) < SILENCE_MS)) return { next: 'reconnect' };
+  // A guest alone cannot tell the host's fault from its own, and any other rule costs the players more than a wait does.
+  const confirmed = fellowGuests.some(({ id, silentMs }) => seats.includes(id) && silentMs >= LINK_LOST_MS);
+  const timeoutMs = confirmed && state.welcomed && rule === 'auto' ? CONFIRMED_SILENCE_MS : SILENCE_MS;
+  if (!farewell && fellowGuests.some((report) => silenceOf(report, nowMs) < timeoutMs)) return { next: 'reconnect' };
   const other = liveHost(state);
   if (other) return { next: 'follow', host: other };
-  if (!farewell && nowMs - silentSinceMs < SILENCE_MS) return { next: 'reconnect' };
+  if (!farewell && nowMs - silentSinceMs < timeoutMs) return { next: 'reconnect' };
   const unlinked = state.connecting.some((id) => (id === host ? !farewell : seats.includes(id)));
   if (unlinked && !(farewell && rule === 'end')) return { next: 'await-links' };
   if (rule !== 'end') return electHost({ ...state, seats: seats.filter((id) => id !== host) });

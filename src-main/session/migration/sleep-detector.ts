@@ -1,4 +1,4 @@
-import { SETTLE_MS, SILENCE_MS, SLEEPER_YIELDS_MS } from '../limits';
+import { CONFIRMED_SILENCE_MS, SETTLE_MS, SILENCE_MS, SLEEPER_YIELDS_MS } from '../limits';
 
 /**
  * Whether this player has lately been away for long enough to be replaced as host. Their copy of the run may then be far
@@ -14,7 +14,7 @@ export class SleepDetector {
   advance(nowMs: number, monotonicGapMs: number, dateMs: number): void {
     this.gapMs = Math.max(monotonicGapMs, dateMs - (this.lastDateMs ?? dateMs));
     this.lastDateMs = dateMs;
-    if (this.gapMs >= SILENCE_MS) this.wake(nowMs);
+    if (this.gapMs >= CONFIRMED_SILENCE_MS) this.wake(nowMs);
   }
 
   wake(nowMs: number): void {

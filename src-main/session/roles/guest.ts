@@ -262,6 +262,7 @@ export class Guest<G extends GameTypes> implements Role<G> {
         reports: peer.gossip.recent(nowMs),
         connecting: peer.room?.connecting ?? [],
         silentSinceMs: link.heardAtMs,
+        welcomed: this.welcomed,
         farewell: this.farewell !== null,
         canHost: this.canHost,
         goneAtMs: this.goneAtMs,

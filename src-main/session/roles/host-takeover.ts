@@ -30,7 +30,7 @@ export class HostTakeover<G extends GameTypes> implements Role<G> {
     const guests = reports.map(({ id }) => id).filter((id) => memberOf(table, id) && id !== oldHost);
     this.expected = departure === null ? [...guests, oldHost] : guests;
     this.untilMs = peer.nowMs + GATHER_MS;
-    this.update();
+    this.update(0);
   }
 
   status(): Status {
@@ -48,8 +48,9 @@ export class HostTakeover<G extends GameTypes> implements Role<G> {
     return true;
   }
 
-  update(): void {
+  update(elapsedMs: number): void {
     const { peer, hellos } = this;
+    if (this.table.run?.started) peer.currentTimelines?.advance(elapsedMs, peer.places);
     if (this.calls.due(peer.nowMs, HEARTBEAT_MS)) {
       for (const { id } of membersOf(this.table)) if (!hellos.has(id)) peer.sendStatus(id, this.peerStatus());
     }

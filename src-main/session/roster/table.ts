@@ -149,3 +149,9 @@ export function liveRun<G extends GameTypes>(table: Table<G>): Run<G> | null {
 export function seatTableOf<G extends GameTypes>({ id, epoch, revision, seats }: Table<G>): SeatTable {
   return { id, epoch, revision, seats: seats.map((member) => member.id) };
 }
+
+/** The peers whose own inputs make the frames just now. */
+export function playingIds<G extends GameTypes>(table: Table<G> | null): PlayerId[] {
+  const places = (table && liveRun(table)?.places) ?? [];
+  return [...new Set(places.flatMap((place) => (place?.playing ? [place.id] : [])))];
+}

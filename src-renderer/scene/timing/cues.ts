@@ -4,6 +4,7 @@ import type { Grade } from '@shared/game/content/difficulties';
 import type { DeliveryId } from '@shared/game/content/pitchers';
 import { cloneState, type GameState, playerAt } from '@shared/game/state';
 import { swing } from '@shared/game/contact';
+import { LOOK_BACK_STEPS_PER_FRAME } from '@shared/game/input';
 import { parkOf } from '@shared/game/park';
 import { signsAt } from '@shared/game/twists';
 import { homerMoment } from './milestones';
@@ -80,7 +81,8 @@ export function cuesOfOwnSwing({ predicted, place }: RenderState, moment: number
   const planting = place !== predicted.pitch.batter && ['intro', 'set', 'windup'].includes(predicted.phase);
   if (planting) return [{ kind: 'flag', place }];
   const trial = cloneState(predicted);
-  swing(trial, place, moment);
+  // An input carries the moment only this finely, which decides a swing at the edge of a window.
+  swing(trial, place, Math.round(moment * LOOK_BACK_STEPS_PER_FRAME) / LOOK_BACK_STEPS_PER_FRAME);
   const { leg, touches } = trial.pitch;
   const grade = predicted.pitch.leg?.attempt ? undefined : leg?.attempt?.grade;
   if (!leg || !grade || grade === 'miss' || grade === 'out-of-reach') return [{ kind: 'swing', place }];
