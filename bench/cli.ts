@@ -1,10 +1,12 @@
 // Measures the game beside Colyseus: npm run bench [-- --json] [-- --only KEY,…]
 import { parseArgs } from 'node:util';
 import { describeError } from '@shared/core/result';
-import { type Figure, NETWORK_ROWS } from './network/rows';
+import type { Figure } from './figure';
+import { LINK_ROWS } from './network/link-rows';
+import { NETWORK_ROWS } from './network/rows';
 import { RENDERER_ROWS } from './renderer/rows';
 
-const ROWS = { ...NETWORK_ROWS, ...RENDERER_ROWS };
+const ROWS = { ...NETWORK_ROWS, ...LINK_ROWS, ...RENDERER_ROWS };
 
 function rounded(value: number): number {
   return Number(value.toFixed(value < 100 ? 2 : 0));

@@ -1,31 +1,16 @@
+import { sum } from '@shared/core/list';
+import { atMost, cached, type Figure, type Rows } from '../figure';
 import { Child } from './child';
 import { joining, joiningLate } from './experiments/joining';
 import { handover, outages } from './experiments/outages';
 import { storm, traffic } from './experiments/playing';
+import { badLinksOnce } from './link-rows';
 import type { AloneCalls } from './processes/alone';
 import { programOf } from './programs';
 
-export interface Figure {
-  ours: number;
-  peer: number | null;
-  target: string;
-  met: boolean;
-  note?: string;
-}
-
 const LATE_JOIN_SPREAD = 0.1;
 
-/** Some experiments serve two rows. */
-export function cached<Value>(experiment: () => Promise<Value>): () => Promise<Value> {
-  let result: Promise<Value> | undefined;
-  return () => (result ??= experiment());
-}
-
 const [outagesOnce, stormOnce] = [cached(outages), cached(storm)];
-
-export function atMost(limit: number, ours: number, peer: number | null = null): Figure {
-  return { ours, peer, target: `≤ ${limit}`, met: ours <= limit };
-}
 
 function shareOfPeer(share: number, { ours, peer }: { ours: number; peer: number }): Figure {
   return { ours, peer, target: `≤ ${share} × peer`, met: ours <= share * peer, note: `${(ours / peer).toFixed(2)} ×` };
@@ -37,8 +22,8 @@ async function alone(measure: (child: Child<AloneCalls>) => Promise<Figure>): Pr
   return measure(child).finally(() => child.stop());
 }
 
-export const NETWORK_ROWS: Record<string, () => Promise<Figure>> = {
-  joinMs: async () => shareOfPeer(0.6, await joining()),
+export const NETWORK_ROWS: Rows = {
+  joinMs: async () => shareOfPeer(0.5, await joining()),
   bytesPerSecond: async () => shareOfPeer(0.8, await traffic()),
   async lossNoticedMs() {
     const { ours, peer } = await outagesOnce();
@@ -49,10 +34,14 @@ export const NETWORK_ROWS: Record<string, () => Promise<Figure>> = {
   },
   async recoverMs() {
     const { ours, peer } = await outagesOnce();
-    return atMost(400, ours.recoverMs, peer.recoverMs);
+    return shareOfPeer(1, { ours: ours.recoverMs, peer: peer.recoverMs });
   },
-  handoverMs: async () => atMost(400, await handover('quits')),
-  crashHandoverMs: async () => atMost(3600, await handover('falls silent')),
+  handoverMs: async () => atMost(250, await handover('quits')),
+  async crashHandoverMs() {
+    const figure = atMost(1500, await handover('falls silent'));
+    const needless = sum((await badLinksOnce()).map(({ hostChanges }) => hostChanges));
+    return { ...figure, met: figure.met && needless === 0, note: `${needless} needless changes on the bad links` };
+  },
   async lateJoinMs() {
     const { firstMs, fifthMs } = await joiningLate();
     const figure = atMost(600, fifthMs);

@@ -1,5 +1,5 @@
 import { at } from '@shared/core/list';
-import { atMost, cached, type Figure } from '../network/rows';
+import { atMost, cached, type Figure } from '../figure';
 import { type Held, measureMemory } from './memory';
 import { measureParks, type ParkFigures } from './parks';
 import { measureTitleMs } from './title';

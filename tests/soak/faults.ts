@@ -1,4 +1,5 @@
 import { lobbyIdOf } from '../../src-main/transport/steam/code';
+import { BAD_LINKS } from '../links/bad-links';
 import type { Machine } from '../support/machine';
 import type { World } from '../support/world';
 
@@ -6,6 +7,7 @@ export interface Scene {
   world: World;
   /** Every code that has been shown, stale ones included. */
   codes: string[];
+  healsAtMs: number;
   pick: <Item>(items: Item[]) => Item | undefined;
   between: (low: number, high: number) => number;
 }
@@ -111,6 +113,12 @@ const NETWORK: Record<string, Fault> = {
     },
   ],
   'gets a slow link': [3, isIn, (machine, { world, between }) => world.wires.distanceMs.set(machine, between(0, 500))],
+  ...Object.fromEntries(
+    Object.entries(BAD_LINKS).map(([name, spoil]): [string, Fault] => [
+      `gets a bad link (${name})`,
+      [0.6, isIn, (machine, { healsAtMs }) => spoil(machine, healsAtMs)],
+    ]),
+  ),
   'goes deaf to someone': [3, isIn, (machine, { world, pick }) => world.wires.cutOneWay(pick(world.machines), machine)],
   'is cut off': [3, isIn, (machine, { world }) => world.wires.cut([machine], world.machines)],
   'splits the table': [

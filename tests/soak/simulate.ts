@@ -32,7 +32,13 @@ class Simulation {
     const quirks = { crashLingerMs: seed % 10 === 1 ? 30_000 : 3000, linkSetupMs };
     const world = (this.world = new World(BACKENDS[seed % BACKENDS.length], { seed, quirks, grainMs: GRAIN_MS }));
     const between = (low, high) => low + world.random() * (high - low);
-    this.scene = { world, codes: [], between, pick: (items) => items[Math.floor(between(0, items.length))] };
+    this.scene = {
+      world,
+      codes: [],
+      healsAtMs: 0,
+      between,
+      pick: (items) => items[Math.floor(between(0, items.length))],
+    };
   }
 
   async pass() {
@@ -79,7 +85,7 @@ class Simulation {
   async trouble() {
     const { world, scene } = this;
     const chance = scene.between(0.08, 0.45);
-    for (const endMs = world.nowMs + TROUBLE_MS; world.nowMs < endMs;) {
+    for (scene.healsAtMs = world.nowMs + TROUBLE_MS; world.nowMs < scene.healsAtMs;) {
       while (world.random() < chance) this.tell(await injectFault(scene));
       await this.pass();
     }
