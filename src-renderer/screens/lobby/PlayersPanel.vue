@@ -4,6 +4,7 @@ import { SEATS } from '@shared/bridge/settings';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import BatterPicker from '../../components/BatterPicker.vue';
+import SlowLinkNote from '../../components/SlowLinkNote.vue';
 import { describeSeries } from '../../components/words';
 import NearbyGames from './NearbyGames.vue';
 import SeatRow from './SeatRow.vue';
@@ -35,6 +36,7 @@ const heading = computed(() => t('lobby.players', { count: table.value?.seats.le
         :host="table?.host"
       />
     </ol>
+    <SlowLinkNote v-if="table" :table="table" :me="state.me" />
     <WatcherQueue v-if="table?.watchers.length" :watchers="table.watchers" :me="state.me" :hosting="hosting" />
     <div class="batter">
       <h3 class="ui-caption">{{ t('pick.yourBatter') }}</h3>

@@ -5,6 +5,7 @@ import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import ShareCode from '../../components/ShareCode.vue';
+import SlowLinkNote from '../../components/SlowLinkNote.vue';
 import { describeMap } from '../../components/words';
 import type { RunDigest } from '../../stores/run-digest';
 import LeaveRunButtons from './LeaveRunButtons.vue';
@@ -33,6 +34,7 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
         <button class="ui-button primary large" @click="$emit('carryOn')">
           <Play fill="currentColor" />{{ carryOn }}
         </button>
+        <SlowLinkNote v-if="state.table" :table="state.table" :me="state.me" />
         <SeriesStanding v-if="state.table" :table="state.table" />
         <ShareCode
           v-if="state.table && !state.solo"

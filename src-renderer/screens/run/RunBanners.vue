@@ -3,10 +3,10 @@ import { Eye, Hourglass, LogIn, Pause, Snail, WifiOff } from '@lucide/vue';
 import { type Component, computed } from 'vue';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import { slowLinkOf } from '../../components/slow-link';
 import { isolate } from '../../components/words';
 import type { RunDigest } from '../../stores/run-digest';
 import { pausedWords } from './run-words';
-import { slowLinkOf } from './slow-link';
 
 interface Banner {
   icon: Component;
@@ -43,7 +43,7 @@ const banners = computed(() => {
   if (ahead >= 0) shown.push({ icon: Eye, text: t('run.watching', { ahead }) });
   if (!digest || cardOpen) return shown;
   const slow = state.status === 'reconnecting' ? null : slowLinkOf(table, state.me);
-  if (slow) shown.push({ icon: Snail, text: t(slow) });
+  if (slow) shown.push({ icon: Snail, text: t(`slowLink.${slow}`) });
   if (digest.benched && state.status !== 'reconnecting') shown.push({ icon: LogIn, text: t('run.nextPitch') });
   if (digest.pause?.beat === null) shown.push({ icon: Pause, text: pausedWords(run, digest) });
   return shown;
