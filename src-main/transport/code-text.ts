@@ -25,6 +25,8 @@ export function cleanCode(pasted: string): string {
     .replace(/[\p{Pd}−ー]/gu, '-');
   const characters = Array.from(plain.trim().replace(LABEL, ''));
   const isKept = (character: string): boolean => !WRAPPING.test(character);
+  // Punctuation alone is left to be refused, since an empty code would mean the default port.
+  if (!characters.some(isKept)) return characters.join('').trim();
   return characters.slice(characters.findIndex(isKept), characters.findLastIndex(isKept) + 1).join('');
 }
 

@@ -41,6 +41,7 @@ describe('a LOCAL code', () => {
     ['pc:0', 'A port is a number from 1 to 65535, not “0”'],
     ['192.168.1', '“192.168.1” is not a port, a host or host:port'],
     ['192.168.1.256', '“192.168.1.256” is not a port, a host or host:port'],
+    ['???', '“???” is not a port, a host or host:port'],
     ['two words', '“two words” is not a port, a host or host:port'],
     ['a'.repeat(41), 'That is 41 characters, and a code has at most 40'],
     [codeOf('109775241047912993'), 'That is a Steam code: switch to STEAM to use it'],
