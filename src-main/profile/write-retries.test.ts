@@ -20,10 +20,11 @@ test('a failed write is told in a player’s words, and the system’s go to the
   expect(Buffer.from(disk.read('logs/net.log')).toString()).toMatch(/should be \[E[A-Z]+: .*\]\n$/);
 });
 
-test('a failed write is told once, and the newest contents are tried until they are written', () => {
+test('a full disk is told once for all files, and the newest contents are tried until they are written', () => {
   const [disk, retries, done] = [new MemoryDisk(), manualRetries(), []];
   disk.full = true;
   for (const text of ['old', 'new']) retries.writes.attempt('a', () => writeFile(disk, 'a', text));
+  retries.writes.attempt('b', () => writeFile(disk, 'b', 'other'));
   retries.writes.after('a', () => done.push(disk.text('a')));
   retries.tick();
   expect([retries.told, done]).toEqual([

@@ -12,9 +12,14 @@ export interface RetryPorts {
   onRetried?: () => void;
 }
 
-/** Repeats each failed write until it works. The player hears once that it failed, and once that all is saved again. */
+/** Such as `disk.full`, whichever file met it. */
+function causeOf({ code, values }: Message): string {
+  return typeof values?.detail === 'object' ? values.detail.code : code;
+}
+
+/** Repeats each failed write until it works. The player hears once of each cause, and once that all is saved again. */
 export class WriteRetries {
-  private readonly pending = new Map<string, { write: Write; followers: (() => void)[] }>();
+  private readonly pending = new Map<string, { write: Write; cause: string; followers: (() => void)[] }>();
   private stopTimer: (() => void) | null = null;
   private closed = false;
 
@@ -25,8 +30,10 @@ export class WriteRetries {
     const failure = write();
     const earlier = this.pending.get(key);
     if (failure) {
-      this.pending.set(key, { write, followers: earlier?.followers ?? [] });
-      if (!earlier) this.ports.tell(message('log.willRetry', { problem: failure }));
+      const cause = causeOf(failure);
+      const told = earlier !== undefined || [...this.pending.values()].some((other) => other.cause === cause);
+      this.pending.set(key, { write, cause, followers: earlier?.followers ?? [] });
+      if (!told) this.ports.tell(message('log.willRetry', { problem: failure }));
       if (!this.closed) this.stopTimer ??= this.ports.every(RETRY_MS, () => this.onTimer());
     } else if (earlier) {
       this.cancel(key);

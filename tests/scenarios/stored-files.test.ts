@@ -122,7 +122,7 @@ describe('on a full disk', () => {
     await world.run(RETRY_MS * 2);
     const { tickets } = me.state.player;
     expect(tickets).toBeGreaterThan(54);
-    expect(['settings.json', 'save.json', '.replay', 'ENOSPC'].map((words) => me.logged(words))).toEqual([1, 1, 1, 0]);
+    expect(['settings.json', 'no space left', 'ENOSPC'].map((words) => me.logged(words))).toEqual([1, 1, 0]);
     me.disk.full = false;
     if (when === 'the game is closed') me.quit();
     await world.run(when === 'the game is closed' ? 500 : RETRY_MS);
