@@ -29,6 +29,7 @@ function runView(run: Run<Derby>, table: DerbyTable, view: DerbyView): RunView {
     places: run.places.map(
       (place) => place && { id: place.id, name: displayName(table, place.id), here: isSeated(table, place.id) },
     ),
+    lateJoiners: table.data.lateJoiners,
     started: run.started,
     load: !view.built ? 'building' : view.timelines ? 'active' : 'receiving',
     waitingOn: hostSilent ? hostOf(table).id : run.waitingOn,

@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
 import type { TableEvent } from '../session';
 import { updateNames } from './names';
 import { countRun, crownMvp } from './series';
-import { type Derby, type DerbyData, type DerbyEvent, type DerbyTable, NEW_TABLE } from './table';
+import { type Derby, type DerbyData, type DerbyEvent, type DerbyTable, MAX_NAMES, NEW_TABLE } from './table';
 
 function applyDerbyEvent(data: DerbyData, event: DerbyEvent): DerbyData {
   switch (event.type) {
@@ -31,8 +31,12 @@ export function reduce(table: DerbyTable, event: TableEvent<Derby>): Pick<DerbyT
     case 'hostChanged':
       return { settings, data: { ...data, names: updateNames(table, null), editing: false } };
     case 'runDealt': {
-      const fresh = { editing: false, mvp: null, hurry: null };
+      const fresh = { editing: false, lateJoiners: [], mvp: null, hurry: null };
       return { settings, data: { ...data, ...fresh, names: updateNames(table, null), series: countRun(data) } };
+    }
+    case 'newcomerEntered': {
+      const others = data.lateJoiners.filter((id) => id !== event.id);
+      return { settings, data: { ...data, lateJoiners: [...others, event.id].slice(-MAX_NAMES) } };
     }
     case 'runEnded':
       return { settings, data: crownMvp(table, event.summary) };

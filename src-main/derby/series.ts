@@ -11,12 +11,13 @@ export function countRun({ series }: DerbyData): DerbyData['series'] {
   return { ...current, run: current.run + 1 };
 }
 
-/** The crown goes to the best-ranked place that a person has played, and follows that person. */
+/** The crown goes to the best-ranked place that a person has played from the start, if any has, and follows that person. */
 export function crownMvp(table: DerbyTable, { ranking, end }: Derby['summary']): DerbyData {
   const { data, run, settings } = table;
   if (!run) return data;
   const results = [...data.results, { ...end, run: run.id }].slice(-MAX_RESULTS);
-  const mvp = ranking.map((place) => run.places[place]).find((holder) => holder?.entered)?.id ?? null;
+  const people = ranking.flatMap((place) => (run.places[place]?.entered ? run.places[place].id : []));
+  const mvp = people.find((id) => !data.lateJoiners.includes(id)) ?? people[0] ?? null;
   if (mvp === null) return { ...data, results };
   const count = crownsOf(table, mvp) + 1;
   const crowns = [...data.series.crowns.filter(({ id }) => id !== mvp), { id: mvp, count }].slice(-MAX_CROWN_HOLDERS);

@@ -15,7 +15,7 @@ import { idSchema, placesOf, type SessionView, type Table } from '../session';
 export const MAX_CROWN_HOLDERS = 32;
 export const MAX_RESULTS = 4;
 const MAX_COSMETICS = 8;
-const MAX_NAMES = 16;
+export const MAX_NAMES = 16;
 
 const count = z.int().min(0).max(0xffff_ffff);
 /** A clean name, with room for the " 2" that makes it unique. */
@@ -41,6 +41,8 @@ export const dataSchema = z.object({
   }),
   /** How the last runs ended, so that a player who was away at the end is paid on coming back. */
   results: z.array(runEndSchema.extend({ run: count })).max(MAX_RESULTS),
+  /** Who took a place after the run was dealt. Its figures also hold what was done there before them. */
+  lateJoiners: z.array(idSchema).max(MAX_NAMES),
   /** Of the run that is over. */
   mvp: idSchema.nullable(),
   /** From this frame, a card is picked for anyone who still holds up the draft after this inning. */
@@ -84,6 +86,7 @@ export const NEW_TABLE: DerbyData = {
   editing: false,
   series: { run: 0, crowns: [], champion: null },
   results: [],
+  lateJoiners: [],
   mvp: null,
   hurry: null,
 };

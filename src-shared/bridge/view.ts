@@ -61,6 +61,8 @@ export interface RunView {
   terms: Terms;
   /** The batting order; null is a free place, which a bot plays. */
   places: (PlaceView | null)[];
+  /** Who took a place mid-run, and so shares its figures with whoever had it before. */
+  lateJoiners: PlayerId[];
   /** False until everyone has loaded, or the slow have been given bots. */
   started: boolean;
   /** `building` asks the front end to build the park, and to answer with `parkReady`. */

@@ -28,7 +28,8 @@ function awardAt(place: number): string | null {
 const rows = computed(() =>
   props.results.lines.map((figures, rank) => {
     const id = props.run.places[figures.place]?.id;
-    const line = { ...figures, id, award: awardAt(figures.place) };
+    const late = id !== undefined && props.run.lateJoiners.includes(id);
+    const line = { ...figures, id, late, award: awardAt(figures.place) };
     const mine = id === props.me;
     // Bots take no crowns, so alone the crown is a given. The honour then is in beating them.
     if (props.solo) return { ...line, crowns: 0, mine, mvp: mine && rank === 0 };
@@ -59,7 +60,8 @@ const rows = computed(() =>
                 <span v-if="row.mvp" class="ui-pill accent">{{ t('results.mvp') }}</span>
                 <CrownCount :count="row.crowns" />
               </div>
-              <p v-if="row.award" class="award ui-row" data-testid="award"><Award />{{ row.award }}</p>
+              <p v-if="row.late" class="late ui-hint">{{ t('results.late') }}</p>
+              <p v-else-if="row.award" class="award ui-row" data-testid="award"><Award />{{ row.award }}</p>
             </div>
           </div>
         </th>
@@ -110,6 +112,11 @@ tbody th {
   color: var(--accent-light);
   font-size: 1rem;
   font-weight: 600;
+  text-align: left;
+}
+
+.late {
+  font-size: 1rem;
   text-align: left;
 }
 

@@ -258,6 +258,7 @@ export const MENUS = {
   'results.perfects': 'PERFECTS',
   'results.mvp': 'MVP',
   'results.award': '{award} · {feat}',
+  'results.late': 'Joined late · totals are shared',
   'results.unpaid.idle': 'No tickets: you pressed nothing in this run',
   'results.unpaid.watching': 'No tickets: you watched this run',
   'results.unpaid.counted': 'You have already been paid for this run',

@@ -65,6 +65,7 @@ export function inRun(id: number): AppState {
     id,
     terms: TERMS,
     places,
+    lateJoiners: [],
     started: true,
     load: 'active',
     waitingOn: null,
