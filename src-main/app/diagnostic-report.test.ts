@@ -53,7 +53,7 @@ test('it tells what a maintainer needs', () => {
     expect(report).toContain(fact);
   expect(report.split('\n').slice(-4)).toEqual([
     'Refused …: different game version (host 1.2.3, you …)',
-    'No answer from …: ECONNREFUSED',
+    'No answer from …: no game is open there',
     'Port … is taken; using …',
     'Run 2 started, seed 4242',
   ]);

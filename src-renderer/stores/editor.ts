@@ -141,7 +141,7 @@ export const useEditorStore = defineStore('editor', () => {
   async function play(): Promise<void> {
     const trial = (screens.onTrial = editor);
     await close();
-    const reply = await app.request('playSolo', { ...solo.pick, handmade: trial?.park });
+    const reply = await app.request('playSolo', { ...solo.pick, handmade: trial?.park, trial: true });
     if (reply.ok) return;
     await screens.leaveToTitle();
     act((current) => (current.notice = reply.error));

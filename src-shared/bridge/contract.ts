@@ -78,8 +78,8 @@ export const REQUESTS = {
   ...PARK_REQUESTS,
   ...REPLAY_REQUESTS,
 
-  /** Opens a session of one and starts its run. `start` plays again, and `leave` ends it. */
-  playSolo: settings.extend({ seed: seedSchema.optional() }),
+  /** Opens a session of one and starts its run. `start` plays again, and `leave` ends it. A `trial` comes from the editor. */
+  playSolo: settings.extend({ seed: seedSchema.optional(), trial: z.boolean().optional() }),
   /** Opens the batting cage, a session of one, or starts another drill from the last one's results. */
   playDrill: z.strictObject({ drill: drillSchema }),
   parkReady: z.strictObject({ runId: z.int() }),

@@ -6,6 +6,7 @@ import { isStopped } from '@shared/game/state';
 import { countOf } from '@shared/progress/career';
 import { checkReplay } from '@shared/replays/cursor';
 import { readReplay } from '@shared/replays/replay-file';
+import { message } from '@shared/text/message';
 import { DERBY_SIMULATION } from '../../src-main/derby/simulation';
 import { MAX_SAVED_RUNS } from '../../src-main/app/runs/run-keeper';
 import { expectInStep } from '../support/agreement';
@@ -163,6 +164,26 @@ describe('a solo run', () => {
     expect([journalsOf(me).length, me.disk.list('replays').length]).toEqual([MAX_SAVED_RUNS, MAX_SAVED_RUNS + 1]);
   });
 
+  test('given up before any inning is won, it says that it paid nothing', async () => {
+    const { world, me } = await solo();
+    await untilPitch(world, me, 1);
+    await me.do('leave');
+    expect(me.state.log.at(-1)).toMatchObject({ announce: true, message: message('log.gaveUp', { tickets: 0 }) });
+  });
+
+  test.each([
+    ['crashed with nothing won', 1, restart, false],
+    ['crashed with an inning won', 2, restart, true],
+    ['left by SAVE AND QUIT', 1, (me) => me.do('saveAndLeave'), true],
+  ])('an editor’s trial that is %s', async (_, inning, end, kept) => {
+    const trial = { handmade: BLUEPRINTS.mesa, innings: 5, trial: true };
+    const { world, me } = await solo(trial, { simulation: SHORT_INNINGS });
+    await untilInning(world, me, inning);
+    await world.run(500);
+    await end(me);
+    expect(me.state.savedRun !== null).toBe(kept);
+  });
+
   test('the frozen journal of format 1 continues to its end', async () => {
     const world = new World('local', { grainMs: 50 });
     const me = await world.add('Me');
@@ -269,7 +290,8 @@ describe.each(BACKENDS)('a co-op run on %s', (backend) => {
   );
 
   test('one who joins in the last inning has the win, and only their own part', async () => {
-    const { world, table } = await playing('HA', { innings: 5 }, { simulation: SHORT_INNINGS });
+    const summarize = (state) => ({ ...SHORT_INNINGS.summarize(state), ranking: [2, 0, 1, 3] });
+    const { world, table } = await playing('HA', { innings: 5 }, { simulation: { ...SHORT_INNINGS, summarize } });
     const [h] = table;
     await untilInning(world, h, 5);
     const late = await world.add('L');
@@ -282,6 +304,7 @@ describe.each(BACKENDS)('a co-op run on %s', (backend) => {
     expect(countOf(career, 'relays')).toBe(after.relays - before.relays);
     expect([countOf(career, 'homers'), career.met.length]).toEqual([after.homers - before.homers, 1]);
     expect(countOf(h.state.player.career, 'relays')).toBe(h.confirmed.players[0].relays);
+    expect([h.table.run.mvp, h.table.run.lateJoiners]).toEqual([h.id, [late.id]]);
   });
 
   test('a player whose page has gone gets a bot, and the last one left pauses', async () => {

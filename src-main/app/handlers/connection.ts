@@ -83,6 +83,8 @@ export const connectionHandlers = defineHandlers((game) => ({
   },
   saveAndLeave: () => {
     if (!game.session) return refuse('error.noSession');
+    // A page that is reloaded during a trial offers SAVE AND QUIT.
+    game.runs.onTrial = false;
     game.sessions.leave();
     return ok();
   },

@@ -63,7 +63,12 @@ function start(game: Game, table: DerbyTable, { seed, ...changes }: Payload<'sta
   return command(game, ...commands, { type: 'runDealt', id: randomUint32(random), terms });
 }
 
-function playAlone(game: Game, first: Settings, { seed, ...changes }: Payload<'start'>, drill: DrillId | null): Done {
+function playAlone(
+  game: Game,
+  first: Settings,
+  { seed, trial, ...changes }: Payload<'playSolo'>,
+  drill: DrillId | null,
+): Done {
   if (game.session) return refuse('error.inSession');
   const settings = merge(game, first, changes);
   if (!settings.ok) return settings;
@@ -72,6 +77,7 @@ function playAlone(game: Game, first: Settings, { seed, ...changes }: Payload<'s
     transport: soloTransport(),
     solo: true,
   });
+  game.runs.onTrial = trial ?? false;
   return asHost(game, (table) => start(game, table, { seed }, drill));
 }
 

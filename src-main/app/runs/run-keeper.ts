@@ -47,6 +47,8 @@ function rosterOf(table: DerbyTable): string {
 
 /** Keeps each run that the player has a place in on disk until it is finished or given up, and then pays for it once. */
 export class RunKeeper implements Recorder<Derby> {
+  /** The session tries out a park from the editor. Its runs are kept only once they have won tickets, or five would push out a saved run. */
+  onTrial = false;
   private live: Live | null = null;
 
   constructor(
@@ -93,6 +95,7 @@ export class RunKeeper implements Recorder<Derby> {
     const table = seat?.table ?? null;
     if (table?.run?.id !== this.live?.runId) this.leave();
     const replaySaved = this.parts.recorder.follow(table);
+    this.onTrial &&= seat !== null;
     if (!seat) return false;
     const place = placeOf(seat.table, seat.me);
     if (this.live) this.keep(this.live, seat, place);
@@ -132,7 +135,8 @@ export class RunKeeper implements Recorder<Derby> {
 
   private payForGivingUp(run: Pick<Checkpoint, 'runId' | 'state' | 'credit'>): void {
     const tickets = this.parts.progress.giveUp(playedRun(run));
-    if (tickets > 0) this.parts.log.add(message('log.gaveUp', { tickets }), true);
+    if (tickets > 0 || !(this.onTrial || run.state.terms.drill))
+      this.parts.log.add(message('log.gaveUp', { tickets }), true);
     this.close(run.runId);
   }
 
@@ -187,6 +191,7 @@ export class RunKeeper implements Recorder<Derby> {
     const run = seat?.table.run;
     if (!seat || !run || settled || tracker.place === null) return;
     if (live.state.result) return this.finish(live);
+    if (this.onTrial && this.giveUpTickets() === 0) return;
     const recorded = recorder.checkpoint();
     if (!recorded) return;
     const { id, secret, epoch, code, settings, data } = seat.table;

@@ -128,14 +128,15 @@ export const SESSION = {
   'log.lobbyLost': 'Steam dropped you from the lobby; entering it again',
   'log.steamFailed': 'Steam could not make a lobby: {detail}',
   'log.listenFailed': 'Could not listen: {detail}',
-  'log.dialFailed': 'No answer from {address}: {detail}',
+  'log.dialFailed': 'No answer from {address}: {detail, select, ECONNREFUSED {no game is open there} other {{detail}}}',
   'log.sameProfile': 'That game uses your own profile. Start this copy with another --profile',
   'log.saveFailed': 'Could not write {path}: {detail}',
   'log.willRetry': '{problem}. Play goes on, and the game keeps trying',
   'log.savedAgain': 'Saving works again, and everything is saved',
   'log.tableGone': 'That table has gone, so you are hosting the run',
   'log.idleRun': 'You pressed nothing in that run, so it earns you nothing',
-  'log.gaveUp': 'You gave up a run, and earned {tickets, plural, one {# ticket} other {# tickets}} for the innings won',
+  'log.gaveUp':
+    'A run was given up, and paid {tickets, plural, =0 {no tickets} one {# ticket for the innings won} other {# tickets for the innings won}}',
   'log.endedWhileAway':
     'Your team {result, select, won {won} other {finished}} the run while you were away. You earned {tickets, plural, one {# ticket} other {# tickets}}',
   'log.runNotSaved':
