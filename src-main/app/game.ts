@@ -78,7 +78,7 @@ export class Game {
       onlineChanged: (online) => {
         const announce = this.backends.id === 'steam' && this.session?.solo === false;
         this.log.add(message(online ? 'log.steamOnline' : 'log.steamOffline'), announce);
-        if (online) this.notices.withdraw('steam.offline');
+        if (online) this.notices.replace('steam.offline', message('steam.wasOffline'));
       },
       changed: () => this.publishState(),
     });

@@ -26,8 +26,8 @@ export class NoticeBoard {
   }
 
   /** For a notice that is no longer true. Any other stays. */
-  withdraw(code: MessageCode): void {
-    if (this.notice?.code === code) this.clear();
+  replace(code: MessageCode, notice: Message): void {
+    if (this.notice?.code === code) this.notice = notice;
   }
 
   view(): Pick<AppState, 'notice' | 'noticeDetails' | 'watchCode'> {

@@ -108,7 +108,7 @@ describe('Steam’s lobby service', () => {
     expect(await host.try('invite', { id: a.id })).toBe(null);
   });
 
-  test('the notice that Steam is offline goes when Steam is back', async () => {
+  test('the notice that Steam is offline says so when Steam is back', async () => {
     const world = new World('steam');
     const host = await world.add('H');
     world.steam.setOnline(host.steamId, false);
@@ -117,7 +117,7 @@ describe('Steam’s lobby service', () => {
     expect(host.notice).toBe('Steam is offline');
     world.steam.setOnline(host.steamId, true);
     await world.run(1000);
-    expect([host.notice, host.status]).toEqual([null, 'offline']);
+    expect([host.notice, host.status]).toEqual(['Steam was offline, and is back. Try again', 'offline']);
   });
 
   test.each(['H', 'A'])('retries back off, when %s cannot tell that Steam is offline', async (label) => {

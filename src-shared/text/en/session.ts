@@ -28,6 +28,7 @@ export const SESSION = {
 
   'steam.notRunning': 'Steam is not running, or is not signed in ({detail})',
   'steam.offline': 'Steam is offline',
+  'steam.wasOffline': 'Steam was offline, and is back. Try again',
   'steam.rateLimited': 'You have hosted or joined too often for Steam. Wait a minute, and try again',
   'steam.turnedOff': 'Steam is turned off by --no-steam',
   'steam.badAppId': '{path} should hold only an app id, such as 480',
