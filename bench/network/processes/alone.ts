@@ -2,7 +2,7 @@
 import { at } from '@shared/core/list';
 import { PARK_IDS } from '@shared/game/content/parks';
 import { createRun } from '@shared/game/innings';
-import { type FrameInputs, IDLE } from '@shared/game/input';
+import { type FrameInputs, IDLE, packInput } from '@shared/game/input';
 import { snapshotOf } from '@shared/game/snapshot';
 import { cloneState, type GameState } from '@shared/game/state';
 import { step } from '@shared/game/step';
@@ -16,6 +16,7 @@ import { serve } from './serve';
 /** A state grows when its phase changes, and between changes only its numbers move. */
 const SNAPSHOT_EVERY_FRAMES = 60;
 const TICK_TRIALS = 3;
+const WRONG_GUESS = packInput({ x: 0, y: 0 }, 'cheer');
 /** The lead of a player whose round trip is about half a second. */
 const LEAD_TICKS = 30;
 
@@ -38,6 +39,8 @@ function slowTickMs(first: GameState, frames: FrameInputs[]): number {
   timelines.pending = Array.from({ length: LEAD_TICKS }, (_, tick) => ownInput(tick));
   const timesMs = frames.map((inputs, tick) => {
     const startMs = performance.now();
+    // A wrong guess at another player's stick is what makes a tick slow, so every one is given one.
+    timelines.expect([1], timelines.clock, [[WRONG_GUESS]]);
     timelines.confirm(inputs);
     timelines.pending.push(ownInput(tick + LEAD_TICKS));
     cloneState(timelines.predict([0]));

@@ -45,7 +45,8 @@ export class Timelines<G extends GameTypes> {
   private driftTicks = 0;
   private lastInputs: FrameInputs<G>;
   private readonly simulation: Simulation<G>;
-  private prediction: { state: G['state']; steps: number; inputs: FrameInputs<G> } | null = null;
+  /** With the inputs of each of its steps. It is rolled back only when one of those turns out wrong. */
+  private prediction: { state: G['state']; steps: FrameInputs<G>[] } | null = null;
   /** Others' inputs that have come ahead of their frames, by tick and place. */
   private readonly expected = new Map<number, (G['input'] | undefined)[]>();
 
@@ -98,7 +99,8 @@ export class Timelines<G extends GameTypes> {
     this.tick++;
     this.pending.shift();
     this.expected.delete(this.tick);
-    [this.lastInputs, this.prediction] = [inputs, null];
+    this.lastInputs = inputs;
+    if (!this.prediction?.steps.shift()?.every((input, place) => input === inputs[place])) this.prediction = null;
     return this.simulation.frame(this.confirmed) === before ? null : this.hashIfDue();
   }
 
@@ -139,8 +141,9 @@ export class Timelines<G extends GameTypes> {
       const known = this.expected.get(tick) ?? [];
       this.expected.set(tick, known);
       places.forEach((place, localIndex) => {
-        if (known[place] === undefined && tick <= this.clock) this.prediction = null;
         known[place] ??= rows[tick - first]?.[localIndex];
+        const predicted = this.prediction?.steps[tick - this.tick - 1]?.[place] ?? known[place];
+        if (predicted !== known[place]) this.prediction = null;
       });
     }
     return true;
@@ -149,19 +152,16 @@ export class Timelines<G extends GameTypes> {
   /** An input that has not arrived is predicted from the one before. While a bot has one of this peer's places, it is predicted too. */
   predict(places: number[]): G['state'] {
     const { game } = this.parts;
-    const prediction = (this.prediction ??= {
-      state: this.simulation.clone(this.confirmed),
-      steps: 0,
-      inputs: this.lastInputs,
-    });
-    for (const own of this.pending.slice(prediction.steps)) {
-      const expected = this.expected.get(this.tick + ++prediction.steps);
-      prediction.inputs = prediction.inputs.map((input, place) =>
+    const { state, steps } = (this.prediction ??= { state: this.simulation.clone(this.confirmed), steps: [] });
+    for (const own of this.pending.slice(steps.length)) {
+      const expected = this.expected.get(this.tick + steps.length + 1);
+      const inputs = (steps.at(-1) ?? this.lastInputs).map((input, place) =>
         input === null ? null : (own[places.indexOf(place)] ?? expected?.[place] ?? game.input.predictNext(input)),
       );
-      this.simulation.step(prediction.state, prediction.inputs);
+      steps.push(inputs);
+      this.simulation.step(state, inputs);
     }
-    return prediction.state;
+    return state;
   }
 
   private readInputs(places: number[]): G['input'][] {
