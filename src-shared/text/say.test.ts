@@ -1,13 +1,15 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOGUE, message } from './message';
 import { say } from './say';
 
-test('every message is a valid pattern, and no code stands twice', () => {
+test('every message is a valid pattern, and no code stands twice', async () => {
   for (const [code, pattern] of Object.entries(CATALOGUE)) {
     const values = Object.fromEntries([...pattern.matchAll(/\{(\w+)[,}]/g)].map(([, name]) => [name, 2]));
     expect(say({ code, values }), code).toMatch(/^[^{}]+$/);
   }
-  const parts = Object.values(import.meta.glob('./en/*.ts', { eager: true })).flatMap(Object.values);
+  const files = readdirSync(new URL('en', import.meta.url));
+  const parts = (await Promise.all(files.map((file) => import(`./en/${file}`)))).flatMap(Object.values);
   expect(parts.flatMap(Object.keys)).toHaveLength(Object.keys(CATALOGUE).length);
 });
 
