@@ -59,6 +59,8 @@ export const MAX_INPUT_AGE_MS = 700;
 export const SHARING = { fromLeadTicks: 18, lingerMs: 3000, intervalMs: 30, repeatedTicks: 12 };
 /** A returning player takes over from the bot once their inputs are no further behind than this, beyond their link's delay. */
 export const ENTRY_SLACK_TICKS = 15;
+/** A backlog of frames is sent in up to this many datagrams at once, which covers any outage that leaves a guest seated. */
+export const CATCH_UP_PACKETS = 3;
 /** Closed frames kept for sending again. A guest further behind gets a snapshot instead. */
 export const HISTORY_TICKS = 1800;
 export const CHECK_EVERY_FRAMES = 30;

@@ -92,6 +92,15 @@ describe.each(BACKENDS)('at 80 ms on %s', (backend) => {
     expect(guests[0].renderState.moment - renderState.moment).toBeGreaterThan(57);
   });
 
+  test('a guest who was cut off for 2.5 s catches up without waiting for a round trip', async () => {
+    const { world, host, guests } = await tableOf('HAB');
+    world.wires.cut([guests[0]], [host, guests[1]]);
+    await world.run(2500);
+    const { frame } = host;
+    world.wires.heal();
+    expect(await world.until(() => guests[0].frame >= frame)).toBeLessThan(80);
+  });
+
   test('a silent host is replaced within 1.5 s', async () => {
     const { world, host, guests } = await tableOf('HABC');
     world.wires.cut([host], guests);

@@ -70,7 +70,8 @@ export class FrameCloser<G extends GameTypes> {
     if (id === peer.me) return timelines.pending[0];
     const queue = authority.connections.get(id)?.queue;
     // A new host goes on with the inputs that survivors shared with it, and need not wait for them to load.
-    const shared = queue?.stage === 'receiving' ? timelines.expectedNext(placesOf(authority.table, id)) : undefined;
+    const shared =
+      queue && queue.stage !== 'active' ? timelines.expectedNext(placesOf(authority.table, id)) : undefined;
     return queue?.inputsAt(timelines.tick + 1) ?? shared;
   }
 

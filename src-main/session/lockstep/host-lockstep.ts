@@ -1,9 +1,10 @@
+import { clamp } from '@shared/core/geometry';
 import { keepNewest } from '@shared/core/recent';
 import type { Delivery, PlayerId } from '../../transport/transport';
 import type { GuestConnection } from '../connection/guest-connection';
 import type { TableAuthority } from '../connection/table-authority';
 import { type GameTypes, hasPress } from '../game';
-import { HISTORY_TICKS, KEPT_CHECKS, LOAD_TIMEOUT_MS, RESEND_MS } from '../limits';
+import { CATCH_UP_PACKETS, HISTORY_TICKS, KEPT_CHECKS, LOAD_TIMEOUT_MS, RESEND_MS } from '../limits';
 import type { Peer } from '../peer';
 import { memberOf, placesOf, type Stage } from '../roster/table';
 import type { ToHost } from '../wire/messages';
@@ -136,16 +137,20 @@ export class HostLockstep<G extends GameTypes> {
     if (queue.ack === null || (queue.ack === timelines.tick && !queue.owedReply)) return;
     // A lost link is tried as often as a far one, so that it is used the moment that it returns.
     const streamMs = peer.streamMsAt(link.isLost(peer.nowMs) ? Infinity : link.pingMs);
-    if (queue.stream.due(peer.nowMs, streamMs)) this.sendFrames(connection, queue.ack + 1, 'datagram');
+    if (queue.stream.due(peer.nowMs, streamMs)) this.sendFrom(connection, queue.ack + 1, 'datagram', CATCH_UP_PACKETS);
   }
 
   /** These go ahead of any later table on the same ordered channel, so a host who moves on at once costs nobody the result. */
   private sendEnding(connection: GuestConnection<G>): void {
     const { ack } = connection.queue;
     const { tick } = this.timelines;
-    if (ack === null || tick - ack > this.history.length) return;
-    for (let first = ack + 1; first <= tick; first += MAX_FRAMES_PER_PACKET)
-      this.sendFrames(connection, first, 'reliable');
+    if (ack !== null && ack < tick && tick - ack <= this.history.length) this.sendFrom(connection, ack + 1, 'reliable');
+  }
+
+  private sendFrom(connection: GuestConnection<G>, first: number, delivery: Delivery, mostPackets = Infinity): void {
+    const packets = clamp(Math.ceil((this.timelines.tick - first + 1) / MAX_FRAMES_PER_PACKET), 1, mostPackets);
+    for (let sent = 0; sent < packets; sent++)
+      this.sendFrames(connection, first + sent * MAX_FRAMES_PER_PACKET, delivery);
   }
 
   private sendFrames({ id, nonce, queue, link }: GuestConnection<G>, first: number, delivery: Delivery): void {
