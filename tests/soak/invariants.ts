@@ -21,7 +21,10 @@ function canMeet(world: World, host: Machine, other: Machine) {
   // A host never yields to someone whom it has removed.
   if (host.listing.removed.includes(other.id) && other.listing.removed.includes(host.id)) return false;
   if (world.backend === 'steam' && host.table.code === other.table.code) return true;
-  const theirs = running(world).filter((machine) => machine.table?.host === other.id);
+  // Guests do not answer a removed player, who can therefore find their table only through its host.
+  const theirs = other.listing.removed.includes(host.id)
+    ? [other]
+    : running(world).filter((machine) => machine.table?.host === other.id);
   // On Steam, a table takes no packet from someone outside its lobby whom it has never seated.
   const isKnown = other.listing.known.some(({ id }) => host.listing.present.includes(id));
   if (world.backend === 'steam' && !isKnown) return false;
