@@ -46,7 +46,7 @@ export class SplitBrainResolver<G extends GameTypes> {
     const { peer } = this;
     const { table } = this.authority;
     if (!this.probes.due(peer.nowMs, PROBE_MS)) return;
-    if (knownTo(table).every(({ id }) => this.isPresent(id))) peer.sleep.noteInStep(peer.nowMs);
+    if (knownTo(table).every(({ id }) => this.isFollowing(id))) peer.sleep.noteInStep(peer.nowMs);
     const reports = peer.gossip.recent(peer.nowMs).filter(({ id }) => !this.isPresent(id));
     const winner = this.isSettled && reports.find((report) => report.id === report.host.id && this.mustYield(report));
     if (winner) return this.yieldTo(winner.host);
@@ -83,13 +83,15 @@ export class SplitBrainResolver<G extends GameTypes> {
     return id === this.peer.me || this.authority.connections.get(id)?.link.isLost(this.peer.nowMs) === false;
   }
 
+  /** A Hello that was held up by the split opens a connection too, for a guest who has since turned to the rival. */
+  private isFollowing(id: PlayerId): boolean {
+    return this.isPresent(id) && this.authority.connections.get(id)?.knownRevision !== null;
+  }
+
   private side(): Side {
     const { peer, authority } = this;
     const { seats, epoch } = authority.table;
-    // A Hello that was held up by the split opens a connection too, for a guest who has since turned to the rival.
-    const followers = seats.filter(
-      ({ id }) => this.isPresent(id) && authority.connections.get(id)?.knownRevision !== null,
-    );
+    const followers = seats.filter(({ id }) => this.isFollowing(id));
     const humans = sum(followers.map(({ localPlayers }) => localPlayers));
     return { humans, tick: peer.currentTimelines?.tick ?? 0, slept: peer.sleep.hasSlept(peer.nowMs), epoch };
   }
