@@ -1,6 +1,6 @@
 import type { RenderState } from '@shared/bridge/view';
 import { packInput, type Stick } from '@shared/game/input';
-import { crewOf } from '@shared/game/relay';
+import { crewOf } from '@shared/game/touches';
 import { type GameState, playerAt } from '@shared/game/state';
 import type { Button, Device, TimedButton } from './device';
 import { AT_REST, type Lens, Steering } from './steering';

@@ -5,7 +5,7 @@ import type { Point } from '@shared/core/geometry';
 import type { Outfit } from '@shared/game/content/cosmetics';
 import type { Layout } from '@shared/game/layout';
 import { parkOf } from '@shared/game/park';
-import { crewOf } from '@shared/game/relay';
+import { crewOf } from '@shared/game/touches';
 import { rankPlaces } from '@shared/game/scoring';
 import { playerAt } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';

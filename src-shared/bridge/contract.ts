@@ -3,7 +3,7 @@ import type { Result } from '../core/result';
 import { COSMETIC_IDS } from '../game/content/cosmetics';
 import { PLACES } from '../game/input';
 import { batterSchema, drillSchema, seedSchema } from '../game/terms';
-import { DRAFT } from '../game/tuning';
+import { DRAFT, SPOT_DEAL } from '../game/tuning';
 import { blueprintSchema } from '../parks/blueprint';
 import type { Message } from '../text/message';
 import { fieldBoxSchema, pageFactsSchema, type SteamPad } from './devices';
@@ -18,6 +18,7 @@ import type { AppState, LanAddress, RenderState } from './view';
 
 export { MAX_TEXT_LENGTH } from './payloads';
 
+const indexBelow = (count: number): z.ZodInt => z.int().min(0).lt(count);
 const axis = z.number().min(-1).max(1);
 /** Giving `handmade` picks that park. */
 const settings = settingsSchema.extend({ handmade: blueprintSchema }).partial().strict();
@@ -87,24 +88,17 @@ export const REQUESTS = {
   stick: z.strictObject({ x: axis, y: axis }),
   /** `moment` is the one that was on the screen when the button went down. */
   press: z.strictObject({ action: z.enum(['swing', 'dash', 'cheer']), moment: z.number() }),
-  /** In the draft. */
-  pick: z.strictObject({
-    card: z
-      .int()
-      .min(0)
-      .max(DRAFT.cards - 1),
-  }),
+  /** In the draft. Under Routes, `to` hands the card to the friend in that place. */
+  pick: z.strictObject({ card: indexBelow(DRAFT.cards), to: indexBelow(PLACES).optional() }),
+  /** In a Routes draft: gives up one of the player's perks, for a reroll. */
+  dropPerk: z.strictObject({ perk: indexBelow(DRAFT.slots) }),
   reroll: nothing,
   /** By someone who has picked: in ten seconds, a card is picked for anyone who has not. */
   hurryDraft: nothing,
   /** The batter names who should touch the ball last; null takes it back. */
-  ping: z.strictObject({
-    place: z
-      .int()
-      .min(0)
-      .max(PLACES - 1)
-      .nullable(),
-  }),
+  ping: z.strictObject({ place: indexBelow(PLACES).nullable() }),
+  /** Adds a hot spot to the end of the crew's plan, or takes it out. Null clears the plan. */
+  pingSpot: z.strictObject({ spot: indexBelow(SPOT_DEAL.most).nullable() }),
   /** Moves the lesson on to its next step. A lesson with a skipped step does not count as done. */
   skipLessonStep: nothing,
   pause: nothing,

@@ -45,6 +45,12 @@ export function turnBetween(fromDeg: number, toDeg: number): number {
   return turn - 360 * Math.round(turn / 360);
 }
 
+/** No further than `to` itself. */
+export function stepToward(from: Point, to: Point, feet: number): Point {
+  const share = feet / Math.max(feet, distance(from, to));
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 export function along(from: Point, bearingDeg: number, feet: number): Point {
   return { x: from.x + sinDeg(bearingDeg) * feet, y: from.y + cosDeg(bearingDeg) * feet };
 }

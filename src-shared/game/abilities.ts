@@ -1,32 +1,35 @@
 import { sum } from '../core/list';
 import { BATTERS } from './content/batters';
-import { DIFFICULTIES } from './content/difficulties';
-import { type Perk, PERKS } from './content/perks';
+import { DIFFICULTIES, type DifficultyId } from './content/difficulties';
+import { type Boosts, BOOSTS } from './content/effects';
+import { PERKS } from './content/perks';
 import { type GameState, type Leg, type Player, playerAt } from './state';
 import type { Windows } from './swing';
-import { ASSIST_WINDOW_SCALE, CREW, RELAY, SCORE } from './tuning';
+import { ASSIST_WINDOW_SCALE, CREW, RELAY, RIDE, SCORE } from './tuning';
 
 // A player's figures, with their batter, perks and assists all counted in.
 
-type Figure = keyof NonNullable<Perk['boosts']>;
-type Boosts = Record<Figure, number> & { wantsLast: boolean };
+type Totals = Boosts & { wantsLast: boolean };
 
 /** Asked for on every predicted frame. A player's list of perks is replaced and never changed, so it can be the key. */
-const totals = new WeakMap<Player['perks'], Boosts>();
+const totals = new WeakMap<Player['perks'], Totals>();
 
-function boostsOf({ perks }: Player): Boosts {
+export function boostsOf({ perks }: Player): Totals {
   const known = totals.get(perks);
   if (known) return known;
-  const total = (figure: Figure): number => sum(perks.map(({ id }) => PERKS[id].boosts?.[figure] ?? 0));
-  const boosts = {
-    batMph: total('batMph'),
-    run: total('run'),
-    flagArea: total('flagArea'),
-    perfectMs: total('perfectMs'),
-    wantsLast: perks.some(({ id }) => PERKS[id].wantsLast),
-  };
+  const sums = BOOSTS.map((figure) => [figure, sum(perks.map(({ id }) => PERKS[id].boosts?.[figure] ?? 0))]);
+  const boosts = { ...(Object.fromEntries(sums) as Boosts), wantsLast: perks.some(({ id }) => PERKS[id].wantsLast) };
   totals.set(perks, boosts);
   return boosts;
+}
+
+export function teamBoost({ players }: GameState, figure: keyof Boosts): number {
+  return sum(players.map((player) => boostsOf(player)[figure]));
+}
+
+/** The difficulty of this place's timing. A bot has the table's. */
+export function levelOf({ routes, terms, players }: GameState, place: number): DifficultyId {
+  return (players[place]?.bot ? null : routes?.players[place]?.level) ?? terms.difficulty;
 }
 
 export function wantsLast(player: Player): boolean {
@@ -42,7 +45,7 @@ export function runFtPerSecondOf(player: Player): number {
 }
 
 export function reachFtOf(player: Player): number {
-  return CREW.reachFt * BATTERS[player.batter].reach;
+  return CREW.reachFt * BATTERS[player.batter].reach * (1 + boostsOf(player).reach);
 }
 
 export function flagRadiusFtOf(player: Player): number {
@@ -57,8 +60,10 @@ export function windowsOf(state: GameState, place: number, leg: Leg['kind']): Wi
     BATTERS[player.batter].windows *
     (leg === 'pitch' ? 1 : RELAY.windowScale) *
     (before?.grade === 'perfect' ? BATTERS[playerAt(state, before.place).batter].assistAfterPerfect : 1) *
-    (player.assists.wideWindows && !player.bot ? ASSIST_WINDOW_SCALE : 1);
-  const { perfect, great, good, weak } = DIFFICULTIES[state.terms.difficulty].windowsMs;
+    (player.assists.wideWindows && !player.bot ? ASSIST_WINDOW_SCALE : 1) *
+    (state.routes?.onTheRun ? RIDE.onTheRunWindows : 1) *
+    (1 + boostsOf(player).windows);
+  const { perfect, great, good, weak } = DIFFICULTIES[levelOf(state, place)].windowsMs;
   const widened = Math.min(perfect + boostsOf(player).perfectMs, great - 1);
   return { perfect: widened * scale, great: great * scale, good: good * scale, weak: weak * scale };
 }

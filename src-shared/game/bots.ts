@@ -1,16 +1,19 @@
-import { along, bearing, clamp, HOME, lengthOf, type Point, turnBetween } from '../core/geometry';
+import { bearing, distance, HOME, lengthOf, type Point } from '../core/geometry';
 import { least, sum } from '../core/list';
 import { bellAt, randomAt } from '../core/random';
-import { batMphOf, reachFtOf, wantsLast } from './abilities';
-import { BATTERS } from './content/batters';
+import { reachFtOf } from './abilities';
+import { expectedArrival, settledIn, type Station, stationOf } from './chain';
 import { DELIVERIES } from './content/pitchers';
 import { strideFt } from './crew';
 import { hasToPick, sensiblePick } from './draft';
 import { IDLE, type Input, packInput, packSwing, type Stick } from './input';
-import { parkOf } from './park';
-import { calledHitter, crewOf, isLiningUp, mayStillHit } from './relay';
+import { calledHitter, isLiningUp } from './relay';
+import { gradeNeeded } from './relay-aim';
+import { plannedSpots, spotAt } from './spots';
 import { type GameState, type Leg, playerAt } from './state';
-import { MAX_AIM_DEG, MS_PER_FRAME, PHASE_FRAMES, STREAMS } from './tuning';
+import { crewOf, wouldRide } from './touches';
+import { MAX_AIM_DEG, MS_PER_FRAME, PHASE_FRAMES, RELAY, STREAMS } from './tuning';
+import { notReady } from './turns';
 
 /** How well a computer player plays. Each figure is the spread of a bell curve. */
 export interface Skill {
@@ -28,71 +31,29 @@ export const SKILLS = {
   expert: { timingMs: 22, reactionFrames: 22, strayFt: 14 },
 } satisfies Record<string, Skill>;
 
-const CHAIN_GAP_FT = 92;
-/** How far from straight out a chain may bend, so that it heads for the signs and not back to the wall. */
-const CHAIN_BEND_DEG = 70;
-const RESCUE_BEND_DEG = 20;
 const CLOSE_ENOUGH_FT = 2;
+/** A spot is marked on the ground, so they stray from it only this share of the usual. */
+const PLANNED_STRAY = 0.25;
 const AIM_WANDER_DEG = 22;
 const AIM_TOWARD_CREW_DEG = 2.5;
-/** A fair guess at a hit: this far past the park's mark, and more for a faster bat or a following wind. */
-const CARRY = { pastMarkFt: 52, ftPerBatMph: 5.4, ftPerGustMph: 4.4 };
 const THINKING_FRAMES = { first: 50, each: 20 };
 const AT_REST: Stick = HOME;
 
-/** Somewhere near the crew, who would never reach a ball hit to the other side of the park. */
+/** Toward the start of a plan, or else somewhere near the crew, who would never reach a ball hit to the other side of the park. */
 function batterStick(state: GameState): Stick {
+  const [pinged] = plannedSpots(state);
+  const people = settledIn(state, crewOf(state)).map((place) => playerAt(state, place));
+  const start =
+    pinged === undefined
+      ? least(people, (person) => distance(HOME, person))
+      : spotAt(state, pinged, expectedArrival(state) + RELAY.frames);
+  if (start) return { x: bearing(HOME, start) / MAX_AIM_DEG, y: 0 };
   const crewSide = sum(crewOf(state).map((place) => Math.sign(playerAt(state, place).x)));
   const wander = (randomAt(state.terms.seed, STREAMS.botAim, state.pitch.serial) - 0.5) * AIM_WANDER_DEG;
   return { x: (crewSide * AIM_TOWARD_CREW_DEG + wander) / MAX_AIM_DEG, y: 0 };
 }
 
-function expectedLanding(state: GameState): Point {
-  const { leg, aimDeg, batter, gustMph } = state.pitch;
-  if (state.phase === 'flight' && leg) return leg.to;
-  const extraMph = batMphOf(playerAt(state, batter)) - BATTERS.rook.batMph;
-  const pastMarkFt = CARRY.pastMarkFt + extraMph * CARRY.ftPerBatMph + gustMph * CARRY.ftPerGustMph;
-  return along(HOME, state.phase === 'tally' ? 0 : aimDeg, parkOf(state.terms.park).markFt + pastMarkFt);
-}
-
-/** Whom the batter has pinged to go last, or else whoever has a perk for it. */
-function anchorOf(state: GameState, crew: readonly number[]): number | undefined {
-  return state.pitch.ping ?? crew.find((place) => wantsLast(playerAt(state, place)));
-}
-
-function without(places: readonly number[], gone: number): number[] {
-  return places.filter((place) => place !== gone);
-}
-
-/** The spots of a chain go, one after another, to whoever is nearest, human or bot. Returns this player's. */
-function spotInChain(state: GameState, place: number): { spot: Point; next: boolean } | null {
-  const live = state.phase === 'flight';
-  let waiting = live ? mayStillHit(state) : crewOf(state);
-  if (!waiting.includes(place)) return null;
-  const anchor = anchorOf(state, waiting);
-  const nearestTo = ({ x, y }: Point): number =>
-    least(waiting, (other) => {
-      const player = playerAt(state, other);
-      return other === anchor ? Infinity : lengthOf(x - player.x, y - player.y);
-    }) ?? place;
-  let spot = expectedLanding(state);
-  let taker = (live ? state.pitch.leg?.hitter : null) ?? nearestTo(spot);
-  const next = taker === place;
-  for (
-    let bendDeg = live && !state.pitch.over ? RESCUE_BEND_DEG : CHAIN_BEND_DEG;
-    taker !== place;
-    bendDeg = CHAIN_BEND_DEG
-  ) {
-    waiting = without(waiting, taker);
-    const outward = bearing(HOME, spot);
-    taker = nearestTo(along(spot, outward, CHAIN_GAP_FT / 2));
-    const turn = turnBetween(outward, bearing(spot, playerAt(state, taker)));
-    spot = along(spot, outward + clamp(turn, -bendDeg, bendDeg), CHAIN_GAP_FT);
-  }
-  return { spot, next };
-}
-
-function swingIfDue(state: GameState, leg: Leg, stick: Stick, skill: Skill): Input {
+export function swingIfDue(state: GameState, leg: Leg, stick: Stick, skill: Skill): Input {
   const { serial, touches, delivery } = state.pitch;
   const spreadMs = skill.timingMs * (leg.kind === 'pitch' ? DELIVERIES[delivery].deception : 1);
   const errorMs = bellAt(state.terms.seed, STREAMS.botTiming, serial, touches.length) * spreadMs;
@@ -100,28 +61,35 @@ function swingIfDue(state: GameState, leg: Leg, stick: Stick, skill: Skill): Inp
   return !leg.attempt && framesAgo >= 0 ? packSwing(stick, framesAgo) : packInput(stick);
 }
 
+export type StationFinder = (state: GameState, place: number) => Station | null;
+
 /** Where this player is heading, or null while they stand still. */
-function destination(state: GameState, place: number, skill: Skill): Point | null {
+function destination(state: GameState, place: number, skill: Skill, findStation: StationFinder): Point | null {
   const { leg, serial, touches } = state.pitch;
   const luck = (key: number): number => bellAt(state.terms.seed, STREAMS.botLegs, serial, place, key);
   const live = state.phase === 'flight' && leg !== null;
   if (live && state.frame - leg.start < Math.abs(luck(touches.length)) * skill.reactionFrames) return null;
-  const chain = spotInChain(state, place);
+  const chain = findStation(state, place);
   if (!chain || (live && chain.next)) return chain?.spot ?? null;
-  const strayFt = chain.next ? skill.strayFt / 2 : skill.strayFt;
+  const strayFt = skill.strayFt * (chain.planned ? PLANNED_STRAY : chain.next ? 0.5 : 1);
   return { x: chain.spot.x + luck(-1) * strayFt, y: chain.spot.y + luck(-2) * strayFt };
 }
 
-function crewInput(state: GameState, place: number, skill: Skill): Input {
+export function crewInput(state: GameState, place: number, skill: Skill, findStation = stationOf): Input {
   const player = playerAt(state, place);
   const { leg } = state.pitch;
-  if (leg && isLiningUp(state, place)) return swingIfDue(state, leg, AT_REST, skill);
-  const spot = destination(state, place, skill) ?? player;
+  if (leg && isLiningUp(state, place)) {
+    // They stake the ball only on a ride that someone has asked for, and that can be made.
+    const banks =
+      wouldRide(state, place) && (plannedSpots(state).length === 0 || gradeNeeded(state, place, leg.to) === null);
+    return banks ? IDLE : swingIfDue(state, leg, AT_REST, skill);
+  }
+  const spot = destination(state, place, skill, findStation) ?? player;
   const feet = lengthOf(spot.x - player.x, spot.y - player.y);
   const stick = feet > CLOSE_ENOUGH_FT ? { x: (spot.x - player.x) / feet, y: (spot.y - player.y) / feet } : AT_REST;
-  if (state.phase === 'set' && !player.flag && state.frame - state.phaseFrame >= PHASE_FRAMES.set - 20 + place * 4) {
+  const late = state.phase === 'set' && state.frame - state.phaseFrame >= PHASE_FRAMES.set - 20 + place * 4;
+  if (late && (notReady(state).includes(place) ? feet <= CLOSE_ENOUGH_FT * 2 : !player.flag))
     return packInput(stick, 'swing');
-  }
   const framesLeft = leg && calledHitter(state) === place ? leg.arrival - state.frame : Infinity;
   const tooFar = feet - reachFtOf(player) / 2 > framesLeft * strideFt(state, player);
   return packInput(stick, tooFar && player.dashesLeft > 0 && !player.dash ? 'dash' : 'none');
@@ -144,5 +112,7 @@ export function botInput(state: GameState, place: number, skill: Skill): Input {
   if (place !== batter) return crewInput(state, place, skill);
   if (state.phase === 'flight' || state.phase === 'tally') return IDLE;
   const stick = batterStick(state);
+  if (notReady(state).includes(place) && state.frame - state.phaseFrame >= PHASE_FRAMES.set)
+    return packInput(stick, 'swing');
   return state.phase === 'pitch' && leg ? swingIfDue(state, leg, stick, skill) : packInput(stick);
 }

@@ -1,13 +1,16 @@
-import { along, distance, HOME, type Point3 } from '../core/geometry';
-import { batMphOf, windowsOf } from './abilities';
+import { along, distance, HOME, type Point, type Point3 } from '../core/geometry';
+import { batMphOf, boostsOf, windowsOf } from './abilities';
 import { BATTERS } from './content/batters';
+import type { Grade } from './content/difficulties';
 import { pastWallFt } from './field';
 import { aimLaunch, fly, type Hit, PLATE } from './flight';
 import { parkOf } from './park';
 import { pitchMs } from './pitching';
-import { calledHitter, isLiningUp, relayFrames } from './relay';
-import { enterPhase, type GameState, type Leg, playerAt, type Touch } from './state';
+import { calledHitter, isLiningUp, relayFrames, relayFt } from './relay';
+import { spotsFired } from './spots';
+import { enterPhase, type GameState, type Leg, playerAt, type Shot, type Touch } from './state';
 import { gradeOf, hitFrom } from './swing';
+import { wouldRide, yetToTouch } from './touches';
 import { MS_PER_FRAME, PITCH_DISTANCE_FT, RELAY, RELEASE_HEIGHT_FT } from './tuning';
 import { airWith } from './twists';
 
@@ -53,35 +56,71 @@ function nextLeg(kind: Leg['kind'], from: Point3, to: Point3, start: number, fra
   return { kind, from, to, start, arrival: start + frames, delivery: null, launch: null, hitter: null, attempt: null };
 }
 
-function bat(state: GameState, touch: Hitting): number {
-  const { pitch } = state;
-  const park = parkOf(state.terms.park);
-  const air = airWith(park, pitch.gustMph);
-  const launch = { ...aimLaunch(hitAtBat(state, touch.errorMs), air), gustMph: pitch.gustMph };
-  const { contact, frames, landing, cleared } = fly(launch, air, park);
-  pitch.leg = { ...nextLeg('flight', PLATE, contact, touch.moment, frames / (park.flightSpeed ?? 1)), launch };
-  pitch.landing = { x: landing.x, y: landing.y };
-  pitch.homer = pitch.over = cleared;
-  enterPhase(state, 'flight');
-  return Math.round(distance(HOME, landing));
+/** Notes a touch, once its leg is in the air. */
+function record(state: GameState, touch: Touch, kind: Shot['kind']): void {
+  const { routes, pitch } = state;
+  if (routes && pitch.leg) {
+    const { to, arrival } = pitch.leg;
+    const fires = pitch.leg.kind === 'relay' || boostsOf(playerAt(state, touch.place)).batFires > 0;
+    const spots = fires ? spotsFired(state, touch.place, to, arrival) : [];
+    routes.shots = [...routes.shots, { kind, to: { x: to.x, y: to.y }, spots }];
+    [routes.aimFt, routes.onTheRun] = [null, false];
+  }
+  pitch.touches.push(touch);
 }
 
-function relay(state: GameState, touch: Hitting, { to: from }: Leg): number {
+function beginFlight(state: GameState, touch: Hitting, leg: Leg, landing: Point, cleared: boolean): void {
   const { pitch } = state;
-  const feet = RELAY.feet[touch.grade] + BATTERS[playerAt(state, touch.place).batter].relayBonusFt;
+  [pitch.leg, pitch.landing] = [leg, { x: landing.x, y: landing.y }];
+  pitch.homer = pitch.over = cleared;
+  enterPhase(state, 'flight');
+  record(state, { ...touch, feet: Math.round(distance(HOME, landing)) }, 'hit');
+}
+
+function bat(state: GameState, touch: Hitting): void {
+  const { gustMph } = state.pitch;
+  const park = parkOf(state.terms.park);
+  const air = airWith(park, gustMph);
+  const launch = { ...aimLaunch(hitAtBat(state, touch.errorMs), air), gustMph };
+  const { contact, frames, landing, cleared } = fly(launch, air, park);
+  const leg = { ...nextLeg('flight', PLATE, contact, touch.moment, frames / (park.flightSpeed ?? 1)), launch };
+  beginFlight(state, touch, leg, landing, cleared);
+}
+
+/** For trying out a route: a hit that comes down at a given place and moment, with no flight worked out. */
+export function sendToField(state: GameState, landing: Point, grade: Grade, arrival: number): void {
+  const { frame, pitch, terms } = state;
+  const leg = nextLeg('flight', PLATE, { ...landing, z: PLATE.z }, frame, arrival - frame);
+  const touch = { place: pitch.batter, moment: frame, errorMs: 0, grade };
+  beginFlight(state, touch, leg, landing, pastWallFt(parkOf(terms.park), landing) > 0);
+}
+
+export function sendRelay(state: GameState, touch: Hitting, { to: from }: Leg, bobbled = false): void {
+  const { pitch } = state;
+  const kind = bobbled ? 'bobble' : wouldRide(state, touch.place) ? 'ride' : 'hit';
+  const feet = Math.min(relayFt(state, touch.place, touch.grade, from), bobbled ? RELAY.bobbleFt : Infinity);
   const to = { ...along(from, pitch.aimDeg, feet), z: from.z };
   pitch.leg = nextLeg('relay', from, to, touch.moment, relayFrames(state));
   if (!pitch.over && pastWallFt(parkOf(state.terms.park), to) > 0) [pitch.over, pitch.rescuer] = [true, touch.place];
-  return feet;
+  record(state, { ...touch, feet }, kind);
+}
+
+/** Under Routes, the first missed relay of a pitch pops up, as long as a friend is left to save it. */
+function isBobbled(state: GameState, { kind, attempt }: Leg): boolean {
+  if (kind === 'pitch' || attempt?.grade !== 'miss' || !state.routes) return false;
+  const friendLeft = yetToTouch(state).some((place) => place !== attempt.place);
+  return friendLeft && state.routes.shots.every((shot) => shot.kind !== 'bobble');
 }
 
 /** Sends the ball on its next leg, once a good swing and the ball have both arrived. */
 export function resolveContact(state: GameState): void {
   const { leg } = state.pitch;
   if (!leg?.attempt || state.frame < leg.arrival) return;
-  const { place, errorMs, grade, moment } = leg.attempt;
+  const { place, errorMs, moment } = leg.attempt;
+  const bobbled = isBobbled(state, leg);
+  const grade = bobbled ? 'weak' : leg.attempt.grade;
   if (grade === 'miss' || grade === 'out-of-reach') return;
   const touch = { place, errorMs, grade, moment: Math.max(moment, leg.arrival) };
-  const feet = leg.kind === 'pitch' ? bat(state, touch) : relay(state, touch, leg);
-  state.pitch.touches.push({ ...touch, feet });
+  if (leg.kind === 'pitch') bat(state, touch);
+  else sendRelay(state, touch, leg, bobbled);
 }

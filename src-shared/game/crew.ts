@@ -1,11 +1,12 @@
-import { along, bearing, distance, HOME, lengthOf, type Point } from '../core/geometry';
+import { along, bearing, distance, HOME, lengthOf, type Point, stepToward } from '../core/geometry';
 import { least } from '../core/list';
 import { runFtPerSecondOf } from './abilities';
 import { keepOnField } from './field';
 import type { Stick } from './input';
 import { parkOf } from './park';
-import { isLiningUp, mayStillHit } from './relay';
+import { isLiningUp } from './relay';
 import { type GameState, type Player, playerAt } from './state';
+import { dueToTouch, wouldRide } from './touches';
 import { CREW, FRAMES_PER_SECOND, GEYSER } from './tuning';
 import { eruptionUnder } from './twists';
 
@@ -26,17 +27,14 @@ export function startDash(state: GameState, player: Player, stick: Stick): void 
   player.dash = { untilFrame: state.frame + CREW.dashFrames, bearingDeg, flung: false };
 }
 
-function stepToward(from: Point, to: Point, feet: number): Point {
-  const share = feet / Math.max(feet, distance(from, to));
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
 /** The auto-run assist takes a player whose stick is at rest to the ring, when the ball is theirs to go for. */
 function runsByItself(state: GameState, place: number, ring: Point, stick: Stick): boolean {
   const { assists, bot } = playerAt(state, place);
   if (!assists.autoRun || bot || state.phase !== 'flight' || distance(HOME, stick) > 0) return false;
+  // Staking the ball is the player's own choice.
+  if (wouldRide(state, place)) return false;
   return (
-    place === (state.pitch.leg?.hitter ?? least(mayStillHit(state), (other) => distance(playerAt(state, other), ring)))
+    place === (state.pitch.leg?.hitter ?? least(dueToTouch(state), (other) => distance(playerAt(state, other), ring)))
   );
 }
 

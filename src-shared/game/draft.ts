@@ -1,24 +1,33 @@
 import { least } from '../core/list';
 import { randomAt } from '../core/random';
 import { type PerkId, PERKS } from './content/perks';
+import { PLACES } from './input';
 import { rosterOf } from './rules';
 import { enterPhase, type GameState, type Player, playerAt } from './state';
 import { DRAFT, STREAMS } from './tuning';
+import { beginTurn } from './turns';
 
 export function copiesOf(player: Player, id: PerkId): number {
   return player.perks.filter((perk) => perk.id === id).length;
+}
+
+export function mayHold(player: Player, id: PerkId): boolean {
+  return copiesOf(player, id) < (PERKS[id].rare ? 1 : DRAFT.commonCopies);
 }
 
 /** Three different perks that the player can still take. A rare one is drawn half as often, and none is drawn twice running. */
 function deal(state: GameState, place: number, seen: readonly PerkId[] = []): PerkId[] {
   const player = playerAt(state, place);
   const { perks } = rosterOf(state.terms);
+  // Under Routes a hand can be rerolled again and again, and each must differ.
+  const rerolled =
+    seen.length + (state.routes && seen.length > 0 ? player.rerollsLeft + player.perks.length * PLACES : 0);
   const luck = (id: PerkId): number => {
-    const keys = [state.terms.seed, STREAMS.draft, state.inning.number, place, seen.length, perks.indexOf(id)];
+    const keys = [state.terms.seed, STREAMS.draft, state.inning.number, place, rerolled, perks.indexOf(id)];
     return randomAt(...keys) * (PERKS[id].rare ? DRAFT.rarity : 1) + (seen.includes(id) ? DRAFT.rarity : 0);
   };
   return state.terms.perks
-    .filter((id) => copiesOf(player, id) < (PERKS[id].rare ? 1 : DRAFT.commonCopies))
+    .filter((id) => mayHold(player, id))
     .sort((a, b) => luck(a) - luck(b))
     .slice(0, DRAFT.cards);
 }
@@ -38,11 +47,32 @@ export function sensiblePick({ hand }: Player): number {
   return least([...cards.entries()], ([, id]) => -PERKS[id].appeal)?.[0] ?? 0;
 }
 
-export function pick(player: Player, index: number): void {
+/** With every slot full, the oldest perk makes way. */
+export function pick(player: Player, index: number, taker = player): void {
   const id = player.hand?.cards[index];
   if (!player.hand || !hasToPick(player) || id === undefined) return;
   player.hand = { ...player.hand, picked: index };
-  player.perks = [...player.perks, { id, perfectsBefore: player.perfects }];
+  // A friend may have handed over the same card since this hand was dealt.
+  if (mayHold(taker, id)) taker.perks = [...taker.perks, { id, perfectsBefore: taker.perfects }].slice(-DRAFT.slots);
+}
+
+export function mayReceive(friend: Player, id: PerkId): boolean {
+  return mayHold(friend, id) && friend.perks.length < DRAFT.slots;
+}
+
+/** Spends this player's pick on a friend. `value` is that of a `give` input. */
+export function give(state: GameState, place: number, value: number): void {
+  const [player, friend, index] = [playerAt(state, place), state.players[Math.floor(value / PLACES)], value % PLACES];
+  const id = player.hand?.cards[index];
+  if (state.routes && friend && id && mayReceive(friend, id)) pick(player, index, friend);
+}
+
+/** Gives up a perk, for one more reroll. */
+export function drop(state: GameState, place: number, index: number): void {
+  const player = playerAt(state, place);
+  if (!state.routes || index >= player.perks.length) return;
+  player.perks = player.perks.toSpliced(index, 1);
+  player.rerollsLeft++;
 }
 
 export function reroll(state: GameState, place: number): void {
@@ -57,5 +87,7 @@ export function advanceDraft(state: GameState): void {
   if (state.frame - state.phaseFrame >= DRAFT.frames) {
     for (const player of state.players) if (!player.assists.noDraftTimer) pick(player, sensiblePick(player));
   }
-  if (!state.players.some(hasToPick)) enterPhase(state, 'intro');
+  if (state.players.some(hasToPick)) return;
+  beginTurn(state);
+  enterPhase(state, 'intro');
 }

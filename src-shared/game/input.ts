@@ -13,6 +13,8 @@ export const MAX_VALUE = 255;
 /**
  * The value that goes with a `swing` is its look-back; with `enter`, a newcomer's batter; with `pick`, a card; with
  * `ping`, the place that should go last; and with `assist`, the assists that the player wants. `skip` acts only in the lesson.
+ * The last four act only under Routes: `pingSpot` takes a spot's index; `give`, a card plus `PLACES` times the friend's place;
+ * `drop`, the index of one of the player's perks; and `level`, one more than a difficulty's index, or 0 for the table's own.
  */
 export const ACTIONS = [
   'none',
@@ -27,6 +29,10 @@ export const ACTIONS = [
   'ping',
   'assist',
   'skip',
+  'pingSpot',
+  'give',
+  'drop',
+  'level',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 

@@ -8,6 +8,8 @@ import {
   type PropKind,
   SIGN_KINDS,
   type SignKind,
+  SPOT_KINDS,
+  type SpotKind,
 } from '../parks/blueprint';
 
 export type Air = Ground['air'];
@@ -38,6 +40,7 @@ export interface Layout extends Ground {
   signs: readonly Sign[];
   geysers: readonly Geyser[];
   props: readonly Prop[];
+  spots: readonly Placed<SpotKind>[];
 }
 
 type Part<Kind> = Omit<ParkObject, 'kind'> & { kind: Kind };
@@ -64,6 +67,7 @@ export function layoutOf({ objects, ...ground }: Blueprint): Layout {
     const { id, x, y, turnDeg } = placeObject(object, objects);
     return { id, x, y, bearingDeg: turnDeg, offsetFrames: object.offsetFrames ?? 0 };
   });
-  const signs = ofKinds(SIGN_KINDS).map((object) => placeObject(object, objects));
-  return { ...ground, signs, geysers, props: ofKinds(PROP_KINDS).map((object) => placeObject(object, objects)) };
+  const placed = <Kind extends string>(kinds: readonly Kind[]): Placed<Kind>[] =>
+    ofKinds(kinds).map((object) => placeObject(object, objects));
+  return { ...ground, signs: placed(SIGN_KINDS), geysers, props: placed(PROP_KINDS), spots: placed(SPOT_KINDS) };
 }

@@ -1,9 +1,9 @@
 import { at } from '../core/list';
 import { actionOf, type Input } from './input';
-import { type GameState, type LessonProgress, playerAt } from './state';
+import type { GameState, LessonProgress } from './state';
 
 /** In order. `inning.thrown` is the index of the current step, however many pitches it has taken. */
-export const LESSON_STEPS = ['swing', 'aim', 'relay', 'flag'] as const;
+export const LESSON_STEPS = ['swing', 'aim', 'relay', 'route'] as const;
 export type LessonStep = (typeof LESSON_STEPS)[number];
 
 export const NEW_LESSON: LessonProgress = { stepDone: false, retries: 0, skipped: 0 };
@@ -23,7 +23,8 @@ const GOALS: Record<LessonStep, (state: GameState) => boolean> = {
     return Boolean(launch) && state.frame === state.phaseFrame + 1 && Math.abs(state.pitch.aimDeg) >= MIN_AIM_DEG;
   },
   relay: hasHit,
-  flag: (state) => playerAt(state, 0).flag !== null,
+  route: ({ routes, pitch }) =>
+    pitch.touches.some(({ place }, index) => place === 0 && (routes?.shots[index - 1]?.spots.length ?? 0) > 0),
 };
 
 export function lessonStepOf({ inning }: GameState): LessonStep {

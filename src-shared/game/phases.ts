@@ -8,6 +8,7 @@ import { chooseHitter } from './relay';
 import { tallyPitch } from './scoring';
 import { enterPhase, type GameState, type Leg } from './state';
 import { GLIMPSE_FRAMES, LATE_FRAMES, PHASE_FRAMES, TALLY_LINES } from './tuning';
+import { notReady } from './turns';
 
 /** How long one of the timed phases lasts for the current pitch. */
 export function phaseFrames(state: GameState, phase: keyof typeof PHASE_FRAMES): number {
@@ -36,6 +37,7 @@ export function advancePhase(state: GameState): void {
   if (phase === 'draft') return advanceDraft(state);
   if (phase === 'pitch' || phase === 'flight') return followBall(state);
   if (phase === 'over' || state.frame - state.phaseFrame < phaseFrames(state, phase)) return;
+  if (notReady(state).length > 0) return;
   if (phase === 'windup') throwPitch(state);
   else if (phase === 'tally') nextPitch(state);
   else enterPhase(state, phase === 'intro' ? 'set' : 'windup');

@@ -1,6 +1,7 @@
 import { lerp } from '../core/geometry';
 import { at } from '../core/list';
 import { randomAt } from '../core/random';
+import { levelOf } from './abilities';
 import { DIFFICULTIES } from './content/difficulties';
 import { DELIVERIES, type DeliveryId, type Pitcher, type PitcherId, PITCHERS } from './content/pitchers';
 import { NEWEST_RULES, rosterOf, type RulesTerm } from './rules';
@@ -29,8 +30,9 @@ export function deliveryFor(pitcher: PitcherId, seed: number, serial: number, ru
 }
 
 /** How long the current pitch takes to reach the plate. */
-export function pitchMs({ terms, pitch }: GameState): number {
-  return DIFFICULTIES[terms.difficulty].fastballMs * DELIVERIES[pitch.delivery].time;
+export function pitchMs(state: GameState): number {
+  const { batter, delivery } = state.pitch;
+  return DIFFICULTIES[levelOf(state, batter)].fastballMs * DELIVERIES[delivery].time;
 }
 
 /** How long the current wind-up stops at its top. */

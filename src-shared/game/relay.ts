@@ -1,37 +1,31 @@
-import { bearing, distance, HOME, type Point, turnBetween } from '../core/geometry';
+import { along, distance, type Point } from '../core/geometry';
 import { at, least } from '../core/list';
-import { reachFtOf } from './abilities';
-import { DRILLS } from './content/drills';
-import { NOTICE_FRAMES, PLACES, type Stick } from './input';
-import { parkOf } from './park';
+import { boostsOf, reachFtOf } from './abilities';
+import { BATTERS } from './content/batters';
+import type { Grade } from './content/difficulties';
+import { SPOTS } from './content/spots';
+import { NOTICE_FRAMES, PLACES } from './input';
+import { rulesetOf } from './rules';
+import { bossOf, crossesGeyser, spotRuleOf } from './spots';
 import { type GameState, playerAt } from './state';
-import { RELAY } from './tuning';
-import { signsAt } from './twists';
-
-const STICK_DEAD_ZONE = 0.3;
-const EVERYONE = Array.from({ length: PLACES }, (_, place) => place);
-/** By who is batting. */
-const CREWS = EVERYONE.map((batter) => EVERYONE.filter((place) => place !== batter));
-
-/** The places that are in the field. */
-export function crewOf({ terms, pitch }: GameState): readonly number[] {
-  if (terms.drill && !DRILLS[terms.drill].crew) return [];
-  return at(CREWS, pitch.batter);
-}
-
-/** The crew who have not touched this ball yet. */
-export function mayStillHit(state: GameState): number[] {
-  return crewOf(state).filter((place) => !state.pitch.touches.some((touch) => touch.place === place));
-}
+import { canBeRidden, crewOf, dueToTouch, mayTouchAgain, spareTouches, wouldRide } from './touches';
+import { RELAY, RIDE } from './tuning';
 
 /**
- * Gives the coming ball to the nearest player who may hit it. This happens a full lead before the ring shows the
- * name, so it is confirmed by then on every screen, and two people never both think the ball theirs.
+ * Gives the coming ball to the nearest player who may hit it. This happens well before the ring shows the name, so every
+ * screen knows by then, and two people never both think the ball theirs.
  */
 export function chooseHitter(state: GameState): void {
   const { leg } = state.pitch;
-  if (!leg || leg.hitter !== null || state.frame < leg.arrival - RELAY.callFrames - NOTICE_FRAMES) return;
-  leg.hitter = least(mayStillHit(state), (place) => distance(playerAt(state, place), leg.to)) ?? null;
+  if (!leg || leg.hitter !== null) return;
+  const lateFrames = state.frame - (leg.arrival - RELAY.callFrames - NOTICE_FRAMES);
+  if (lateFrames < 0) return;
+  const feetAway = (place: number): number => distance(playerAt(state, place), leg.to);
+  // Someone whom the ball does not need has this one chance to be called, and only from near enough.
+  const willing = lateFrames < 1 ? mayTouchAgain(state).filter((place) => feetAway(place) <= RELAY.volunteerFt) : [];
+  leg.hitter = least([...dueToTouch(state), ...willing], feetAway) ?? null;
+  if (state.routes && leg.hitter !== null)
+    state.routes.onTheRun = wouldRide(state, leg.hitter) && feetAway(leg.hitter) > RIDE.setFt;
 }
 
 /** The crew member whom the ring names now, if any. */
@@ -49,34 +43,31 @@ export function isLiningUp(state: GameState, place: number): boolean {
 
 /** How long the relay that is about to be hit will fly. */
 export function relayFrames(state: GameState): number {
-  return state.pitch.touches.length === PLACES - 1 ? RELAY.lastFrames : RELAY.frames;
+  if (state.pitch.touches.length !== PLACES - 1 || canBeRidden(state)) return RELAY.frames;
+  return crewOf(state).some((place) => spareTouches(state, place) > 0) ? RELAY.frames : RELAY.lastFrames;
 }
 
-/** Friends who should take the ball next. The last hitter has none, and goes for where the signs will be. */
-function relayTargets(state: GameState, place: number, from: Point): Point[] {
-  const inRange = (target: Point): boolean => distance(from, target) <= RELAY.assistRangeFt;
-  const { ping, leg, serial } = state.pitch;
-  const friends = mayStillHit(state).filter((other) => other !== place && inRange(playerAt(state, other)));
-  const due = friends.length > 1 ? friends.filter((other) => other !== ping) : friends;
-  if (due.length > 0) return due.map((other) => playerAt(state, other));
-  const signs = signsAt(parkOf(state.terms.park), (leg?.arrival ?? 0) + relayFrames(state), serial);
-  return signs.filter((sign) => sign.worth > 0 && inRange(sign));
+/** What the last touch, and the spot that it came down in, do for the next relay's range. */
+function momentum(state: GameState): number {
+  const { routes, pitch } = state;
+  const [touch, spot] = [pitch.touches.at(-1), routes?.shots.at(-1)?.spots[0]];
+  const spring = routes && spot !== undefined ? (SPOTS[at(routes.spots, spot).kind].nextRange ?? 1) : 1;
+  return spring * (touch?.grade === 'perfect' ? 1 + boostsOf(playerAt(state, touch.place)).nextRange : 1);
 }
 
-/** Where a relay goes. With the stick at rest: over the wall if the ball is short, else to the best-placed target. */
-export function relayBearing(state: GameState, place: number, from: Point, stick: Stick): number {
-  const outward = bearing(HOME, from);
-  const targets = relayTargets(state, place, from);
-  const atRest = distance(HOME, stick) < STICK_DEAD_ZONE;
-  if (atRest && state.pitch.over) {
-    const best = least(targets, (target) => Math.abs(distance(from, target) - RELAY.feet.perfect));
-    return best ? bearing(from, best) : outward;
-  }
-  const wanted = atRest ? outward : bearing(HOME, stick);
-  const offBy = (targetDeg: number): number => Math.abs(turnBetween(wanted, targetDeg));
-  const closest = least(
-    targets.map((target) => bearing(from, target)),
-    offBy,
-  );
-  return closest !== undefined && offBy(closest) <= RELAY.assistDeg ? closest : wanted;
+/** The farthest that this player's next relay can fly. */
+export function relayRangeFt(state: GameState, place: number, grade: Grade): number {
+  const player = playerAt(state, place);
+  const { relayFt, relayBonusFt } = rulesetOf(state.terms);
+  const feet = relayFt[grade] + (relayBonusFt[player.batter] ?? BATTERS[player.batter].relayBonusFt);
+  const own = Math.max(RELAY.leastRange, 1 + boostsOf(player).range);
+  const ride = wouldRide(state, place) ? RIDE.range[grade] : 1;
+  return feet * own * ride * momentum(state) * (spotRuleOf(state).range ?? 1) * (bossOf(state).range ?? 1);
+}
+
+/** How far a relay flies on the bearing that is being aimed: its whole range, or only as far as what it has locked on to. */
+export function relayFt(state: GameState, place: number, grade: Grade, from: Point): number {
+  const [rangeFt, { geyserRange }] = [relayRangeFt(state, place, grade), spotRuleOf(state)];
+  const carried = geyserRange && crossesGeyser(state, from, along(from, state.pitch.aimDeg, rangeFt));
+  return Math.round(Math.min(carried ? rangeFt * geyserRange : rangeFt, state.routes?.aimFt ?? Infinity));
 }

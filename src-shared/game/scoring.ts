@@ -1,17 +1,16 @@
 import { distance } from '../core/geometry';
-import { least, sum } from '../core/list';
-import { flagRadiusFtOf } from './abilities';
+import { at, least, sum } from '../core/list';
+import { flagRadiusFtOf, teamBoost } from './abilities';
 import { BATTERS } from './content/batters';
-import { type Effect, PERKS, type TouchFacts } from './content/perks';
-import { PLACES } from './input';
+import type { TouchFacts } from './content/effects';
+import { PERKS } from './content/perks';
 import { parkOf } from './park';
-import { type Bonus, type GameState, playerAt, type Tally, type Touch } from './state';
-import { SCORE } from './tuning';
+import { bonus, routeBonuses } from './route-scoring';
+import { type Bonus, type GameState, playerAt, type Tally } from './state';
+import { factsOf } from './touch-facts';
+import { isBust, isFullCircuit } from './touches';
+import { MAX_POINTS, SCORE } from './tuning';
 import { signsAt } from './twists';
-
-function bonus(kind: Bonus['kind'], place: number | null, effect: Effect, echo = false): Bonus {
-  return { kind, place, feet: effect.feet ?? 0, add: effect.add ?? 0, times: effect.times ?? 1, echo };
-}
 
 /** Whose flag is closest to where the first flight came down, if any is close enough. */
 function flagWinner({ players, pitch: { landing } }: GameState): number | undefined {
@@ -39,18 +38,10 @@ function flagBonuses(state: GameState): Bonus[] {
 }
 
 /** What one touch's perks fire. An echo fires the previous toucher's perks as if this touch had been theirs. */
-function perkBonuses(state: GameState, touch: Touch, index: number, hitSign: boolean): Bonus[] {
-  const { touches, gold } = state.pitch;
-  const facts: Omit<TouchFacts, 'perfectsSince'> = {
-    atBat: index === 0,
-    perfect: touch.grade === 'perfect',
-    touchesBefore: index,
-    touchesAfter: touches.length - 1 - index,
-    pastMarkFt: index === 0 ? touch.feet - parkOf(state.terms.park).markFt : 0,
-    gold,
-    streak: state.streak,
-    hitSign: hitSign && index === touches.length - 1,
-  };
+function perkBonuses(state: GameState, facts: TouchFacts): Bonus[] {
+  const { touches } = state.pitch;
+  const index = facts.touchesBefore;
+  const touch = at(touches, index);
   const fire = (owner: number): Bonus[] => {
     const { perks, perfects } = playerAt(state, owner);
     return perks.flatMap(({ id, perfectsBefore }) => {
@@ -63,11 +54,12 @@ function perkBonuses(state: GameState, touch: Touch, index: number, hitSign: boo
   return [...(echoes ? fire(before.place) : []), ...fire(touch.place)];
 }
 
-/** In the order that the tally fires them: the pitch's own bonuses, the perks in touch order, then the doublers. */
+/** In the order that the tally fires them: the pitch's own bonuses, the perks in touch order, the route's, then the doublers. */
 function bonusesOf(state: GameState, signWorth: number): Bonus[] {
   const { batter, homer, gold, touches, rescuer } = state.pitch;
   const { mult, times } = SCORE;
   const rescueMult = rescuer === null ? 0 : BATTERS[playerAt(state, rescuer).batter].rescueMult;
+  const facts = touches.map((_, index) => factsOf(state, index, signWorth > 0));
   const earned = (is: boolean, ...made: Parameters<typeof bonus>): Bonus[] => (is ? [bonus(...made)] : []);
   return [
     ...earned(homer, 'homer', batter, { add: mult.homer }),
@@ -76,9 +68,11 @@ function bonusesOf(state: GameState, signWorth: number): Bonus[] {
     ...touches.slice(1).map(({ place }) => bonus('relay', place, { add: mult.relay })),
     ...earned(rescueMult > 0, 'rescue', rescuer, { add: rescueMult }),
     ...earned(signWorth > 0, 'sign', touches.at(-1)?.place ?? null, { add: mult.sign * signWorth }),
-    ...touches.flatMap((touch, index) => perkBonuses(state, touch, index, signWorth > 0)),
-    ...earned(touches.length === PLACES, 'circuit', null, { times: times.circuit }),
+    ...facts.flatMap((each) => perkBonuses(state, each)),
+    ...routeBonuses(state, facts),
+    ...earned(isFullCircuit(state), 'circuit', null, { times: times.circuit }),
     ...earned(gold, 'gold', null, { times: times.gold }),
+    ...earned(isBust(state), 'insurance', null, { times: times.insured }),
   ];
 }
 
@@ -91,19 +85,20 @@ export function multAfter(bonuses: readonly Bonus[]): number {
 export function tallyPitch(state: GameState): Tally {
   const { touches, homer, over } = state.pitch;
   const flownFt = sum(touches.map((touch) => touch.feet));
-  if (!over) {
-    const outcome = touches.length > 0 ? 'short' : 'strike';
+  const bust = isBust(state);
+  if (!over || (bust && teamBoost(state, 'insured') === 0)) {
+    const outcome = bust ? 'bust' : touches.length > 0 ? 'short' : 'strike';
     return { outcome, feet: flownFt, bonuses: [], mult: 0, points: 0, sign: null };
   }
   const sign = signHit(state);
   const bonuses = bonusesOf(state, sign?.worth ?? 0);
   const [feet, mult] = [flownFt + sum(bonuses.map((each) => each.feet)), multAfter(bonuses)];
   return {
-    outcome: homer ? 'homer' : 'rescued',
+    outcome: bust ? 'bust' : homer ? 'homer' : 'rescued',
     feet,
     bonuses,
     mult,
-    points: Math.round(feet * mult),
+    points: Math.min(MAX_POINTS.pitch, Math.round(feet * mult)),
     sign: sign?.index ?? null,
   };
 }

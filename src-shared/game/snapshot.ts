@@ -3,16 +3,23 @@ import { deflateSync, inflateSync } from 'fflate';
 import { z } from 'zod';
 import { MAX_PACKED_LENGTH } from '../parks/packed';
 import { assistsSchema } from './assists';
-import { GRADES } from './content/difficulties';
+import { BOSS_IDS } from './content/bosses';
+import { DIFFICULTY_IDS, GRADES } from './content/difficulties';
 import { DELIVERY_IDS, PITCHER_IDS } from './content/pitchers';
+import { SPOT_RULE_IDS } from './content/spot-rules';
+import { SPOT_KINDS } from './content/spots';
 import { PLACES } from './input';
+import { rulesetOf } from './rules';
 import { BONUSES, type GameState, OUTCOMES, PHASES } from './state';
-import { batterSchema, perkSchema, termsSchema } from './terms';
+import { batterSchema, heldPerkSchema, perkSchema, termsSchema } from './terms';
+import { MAX_PINGS, SPOT_DEAL } from './tuning';
 
 /** On a built-in park. A handmade one adds its own packed size. */
 export const MAX_STATE_BYTES = 4096;
 export const MAX_SNAPSHOT_BYTES = MAX_STATE_BYTES + MAX_PACKED_LENGTH;
-const MAX_UNPACKED_BYTES = 16_384 + MAX_PACKED_LENGTH;
+/** Each of the crew twice, a second touch from every spot, and a ride to every spot and one more. */
+const MAX_TOUCHES = 2 * PLACES + 2 * SPOT_DEAL.most;
+const MAX_UNPACKED_BYTES = 32_768 + MAX_PACKED_LENGTH;
 
 const count = z.int().min(0);
 const place = count.max(PLACES - 1);
@@ -32,7 +39,7 @@ const player = point.extend({
   swungAt: moment.nullable(),
   cheeredAt: moment.nullable(),
   assists: assistsSchema,
-  perks: z.array(z.object({ id: perkSchema, perfectsBefore: count })),
+  perks: z.array(heldPerkSchema),
   hand: z.object({ cards: z.array(perkSchema), picked: count.nullable() }).nullable(),
   rerollsLeft: count,
   freeOutsUsed: count,
@@ -74,7 +81,7 @@ const tally = z.object({
   feet: count,
   bonuses: z.array(
     z.object({
-      kind: z.enum(BONUSES).or(perkSchema),
+      kind: z.enum([...BONUSES, ...SPOT_KINDS, ...SPOT_RULE_IDS, ...BOSS_IDS]).or(perkSchema),
       place: place.nullable(),
       feet: count,
       add: bounded,
@@ -86,6 +93,37 @@ const tally = z.object({
   points: count,
   sign: count.nullable(),
 });
+
+const spotIndex = count.max(SPOT_DEAL.most - 1);
+
+const routes = z
+  .object({
+    turn: count,
+    rule: z.enum(SPOT_RULE_IDS).nullable(),
+    boss: z.enum(BOSS_IDS).nullable(),
+    spots: z
+      .array(point.extend({ kind: z.enum(SPOT_KINDS), lit: z.boolean(), featured: z.boolean() }))
+      .max(SPOT_DEAL.most),
+    pings: z.array(spotIndex).max(MAX_PINGS),
+    shots: z.array(z.object({ kind: z.enum(['hit', 'bobble', 'ride']), to: point, spots: z.array(spotIndex) })),
+    aimFt: bounded.nullable(),
+    onTheRun: z.boolean(),
+    ready: z.array(place).nullable(),
+    towed: z.array(place),
+    players: z
+      .array(
+        z.object({
+          level: z.enum(DIFFICULTY_IDS).nullable(),
+          swings: count,
+          poorSwings: count,
+          spots: count,
+          saves: count,
+          rides: count,
+        }),
+      )
+      .length(PLACES),
+  })
+  .refine(({ spots, shots }) => shots.every((shot) => shot.spots.every((index) => index < spots.length)));
 
 export const stateSchema = z
   .object({
@@ -115,7 +153,7 @@ export const stateSchema = z
       ping: place.nullable(),
       aimDeg: bounded,
       leg: leg.nullable(),
-      touches: z.array(swing.extend({ grade: z.enum(GRADES), feet: count })).max(PLACES),
+      touches: z.array(swing.extend({ grade: z.enum(GRADES), feet: count })).max(MAX_TOUCHES),
       landing: point.nullable(),
       homer: z.boolean(),
       over: z.boolean(),
@@ -130,8 +168,12 @@ export const stateSchema = z
     streak: count,
     drillErrorsMs: z.array(bounded),
     result: z.enum(['won', 'lost']).nullable(),
+    routes: routes.optional(),
   })
-  .refine(({ inning, terms }) => inning.number <= terms.innings) satisfies z.ZodType<GameState>;
+  .refine(({ inning, terms }) => terms.endless !== undefined || inning.number <= terms.innings)
+  .refine(
+    (state) => (state.routes !== undefined) === (rulesetOf(state.terms).id === 'routes'),
+  ) satisfies z.ZodType<GameState>;
 
 export function snapshotOf(state: GameState): Uint8Array {
   return deflateSync(encode(state), { level: 1, mem: 0 });

@@ -2,9 +2,12 @@ import type { Point, Point3 } from '../core/geometry';
 import { at } from '../core/list';
 import type { Assists } from './assists';
 import type { BatterId } from './content/batters';
-import type { Grade } from './content/difficulties';
+import type { BossId } from './content/bosses';
+import type { DifficultyId, Grade } from './content/difficulties';
 import type { PerkId } from './content/perks';
 import type { DeliveryId, PitcherId } from './content/pitchers';
+import type { SpotRuleId } from './content/spot-rules';
+import type { SpotKind } from './content/spots';
 import type { Launch } from './flight';
 import type { Terms } from './terms';
 
@@ -81,21 +84,33 @@ export interface Leg {
   attempt: Attempt | null;
 }
 
-export const BONUSES = ['homer', 'perfect', 'relay', 'flag', 'rescue', 'sign', 'circuit', 'gold'] as const;
+export const BONUSES = [
+  'homer',
+  'perfect',
+  'relay',
+  'flag',
+  'rescue',
+  'sign',
+  'circuit',
+  'gold',
+  'ride',
+  'save',
+  'level',
+] as const;
 
 /** One line of the tally. It adds Feet, adds to Mult or multiplies it; `place` is null where the whole team earned it. */
 export interface Bonus {
-  kind: (typeof BONUSES)[number] | PerkId;
+  kind: (typeof BONUSES)[number] | PerkId | SpotKind | SpotRuleId | BossId;
   place: number | null;
   feet: number;
   add: number;
   times: number;
-  /** It is the previous toucher's perk, fired again by Echo. */
+  /** It fired a second time: the previous toucher's perk by Echo, or a spot by Encore. */
   echo: boolean;
 }
 
-/** `rescued` is an out that a relay carried over the wall, which scores. `short` and `strike` score nothing. */
-export const OUTCOMES = ['homer', 'rescued', 'short', 'strike'] as const;
+/** `rescued` is an out that a relay carried over the wall, which scores. `short` and `strike` score nothing, and `bust` is a ride that was lost. */
+export const OUTCOMES = ['homer', 'rescued', 'short', 'strike', 'bust'] as const;
 
 export interface Tally {
   outcome: (typeof OUTCOMES)[number];
@@ -143,7 +158,7 @@ export interface Inning {
   outs: number;
   score: number;
   target: number;
-  /** Twelve regular pitches, then a Gold Ball for each unused out, then Extra Innings while short of the target. */
+  /** Each batter's turn, then a Gold Ball for each unused out, then Extra Innings while short of the target. */
   stage: 'regular' | 'gold' | 'extra';
   /** Pitches left in this stage, counting the current one until its tally ends. */
   left: number;
@@ -168,6 +183,53 @@ export interface Pause {
   countdown: number | null;
 }
 
+/** A hot spot, where it was dealt. `spotAt` adds its drift. */
+export interface Spot extends Point {
+  kind: SpotKind;
+  /** A boss can put it out. */
+  lit: boolean;
+  featured: boolean;
+}
+
+/** Where one touch sent the ball, and the spots that it fires there. A `bobble` is a miss that a friend may save. */
+export interface Shot {
+  kind: 'hit' | 'bobble' | 'ride';
+  to: Point;
+  spots: number[];
+}
+
+/** One place's own timing, if it is not the table's, and its figures for the run. A poor swing is a miss or a Weak. */
+export interface RoutePlayer {
+  level: DifficultyId | null;
+  swings: number;
+  poorSwings: number;
+  spots: number;
+  saves: number;
+  rides: number;
+}
+
+/** All that Routes adds to a run. Its lists are replaced, and never changed. */
+export interface Routes {
+  /** Counts the deals of the run. */
+  turn: number;
+  rule: SpotRuleId | null;
+  boss: BossId | null;
+  spots: Spot[];
+  /** The crew's plan: the spots that have been pinged, in order. */
+  pings: number[];
+  /** One for each of the pitch's touches. */
+  shots: Shot[];
+  /** How far away the target is that the relay being lined up has locked on to. */
+  aimFt: number | null;
+  /** The ball that is in the air would be ridden on the run. */
+  onTheRun: boolean;
+  /** Who is ready, on a pitch whose Set waits for everyone. */
+  ready: number[] | null;
+  /** Who has towed a spot in this turn. */
+  towed: number[];
+  players: RoutePlayer[];
+}
+
 export interface GameState {
   terms: Terms;
   frame: number;
@@ -187,6 +249,8 @@ export interface GameState {
   /** In a drill: how far off each of the player's swings at bat was. */
   drillErrorsMs: number[];
   result: 'won' | 'lost' | null;
+  /** Absent under Classic rules, so that it is no part of their hashes. */
+  routes?: Routes;
 }
 
 export function playerAt(state: GameState, place: number): Player {
@@ -255,7 +319,7 @@ function clonePitch(pitch: Pitch): Pitch {
  * change, so it is shared. The fields are named one by one because V8 steps copies made by spreading a third slower.
  */
 export function cloneState(state: GameState): GameState {
-  return {
+  const copy: GameState = {
     terms: state.terms,
     frame: state.frame,
     phase: state.phase,
@@ -272,4 +336,6 @@ export function cloneState(state: GameState): GameState {
     inning: { ...state.inning },
     pitch: clonePitch(state.pitch),
   };
+  if (state.routes) copy.routes = { ...state.routes };
+  return copy;
 }

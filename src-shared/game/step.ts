@@ -4,8 +4,9 @@ import { NO_ASSISTS, unpackAssists } from './assists';
 import { botInput, SKILLS } from './bots';
 import { swing } from './contact';
 import { type BatterId, BATTERS } from './content/batters';
+import { DIFFICULTY_IDS } from './content/difficulties';
 import { moveCrew, startDash } from './crew';
-import { pick, reroll } from './draft';
+import { drop, give, pick, reroll } from './draft';
 import { nextPitch } from './innings';
 import {
   actionOf,
@@ -19,10 +20,13 @@ import {
 import { followLesson } from './lesson';
 import { holdForPause, requestPause, requestResume } from './pause';
 import { advancePhase } from './phases';
-import { crewOf, isLiningUp, relayBearing } from './relay';
+import { isLiningUp } from './relay';
+import { aimRelay } from './relay-aim';
 import { NEWEST_RULES, rosterOf } from './rules';
 import { type GameState, playerAt } from './state';
+import { crewOf } from './touches';
 import { MAX_AIM_DEG, PHASE_FRAMES } from './tuning';
+import { markReady, pingSpot, towSpot } from './turns';
 
 /** The first input of someone who takes a free place mid-run: it brings their own batter in. */
 export function entranceInput(batter: BatterId): Input {
@@ -34,6 +38,11 @@ export function isBetweenPitches({ phase, frame, phaseFrame }: GameState): boole
   return phase === 'draft' || phase === 'intro' || (phase === 'set' && frame - phaseFrame < PHASE_FRAMES.set / 2);
 }
 
+function setLevel({ routes }: GameState, place: number, value: number): void {
+  const level = DIFFICULTY_IDS[value - 1] ?? null;
+  if (routes) routes.players = routes.players.with(place, { ...at(routes.players, place), level });
+}
+
 /** What happens whether or not the world is paused. */
 function manageTable(state: GameState, inputs: FrameInputs): void {
   state.players.forEach((player, place) => {
@@ -41,8 +50,10 @@ function manageTable(state: GameState, inputs: FrameInputs): void {
     if (input !== null && player.bot && actionOf(input) === 'enter') {
       player.batter = rosterOf(state.terms).batters[valueOf(input)] ?? player.batter;
       [player.rerollsLeft, player.assists] = [BATTERS[player.batter].rerolls, NO_ASSISTS];
+      setLevel(state, place, 0);
     }
     if (input !== null && actionOf(input) === 'assist') player.assists = unpackAssists(valueOf(input));
+    if (input !== null && actionOf(input) === 'level') setLevel(state, place, valueOf(input));
     player.bot = input === null;
   });
   inputs.forEach((input, place) => {
@@ -57,6 +68,8 @@ function manageTable(state: GameState, inputs: FrameInputs): void {
 function draft(state: GameState, place: number, input: Input): void {
   if (actionOf(input) === 'pick') pick(playerAt(state, place), valueOf(input));
   if (actionOf(input) === 'reroll') reroll(state, place);
+  if (actionOf(input) === 'give') give(state, place, valueOf(input));
+  if (actionOf(input) === 'drop') drop(state, place, valueOf(input));
   playerAt(state, place).velocity = HOME;
 }
 
@@ -74,12 +87,15 @@ function play(state: GameState, place: number, input: Input): void {
   } else {
     if (action === 'dash') startDash(state, player, stick);
     moveCrew(state, place, stick);
-    if (pitch.leg && !swung && isLiningUp(state, place)) pitch.aimDeg = relayBearing(state, place, pitch.leg.to, stick);
+    if (pitch.leg && !swung && isLiningUp(state, place)) aimRelay(state, place, pitch.leg.to, stick);
   }
   if (action === 'cheer') player.cheeredAt = state.frame;
+  if (action === 'pingSpot') pingSpot(state, valueOf(input));
   if (action !== 'swing') return;
+  markReady(state, place);
   if (!batting && (phase === 'intro' || phase === 'set' || phase === 'windup')) {
     player.flag = { x: player.x, y: player.y };
+    towSpot(state, place);
   } else {
     swing(state, place, state.frame - valueOf(input) / LOOK_BACK_STEPS_PER_FRAME);
   }

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { randomAt } from '../core/random';
 import { packedParkSchema } from '../parks/packed';
 import { BATTER_IDS, FIRST_BATTERS } from './content/batters';
+import { BOSS_IDS } from './content/bosses';
 import { DIFFICULTY_IDS } from './content/difficulties';
 import { DRILL_IDS } from './content/drills';
 import { PARK_IDS } from './content/parks';
 import { PERK_IDS } from './content/perks';
 import { PLACES } from './input';
 import { RULES } from './rules';
+import { DRAFT } from './tuning';
 
 export const MAX_SEED = 0x7fff_ffff;
 
@@ -26,6 +28,19 @@ export const mapSchema = z.object({
 });
 export type MapPick = z.infer<typeof mapSchema>;
 
+const count = z.int().min(0);
+/** With the Perfects that the player had hit when they took it. */
+export const heldPerkSchema = z.object({ id: perkSchema, perfectsBefore: count });
+
+/** What a crew takes from a won run into endless innings. They are a run of their own, so that the win is already kept. */
+const carriedSchema = z.object({
+  score: count,
+  tokens: count,
+  players: z
+    .array(z.object({ perks: z.array(heldPerkSchema).max(DRAFT.slots), perfects: count, spots: count }))
+    .length(PLACES),
+});
+
 /** All that a run's first state is made from. `batters` is in batting order. */
 export const termsSchema = mapSchema.extend({
   /** A built-in park travels as its id, and a handmade one as itself, since only the host has the file. */
@@ -37,6 +52,12 @@ export const termsSchema = mapSchema.extend({
   drill: drillSchema.nullable(),
   /** Absent under rules 1. Terms with rules that this version lacks are refused, wherever they come from. */
   rules: z.int().min(2).max(RULES).optional(),
+  // The rest are for Routes alone.
+  /** What bosses are drawn from: those that the host has unlocked. */
+  bosses: z.array(z.enum(BOSS_IDS)).max(BOSS_IDS.length).optional(),
+  /** The kinds of spot, and the park's rule, come in one at a time. */
+  firstRun: z.literal(true).optional(),
+  endless: carriedSchema.optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 

@@ -19,11 +19,16 @@ export const SIGN_KINDS = [
 ] as const;
 /** These are only for show. */
 export const PROP_KINDS = ['scoreboard', 'crate', 'tree', 'cactus', 'rock', 'tent', 'lamp', 'flag', 'balloon'] as const;
+/** Under Routes, these are hot spots that are there on every turn. */
+export const SPOT_KINDS = ['grill', 'dunk-tank', 'parked-car', 'trampoline', 'popcorn-cart'] as const;
+export const SPOT_RULE_IDS = ['special', 'barges', 'updraft', 'sequence', 'longShot'] as const;
 export const OBJECT_KINDS = [...SIGN_KINDS, 'geyser', ...PROP_KINDS] as const;
 
 export type Palette = (typeof PALETTES)[number];
 export type SignKind = (typeof SIGN_KINDS)[number];
 export type PropKind = (typeof PROP_KINDS)[number];
+export type SpotKind = (typeof SPOT_KINDS)[number];
+export type SpotRuleId = (typeof SPOT_RULE_IDS)[number];
 export type ObjectKind = (typeof OBJECT_KINDS)[number];
 
 /** In UTF-16 code units. */
@@ -112,6 +117,10 @@ export const groundSchema = z.strictObject({
     .describe(
       'Only one sign in this many is lit, in turn from pitch to pitch. A lit one pays double, a dark one nothing.',
     ),
+  spotRule: z
+    .enum(SPOT_RULE_IDS)
+    .optional()
+    .describe("What the park does to hot spots under Routes. Without it, the palette's park decides."),
 });
 export type Ground = z.infer<typeof groundSchema>;
 

@@ -9,6 +9,7 @@ import { FRIENDS } from './en/friends';
 import { MENUS } from './en/menus';
 import { PLAY } from './en/play';
 import { REPLAYS } from './en/replays';
+import { ROUTES } from './en/routes';
 import { SELF_TEST } from './en/self-test';
 import { SESSION } from './en/session';
 import { SETTINGS } from './en/settings';
@@ -19,6 +20,7 @@ import { STEAM } from './en/steam';
 export const CATALOGUE = {
   ...SESSION,
   ...CONTENT,
+  ...ROUTES,
   ...CONTROLS,
   ...MENUS,
   ...CLUBHOUSE,

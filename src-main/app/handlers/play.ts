@@ -1,5 +1,5 @@
 import { ok } from '@shared/core/result';
-import { PLACES } from '@shared/game/input';
+import { MAX_VALUE, PLACES } from '@shared/game/input';
 import { playerAt } from '@shared/game/state';
 import { placeOf } from '../../derby/table';
 import { liveRun } from '../../session';
@@ -45,13 +45,16 @@ export const playHandlers = defineHandlers((game) => ({
     return ok();
   },
   press: ({ action, moment }) => press(game, action === 'swing' ? { action, moment } : { action, value: 0 }),
-  pick: ({ card }) => press(game, { action: 'pick', value: card }),
+  pick: ({ card, to }) =>
+    press(game, to === undefined ? { action: 'pick', value: card } : { action: 'give', value: card + PLACES * to }),
+  dropPerk: ({ perk }) => press(game, { action: 'drop', value: perk }),
   reroll: () => press(game, { action: 'reroll', value: 0 }),
   hurryDraft: () => {
     if (game.session?.view.timelines?.confirmed.phase !== 'draft') return refuse('error.noDraft');
     return command(game, { type: 'sendMessage', message: { type: 'hurryDraft' } });
   },
   ping: ({ place }) => press(game, { action: 'ping', value: place ?? PLACES }),
+  pingSpot: ({ spot }) => press(game, { action: 'pingSpot', value: spot ?? MAX_VALUE }),
   skipLessonStep: () =>
     game.session?.view.timelines?.confirmed.inning.lesson
       ? press(game, { action: 'skip', value: 0 })

@@ -1,7 +1,8 @@
 import { Group, RingGeometry } from 'three';
 import { DIFFICULTIES } from '@shared/game/content/difficulties';
 import { PLATE } from '@shared/game/flight';
-import { calledHitter, mayStillHit } from '@shared/game/relay';
+import { calledHitter } from '@shared/game/relay';
+import { mayStillHit } from '@shared/game/touches';
 import type { Leg } from '@shared/game/state';
 import { CREW, RELAY } from '@shared/game/tuning';
 import { Decal, groundRing, overlay, roundSides } from '../decals';

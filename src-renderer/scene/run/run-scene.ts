@@ -3,6 +3,7 @@ import type { RenderState } from '@shared/bridge/view';
 import { SLOTS } from '@shared/game/content/cosmetics';
 import type { Park } from '@shared/game/content/parks';
 import { parkOf } from '@shared/game/park';
+import { aimSpotOf } from '@shared/game/route-preview';
 import { SWING_SECONDS } from '../figures/poses';
 import { type EdgeMark, edgeMarkFor } from '../shots';
 import { discard, toScene } from '../space';
@@ -15,7 +16,7 @@ import { Director } from './director';
 import { sparkFor } from './effects';
 import { Mound } from './mound';
 import { Rings } from './rings';
-import { aimSpotOf, outfitAt, type Sight } from './sight';
+import { outfitAt, type Sight } from './sight';
 import { SignLabels } from './sign-labels';
 import { Teammate } from './teammate';
 

@@ -1,6 +1,6 @@
 import { Group, type Sprite } from 'three';
 import type { Park } from '@shared/game/content/parks';
-import { crewOf } from '@shared/game/relay';
+import { crewOf } from '@shared/game/touches';
 import { SCORE } from '@shared/game/tuning';
 import { signsAt } from '@shared/game/twists';
 import { t } from '@shared/text/say';

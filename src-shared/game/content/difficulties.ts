@@ -9,8 +9,8 @@ export interface Difficulty {
   timingRingInnings: number;
   /** Extra Innings that the team may call in a run. */
   tokens: number;
-  /** Each inning's target. */
-  targets: readonly number[];
+  /** Under Routes, each touch by a player with this timing multiplies the ball by this. */
+  touchPay: number;
 }
 
 /** From easiest to hardest: a Full win on one opens the next. */
@@ -20,21 +20,21 @@ export const DIFFICULTIES = {
     fastballMs: 650,
     timingRingInnings: 5,
     tokens: 3,
-    targets: [85_000, 185_000, 325_000, 530_000, 780_000],
+    touchPay: 1,
   },
   pro: {
     windowsMs: { perfect: 25, great: 55, good: 90, weak: 130 },
     fastballMs: 550,
     timingRingInnings: 2,
     tokens: 2,
-    targets: [150_000, 275_000, 440_000, 665_000, 1_000_000],
+    touchPay: 1.06,
   },
   legend: {
     windowsMs: { perfect: 18, great: 42, good: 70, weak: 105 },
     fastballMs: 450,
     timingRingInnings: 0,
     tokens: 1,
-    targets: [260_000, 415_000, 685_000, 1_090_000, 1_660_000],
+    touchPay: 1.14,
   },
 } as const satisfies Record<string, Difficulty>;
 

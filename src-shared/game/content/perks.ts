@@ -1,42 +1,5 @@
-/** What a perk is told when its owner touches the ball. */
-export interface TouchFacts {
-  atBat: boolean;
-  perfect: boolean;
-  touchesBefore: number;
-  touchesAfter: number;
-  /** For the touch at bat: how far the first flight went past the park's mark. */
-  pastMarkFt: number;
-  gold: boolean;
-  /** Scoring pitches in a row before this one. */
-  streak: number;
-  /** The owner's Perfects since they took the perk, not counting this one. */
-  perfectsSince: number;
-  hitSign: boolean;
-}
-
-/** Feet are added to Feet; `add` is added to Mult, and `times` multiplies it. */
-export interface Effect {
-  feet?: number;
-  add?: number;
-  times?: number;
-}
-
-export interface Perk {
-  family: 'power' | 'rhythm' | 'relay' | 'field';
-  /** A rare perk can be held once, and a common one twice. Each copy has the whole effect. */
-  rare?: true;
-  /** How much a computer player wants it. */
-  appeal: number;
-  /** Added to the owner's figures. `run` and `flagArea` are shares of the usual. */
-  boosts?: { batMph?: number; perfectMs?: number; run?: number; flagArea?: number };
-  onTouch?: (touch: TouchFacts) => Effect | false;
-  /** When the owner's flag pays. */
-  onFlag?: Effect;
-  /** The owner's relay also fires the perks of whoever touched the ball before. */
-  echoes?: true;
-  /** The owner does best with the last touch, so bots leave it to them. */
-  wantsLast?: true;
-}
+import type { Perk } from './perk';
+import { ROUTE_PERKS } from './route-perks';
 
 /** Names and effects in words are in the message catalogue, under `perk.<id>`. */
 const ALL = {
@@ -82,6 +45,8 @@ const ALL = {
   bigFlag: { family: 'field', appeal: 4, boosts: { flagArea: 1 }, onFlag: { add: 6 } },
   calledIt: { family: 'field', appeal: 4, onFlag: { add: 12 } },
   demolition: { family: 'field', appeal: 5, onTouch: ({ hitSign }) => hitSign && { times: 1.5 } },
+
+  ...ROUTE_PERKS,
 } satisfies Record<string, Perk>;
 
 export type PerkId = keyof typeof ALL;

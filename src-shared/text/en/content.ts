@@ -1,4 +1,7 @@
 import type { PerkId } from '../../game/content/perks';
+import type { ROUTE_PERKS } from '../../game/content/route-perks';
+
+type FirstPerkId = Exclude<PerkId, keyof typeof ROUTE_PERKS>;
 
 /** The names of the game's content, and what each thing does. */
 export const CONTENT = {
@@ -128,4 +131,4 @@ export const CONTENT = {
   'drill.lesson': 'LESSON',
   'drill.timing': 'TIMING CHECK',
   'drill.medal': 'MEDAL DRILL',
-} as const satisfies Record<string, string> & Record<`perk.${PerkId}` | `perk.${PerkId}.effect`, string>;
+} as const satisfies Record<string, string> & Record<`perk.${FirstPerkId}${'' | '.effect'}`, string>;

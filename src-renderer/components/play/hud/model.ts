@@ -4,9 +4,9 @@ import { windowsOf } from '@shared/game/abilities';
 import type { BatterId } from '@shared/game/content/batters';
 import { DRILLS, type DrillId } from '@shared/game/content/drills';
 import type { PitcherId } from '@shared/game/content/pitchers';
-import { REGULAR_PITCHES } from '@shared/game/innings';
+import { regularPitchesOf } from '@shared/game/innings';
 import { parkOf } from '@shared/game/park';
-import { crewOf } from '@shared/game/relay';
+import { crewOf } from '@shared/game/touches';
 import type { Attempt, GameState, Inning, Phase } from '@shared/game/state';
 import type { Windows } from '@shared/game/swing';
 import { EXTRA_INNINGS_BALLS, OUTS_PER_INNING, SCORE } from '@shared/game/tuning';
@@ -73,7 +73,7 @@ export interface HudModel {
 function boardOf(state: GameState): Board {
   const { number, stage, outs, target, left } = state.inning;
   const { drill } = state.terms;
-  const regular = drill ? DRILLS[drill].batters.length : REGULAR_PITCHES;
+  const regular = drill ? DRILLS[drill].batters.length : regularPitchesOf(state.terms);
   const pitches = { regular, gold: OUTS_PER_INNING - outs, extra: EXTRA_INNINGS_BALLS }[stage];
   const progress = {
     inning: number,
