@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { CATALOGUE, type Message, type MessageCode, type MessageValues } from './message';
 
-const LOCALE = 'en-US';
+export const LOCALE = 'en-US';
 const compiled = new Map<MessageCode, IntlMessageFormat>();
 
 /** The words for a code. Values are inserted as they are, and never read as a pattern or as markup. */

@@ -61,11 +61,14 @@ export const PLAY = {
   'play.lesson.relay.after':
     'Stand in the white ring, and {device, select, mouse {left click} other {press {swing}}} as the outer ring closes on it.',
   'play.lesson.relay.goal': 'hit the ball onward',
-  'play.lesson.flag': 'Call your spot',
-  'play.lesson.flag.before':
-    'Stand where the ball will land, and {device, select, mouse {left click} other {press {swing}}} before the pitch. A close flag pays Mult.',
-  'play.lesson.flag.after': 'Too far away? Dash with {dash}. All four touching doubles the score.',
-  'play.lesson.flag.goal': 'plant your flag',
+  'play.lesson.route': 'Run a route',
+  'play.lesson.route.before':
+    'A relay into a hot spot pays. Ping two that are close together: {device, select, pad {hold {ping}, steer, and let go} mouse {click them on the map} other {press their numbers, or click the map}}.',
+  'play.lesson.route.stand':
+    'Your crew follow the plan. Go and stand in its first spot{device, select, mouse {, by holding the right button} other { with {move}}}.',
+  'play.lesson.route.after':
+    'The ball comes to your spot. {device, select, mouse {Left click} other {Press {swing}}} as the ring closes, and it flies on to the next.',
+  'play.lesson.route.goal': 'hit from spot to spot',
   'play.lesson.status': '{status, select, done {Done} retry {Once more} other {To go on}}: {goal}',
   'play.lesson.skip': '{done, select, true {Next step} other {Skip, for no credit}}',
   'play.lesson.notRunning': 'There is no lesson to skip a step of.',
@@ -114,6 +117,9 @@ export const PLAY = {
   'play.bonus.sign': 'Sign hit',
   'play.bonus.circuit': 'Full Circuit',
   'play.bonus.gold': 'Gold Ball',
+  'play.bonus.ride': 'Ride',
+  'play.bonus.save': 'Save',
+  'play.bonus.level': 'Harder timing',
   'play.signWorth': '+{add} MULT',
 
   'play.call.homer': 'HOME RUN!',
@@ -121,6 +127,7 @@ export const PLAY = {
   'play.call.circuit': 'FULL CIRCUIT!',
   'play.call.short': 'SHORT OF THE WALL',
   'play.call.strike': 'STRIKE',
+  'play.call.bust': 'BUST!',
   'play.call.rescuedOut': 'It scores, but the short hit is an out',
   'play.call.freeOut': 'A free out: it doesn’t count',
   'play.call.out': 'That’s an out',

@@ -14,7 +14,7 @@ const prompt = usePrompts();
 const teaching = computed(() => {
   const { lesson } = props;
   const keys = { swing: prompt('swing'), aim: prompt('aim'), move: prompt('move'), dash: prompt('dash') };
-  const values = { ...keys, device: promptDevice(), swingKey: prompt('swing', 'keyboard') };
+  const values = { ...keys, ping: prompt('ping'), device: promptDevice(), swingKey: prompt('swing', 'keyboard') };
   return lesson && t(`play.lesson.${lesson.topic}.${lesson.part}`, values);
 });
 </script>

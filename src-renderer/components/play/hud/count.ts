@@ -1,8 +1,11 @@
 import type { RenderState } from '@shared/bridge/view';
 import { clamp } from '@shared/core/geometry';
 import { sum } from '@shared/core/list';
+import { BOSSES } from '@shared/game/content/bosses';
 import type { Grade } from '@shared/game/content/difficulties';
-import { type PerkId, PERKS } from '@shared/game/content/perks';
+import { PERKS } from '@shared/game/content/perks';
+import { SPOT_RULES } from '@shared/game/content/spot-rules';
+import { SPOTS } from '@shared/game/content/spots';
 import { multAfter } from '@shared/game/scoring';
 import type { Bonus, GameState, Pitch } from '@shared/game/state';
 import { type Message, message } from '@shared/text/message';
@@ -28,12 +31,15 @@ export interface Count {
   points: number | null;
 }
 
-function isPerk(kind: Bonus['kind']): kind is PerkId {
-  return kind in PERKS;
+function isIn<Id extends string>(content: Record<Id, unknown>, kind: string): kind is Id {
+  return kind in content;
 }
 
 export function bonusName(kind: Bonus['kind']): Message {
-  return message(isPerk(kind) ? `perk.${kind}` : `play.bonus.${kind}`);
+  if (isIn(PERKS, kind)) return message(`perk.${kind}`);
+  if (isIn(SPOTS, kind)) return message(`spot.${kind}`);
+  if (isIn(SPOT_RULES, kind)) return message(`spotRule.${kind}`);
+  return message(isIn(BOSSES, kind) ? `boss.${kind}` : `play.bonus.${kind}`);
 }
 
 function touchesOf({ touches, leg }: Pitch, moment: number): Count['touches'] {
@@ -63,7 +69,7 @@ export function linesOf(bonuses: readonly Bonus[]): Line[] {
 
 export function lineWorth({ feet, add, times }: Line): Message {
   if (feet > 0) return message('play.bonus.feet', { feet });
-  return times > 1 ? message('play.bonus.times', { times }) : message('play.bonus.add', { add });
+  return add === 0 ? message('play.bonus.times', { times }) : message('play.bonus.add', { add });
 }
 
 /** The count of a confirmed tally, as far as it has got. A ball that scored nothing has none. */
