@@ -72,11 +72,12 @@ export class Progress {
   view(name: string): AppState['player'] {
     const { career, batter, outfit, rewards, picks } = this;
     // Named one by one, since V8 is slow to add to a spread, and this runs at every refresh.
-    const { difficulties, batters, perks, cosmetics } = this.unlocks;
+    const { difficulties, batters, perks, bosses, cosmetics } = this.unlocks;
     return {
       difficulties,
       batters,
       perks,
+      bosses,
       cosmetics,
       name,
       batter,

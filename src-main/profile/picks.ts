@@ -17,8 +17,8 @@ export function frontierKey(career: Career): string {
 export function currentPicks(saved: SavedPicks | undefined, career: Career, unlocks: Unlocks): Picks {
   const furthest = { ...frontierOf(career), file: null };
   if (!saved) {
-    const { innings, daily, series, onHostLeave } = DEFAULT_SETTINGS;
-    const solo = { ...frontierOf(career), innings, daily, file: null };
+    const { innings, rules, daily, series, onHostLeave } = DEFAULT_SETTINGS;
+    const solo = { ...frontierOf(career), innings, rules, daily, file: null };
     return { mode: 'solo', solo, table: { ...solo, series, onHostLeave } };
   }
   const current = <Pick extends Picks['solo']>(pick: Pick): Pick => {

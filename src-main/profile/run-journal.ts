@@ -12,7 +12,7 @@ import type { Stretch } from '@shared/replays/recording';
 // A run on disk is a journal: one line for each checkpoint, only ever appended to. Each line stands alone, so a crash in
 // the middle of a write costs that line and no more. The format is described in docs/saved-runs.md.
 
-export const JOURNAL_VERSION = 1;
+export const JOURNAL_VERSION = 2;
 const MAX_ENTRY_BYTES = 16 * 1024 * 1024;
 
 const count = z.int().min(0).max(0xffff_ffff);
@@ -54,6 +54,19 @@ const stretchSchema = z
   .refine(({ inputs, frames }) => inputs.length === frames.length * PLACES);
 const entrySchema = z.object({ serial: count, checkpoint: checkpointSchema, stretches: z.array(stretchSchema) });
 
+/** Format 1 had no lobby setting for the rules, since there were only Classic's. */
+const entrySchema1 = entrySchema.extend({
+  checkpoint: checkpointSchema.extend({
+    table: checkpointSchema.shape.table.extend({
+      settings: settingsSchema.extend({ rules: settingsSchema.shape.rules.default('classic') }),
+    }),
+  }),
+});
+const ENTRY_SCHEMAS = new Map<string | undefined, z.ZodType<z.infer<typeof entrySchema>>>([
+  ['1', entrySchema1],
+  [String(JOURNAL_VERSION), entrySchema],
+]);
+
 export interface Entry {
   /** Counts the journal's entries, so that a lost one is noticed. */
   serial: number;
@@ -72,10 +85,11 @@ export function writeEntry({ serial, checkpoint, stretches }: Entry): string {
 /** Null for a line that is cut short, damaged, or from a newer version. */
 export function readEntry(line: string): Entry | null {
   const [version, text = ''] = line.trim().split(' ');
-  if (version !== String(JOURNAL_VERSION)) return null;
+  const schema = ENTRY_SCHEMAS.get(version);
+  if (!schema) return null;
   try {
     const bytes = gunzipSync(Buffer.from(text, 'base64'), { maxOutputLength: MAX_ENTRY_BYTES });
-    const { serial, checkpoint, stretches } = entrySchema.parse(decode(bytes));
+    const { serial, checkpoint, stretches } = schema.parse(decode(bytes));
     const { terms } = checkpoint.state;
     const whole = stretches.map((stretch) => ({ ...stretch, from: stateSchema.parse({ ...stretch.from, terms }) }));
     return { serial, checkpoint, stretches: whole };

@@ -55,11 +55,11 @@ describe('frozen files', () => {
     expectNewest(SETTINGS, open(disk, SETTINGS).current);
   });
 
-  test('a version 2 save with picks opens whole, and a pick that is unknown costs only the picks', () => {
+  test.each([2, 3])('a version %i save with picks opens whole, and an unknown pick costs only the picks', (version) => {
     const disk = new MemoryDisk();
-    disk.files.set('save.json', fixture('save-v2-picks'));
+    disk.files.set('save.json', fixture(`save-v${version}-picks`));
     const { picks, ...rest } = open(disk).current;
-    expect({ version: 2, ...rest, picks }).toEqual(JSON.parse(fixture('save-v2-picks')));
+    expect({ version: 3, ...rest, picks }).toEqual(JSON.parse(fixture('save-v3-picks')));
     disk.write('save.json', disk.text('save.json').replace('"coop"', '"versus"'));
     expect([open(disk).current, open(disk).warnings]).toEqual([rest, []]);
   });
@@ -90,7 +90,7 @@ describe('S1', () => {
 
   const PROBLEMS = {
     empty: 'it is empty',
-    'cut short': 'line 91, column 2: a value is missing',
+    'cut short': 'line 101, column 2: a value is missing',
     'zero-filled': 'line 1, column 1: this is not JSON',
   };
 
@@ -176,7 +176,7 @@ test('saves merge the same in any order, and merging again changes nothing', () 
       wearing: ids,
     }),
     picks: fc.option(fc.record({ revision: fc.nat(2), mode: fc.constantFrom('solo', 'coop') }), { nil: undefined }),
-    career: fc.record({ ...tallies, byHand: fc.record(tallies), bought: figures, counted: fc.constant([]) }),
+    career: fc.record({ ...tallies, byHand: fc.record(tallies), bought: figures, opened: ids, counted: fc.constant([]) }),
   });
   fc.assert(
     fc.property(save, save, save, (a, b, c) => {

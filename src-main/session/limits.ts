@@ -1,7 +1,7 @@
 // The session's timers and bounds. Times are real, whatever `--speed` is.
 
 /** Raise this with any change to the wire. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 
 /** To get in, or to get the host's transport up. */
 export const CONNECT_TIMEOUT_MS = 12_000;

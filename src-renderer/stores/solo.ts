@@ -10,15 +10,15 @@ import { useRemembered } from './use-remembered';
 /** What PLAY SOLO will play. There is no table to hold it until then. */
 export const useSoloStore = defineStore('solo', () => {
   const [app, menus] = [useAppStore(), useMenuStore()];
-  const { park, difficulty, innings, daily, series } = DEFAULT_SETTINGS;
-  const map = useRemembered('solo', { park, difficulty, innings, daily, file: null });
+  const { park, difficulty, innings, rules, daily, series } = DEFAULT_SETTINGS;
+  const map = useRemembered('solo', { park, difficulty, innings, rules, daily, file: null });
   /** The park while `map` says `handmade`. */
   const handmade = shallowRef<Blueprint | null>(null);
   const pick = computed((): Payload<'playSolo'> => {
-    const { park, difficulty, innings, daily } = map.value;
+    const { park, difficulty, innings, rules, daily } = map.value;
     const picked = park === 'handmade' && handmade.value;
     // The series that the player last chose for a table does not apply alone.
-    return { park, difficulty, innings, daily, series, ...(picked && { handmade: picked }) };
+    return { park, difficulty, innings, rules, daily, series, ...(picked && { handmade: picked }) };
   });
 
   function pickHandmade(blueprint: Blueprint, file: string): void {

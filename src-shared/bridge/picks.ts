@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { settingsSchema } from './settings';
 import { text } from './payloads';
 
-const mapPickSchema = settingsSchema.pick({ park: true, difficulty: true, innings: true, daily: true }).extend({
+const mapPickSchema = settingsSchema.pick({ park: true, difficulty: true, innings: true, rules: true, daily: true }).extend({
   /** Which of the player's parks, while `park` is `handmade`. */
   file: text.nullable(),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { assistsSchema, NO_ASSISTS } from '../game/assists';
+import { DIFFICULTY_IDS } from '../game/content/difficulties';
 
 /** Positive when the picture reaches the eye late. It is taken off the moment of every swing. */
 export const LATENCY_MS = { min: -50, max: 150 } as const;
@@ -11,6 +12,9 @@ export const PAD_ACTIONS = ['swing', 'dash', 'cheer', 'ping'] as const;
 export const KEY_CODE = /^\w{1,32}$/;
 /** In the standard gamepad layout. */
 export const MAX_BUTTON = 31;
+
+/** Under Routes, whose timing windows a player has: the table's, or those of a difficulty. */
+export const LEVELS = ['table', ...DIFFICULTY_IDS] as const;
 
 const share = z.number().min(0).max(1);
 
@@ -27,6 +31,9 @@ export const preferencesSchema = z.object({
   reducedFlashes: z.boolean(),
   rumble: z.boolean(),
   assists: assistsSchema,
+  level: z.enum(LEVELS),
+  /** Those that the game has suggested. None is suggested twice. */
+  offeredLevels: z.array(z.enum(DIFFICULTY_IDS)).max(DIFFICULTY_IDS.length),
   latencyMs: z.int().min(LATENCY_MS.min).max(LATENCY_MS.max),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
@@ -51,5 +58,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   reducedFlashes: false,
   rumble: true,
   assists: NO_ASSISTS,
+  level: 'table',
+  offeredLevels: [],
   latencyMs: 0,
 };

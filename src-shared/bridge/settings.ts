@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RULESET_IDS } from '../game/rules';
 import { mapSchema } from '../game/terms';
 
 export const SEATS = 4;
@@ -20,6 +21,7 @@ export const JOIN_POLICIES = ['friends', 'anyone'] as const;
  * number of crowns that wins it. Saved runs store this too, so see docs/contributing.md before adding a field.
  */
 export const settingsSchema = mapSchema.extend({
+  rules: z.enum(RULESET_IDS),
   /** Runs use the day's seed. */
   daily: z.boolean(),
   series: z.literal([1, 2, 3]),
@@ -32,6 +34,7 @@ export const DEFAULT_SETTINGS: Settings = {
   park: 'sandlot',
   difficulty: 'rookie',
   innings: 1,
+  rules: 'routes',
   daily: false,
   series: 1,
   onHostLeave: 'auto',

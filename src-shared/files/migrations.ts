@@ -33,13 +33,41 @@ function saveFrom1(stored: Record<string, unknown>): Record<string, unknown> {
   return { ...stored, career };
 }
 
+/** What opened each batter and perk while saves were in format 2. Any win opened all six perks too. */
+const SAVE_2_GOALS = [
+  ['batter.gran', 'fullRuns', 1],
+  ['batter.maestro', 'circuits', 10],
+  ['batter.mascot', 'rescues', 25],
+  ['perk.closer', 'relays', 20],
+  ['perk.demolition', 'signs', 3],
+  ['perk.echo', 'circuits', 15],
+] as const;
+const SAVE_2_WIN_PERKS = ['closer', 'demolition', 'echo', 'metronome', 'noDoubter', 'tapeMeasure'];
+
+/** Format 3 has slower goals, so what the old ones opened is listed. Its picks name their rules. */
+function saveFrom2(stored: Record<string, unknown>): Record<string, unknown> {
+  const career = { ...(stored.career as Record<string, unknown> | undefined) };
+  const machines = Object.values(career.counts ?? {}) as (Record<string, number> | null)[];
+  const total = (count: string): number => machines.reduce((sum, machine) => sum + (machine?.[count] ?? 0), 0);
+  const byCount = SAVE_2_GOALS.filter(([, count, atLeast]) => total(count) >= atLeast).map(([id]) => id);
+  const byWin = Array.isArray(career.wins) && career.wins.length > 0 ? SAVE_2_WIN_PERKS.map((id) => `perk.${id}`) : [];
+  career.opened = [...new Set([...byCount, ...byWin])].sort();
+  const picks = stored.picks as { solo?: object; table?: object } | undefined;
+  if (!picks) return { ...stored, career };
+  const rules = 'routes';
+  return { ...stored, career, picks: { ...picks, solo: { ...picks.solo, rules }, table: { ...picks.table, rules } } };
+}
+
+/** Format 2 added a timing level of the player's own. */
+const settingsFrom1: Migration = (stored) => ({ level: 'table', offeredLevels: [], ...stored });
+
 /** Format 2 added `id` and `edited`. A park may lack both, and none is made up for it. */
 const parkFrom1: Migration = (stored) => stored;
 
 /** The steps from version 1 of each format. Adding one raises the version that is written. */
 export const MIGRATIONS: Record<'save' | 'settings' | 'accounts' | 'park', readonly Migration[]> = {
-  save: [saveFrom1],
-  settings: [],
+  save: [saveFrom1, saveFrom2],
+  settings: [settingsFrom1],
   accounts: [],
   park: [parkFrom1],
 };

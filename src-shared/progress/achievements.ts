@@ -3,9 +3,10 @@ import { MEDALS } from '../game/content/drills';
 import { PARK_IDS, type ParkId } from '../game/content/parks';
 import { PITCHER_IDS } from '../game/content/pitchers';
 import { PLACES } from '../game/input';
+import { RULESET_IDS } from '../game/rules';
 import { type Message, message, type MessageCode } from '../text/message';
 import { type Career, type Count, countOf } from './career';
-import { MEDAL_DRILL_BEST } from './unlocks';
+import { MEDAL_DRILL_BEST, recordKey } from './records';
 
 // Achievements and stats are read from the career's `byHand` tallies, which only rise. So they need no record of their
 // own, they merge as the career does, and what was earned without Steam can be granted at any later time.
@@ -21,6 +22,10 @@ function count(id: Count): Measure {
 
 function best(key: string): Measure {
   return (career) => career.byHand.bests[key] ?? 0;
+}
+
+function bestUnderAnyRules(record: 'pitch' | 'longestFt'): Measure {
+  return (career) => Math.max(...RULESET_IDS.map((rules) => best(recordKey(rules, record))(career)));
 }
 
 /** In how many of these parks a Full run has been won, on this difficulty or a harder one. */
@@ -48,8 +53,8 @@ export const ACHIEVEMENTS = {
     measure: ({ byHand }) => PITCHER_IDS.filter((id) => byHand.met.includes(id)).length,
     atLeast: PITCHER_IDS.length,
   },
-  BIG_PITCH: { measure: best('pitch'), atLeast: 750_000 },
-  LONG_HOMER: { measure: best('longestFt'), atLeast: 700 },
+  BIG_PITCH: { measure: bestUnderAnyRules('pitch'), atLeast: 750_000 },
+  LONG_HOMER: { measure: bestUnderAnyRules('longestFt'), atLeast: 700 },
   HOMERS: { measure: count('homers'), atLeast: 100 },
   RELAYS: { measure: count('relays'), atLeast: 500 },
   PERFECTS: { measure: count('perfects'), atLeast: 500 },
@@ -70,8 +75,8 @@ export const STATS = {
   circuits: { measure: count('circuits'), title: 'record.circuits' },
   rescues: { measure: count('rescues'), title: 'record.rescues' },
   signs: { measure: count('signs'), title: 'record.signs' },
-  best_pitch: { measure: best('pitch'), title: 'record.pitch' },
-  longest_ft: { measure: best('longestFt'), title: 'record.longestFt' },
+  best_pitch: { measure: bestUnderAnyRules('pitch'), title: 'record.pitch' },
+  longest_ft: { measure: bestUnderAnyRules('longestFt'), title: 'record.longestFt' },
 } satisfies Record<string, { measure: Measure; title: MessageCode }>;
 
 /** Steam's stats are signed 32-bit integers. */

@@ -39,13 +39,15 @@ export const careerSchema = talliesSchema.extend({
   byHand: talliesSchema,
   /** The tickets that were paid for each cosmetic, whatever it costs now. */
   bought: figures,
+  /** What was open before its goal was made harder, as `perk.ID` or `batter.ID`. */
+  opened: ids,
   /** The last runs recorded, so that one who rejoins on the results is not paid again. */
   counted: z.array(z.int()),
 });
 export type Career = z.infer<typeof careerSchema>;
 
 const NO_TALLIES: Tallies = { wins: [], met: [], drills: [], bests: {}, counts: {} };
-export const NEW_CAREER: Career = { ...NO_TALLIES, byHand: NO_TALLIES, bought: {}, counted: [] };
+export const NEW_CAREER: Career = { ...NO_TALLIES, byHand: NO_TALLIES, bought: {}, opened: [], counted: [] };
 
 export function countOf(tallies: Tallies, count: Count): number {
   return Object.values(tallies.counts).reduce((total, machine) => total + (machine[count] ?? 0), 0);
@@ -84,6 +86,7 @@ export function mergeCareers(a: Career, b: Partial<Career>): Career {
     ...mergeTallies(a, b),
     byHand: mergeTallies(a.byHand, b.byHand ?? {}),
     bought: combine(a.bought, b.bought ?? {}, Math.max),
+    opened: union(a.opened, b.opened ?? []),
     counted: [...new Set([...a.counted, ...(b.counted ?? [])])].slice(-MAX_COUNTED_RUNS),
   };
 }

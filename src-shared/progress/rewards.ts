@@ -8,6 +8,7 @@ import type { Terms } from '../game/terms';
 import { isPacked } from '../parks/packed';
 import { type AchievementId, achievementsOf, FEATS } from './achievements';
 import { addCounts, type Career, countOf, mergeCareers, mergeTallies, type Tallies } from './career';
+import { recordsIn } from './records';
 import type { RunCredit, RunEnd } from './run-credit';
 import { MEDAL_DRILL_BEST, medalOf, unlocksOf } from './unlocks';
 
@@ -34,11 +35,6 @@ export interface Rewards {
   /** The keys in `bests` that rose. */
   bests: string[];
   achievements: AchievementId[];
-}
-
-/** The key in `bests` of the team's score on a map. */
-export function scoreKey({ park, difficulty, innings }: Pick<Terms, 'park' | 'difficulty' | 'innings'>): string {
-  return `score/${park}/${difficulty}/${innings}`;
 }
 
 /** Only these count toward unlocks. */
@@ -79,9 +75,7 @@ export function ticketsForGivingUp(career: Career, run: PlayedRun): number {
 function bestsIn({ terms, end, credit }: PlayedRun): Career['bests'] {
   const clean = isRanked(terms) && end.won && end.tokens === DIFFICULTIES[terms.difficulty].tokens;
   return {
-    [scoreKey(terms)]: end.score,
-    pitch: credit.figures.bestPitch,
-    longestFt: credit.figures.longestFt,
+    ...recordsIn(terms, { ...end, ...credit.figures }),
     [FEATS.people]: end.people,
     [FEATS.cleanWin]: Number(clean),
   };

@@ -1,6 +1,7 @@
 import { sum } from '../core/list';
 import { medalFor } from '../game/awards';
 import { BATTER_IDS, type BatterId } from '../game/content/batters';
+import { BOSS_IDS, type BossId } from '../game/content/bosses';
 import { COSMETIC_IDS, type CosmeticId, COSMETICS } from '../game/content/cosmetics';
 import { DIFFICULTY_IDS, type DifficultyId } from '../game/content/difficulties';
 import { type MedalId, MEDALS } from '../game/content/drills';
@@ -36,6 +37,7 @@ export interface Unlocks {
   difficulties: Record<ParkId, DifficultyId[]>;
   batters: BatterId[];
   perks: PerkId[];
+  bosses: BossId[];
   cosmetics: CosmeticId[];
 }
 
@@ -66,6 +68,7 @@ export function unlocksOf(career: Career, everything = false): Unlocks {
     difficulties: Object.fromEntries(parks) as Unlocks['difficulties'],
     batters: BATTER_IDS.filter((id) => everything || isMet(career, BATTER_GOALS[id])),
     perks: PERK_IDS.filter((id) => everything || career.wins.length > 0 || isMet(career, PERK_GOALS[id])),
+    bosses: BOSS_IDS,
     cosmetics: COSMETIC_IDS.filter((id) => everything || COSMETICS[id].price === 0 || id in career.bought),
   };
 }

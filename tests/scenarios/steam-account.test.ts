@@ -130,7 +130,7 @@ describe('Steam Cloud', () => {
     expect([storage.files, desk.logged('did not take the save')]).toEqual([{}, warnings]);
     storage[setting] = !value;
     await world.run(CLOUD_RETRY_MS + 1000);
-    expect(JSON.parse(Buffer.from(storage.files[OWN_FILE]).toString())).toEqual(JSON.parse(fixture('save-v2')));
+    expect(JSON.parse(Buffer.from(storage.files[OWN_FILE]).toString())).toEqual(JSON.parse(fixture('save-v3')));
   });
 
   test('nothing is read during a run, and what changed is sent after it', async () => {

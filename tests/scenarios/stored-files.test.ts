@@ -37,7 +37,8 @@ describe('a profile of the first release', () => {
     const { me } = await released(profile);
     const { career } = releasedJson(`${profile}/save.json`);
     const { wins, met, drills, bests, counts } = career;
-    expect(me.state.player.career).toEqual({ ...career, bought: {}, byHand: { wins, met, drills, bests, counts } });
+    const added = { opened: expect.any(Array), byHand: { wins, met, drills, bests, counts } };
+    expect(me.state.player.career).toEqual({ ...career, bought: {}, ...added });
     expect([me.state.player.tickets, me.log]).toEqual([tickets, []]);
     expect((await me.do('listReplays')).map(({ problem }) => problem)).toEqual(Array(replays).fill(null));
   });

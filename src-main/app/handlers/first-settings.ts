@@ -9,7 +9,7 @@ import type { Game } from '../game';
 export function firstSettings({ ports, backends, progress }: Game): Settings {
   if (!ports.shell.draws) return DEFAULT_SETTINGS;
   const whoCanJoin = backends.id === 'steam' && backends.social.friends ? 'friends' : 'anyone';
-  const { park, difficulty, innings, daily, series, onHostLeave } = progress.picks.table;
+  const { park, difficulty, innings, rules, daily, series, onHostLeave } = progress.picks.table;
   const map = park === 'handmade' ? frontierOf(progress.career) : { park, difficulty };
-  return { ...map, innings, daily, series, onHostLeave, whoCanJoin };
+  return { ...map, innings, rules, daily, series, onHostLeave, whoCanJoin };
 }

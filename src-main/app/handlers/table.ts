@@ -5,10 +5,11 @@ import { fail, ok, type Result } from '@shared/core/result';
 import { randomUint32 } from '@shared/core/random';
 import type { DrillId } from '@shared/game/content/drills';
 import { PLACES } from '@shared/game/input';
-import { NEWEST_RULES } from '@shared/game/rules';
 import { dailySeed, dealBatters, MAX_SEED } from '@shared/game/terms';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { packPark } from '@shared/parks/packed';
+import { hasPlayedRoutes } from '@shared/progress/records';
+import { rulesTermsFor } from '@shared/progress/run-terms';
 import { type Message, message } from '@shared/text/message';
 import { type Derby, type DerbyTable, NEW_TABLE } from '../../derby/table';
 import { type Command, hostOf, liveRun, memberOf, membersOf, seatedForNextRun } from '../../session';
@@ -53,10 +54,13 @@ function start(game: Game, table: DerbyTable, { seed, ...changes }: Payload<'sta
   const handmade = changes.handmade ?? game.session?.view.document;
   const park = settings.value.park === 'handmade' ? handmade && packPark(handmade) : settings.value.park;
   if (!park) return refuse('error.noHandmade');
-  const { difficulty, innings, series } = settings.value;
+  const { difficulty, innings, series, rules } = settings.value;
   const batters = dealBatters(seatedForNextRun(table, PLACES).seats.map(({ player }) => player.batter));
-  const perks = drill ? [] : game.progress.unlocks.perks;
-  const terms = { difficulty, innings, batters, park, seed: seed ?? drawn, perks, drill, ...NEWEST_RULES };
+  const { career, unlocks } = game.progress;
+  // Nothing is recorded under `--dev`, so every run would be the first. A park's maker must see all of it at once.
+  const firstRun = !options.dev && settings.value.park !== 'handmade' && !hasPlayedRoutes(career);
+  const ruled = rulesTermsFor({ rules, drill, unlocks, firstRun });
+  const terms = { difficulty, innings, batters, park, seed: seed ?? drawn, ...ruled };
   const commands = settingsCommands(settings.value, changes.handmade);
   // A run that is started with its own length of series begins a new one.
   if (series !== table.settings.series) commands.push({ type: 'game', event: { type: 'seriesRestarted' } });

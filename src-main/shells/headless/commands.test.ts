@@ -15,11 +15,11 @@ it.each([
   ['remove 76561198000000001', 'remove', { id: '76561198000000001' }],
   ['make-host 76561198000000001', 'makeHost', { id: '76561198000000001' }],
   ['batter zip', 'setBatter', { batter: 'zip' }],
-  ['start', 'start', { innings: 1, difficulty: 'rookie', series: 1 }],
+  ['start', 'start', { innings: 1, difficulty: 'rookie', series: 1, rules: 'routes' }],
   [
-    'start series=3 seed=2147483647 difficulty=pro innings=5',
+    'start series=3 seed=2147483647 difficulty=pro innings=5 rules=classic',
     'start',
-    { seed: 2 ** 31 - 1, innings: 5, difficulty: 'pro', series: 3 },
+    { seed: 2 ** 31 - 1, innings: 5, difficulty: 'pro', series: 3, rules: 'classic' },
   ],
   ['lobby', 'toLobby', {}],
   ['on-host-leave claim', 'setSettings', { onHostLeave: 'claim' }],
@@ -52,6 +52,7 @@ it.each([
   ['start seed=0', 'from 1 to 2147483647'],
   ['start innings=3', 'innings takes 1 or 5, not "3"'],
   ['start seed=1 seed=2', 'seed twice'],
+  ['start rules=2', 'rules takes routes or classic, not "2"'],
   ['start fast', 'not "fast"'],
   ['park my parks/moon.json', 'my parks/moon.json is not a usable park: there is no such file'],
 ])('refuses "%s"', (line, reason) => {

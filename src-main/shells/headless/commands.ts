@@ -5,6 +5,7 @@ import { abridge } from '@shared/core/text';
 import { BATTER_IDS } from '@shared/game/content/batters';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { PARK_IDS } from '@shared/game/content/parks';
+import { RULESET_IDS } from '@shared/game/rules';
 import { MAX_SEED } from '@shared/game/terms';
 import { MAX_PARK_FILE_BYTES, readParkFile } from '@shared/parks/park-file';
 import { type Message, message } from '@shared/text/message';
@@ -61,6 +62,7 @@ function parseStartTerm(key: string, text: string): Result<Payload<'start'>, Mes
   if (key === 'seed') return mapOk(wholeNumber(key, 1, MAX_SEED, text), (seed) => ({ seed }));
   if (key === 'innings') return mapOk(oneOf(key, [1, 5], text), (innings) => ({ innings }));
   if (key === 'difficulty') return mapOk(oneOf(key, DIFFICULTY_IDS, text), (difficulty) => ({ difficulty }));
+  if (key === 'rules') return mapOk(oneOf(key, RULESET_IDS, text), (rules) => ({ rules }));
   if (key === 'series') return mapOk(oneOf(key, [1, 2, 3], text), (series) => ({ series }));
   return fail(message('line.unknownTerm', { given: quote(key) }));
 }
@@ -75,7 +77,7 @@ function parseStart(rest: string): Parsed {
     if (key in given) return fail(message('line.termTwice', { term: key }));
     Object.assign(given, parsed.value);
   }
-  return ok({ name: 'start', payload: { innings: 1, difficulty: 'rookie', series: 1, ...given } });
+  return ok({ name: 'start', payload: { innings: 1, difficulty: 'rookie', series: 1, rules: 'routes', ...given } });
 }
 
 function parseHost(rest: string): Parsed {

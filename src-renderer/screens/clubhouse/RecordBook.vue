@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { PARK_IDS } from '@shared/game/content/parks';
 import { type Career, countOf, COUNTS } from '@shared/progress/career';
-import { scoreKey } from '@shared/progress/rewards';
+import { mapRecordKey } from '@shared/progress/records';
 import { MEDAL_DRILL_BEST } from '@shared/progress/unlocks';
 import { t } from '@shared/text/say';
 import { describeMap } from '../../components/words';
@@ -20,7 +20,7 @@ const figures = computed(() => [
   ...COUNTS.map((id) => ({ id, value: countOf(props.career, id) })),
 ]);
 const scores = computed(() =>
-  MAPS.map((map) => ({ map: describeMap(map), value: props.career.bests[scoreKey(map)] ?? 0 })).filter(
+  MAPS.map((map) => ({ map: describeMap(map), value: props.career.bests[mapRecordKey('classic', 'score', map)] ?? 0 })).filter(
     ({ value }) => value > 0,
   ),
 );

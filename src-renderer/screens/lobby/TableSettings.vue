@@ -29,10 +29,10 @@ const settings = computed(() => props.table.settings);
 async function set(changes: Partial<Settings>): Promise<void> {
   const table = (await ask('setSettings', changes)).ok && app.state?.table;
   if (!table) return;
-  const { park, difficulty, innings, daily, series, onHostLeave } = table.settings;
+  const { park, difficulty, innings, rules, daily, series, onHostLeave } = table.settings;
   // A handmade park is remembered where it is picked, with its file.
   const map = { difficulty, ...(park !== 'handmade' && { park, file: null }) };
-  await app.request('rememberPicks', { table: { ...map, innings, daily, series, onHostLeave } });
+  await app.request('rememberPicks', { table: { ...map, innings, rules, daily, series, onHostLeave } });
 }
 
 const picked = computed(() => {

@@ -53,7 +53,7 @@ Or give {binary} an AppArmor profile that allows "userns". To play without the s
   'line.wholeNumber': '{what} is a whole number from {min} to {max}, not {given}',
   'line.port': 'The port',
   'line.takesNothing': '{word} takes nothing after it',
-  'line.unknownTerm': 'start takes seed=, innings=, difficulty= and series=, not {given}',
+  'line.unknownTerm': 'start takes seed=, innings=, difficulty=, series= and rules=, not {given}',
   'line.termTwice': 'start was given {term} twice',
   'line.parkOrFile': '{problem}. It also takes the path of a park file',
   'line.removeWhom': 'remove takes the id of a player',
