@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newRun } from '../../tests/support/staged-run';
+import { classicRun } from '../../tests/support/staged-run';
 import { distance, HOME } from '../core/geometry';
 import { windowsOf } from './abilities';
 import { hitAtBat } from './contact';
@@ -37,7 +37,7 @@ describe('ball flight', () => {
 
 describe('the swing', () => {
   const swing = (errorMs, batter = 'rook') => {
-    const state = newRun({ batters: Array(4).fill(batter) });
+    const state = classicRun({ batters: Array(4).fill(batter) });
     return { grade: gradeOf(errorMs, windowsOf(state, 0, 'pitch')), ...hitAtBat(state, errorMs) };
   };
 
@@ -58,6 +58,6 @@ describe('the swing', () => {
   });
 
   test('a relay’s windows are half as wide again', () => {
-    expect(windowsOf(newRun(), 1, 'relay')).toEqual({ perfect: 37.5, great: 82.5, good: 135, weak: 195 });
+    expect(windowsOf(classicRun(), 1, 'relay')).toEqual({ perfect: 37.5, great: 82.5, good: 135, weak: 195 });
   });
 });

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { hashOf } from '../core/hash';
 import { seededRandom } from '../core/random';
 import { botInput, SKILLS } from './bots';
-import { PERK_IDS } from './content/perks';
 import { createRun } from './innings';
+import { rosterOf } from './rules';
 import { MAX_SNAPSHOT_BYTES, MAX_STATE_BYTES, restoreSnapshot, snapshotOf } from './snapshot';
 import { cloneState } from './state';
 import { step } from './step';
@@ -13,7 +13,7 @@ import { step } from './step';
 /** With a draft, a twist and every kind of batter's trait in play. */
 function newRun(seed, park = 'mesa') {
   const batters = ['rook', 'gran', 'maestro', 'mascot'];
-  return createRun({ seed, park, difficulty: 'pro', innings: 1, batters, perks: PERK_IDS, drill: null });
+  return createRun({ seed, park, difficulty: 'pro', innings: 1, batters, perks: rosterOf({}).perks, drill: null });
 }
 const BOTS = Array(4).fill(null);
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import {
   AT_REST,
+  classicRun,
   clearField,
   finishPitch,
   fullCircuit,
-  newRun,
   only,
   relay,
   stepUntil,
@@ -21,7 +21,7 @@ import { entranceInput, step } from './step';
 
 describe('a pitch', () => {
   test('a Perfect 427 ft with relays of 100, 80 and 100 is 707 × 6 × 2 = 8,484', () => {
-    const state = newRun();
+    const state = classicRun();
     fullCircuit(state);
     expect(state.pitch.touches.map((touch) => touch.feet)).toEqual([427, 100, 80, 100]);
     expect(tally(state)).toMatchObject({ outcome: 'homer', feet: 707, mult: 12, points: 8484 });
@@ -31,7 +31,7 @@ describe('a pitch', () => {
 
   test('a swing is judged at its own moment, however late the news of it comes', () => {
     const [prompt, late] = [0, 12].map((lateFrames) => {
-      const state = newRun();
+      const state = classicRun();
       swing(state, -40, { lateFrames });
       return state.pitch;
     });
@@ -40,7 +40,7 @@ describe('a pitch', () => {
   });
 
   test('a batter has one swing, and a practice swing before the release is free', () => {
-    const state = newRun();
+    const state = classicRun();
     stepUntil(state, () => state.phase === 'pitch', only(0, packSwing(AT_REST, 0)));
     expect(state.pitch.leg.attempt).toBeNull();
     stepUntil(state, () => state.phase !== 'pitch', only(0, packSwing(AT_REST, 0)));
@@ -48,7 +48,7 @@ describe('a pitch', () => {
   });
 
   test('a short fly is an out: rescued it scores, and left alone it does not', () => {
-    const [alone, rescued] = [newRun(), newRun()].map(clearField);
+    const [alone, rescued] = [classicRun(), classicRun()].map(clearField);
     for (const state of [alone, rescued]) swing(state, -75);
     relay(rescued, 2);
     expect(tally(alone)).toMatchObject({ outcome: 'short', points: 0 });
@@ -61,7 +61,7 @@ describe('a pitch', () => {
   });
 
   test('a missed relay, or one out of reach, takes nothing away', () => {
-    const [missed, far] = [newRun(), newRun()].map(clearField);
+    const [missed, far] = [classicRun(), classicRun()].map(clearField);
     for (const state of [missed, far]) swing(state, 0);
     relay(missed, 1, 250);
     swing(far, 0);
@@ -72,7 +72,7 @@ describe('a pitch', () => {
   });
 
   test('the ring goes by where the crew stood 30 frames before it is called, and never to the same player twice', () => {
-    const state = clearField(newRun());
+    const state = clearField(classicRun());
     swing(state, 0);
     const { leg } = state.pitch;
     Object.assign(state.players[2], along(leg.to, 90, 10));
@@ -94,7 +94,7 @@ describe('a pitch', () => {
     [24, 4],
     [26, 3],
   ])('a flag %d ft from the landing makes Mult %d', (feet, mult) => {
-    const state = clearField(newRun());
+    const state = clearField(classicRun());
     Object.assign(state.players[3], { x: feet, y: 427 });
     step(state, only(3, packSwing(AT_REST, 0)));
     swing(state, 0);
@@ -102,7 +102,7 @@ describe('a pitch', () => {
   });
 
   test('the last relay pays 2 for a sign, and a rough aim locks on to it', () => {
-    const state = clearField(newRun());
+    const state = clearField(classicRun());
     swing(state, 0);
     const sign = PARKS.sandlot.signs[0];
     state.pitch.leg.to = { ...along(sign, 160, 100), z: 3 };
@@ -111,7 +111,7 @@ describe('a pitch', () => {
   });
 
   test('the drawn ball runs unbroken from the plate through each relay', () => {
-    const state = clearField(newRun());
+    const state = clearField(classicRun());
     swing(state, 10);
     const flight = state.pitch.leg;
     relay(state, 1);
@@ -130,7 +130,7 @@ describe('the crew', () => {
     ['tank', 25.5, 25],
     ['zip', 37.5, 50],
   ])('%s runs %d ft a second, and dashes %d ft a pitch', (batter, runFt, dashFt) => {
-    const state = newRun({ batters: Array(4).fill(batter) });
+    const state = classicRun({ batters: Array(4).fill(batter) });
     swing(state, 0);
     const player = state.players[3];
     const moved = (frames, inputOf) => {
@@ -143,21 +143,21 @@ describe('the crew', () => {
   });
 
   test('Tank’s relays fly 20 ft farther', () => {
-    const state = clearField(newRun({ batters: ['rook', 'tank', 'rook', 'rook'] }));
+    const state = clearField(classicRun({ batters: ['rook', 'tank', 'rook', 'rook'] }));
     swing(state, 0);
     relay(state, 1);
     expect(state.pitch.touches[1].feet).toBe(120);
   });
 
   test('nobody can run off the field', () => {
-    const state = newRun();
+    const state = classicRun();
     for (let frame = 0; frame < 1200; frame++)
       step(state, [IDLE, packInput({ x: 0, y: -1 }), packInput({ x: 1, y: 1 }), IDLE]);
     expect([state.players[1].y, Math.round(distance(HOME, state.players[2]))]).toEqual([130, 770]);
   });
 
   test('a newcomer brings their own batter, but nobody swaps mid-run', () => {
-    const state = newRun();
+    const state = classicRun();
     step(state, [IDLE, null, null, null]);
     step(state, [entranceInput('tank'), entranceInput('zip'), null, null]);
     expect(state.players.map((player) => [player.batter, player.bot]).slice(0, 3)).toEqual([
@@ -170,7 +170,7 @@ describe('the crew', () => {
 
 describe('an inning', () => {
   test('is three pitches a place in order, then a doubled Gold Ball for each unused out', () => {
-    const state = newRun({ difficulty: 'rookie' });
+    const state = classicRun({ difficulty: 'rookie' });
     state.inning.target = 1;
     const pitches = [];
     while (!state.result) {
@@ -184,13 +184,13 @@ describe('an inning', () => {
   });
 
   test('short of the target, each token buys four Gold Balls, and then the run is lost', () => {
-    const state = newRun();
+    const state = classicRun();
     stepUntil(state, () => state.result);
     expect([state.result, state.tokens, state.inning.thrown, state.inning.outs]).toEqual(['lost', 0, 12 + 2 * 4, 12]);
   });
 
   test('a Full run is five, each with its own target', () => {
-    const state = Object.assign(newRun({ difficulty: 'rookie', innings: 5 }), { tokens: 99 });
+    const state = Object.assign(classicRun({ difficulty: 'rookie', innings: 5 }), { tokens: 99 });
     const targets = new Set();
     stepUntil(state, () => targets.add(state.inning.target) && state.result, Array(4).fill(null));
     expect([state.result, targets.size, state.inning.number]).toEqual(['won', 5, 5]);
@@ -201,7 +201,7 @@ describe('a pause', () => {
   const call = (place, action) => only(place, packInput(AT_REST, action));
 
   test('stops a table a full lead later, and resumes after three seconds', () => {
-    const state = newRun();
+    const state = classicRun();
     step(state, call(2, 'pause'));
     for (let steps = 0; steps < 100; steps++) step(state, call(1, 'pause'));
     expect([state.frame, state.pause.by]).toEqual([30, 2]);
@@ -210,14 +210,14 @@ describe('a pause', () => {
   });
 
   test('ends by itself when only bots are left', () => {
-    const state = newRun();
+    const state = classicRun();
     step(state, call(0, 'pause'));
     for (let steps = 0; steps < 220; steps++) step(state, Array(4).fill(null));
     expect([state.pause, state.frame > 30]).toEqual([null, true]);
   });
 
   test('stops a player who is alone at once', () => {
-    const state = newRun();
+    const state = classicRun();
     step(state, [packInput(AT_REST, 'pause'), null, null, null]);
     expect([state.frame, state.pause.stopFrame]).toEqual([0, 0]);
   });

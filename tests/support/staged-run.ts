@@ -15,7 +15,7 @@ export const INWARD = { x: 0, y: -1 };
 const FAR_AWAY = { x: -150, y: 150 };
 
 /** Four Rooks on Pro in the Sandlot, with no draft. */
-export function newRun(terms = {}) {
+export function classicRun(terms = {}) {
   const batters = Array(4).fill('rook');
   return createRun({
     seed: 1,
@@ -25,9 +25,13 @@ export function newRun(terms = {}) {
     batters,
     perks: [],
     drill: null,
-    ...NEWEST_RULES,
     ...terms,
   });
+}
+
+/** The same under the newest rules. */
+export function newRun(terms = {}) {
+  return classicRun({ ...NEWEST_RULES, ...terms });
 }
 
 export const only = (place, input) => Array(4).fill(IDLE).with(place, input);
@@ -72,7 +76,7 @@ export function finishPitch(state, errorMs) {
   return result;
 }
 
-/** A Perfect of 427 ft and relays of 100, 80 and 100 ft by places 1, 2 and 3: 707 × 6 × 2 with no perks. */
+/** In Classic, a Perfect of 427 ft and relays of 100, 80 and 100 ft by places 1, 2 and 3: 707 × 6 × 2 with no perks. */
 export function fullCircuit(state) {
   swing(clearField(state), 0);
   relay(state, 1);

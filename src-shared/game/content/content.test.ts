@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import {
   AT_REST,
+  classicRun,
   clearField,
   finishPitch,
   fullCircuit,
-  newRun,
   only,
   relay,
   stepUntil,
@@ -34,7 +34,7 @@ describe('parks', () => {
   test.each(PARK_IDS)('in %s a Perfect lands on the aim line and clears the wall, whoever bats and pitches', (id) => {
     const park = PARKS[id];
     for (const [difficulty, batter] of DIFFICULTY_IDS.flatMap((each) => BATTER_IDS.map((who) => [each, who]))) {
-      const state = newRun({ park: id, difficulty, ...team(batter) });
+      const state = classicRun({ park: id, difficulty, ...team(batter) });
       for (const [delivery, aimDeg] of ['changeup', 'heater'].flatMap((each) =>
         [-25, -12, 0, 12, 25].map((aim) => [each, aim]),
       )) {
@@ -57,7 +57,7 @@ describe('parks', () => {
   }
 
   test('Harbor Yard’s wind changes from pitch to pitch, from 5 mph in to 10 out, and carries the ball', () => {
-    const state = newRun({ park: 'harbor' });
+    const state = classicRun({ park: 'harbor' });
     const pitches = Array.from({ length: 12 }, () => [state.pitch.gustMph, finishPitch(state, 0).feet]).sort(
       ([a], [b]) => a - b,
     );
@@ -70,7 +70,7 @@ describe('parks', () => {
     const moored = PARKS.harbor.signs[2];
     const afloat = (moment) => signsAt(PARKS.harbor, moment, 0)[2];
     const [state, other] = [0, 1].map(() =>
-      Object.assign(newRun({ park: 'harbor' }), { frame: 1500 - 400, phaseFrame: 1500 - 400 }),
+      Object.assign(classicRun({ park: 'harbor' }), { frame: 1500 - 400, phaseFrame: 1500 - 400 }),
     );
     expect(relayOnto(state, afloat).sign).toBe(2);
     expect(distance(state.pitch.leg.to, moored)).toBeGreaterThan(2 * moored.radiusFt);
@@ -78,7 +78,7 @@ describe('parks', () => {
   });
 
   test('a geyser on the Mesa flings whoever stands in it when it erupts', () => {
-    const state = newRun({ park: 'mesa' });
+    const state = classicRun({ park: 'mesa' });
     const geyser = PARKS.mesa.geysers[1];
     Object.assign(state.players[2], { x: geyser.x, y: geyser.y });
     stepUntil(state, () => state.players[2].dash || state.frame > 400);
@@ -89,7 +89,7 @@ describe('parks', () => {
 
   test('Neon’s signs light up in turn: a lit one pays double, and a dark one nothing', () => {
     const multOn = (serial) => {
-      const state = newRun({ park: 'neon' });
+      const state = classicRun({ park: 'neon' });
       state.pitch.serial = serial;
       return relayOnto(state, () => PARKS.neon.signs[1]).mult;
     };
@@ -98,7 +98,7 @@ describe('parks', () => {
 
   test('Neon’s tall wall stops a ball that would leave the Harbor', () => {
     const outcomes = ['neon', 'harbor'].map((park) => {
-      const state = newRun({ park });
+      const state = classicRun({ park });
       state.pitch.gustMph = 0;
       return finishPitch(state, 56).outcome;
     });
@@ -106,7 +106,7 @@ describe('parks', () => {
   });
 
   test('the Moon Dome’s long flight is played at one and a half times its speed', () => {
-    const state = clearField(newRun({ park: 'moon' }));
+    const state = clearField(classicRun({ park: 'moon' }));
     swing(state, 0);
     const { leg } = state.pitch;
     expect(fly(leg.launch, PARKS.moon.air).frames / (leg.arrival - leg.start)).toBeCloseTo(1.5);
@@ -141,7 +141,7 @@ describe('pitchers', () => {
     stutter: { ms: 550, windup: expect.toSatisfy((frames) => frames >= 60 && frames <= 102), asideFt: 0 },
   };
   test.each(DELIVERY_IDS)('a %s has its own wind-up, time and path, and arrives over the plate', (delivery) => {
-    const state = newRun();
+    const state = classicRun();
     state.pitch.delivery = delivery;
     stepUntil(state, () => state.phase === 'windup');
     const woundAt = state.frame;
@@ -160,8 +160,8 @@ describe('pitchers', () => {
 describe('batters', () => {
   test('each has their own bat speed and windows', () => {
     const results = BATTER_IDS.map((batter) => {
-      const state = newRun(team(batter));
-      return `${batter} ${finishPitch(state, 0).feet} ${[22, 24, 30].map((errorMs) => finishPitch(newRun(team(batter)), errorMs).mult).join('')}`;
+      const state = classicRun(team(batter));
+      return `${batter} ${finishPitch(state, 0).feet} ${[22, 24, 30].map((errorMs) => finishPitch(classicRun(team(batter)), errorMs).mult).join('')}`;
     });
     expect(results).toEqual([
       'rook 427 332',
@@ -174,7 +174,7 @@ describe('batters', () => {
   });
 
   test('Gran’s first out in each inning is free', () => {
-    const state = newRun({ ...team('gran'), innings: 5 });
+    const state = classicRun({ ...team('gran'), innings: 5 });
     state.inning.target = 0;
     const outsAfter = (count) => Array.from({ length: count }, () => finishPitch(state, 400) && state.inning.outs);
     expect(outsAfter(4)).toEqual([0, 1, 2, 3]);
@@ -187,7 +187,7 @@ describe('batters', () => {
     ['maestro', 30, 'great'],
     ['rook', 0, 'great'],
   ])('after %s is %d ms off, a relay 50 ms off is %s', (batter, errorMs, grade) => {
-    const state = clearField(newRun(team(batter)));
+    const state = clearField(classicRun(team(batter)));
     swing(state, errorMs);
     relay(state, 1, 50);
     expect(state.pitch.touches[1].grade).toBe(grade);
@@ -197,7 +197,7 @@ describe('batters', () => {
     ['mascot', 4],
     ['rook', 0],
   ])('%s, 20 ft from a short fly, makes Mult %d', (batter, mult) => {
-    const state = clearField(newRun(team('rook', batter)));
+    const state = clearField(classicRun(team('rook', batter)));
     swing(state, -75);
     Object.assign(state.players[1], along(state.pitch.leg.to, 90, 20));
     swing(state, 0);
@@ -207,7 +207,7 @@ describe('batters', () => {
 
 describe('assists', () => {
   test('wider windows turn a Great into a Perfect, for that player alone', () => {
-    const state = newRun();
+    const state = classicRun();
     press(state, 1, 'assist', 1);
     expect(Array.from({ length: 4 }, () => finishPitch(state, 35).mult)).toEqual([2, 2, 2, 3]);
   });
@@ -216,7 +216,7 @@ describe('assists', () => {
     [2, 0],
     [0, 80],
   ])('with assists %d, a player 80 ft off who holds nothing ends %d ft from the ring', (assists, feet) => {
-    const state = clearField(newRun());
+    const state = clearField(classicRun());
     press(state, 1, 'assist', assists);
     swing(state, 0);
     const { to } = state.pitch.leg;
@@ -228,7 +228,7 @@ describe('assists', () => {
 
 test.each([1, 2, 3])('bots leave the last touch to place %i when the batter pings it', (place) => {
   const lastTouches = [1, 2, 3, 4, 5, 6].map((seed) => {
-    const state = newRun({ seed });
+    const state = classicRun({ seed });
     step(state, [packInput(AT_REST, 'ping', place), null, null, null]);
     stepUntil(state, () => state.phase === 'pitch', [IDLE, null, null, null]);
     stepUntil(state, () => state.phase === 'tally', Array(4).fill(null));
@@ -238,14 +238,14 @@ test.each([1, 2, 3])('bots leave the last touch to place %i when the batter ping
 });
 
 test('only the batter can ping, and anyone can cheer', () => {
-  const state = newRun();
+  const state = classicRun();
   press(state, 1, 'ping', 2);
   press(state, 2, 'cheer');
   expect([state.pitch.ping, state.players.map((player) => player.cheeredAt)]).toEqual([null, [null, null, 2, null]]);
 });
 
 test('each award goes to whoever did most of it, and nobody takes two', () => {
-  const state = newRun();
+  const state = classicRun();
   fullCircuit(state);
   expect(awardsOf(state)).toEqual([
     { id: 'moonshot', place: 0, value: 427 },
@@ -260,7 +260,7 @@ test('the daily seed changes at midnight UTC', () => {
 });
 
 describe('the cage', () => {
-  const drill = (id) => newRun({ drill: id, difficulty: 'rookie' });
+  const drill = (id) => classicRun({ drill: id, difficulty: 'rookie' });
 
   test('the lesson is two swings and two balls in the field, in about a minute', () => {
     const state = drill('lesson');

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import {
+  classicRun,
   clearField,
   finishPitch,
   fullCircuit,
-  newRun,
   only,
   relay,
   stepUntil,
@@ -12,13 +12,16 @@ import {
 } from '../../../tests/support/staged-run';
 import { along, distance } from '../../core/geometry';
 import { IDLE, packInput } from '../input';
+import { rosterOf } from '../rules';
 import { step } from '../step';
 import { PARKS } from './parks';
-import { PERK_IDS, PERKS } from './perks';
+import { PERKS } from './perks';
+
+const CLASSIC_PERKS = rosterOf({}).perks;
 
 /** `held` maps a place to its perks. */
 function runWith(held, terms = {}) {
-  const state = newRun(terms);
+  const state = classicRun(terms);
   for (const [place, ids] of Object.entries(held))
     state.players[place].perks = ids.map((id) => ({ id, perfectsBefore: 0 }));
   return state;
@@ -92,7 +95,7 @@ const PLAYS = {
   ],
 };
 
-test.each(PERK_IDS)('%s changes a play, and stacks if it is common', (id) => {
+test.each(CLASSIC_PERKS)('%s changes a play, and stacks if it is common', (id) => {
   const [place, play, ...expected] = PLAYS[id];
   expect(expected).toHaveLength(PERKS[id].rare ? 2 : 3);
   expect(expected.map((_, copies) => play(runWith({ [place]: Array(copies).fill(id) })))).toEqual(expected);
@@ -117,12 +120,12 @@ test('a perk whose condition is not met fires nothing', () => {
 });
 
 test('a pitch that scores nothing ends the streak', () => {
-  const state = newRun();
+  const state = classicRun();
   expect([0, 0, 400, 0].map((errorMs) => finishPitch(state, errorMs) && state.streak)).toEqual([1, 2, 0, 1]);
 });
 
 describe('the draft', () => {
-  const drafting = (terms = {}) => newRun({ perks: PERK_IDS, ...terms });
+  const drafting = (terms = {}) => classicRun({ perks: CLASSIC_PERKS, ...terms });
   const press = (state, place, action, value) => step(state, only(place, packInput({ x: 0, y: 0 }, action, value)));
 
   test('deals everyone three cards, takes one pick each, and ends when all have picked', () => {
