@@ -27,7 +27,7 @@ function deal(state: GameState, place: number, seen: readonly PerkId[] = []): Pe
     return randomAt(...keys) * (PERKS[id].rare ? DRAFT.rarity : 1) + (seen.includes(id) ? DRAFT.rarity : 0);
   };
   return state.terms.perks
-    .filter((id) => mayHold(player, id))
+    .filter((id) => perks.includes(id) && mayHold(player, id))
     .sort((a, b) => luck(a) - luck(b))
     .slice(0, DRAFT.cards);
 }

@@ -39,9 +39,10 @@ export function newRoutes({ batters, endless }: Terms): Routes {
 }
 
 /** The third inning has one, and every second inning after it. None comes back until all have been met. */
-export function bossFor({ seed, bosses = [] }: Terms, inning: number): BossId | null {
+export function bossFor(terms: Terms, inning: number): BossId | null {
+  const { seed, bosses = [] } = terms;
   const nth = (inning - BOSS_INNINGS.first) / BOSS_INNINGS.every;
-  if (nth < 0 || !Number.isInteger(nth)) return null;
+  if (nth < 0 || !Number.isInteger(nth) || rulesetOf(terms).id === 'classic') return null;
   const draw = (id: BossId): number => randomAt(seed, STREAMS.bosses, BOSS_IDS.indexOf(id));
   return bosses.toSorted((a, b) => draw(a) - draw(b))[nth % bosses.length] ?? null;
 }
