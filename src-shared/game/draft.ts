@@ -42,9 +42,9 @@ export function hasToPick({ hand }: Player): boolean {
 }
 
 /** The index of the card that a computer player would take. */
-export function sensiblePick({ hand }: Player): number {
-  const cards = hand?.cards ?? [];
-  return least([...cards.entries()], ([, id]) => -PERKS[id].appeal)?.[0] ?? 0;
+export function sensiblePick(player: Player): number {
+  const cards = player.hand?.cards ?? [];
+  return least([...cards.entries()], ([, id]) => (mayHold(player, id) ? -PERKS[id].appeal : Infinity))?.[0] ?? 0;
 }
 
 /** With every slot full, the oldest perk makes way. */
