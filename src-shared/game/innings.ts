@@ -40,7 +40,7 @@ function targetFor(terms: Terms, inning: number): number {
   if (id === 'routes') target *= SPOT_RULES[spotRuleIdOf(park)].targetScale[difficulty];
   const boss = bossFor(terms, inning);
   if (boss) target *= BOSSES[boss].targetScale;
-  for (let endless = listed; endless < inning; endless++) target *= ENDLESS_GROWTH;
+  for (let endless = listed; endless < inning && target < MAX_POINTS.total; endless++) target *= ENDLESS_GROWTH;
   return Math.min(MAX_POINTS.total, Math.round(target / 1000) * 1000);
 }
 

@@ -123,7 +123,9 @@ const routes = z
       )
       .length(PLACES),
   })
-  .refine(({ spots, shots }) => shots.every((shot) => shot.spots.every((index) => index < spots.length)));
+  .refine(({ spots, pings, shots }) =>
+    [...pings, ...shots.flatMap((shot) => shot.spots)].every((index) => index < spots.length),
+  );
 
 export const stateSchema = z
   .object({
