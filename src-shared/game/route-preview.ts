@@ -47,8 +47,8 @@ let carry = { key: '', feet: 0 };
 export function aimSpotOf(state: GameState): Point | null {
   const { pitch, terms } = state;
   if (pitch.touches.length > 0 || state.phase === 'tally') return null;
-  const hit = hitAtBat(state, 0);
-  const key = [terms.park, pitch.gustMph, hit.exitMph, hit.hand, Math.round(pitch.aimDeg)].join();
+  const hit = { ...hitAtBat(state, 0), sprayDeg: Math.round(pitch.aimDeg) };
+  const key = [terms.park, pitch.gustMph, hit.exitMph, hit.hand, hit.sprayDeg].join();
   if (key !== carry.key) carry = { key, feet: carryFt(hit, airWith(parkOf(terms.park), pitch.gustMph)) };
   return along(HOME, pitch.aimDeg, carry.feet);
 }
