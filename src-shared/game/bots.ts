@@ -75,15 +75,17 @@ function destination(state: GameState, place: number, skill: Skill, findStation:
   return { x: chain.spot.x + luck(-1) * strayFt, y: chain.spot.y + luck(-2) * strayFt };
 }
 
+/** They stake the ball only on a ride that someone has asked for, and that can be made. A bot seldom hits a Perfect on the run. */
+function banks(state: GameState, place: number, leg: Leg): boolean {
+  if (!wouldRide(state, place)) return false;
+  const needs = plannedSpots(state).length > 0 ? gradeNeeded(state, place, leg.to) : null;
+  return needs === null || (needs === 'perfect' && state.routes?.onTheRun === true && playerAt(state, place).bot);
+}
+
 export function crewInput(state: GameState, place: number, skill: Skill, findStation = stationOf): Input {
   const player = playerAt(state, place);
   const { leg } = state.pitch;
-  if (leg && isLiningUp(state, place)) {
-    // They stake the ball only on a ride that someone has asked for, and that can be made.
-    const banks =
-      wouldRide(state, place) && (plannedSpots(state).length === 0 || gradeNeeded(state, place, leg.to) === null);
-    return banks ? IDLE : swingIfDue(state, leg, AT_REST, skill);
-  }
+  if (leg && isLiningUp(state, place)) return banks(state, place, leg) ? IDLE : swingIfDue(state, leg, AT_REST, skill);
   const spot = destination(state, place, skill, findStation) ?? player;
   const feet = lengthOf(spot.x - player.x, spot.y - player.y);
   const stick = feet > CLOSE_ENOUGH_FT ? { x: (spot.x - player.x) / feet, y: (spot.y - player.y) / feet } : AT_REST;
