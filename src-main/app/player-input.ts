@@ -1,6 +1,7 @@
 import type { Preferences } from '@shared/bridge/preferences';
 import { packAssists } from '@shared/game/assists';
 import { botInput, SKILLS } from '@shared/game/bots';
+import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { type Action, type Input, packInput, packSwing, type Stick } from '@shared/game/input';
 import { type GameState, isStopped, playerAt } from '@shared/game/state';
 import { MS_PER_FRAME } from '@shared/game/tuning';
@@ -10,7 +11,7 @@ import type { InputContext } from '../session';
 const MAX_PRESSES = 16;
 /** A screen draws a little ahead of its last render state, and a latency offset may add to that, but never more than this. */
 const MAX_AHEAD_FRAMES = 10;
-/** A change of assists is sent again this often, until the confirmed state shows it. */
+/** A change of assists or of level is sent again this often, until the confirmed state shows it. */
 const ASSIST_REPEAT_STEPS = 30;
 
 export type Press = { action: 'swing'; moment: number } | { action: Exclude<Action, 'swing'>; value: number };
@@ -54,11 +55,20 @@ export class PlayerInput {
     if (call) return packInput(this.stick, call);
     const [press] = this.presses;
     if (press) return this.inputForPress(press, predict());
-    const assists = packAssists(this.preferences().assists);
-    const changed = assists !== packAssists(playerAt(confirmed, place).assists);
-    if (changed && this.steps++ % ASSIST_REPEAT_STEPS === 0) return packInput(this.stick, 'assist', assists);
+    const setting = this.unappliedSetting(confirmed, place);
+    if (setting !== null && this.steps++ % ASSIST_REPEAT_STEPS === 0) return setting;
     this.autoplayed ||= this.autoplay;
     return this.autoplay ? botInput(predict(), place, SKILLS.regular) : packInput(this.stick);
+  }
+
+  /** The input for a preference that the state does not show yet. */
+  private unappliedSetting(state: GameState, place: number): Input | null {
+    const { assists, level } = this.preferences();
+    if (packAssists(assists) !== packAssists(playerAt(state, place).assists))
+      return packInput(this.stick, 'assist', packAssists(assists));
+    const own = state.routes?.players[place];
+    if (!own || (own.level ?? 'table') === level) return null;
+    return packInput(this.stick, 'level', 1 + DIFFICULTY_IDS.findIndex((id) => id === level));
   }
 
   private inputForPress(press: Press, state: GameState): Input {

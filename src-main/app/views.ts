@@ -3,6 +3,7 @@ import type { MemberView, RenderState, PlayerId, RunView, SavedRunView, TableVie
 import { hashToText } from '@shared/core/hash';
 import { outfitOf } from '@shared/game/content/cosmetics';
 import { parkName } from '@shared/game/park';
+import { rulesetOf } from '@shared/game/rules';
 import { cloneState, isStopped } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 import { hurryFrame } from '../derby/hurry';
@@ -80,6 +81,8 @@ export function savedRunView(run: Checkpoint | undefined, ticket: Ticket | null)
     difficulty: terms.difficulty,
     innings: terms.innings,
     inning: inning.number,
+    rules: rulesetOf(terms).id,
+    endless: terms.endless !== undefined,
     score,
     dateMs: run.dateMs,
     backend: run.backend,

@@ -32,7 +32,8 @@ export function reduce(table: DerbyTable, event: TableEvent<Derby>): Pick<DerbyT
       return { settings, data: { ...data, names: updateNames(table, null), editing: false } };
     case 'runDealt': {
       const fresh = { editing: false, lateJoiners: [], mvp: null, hurry: null };
-      return { settings, data: { ...data, ...fresh, names: updateNames(table, null), series: countRun(data) } };
+      const series = event.terms.endless ? data.series : countRun(data);
+      return { settings, data: { ...data, ...fresh, names: updateNames(table, null), series } };
     }
     case 'newcomerEntered': {
       const others = data.lateJoiners.filter((id) => id !== event.id);

@@ -16,6 +16,8 @@ export function crownMvp(table: DerbyTable, { ranking, end }: Derby['summary']):
   const { data, run, settings } = table;
   if (!run) return data;
   const results = [...data.results, { ...end, run: run.id }].slice(-MAX_RESULTS);
+  // Endless innings are played only after a win, which has had its crown.
+  if (run.terms.endless) return { ...data, results };
   const people = ranking.flatMap((place) => (run.places[place]?.entered ? run.places[place].id : []));
   const mvp = people.find((id) => !data.lateJoiners.includes(id)) ?? people[0] ?? null;
   if (mvp === null) return { ...data, results };

@@ -176,7 +176,13 @@ test('saves merge the same in any order, and merging again changes nothing', () 
       wearing: ids,
     }),
     picks: fc.option(fc.record({ revision: fc.nat(2), mode: fc.constantFrom('solo', 'coop') }), { nil: undefined }),
-    career: fc.record({ ...tallies, byHand: fc.record(tallies), bought: figures, opened: ids, counted: fc.constant([]) }),
+    career: fc.record({
+      ...tallies,
+      byHand: fc.record(tallies),
+      bought: figures,
+      opened: ids,
+      counted: fc.constant([]),
+    }),
   });
   fc.assert(
     fc.property(save, save, save, (a, b, c) => {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { PARK_IDS, type ParkId } from '@shared/game/content/parks';
+import type { RulesetId } from '@shared/game/rules';
 import type { MapPick } from '@shared/game/terms';
 import type { Blueprint } from '@shared/parks/blueprint';
 import type { Unlocks } from '@shared/progress/unlocks';
@@ -13,7 +14,12 @@ import { useRefusal } from './use-refusal';
 import { parkBefore } from './words';
 
 /** A handmade park is picked in MY PARKS. The arrows lead from it back to the built-in ones. */
-const props = defineProps<{ value: MapPick['park']; handmade: Blueprint | null; open: Unlocks['difficulties'] }>();
+const props = defineProps<{
+  value: MapPick['park'];
+  handmade: Blueprint | null;
+  rules: RulesetId;
+  open: Unlocks['difficulties'];
+}>();
 const emit = defineEmits<{ pick: [value: ParkId] }>();
 const { refusal, refuse } = useRefusal();
 const options = computed(() => [...new Set([...PARK_IDS, props.value])]);
@@ -31,7 +37,7 @@ function turn(neighbour: MapPick['park'], by: 1 | -1): void {
 <template>
   <div class="ui-stack" role="group" :aria-label="t('pick.park')">
     <CyclePicker :options="options" :value="value" :noun="t('pick.parkNoun')" @pick="turn">
-      <ParkCaption :park="value" :handmade="handmade" />
+      <ParkCaption :park="value" :handmade="handmade" :rules="rules" />
     </CyclePicker>
     <RefusalBubble :refusal="refusal" />
   </div>

@@ -8,6 +8,7 @@ import {
   Bug,
   Building2,
   CandyCane,
+  Car,
   ChevronsUp,
   CirclePause,
   ClipboardList,
@@ -20,6 +21,7 @@ import {
   DoorClosed,
   Drama,
   Droplet,
+  Droplets,
   Fan,
   FastForward,
   Feather,
@@ -49,6 +51,7 @@ import {
   PartyPopper,
   PawPrint,
   Pickaxe,
+  Popcorn,
   Rainbow,
   Repeat,
   Repeat2,
@@ -56,6 +59,8 @@ import {
   RotateCw,
   Route,
   Ruler,
+  Signpost,
+  Skull,
   Smile,
   Snowflake,
   Sparkles,
@@ -79,6 +84,7 @@ import type { DrillId } from '@shared/game/content/drills';
 import type { ParkId } from '@shared/game/content/parks';
 import type { PerkId } from '@shared/game/content/perks';
 import type { PitcherId } from '@shared/game/content/pitchers';
+import type { SpotKind } from '@shared/game/content/spots';
 
 export const PERK_ICONS: Record<PerkId, Component> = {
   corkedBat: Zap,
@@ -122,6 +128,16 @@ export const PERK_ICONS: Record<PerkId, Component> = {
   glassBat: Wine,
   safetyNet: LifeBuoy,
 };
+
+export const SPOT_ICONS: Record<SpotKind, Component> = {
+  grill: Flame,
+  'dunk-tank': Droplets,
+  'parked-car': Car,
+  trampoline: ChevronsUp,
+  'popcorn-cart': Popcorn,
+};
+
+export const NOTE_ICONS = { ...SPOT_ICONS, rule: Signpost, boss: Skull, nextBoss: Skull, ride: Coins };
 
 export const PARK_ICONS: Record<ParkId, Component> = {
   sandlot: TreeDeciduous,

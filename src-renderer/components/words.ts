@@ -1,6 +1,7 @@
 import { cleanName } from '@shared/bridge/names';
 import type { SteamUser, TableView } from '@shared/bridge/view';
 import { parkName } from '@shared/game/park';
+import { rulesetOf } from '@shared/game/rules';
 import type { Terms } from '@shared/game/terms';
 import { type CosmeticId, COSMETICS } from '@shared/game/content/cosmetics';
 import { PARK_IDS, type ParkId } from '@shared/game/content/parks';
@@ -36,17 +37,14 @@ export function sayNamed({ code, values }: Message): string {
   return say({ code, values: typeof name === 'string' ? { ...values, name: isolate(name) } : values });
 }
 
-export function describeMap({
-  park,
-  difficulty,
-  innings,
-  drill,
-}: Pick<Terms, 'park' | 'difficulty' | 'innings'> & Partial<Pick<Terms, 'drill'>>): string {
+export function describeMap(terms: Terms): string {
+  const { park, difficulty, innings, drill, endless } = terms;
   if (drill) return t('cage.summary', { drill: t(`drill.${drill}`) });
   return t('pick.summary', {
     park: isolate(abridge(parkName(park))),
     difficulty: t(`difficulty.${difficulty}`),
-    length: t('pick.innings', { innings }),
+    length: endless ? t('pick.endless') : t('pick.innings', { innings }),
+    rules: t(`ruleset.${rulesetOf(terms).id}`),
   });
 }
 

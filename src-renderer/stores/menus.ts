@@ -7,7 +7,16 @@ import { useRemembered } from './use-remembered';
 
 export const TITLE_TABS = ['play', 'customize', 'perks', 'cage', 'index'] as const;
 export type TitleTab = (typeof TITLE_TABS)[number];
-export const INDEX_SECTIONS = ['pitchers', 'parks', 'batters', 'records', 'achievements', 'replays'] as const;
+export const INDEX_SECTIONS = [
+  'pitchers',
+  'parks',
+  'batters',
+  'spots',
+  'bosses',
+  'records',
+  'achievements',
+  'replays',
+] as const;
 
 /** What the player has picked or typed in menus that come and go. */
 export const useMenuStore = defineStore('menus', () => {

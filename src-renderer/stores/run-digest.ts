@@ -5,9 +5,11 @@ import { type Award, awardsOf, typicalErrorMs } from '@shared/game/awards';
 import type { PerkId } from '@shared/game/content/perks';
 import type { PitcherId } from '@shared/game/content/pitchers';
 import { hasToPick } from '@shared/game/draft';
+import { endlessTermsAfter } from '@shared/game/innings';
 import { rankPlaces } from '@shared/game/scoring';
 import { type GameState, isStopped, type Player, playerAt } from '@shared/game/state';
 import { DRAFT, FRAMES_PER_SECOND, RESUME_COUNTDOWN_FRAMES } from '@shared/game/tuning';
+import { type LevelAdvice, levelAdvice } from '@shared/progress/level-advice';
 import { isBenched } from '../input/controller';
 import { useAppStore } from './app';
 
@@ -21,6 +23,10 @@ export interface Results {
   inning: number;
   shortBy: number;
   awards: Award[];
+  /** Endless innings can follow. */
+  canGoOn: boolean;
+  /** For this player. */
+  advice: LevelAdvice | null;
   /** In a drill: how late the player's swings typically were. */
   typicalErrorMs: number | null;
   /** From whoever added most to whoever added least. */
@@ -71,7 +77,7 @@ function draftOf(state: GameState, place: number | null, hurryAtFrame: number | 
   };
 }
 
-function resultsOf(state: GameState): Results | null {
+function resultsOf(state: GameState, own: number | null): Results | null {
   if (!state.result) return null;
   const { score, bestPitch, circuits, inning } = state;
   return {
@@ -82,6 +88,8 @@ function resultsOf(state: GameState): Results | null {
     inning: inning.number,
     shortBy: Math.max(0, inning.target - inning.score),
     awards: awardsOf(state),
+    canGoOn: endlessTermsAfter(state) !== null,
+    advice: own === null ? null : levelAdvice(state, own),
     typicalErrorMs: typicalErrorMs(state),
     lines: rankPlaces(state).map((place) => {
       const { batter, points, homers, relays, perfects } = playerAt(state, place);
@@ -102,7 +110,7 @@ function digestOf(renderState: RenderState, hurryAtFrame: number | null): RunDig
     pause: pause && { by: pause.by, stopped: isStopped(predicted), beat },
     team: predicted.players.map(({ batter, perks }) => ({ batter, perks: perks.map(({ id }) => id) })),
     draft: draftOf(predicted, place, hurryAtFrame),
-    results: resultsOf(confirmed),
+    results: resultsOf(confirmed, place),
   };
 }
 

@@ -75,6 +75,8 @@ export const REQUESTS = {
   start: settings.extend({ seed: seedSchema.optional() }),
   /** From the results. */
   toLobby: nothing,
+  /** From the results of a Full win under Routes: starts endless innings, with everyone in the same place. */
+  goOn: nothing,
 
   ...PARK_REQUESTS,
   ...REPLAY_REQUESTS,

@@ -2,6 +2,7 @@ import type { BatterId } from '../game/content/batters';
 import type { Outfit } from '../game/content/cosmetics';
 import type { DifficultyId } from '../game/content/difficulties';
 import type { ParkId } from '../game/content/parks';
+import type { RulesetId } from '../game/rules';
 import type { GameState } from '../game/state';
 import type { Terms } from '../game/terms';
 import type { Blueprint } from '../parks/blueprint';
@@ -107,6 +108,8 @@ export interface SavedRunView {
   difficulty: DifficultyId;
   innings: number;
   inning: number;
+  rules: RulesetId;
+  endless: boolean;
   score: number;
   dateMs: number;
   /** Null for a solo run. */

@@ -4,6 +4,9 @@ import type { GameState } from './state';
 
 /** Each award, and the figure that wins it, from the rarest feat to the commonest. Words are under `award.<id>`. */
 export const AWARDS = {
+  goodHands: 'saves',
+  daredevil: 'rides',
+  pathfinder: 'spots',
   wreckingBall: 'signs',
   lifeguard: 'rescues',
   moonshot: 'longestFt',
@@ -20,7 +23,13 @@ export interface Award {
 }
 
 /** At most one award for each place, and only for a figure in which nobody did better. */
-export function awardsOf({ players }: GameState): Award[] {
+export function awardsOf(state: GameState): Award[] {
+  const players = state.players.map((player, place) => {
+    const { saves = 0, rides = 0, spots = 0 } = state.routes?.players[place] ?? {};
+    // Perks that grow with these carry them into endless innings, but they were praised with the win.
+    const carried = state.terms.endless?.players[place] ?? { spots: 0, perfects: 0 };
+    return { ...player, saves, rides, spots: spots - carried.spots, perfects: player.perfects - carried.perfects };
+  });
   const awards: Award[] = [];
   for (const id of Object.keys(AWARDS) as Award['id'][]) {
     const value = Math.max(...players.map((player) => player[AWARDS[id]]));

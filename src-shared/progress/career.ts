@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { FeatCount } from './feats';
 
 // A career is shaped so that two copies merge without dates: sets only grow, bests only rise, and each machine adds only
 // to its own counts. Ids are plain strings, so that what a later version adds passes through an earlier one unharmed.
@@ -14,7 +15,7 @@ export const COUNTS = [
   'perfects',
   'signs',
 ] as const;
-export type Count = (typeof COUNTS)[number];
+export type Count = (typeof COUNTS)[number] | FeatCount;
 
 const MAX_COUNTED_RUNS = 64;
 

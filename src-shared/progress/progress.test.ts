@@ -12,16 +12,16 @@ function finished(result, terms, figures = {}) {
 const record = (career, runId, state) => recordRun(career, 'pc', playedThroughout(runId, state));
 
 describe('unlocks', () => {
-  test('a new player has one park, one difficulty, three batters and ten perks', () => {
+  test('a new player has one park, one difficulty, three batters and fourteen perks', () => {
     const { difficulties, batters, perks } = unlocksOf(NEW_CAREER);
     expect([Object.values(difficulties).flat(), batters, perks.length]).toEqual([
       ['rookie'],
       ['rook', 'tank', 'zip'],
-      10,
+      14,
     ]);
   });
 
-  test('a Full win opens the next park, the next difficulty, Gran and every perk, and pays once', () => {
+  test('a Full win opens the next park, the next difficulty and Gran, and pays once', () => {
     const won = record(NEW_CAREER, 1, finished('won'));
     expect(rewardsBetween(NEW_CAREER, won, 1)).toMatchObject({
       tickets: 54,
@@ -30,7 +30,7 @@ describe('unlocks', () => {
         { park: 'harbor', difficulty: 'rookie' },
       ],
       batters: ['gran'],
-      perks: { length: 6 },
+      perks: [],
     });
     expect([record(won, 1, finished('won')), frontierOf(won)]).toEqual([won, { park: 'harbor', difficulty: 'rookie' }]);
   });
@@ -63,10 +63,10 @@ describe('unlocks', () => {
   });
 
   test.each([
-    ['circuits', 10, 'batters', 'maestro'],
+    ['circuits', 150, 'batters', 'maestro'],
     ['rescues', 25, 'batters', 'mascot'],
-    ['circuits', 15, 'perks', 'echo'],
-    ['relays', 20, 'perks', 'closer'],
+    ['circuits', 400, 'perks', 'echo'],
+    ['relays', 400, 'perks', 'closer'],
     ['signs', 3, 'perks', 'demolition'],
   ])('%s reaching %d opens one of the %s: %s', (count, atLeast, kind, id) => {
     const opens = (value) => unlocksOf(addCounts(NEW_CAREER, 'pc', { [count]: value }))[kind].includes(id);

@@ -1,6 +1,9 @@
+import type { BossId } from '../game/content/bosses';
+import type { ParkId } from '../game/content/parks';
 import { rulesetOf, type RulesetId } from '../game/rules';
 import type { Terms } from '../game/terms';
 import type { Tallies } from './career';
+import type { FeatBest } from './feats';
 
 // The keys of the records in a career's `bests`.
 
@@ -19,8 +22,25 @@ export function recordKey(rules: RulesetId, record: 'pitch' | 'longestFt'): stri
   return PREFIXES[rules] + record;
 }
 
-export function mapRecordKey(rules: RulesetId, record: 'score' | 'endlessInning' | 'endlessScore', { park, difficulty, innings }: MapTerms): string {
+export function mapRecordKey(
+  rules: RulesetId,
+  record: 'score' | 'endlessInning' | 'endlessScore',
+  { park, difficulty, innings }: MapTerms,
+): string {
   return `${PREFIXES[rules]}${record}/${park}/${difficulty}/${innings}`;
+}
+
+export function featKey(feat: FeatBest): string {
+  return `feat/${feat}`;
+}
+
+export function bossKey(boss: BossId): string {
+  return `feat/boss/${boss}`;
+}
+
+/** It holds the hardest difficulty on which a Full run of Routes was won there, from 1. */
+export function routesWinKey(park: ParkId): string {
+  return `feat/win/${park}`;
 }
 
 /** Undefined for a key that only a goal or an achievement reads. */
@@ -29,7 +49,10 @@ export function recordOf(key: string): RecordId | undefined {
   return RECORDS.find((record) => record === name);
 }
 
-export function recordsIn(terms: Terms, run: { score: number; inning: number; bestPitch: number; longestFt: number }): Tallies['bests'] {
+export function recordsIn(
+  terms: Terms,
+  run: { score: number; inning: number; bestPitch: number; longestFt: number },
+): Tallies['bests'] {
   const { id } = rulesetOf(terms);
   const ofMap = terms.endless
     ? { [mapRecordKey(id, 'endlessScore', terms)]: run.score, [mapRecordKey(id, 'endlessInning', terms)]: run.inning }

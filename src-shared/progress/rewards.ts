@@ -1,16 +1,22 @@
 import type { BatterId } from '../game/content/batters';
+import type { BossId } from '../game/content/bosses';
+import type { CosmeticId } from '../game/content/cosmetics';
 import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../game/content/difficulties';
 import type { MedalId } from '../game/content/drills';
 import { PARK_IDS, type ParkId } from '../game/content/parks';
 import type { PerkId } from '../game/content/perks';
+import { firstInningOf } from '../game/innings';
 import { rotationFor } from '../game/pitching';
+import { rulesetOf } from '../game/rules';
 import type { Terms } from '../game/terms';
+import { bossFor } from '../game/turns';
 import { isPacked } from '../parks/packed';
 import { type AchievementId, achievementsOf, FEATS } from './achievements';
 import { addCounts, type Career, countOf, mergeCareers, mergeTallies, type Tallies } from './career';
-import { recordsIn } from './records';
+import { FEAT_BESTS, FEAT_COUNTS, type Feats } from './feats';
+import { bossKey, featKey, MEDAL_DRILL_BEST, recordsIn, routesWinKey } from './records';
 import type { RunCredit, RunEnd } from './run-credit';
-import { MEDAL_DRILL_BEST, medalOf, unlocksOf } from './unlocks';
+import { medalOf, unlocksOf } from './unlocks';
 
 const FULL_RUN_INNINGS = 5;
 const TICKETS = { run: 4, eachInningWon: 6, fullWin: 20, eachDifficultyUp: 0.5 };
@@ -30,6 +36,8 @@ export interface Rewards {
   maps: { park: ParkId; difficulty: DifficultyId }[];
   batters: BatterId[];
   perks: PerkId[];
+  bosses: BossId[];
+  cosmetics: CosmeticId[];
   /** A better medal than before. */
   medal: MedalId | null;
   /** The keys in `bests` that rose. */
@@ -51,11 +59,17 @@ function inningsWonIn({ won, inning }: RunEnd): number {
   return inning - Number(!won);
 }
 
-/** The innings that were won with this player there, and that they have not been paid for. */
-function inningsOwed({ counted }: Career, { runId, credit, end }: PlayedRun): number {
-  const won = Array.from({ length: inningsWonIn(end) }, (_, index) => index + 1);
-  const paidUpTo = won.findLast((inning) => counted.includes(givenUpMark(runId, inning))) ?? 0;
-  return won.filter((inning) => inning > paidUpTo && inning >= (credit.firstInning ?? Infinity)).length;
+/** The innings that were won with this player there. Those before endless innings belong to the run before. */
+function inningsHelped({ terms, credit, end }: PlayedRun): number[] {
+  const first = Math.max(firstInningOf(terms), credit.firstInning ?? Infinity);
+  return Array.from({ length: inningsWonIn(end) }, (_, index) => index + 1).filter((inning) => inning >= first);
+}
+
+/** How many of those they have not been paid for. */
+function inningsOwed({ counted }: Career, run: PlayedRun): number {
+  const won = Array.from({ length: inningsWonIn(run.end) }, (_, index) => index + 1);
+  const paidUpTo = won.findLast((inning) => counted.includes(givenUpMark(run.runId, inning))) ?? 0;
+  return inningsHelped(run).filter((inning) => inning > paidUpTo).length;
 }
 
 function atDifficulty(tickets: number, { difficulty }: Terms): number {
@@ -64,7 +78,8 @@ function atDifficulty(tickets: number, { difficulty }: Terms): number {
 
 function ticketsForFinishing(career: Career, run: PlayedRun): number {
   const win = run.end.won && isRanked(run.terms) ? TICKETS.fullWin : 0;
-  return atDifficulty(TICKETS.run + TICKETS.eachInningWon * inningsOwed(career, run) + win, run.terms);
+  const finishing = run.terms.endless ? 0 : TICKETS.run;
+  return atDifficulty(finishing + TICKETS.eachInningWon * inningsOwed(career, run) + win, run.terms);
 }
 
 export function ticketsForGivingUp(career: Career, run: PlayedRun): number {
@@ -81,6 +96,20 @@ function bestsIn({ terms, end, credit }: PlayedRun): Career['bests'] {
   };
 }
 
+/** What a Full run of Routes adds toward goals. */
+function tallyFeats(tallies: Tallies, machine: string, run: PlayedRun): Tallies {
+  const { terms, end, credit } = run;
+  if (!isRanked(terms) || isPacked(terms.park) || rulesetOf(terms).id !== 'routes') return tallies;
+  const bosses = inningsHelped(run).flatMap((inning) => bossFor(terms, inning) ?? []);
+  const feats: Feats = { ...credit.feats, bosses: bosses.length, endless: terms.endless ? end.inning : 0 };
+  const figures = <Id extends string>(ids: readonly Id[], keyOf: (id: Id) => string): Feats =>
+    Object.fromEntries(ids.flatMap((id) => (feats[id] ? [[keyOf(id), feats[id]]] : [])));
+  const win = end.won && { [routesWinKey(terms.park)]: DIFFICULTY_IDS.indexOf(terms.difficulty) + 1 };
+  return mergeTallies(addCounts(tallies, machine, figures(FEAT_COUNTS, String)), {
+    bests: { ...figures(FEAT_BESTS, featKey), ...Object.fromEntries(bosses.map((id) => [bossKey(id), 1])), ...win },
+  });
+}
+
 /** A Quick run pays tickets and sets records, but counts toward no unlock. A handmade park pays tickets alone. */
 function tallyRun(tallies: Tallies, machine: string, run: PlayedRun, tickets: number): Tallies {
   const { terms, end, credit } = run;
@@ -94,8 +123,9 @@ function tallyRun(tallies: Tallies, machine: string, run: PlayedRun, tickets: nu
   const { circuits, rescues, homers, relays, perfects, signs } = credit.figures;
   const full = isRanked(terms);
   const fullRuns = Number(end.inning === FULL_RUN_INNINGS);
+  const runs = Number(!terms.endless);
   const feats = full ? { fullRuns, circuits, rescues, homers, relays, perfects, signs } : {};
-  return mergeTallies(addCounts(tallies, machine, { tickets, runs: 1, ...feats }), {
+  return mergeTallies(addCounts(tallyFeats(tallies, machine, run), machine, { tickets, runs, ...feats }), {
     wins: full && end.won ? [`${terms.park}/${terms.difficulty}`] : [],
     met: isPacked(terms.park) ? [] : rotationFor(terms.seed, terms).slice((credit.firstInning ?? 1) - 1, end.inning),
     bests: isPacked(terms.park) ? {} : bestsIn(run),
@@ -121,8 +151,11 @@ export function recordRun(career: Career, machine: string, run: PlayedRun): Care
 export function giveUpRun(career: Career, machine: string, run: PlayedRun): Career {
   const tickets = ticketsForGivingUp(career, run);
   if (tickets === 0) return career;
-  const mark = givenUpMark(run.runId, inningsWonIn(run.end));
-  return tallied(career, run, mark, (tallies) => addCounts(tallies, machine, { tickets }));
+  const { terms, end } = run;
+  // Endless innings have no end but a loss, so a crew that stops keeps its records.
+  const bests = terms.endless && isRanked(terms) ? { ...bestsIn(run), [featKey('endless')]: end.inning } : {};
+  const mark = givenUpMark(run.runId, inningsWonIn(end));
+  return tallied(career, run, mark, (tallies) => mergeTallies(addCounts(tallies, machine, { tickets }), { bests }));
 }
 
 export function rewardsBetween(before: Career, after: Career, runId: number): Rewards {
@@ -136,6 +169,8 @@ export function rewardsBetween(before: Career, after: Career, runId: number): Re
     ),
     batters: gained(had.batters, has.batters),
     perks: gained(had.perks, has.perks),
+    bosses: gained(had.bosses, has.bosses),
+    cosmetics: gained(had.cosmetics, has.cosmetics),
     medal: medalOf(after) === medalOf(before) ? null : medalOf(after),
     bests: Object.keys(after.bests).filter((key) => (after.bests[key] ?? 0) > (before.bests[key] ?? 0)),
     achievements: gained(achievementsOf(before), achievementsOf(after)),

@@ -24,6 +24,8 @@ export const runCreditSchema = z.object({
   firstInning: count.nullable(),
   autoplayed: z.boolean(),
   figures: z.record(z.enum([...COUNTED, ...BESTS]), z.number().min(0)),
+  /** Absent under Classic rules. */
+  feats: z.record(z.string(), count).optional(),
 });
 export type RunCredit = z.infer<typeof runCreditSchema>;
 
@@ -34,7 +36,7 @@ export const NO_CREDIT: RunCredit = {
 };
 
 /** These are sent by the game, or stop it, and are no sign of anyone playing. */
-const PASSIVE_ACTIONS = ['none', 'enter', 'assist', 'pause', 'resume'];
+const PASSIVE_ACTIONS = ['none', 'enter', 'assist', 'level', 'pause', 'resume'];
 
 export function isPlaying(input: Input): boolean {
   return held(input) !== IDLE || !PASSIVE_ACTIONS.includes(actionOf(input));

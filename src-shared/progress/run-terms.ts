@@ -15,7 +15,12 @@ interface Choice {
 const DRILL_RULES: Record<DrillId, RulesetId> = { lesson: 'routes', timing: 'classic', medal: 'classic' };
 
 /** The part of a new run's terms that depends on its rules. */
-export function rulesTermsFor({ rules, drill, unlocks, firstRun }: Choice): Pick<Terms, 'perks' | 'drill' | 'rules' | 'bosses' | 'firstRun'> {
+export function rulesTermsFor({
+  rules,
+  drill,
+  unlocks,
+  firstRun,
+}: Choice): Pick<Terms, 'perks' | 'drill' | 'rules' | 'bosses' | 'firstRun'> {
   if (drill) return { perks: [], drill, ...RULESET_TERMS[DRILL_RULES[drill]] };
   const roster = rosterOf(RULESET_TERMS[rules]);
   const terms = { perks: unlocks.perks.filter((id) => roster.perks.includes(id)), drill, ...RULESET_TERMS[rules] };

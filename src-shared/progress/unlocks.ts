@@ -1,36 +1,15 @@
-import { sum } from '../core/list';
+import { least, sum } from '../core/list';
 import { medalFor } from '../game/awards';
 import { BATTER_IDS, type BatterId } from '../game/content/batters';
 import { BOSS_IDS, type BossId } from '../game/content/bosses';
 import { COSMETIC_IDS, type CosmeticId, COSMETICS } from '../game/content/cosmetics';
 import { DIFFICULTY_IDS, type DifficultyId } from '../game/content/difficulties';
-import { type MedalId, MEDALS } from '../game/content/drills';
+import type { MedalId } from '../game/content/drills';
 import { PARK_IDS, type ParkId } from '../game/content/parks';
 import { PERK_IDS, type PerkId } from '../game/content/perks';
-import { type Career, type Count, countOf } from './career';
-
-/** What must be done to open something. */
-export type Goal = { count: Count; atLeast: number } | { medal: MedalId };
-
-/** Those not named here are open from the start. */
-export const BATTER_GOALS: Partial<Record<BatterId, Goal>> = {
-  gran: { count: 'fullRuns', atLeast: 1 },
-  maestro: { count: 'circuits', atLeast: 10 },
-  mascot: { count: 'rescues', atLeast: 25 },
-};
-
-/** Any Full win opens all of these too. */
-export const PERK_GOALS: Partial<Record<PerkId, Goal>> = {
-  tapeMeasure: { medal: 'bronze' },
-  metronome: { medal: 'silver' },
-  noDoubter: { medal: 'gold' },
-  echo: { count: 'circuits', atLeast: 15 },
-  closer: { count: 'relays', atLeast: 20 },
-  demolition: { count: 'signs', atLeast: 3 },
-};
-
-/** The key in `bests` of the score in the medal drill. */
-export const MEDAL_DRILL_BEST = 'cage';
+import { type Career, countOf } from './career';
+import { BATTER_GOALS, BOSS_GOALS, COSMETIC_GOALS, type Goal, isMet, PERK_GOALS, progressOf } from './goals';
+import { MEDAL_DRILL_BEST } from './records';
 
 export interface Unlocks {
   /** In order. Each open park lists its open difficulties; a locked one lists none. */
@@ -45,13 +24,6 @@ export function medalOf(career: Career): MedalId | null {
   return medalFor(career.bests[MEDAL_DRILL_BEST] ?? 0);
 }
 
-function isMet(career: Career, goal: Goal | undefined): boolean {
-  if (!goal) return true;
-  if ('count' in goal) return countOf(career, goal.count) >= goal.atLeast;
-  const rank = (medal: MedalId | null): number => MEDALS.findIndex(({ id }) => id === medal);
-  return rank(medalOf(career)) >= rank(goal.medal);
-}
-
 /** A win opens its own park, that park's next difficulty, and the next park. */
 function difficultiesOf({ wins }: Career, park: ParkId): DifficultyId[] {
   const hardestWon = (id?: ParkId): number =>
@@ -64,13 +36,43 @@ function difficultiesOf({ wins }: Career, park: ParkId): DifficultyId[] {
 /** With `everything`, as for `--dev`, nothing is locked. */
 export function unlocksOf(career: Career, everything = false): Unlocks {
   const parks = PARK_IDS.map((park) => [park, everything ? DIFFICULTY_IDS : difficultiesOf(career, park)]);
+  const opens = (key: string, goal: Goal | undefined): boolean =>
+    everything || !goal || career.opened.includes(key) || isMet(career, goal);
+  const owns = (id: CosmeticId, goal: Goal | undefined): boolean =>
+    everything || COSMETICS[id].price === 0 || id in career.bought || (goal !== undefined && isMet(career, goal));
   return {
     difficulties: Object.fromEntries(parks) as Unlocks['difficulties'],
-    batters: BATTER_IDS.filter((id) => everything || isMet(career, BATTER_GOALS[id])),
-    perks: PERK_IDS.filter((id) => everything || career.wins.length > 0 || isMet(career, PERK_GOALS[id])),
-    bosses: BOSS_IDS,
-    cosmetics: COSMETIC_IDS.filter((id) => everything || COSMETICS[id].price === 0 || id in career.bought),
+    batters: BATTER_IDS.filter((id) => opens(`batter.${id}`, BATTER_GOALS[id])),
+    perks: PERK_IDS.filter((id) => opens(`perk.${id}`, PERK_GOALS[id])),
+    bosses: BOSS_IDS.filter((id) => opens(`boss.${id}`, BOSS_GOALS[id])),
+    cosmetics: COSMETIC_IDS.filter((id) => owns(id, COSMETIC_GOALS[id])),
   };
+}
+
+/** Something locked, by the code of its name, and what opens it. */
+export interface PendingGoal {
+  prize: `perk.${PerkId}` | `batter.${BatterId}` | `boss.${BossId}` | `cosmetic.${CosmeticId}`;
+  goal: Goal;
+}
+
+export function pendingGoalsOf(career: Career): PendingGoal[] {
+  const { perks, batters, bosses, cosmetics } = unlocksOf(career);
+  const locked = <Id extends string>(goals: Partial<Record<Id, Goal>>, open: Id[]): [Id, Goal][] =>
+    (Object.entries(goals) as [Id, Goal][]).filter(([id]) => !open.includes(id));
+  return [
+    ...locked(PERK_GOALS, perks).map(([id, goal]) => ({ prize: `perk.${id}` as const, goal })),
+    ...locked(BATTER_GOALS, batters).map(([id, goal]) => ({ prize: `batter.${id}` as const, goal })),
+    ...locked(BOSS_GOALS, bosses).map(([id, goal]) => ({ prize: `boss.${id}` as const, goal })),
+    ...locked(COSMETIC_GOALS, cosmetics).map(([id, goal]) => ({ prize: `cosmetic.${id}` as const, goal })),
+  ];
+}
+
+/** The goal with the largest share done. The last step of a record is far the hardest, so its share counts for less. */
+export function nearestGoalOf(career: Career): PendingGoal | undefined {
+  return least(pendingGoalsOf(career), ({ goal }) => {
+    const { done, atLeast } = progressOf(career, goal);
+    return -done / atLeast / ('best' in goal ? 2 : 1);
+  });
 }
 
 /** Two machines can spend the same tickets while apart. Both purchases stand, and the balance stops at nothing. */

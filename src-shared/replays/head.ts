@@ -33,6 +33,8 @@ const headSchema = z.object({
   handmade: z.boolean().optional(),
   difficulty: words,
   innings: count,
+  /** For endless innings, the one that was reached. */
+  endless: count.optional(),
   /** Null if the player left before the end. */
   result: z.enum(['won', 'lost']).nullable(),
   score: count,

@@ -59,6 +59,7 @@ function headOf(state: GameState, { game, dateMs, players }: Credits): ReplayHea
     handmade: isPacked(terms.park),
     difficulty: terms.difficulty,
     innings: terms.innings,
+    ...(terms.endless && { endless: state.inning.number }),
     result,
     score,
     frames: frame,

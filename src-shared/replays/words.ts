@@ -5,6 +5,6 @@ export function describeDate({ date }: ReplayHead): string {
   return t('replay.date', { date: Date.parse(date) });
 }
 
-export function describeResult({ result }: Pick<ReplayHead, 'result'>): string {
-  return t(`replay.result.${result ?? 'unfinished'}`);
+export function describeResult({ result, endless }: Pick<ReplayHead, 'result' | 'endless'>): string {
+  return endless ? t('replay.result.endless', { inning: endless }) : t(`replay.result.${result ?? 'unfinished'}`);
 }

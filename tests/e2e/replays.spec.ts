@@ -58,7 +58,7 @@ test('replays are listed, starred, watched, deleted, imported and exported, by m
 
   await pad.choose(sam.button('4×'));
   await pad.choose(sam.button('PLAY'));
-  await expect(page.getByRole('status').filter({ hasText: /WON · [\d,]+ points/ })).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: /WON · [\d,.]+M? points/ })).toBeVisible();
   await pad.expectToReachAll(page.getByRole('region', { name: 'Replay controls' }));
   await pad.tap('B');
   await expect(watch).toBeFocused();

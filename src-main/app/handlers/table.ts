@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
 import { fail, ok, type Result } from '@shared/core/result';
 import { randomUint32 } from '@shared/core/random';
 import type { DrillId } from '@shared/game/content/drills';
+import { endlessTermsAfter } from '@shared/game/innings';
 import { PLACES } from '@shared/game/input';
 import { dailySeed, dealBatters, MAX_SEED } from '@shared/game/terms';
 import type { Blueprint } from '@shared/parks/blueprint';
@@ -67,6 +68,14 @@ function start(game: Game, table: DerbyTable, { seed, ...changes }: Payload<'sta
   return command(game, ...commands, { type: 'runDealt', id: randomUint32(random), terms });
 }
 
+function goOn(game: Game, table: DerbyTable): Done {
+  if (liveRun(table)) return refuse('error.inRun');
+  const timelines = game.session?.view.timelines;
+  const terms = timelines && timelines.runId === table.run?.id ? endlessTermsAfter(timelines.confirmed) : null;
+  if (!terms) return refuse('error.noEndless');
+  return command(game, { type: 'runDealt', id: randomUint32(game.ports.random), terms, samePlaces: true });
+}
+
 function playAlone(
   game: Game,
   first: Settings,
@@ -117,6 +126,7 @@ export const tableHandlers = defineHandlers((game) => ({
       return loaded && !guest.linkLost ? command(game, { type: 'handOver', id }) : refuse('error.guestNotReady');
     }),
   start: (payload) => asHost(game, (table) => start(game, table, payload, table.run?.terms.drill ?? null)),
+  goOn: () => asHost(game, (table) => goOn(game, table)),
   toLobby: () =>
     asHost(game, (table) => {
       if (!table.run) return refuse('error.inLobby');

@@ -114,7 +114,8 @@ export class RunKeeper implements Recorder<Derby> {
       const run = this.all.find((each) => each.runId === runId);
       if (!run) continue;
       const tickets = progress.recordRun({ ...playedRun(run), end });
-      log.add(message('log.endedWhileAway', { result: end.won ? 'won' : 'lost', tickets }), true);
+      const result = end.won || run.state.terms.endless ? 'won' : 'lost';
+      log.add(message('log.endedWhileAway', { result, tickets }), true);
       this.close(runId);
     }
   }

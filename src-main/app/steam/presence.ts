@@ -1,4 +1,5 @@
 import { hashOf, hashToText } from '@shared/core/hash';
+import { firstInningOf } from '@shared/game/innings';
 import { isPacked } from '@shared/parks/packed';
 import { type Activity, tokenOf } from '@shared/progress/presence';
 import type { DerbySession } from '../sessions/derby-session';
@@ -28,9 +29,10 @@ function activityIn({ view: { table, timelines, status }, solo }: DerbySession, 
   const park = isPacked(terms.park) ? 'handmade' : terms.park;
   const confirmed = timelines?.runId === id ? timelines.confirmed : null;
   if (status === 'watching') return presenceFor('watching', { park });
-  if (confirmed?.result) return presenceFor(confirmed.result, { park });
+  // Endless innings end in a loss, but the run was won.
+  if (confirmed?.result) return presenceFor(terms.endless ? 'won' : confirmed.result, { park });
   if (terms.innings === 1) return presenceFor('quick', { park });
-  return presenceFor('inning', { park, inning: String(confirmed?.inning.number ?? 1) });
+  return presenceFor('inning', { park, inning: String(confirmed?.inning.number ?? firstInningOf(terms)) });
 }
 
 /** A table's id outlives a change of host or of lobby, and nobody can find or join a table by it. */

@@ -30,7 +30,8 @@ export type TableEvent<G extends GameTypes> =
   | { type: 'epochRaised'; epoch: number }
   | { type: 'codeChanged'; code: string }
   | { type: 'settingsChanged'; settings: G['settings'] }
-  | { type: 'runDealt'; id: number; terms: G['terms'] }
+  /** Places go in seat order, or with `samePlaces` stay as in the last run. */
+  | { type: 'runDealt'; id: number; terms: G['terms']; samePlaces?: boolean }
   /** A run from disk. The host takes `places`, and `lastHolders` says whose the others were. */
   | ({ type: 'runContinued'; places: number[] } & Pick<Run<G>, 'id' | 'terms' | 'lastHolders'>)
   | { type: 'runStarted'; loaded: PlayerId[] }
@@ -60,6 +61,17 @@ function withNewRun<G extends GameTypes>(
     return holder === undefined ? null : { id: holder, entered: true, playing: false };
   });
   return { ...table, run: { id, terms, places, lastHolders, started: false, waitingOn: null, over: false } };
+}
+
+/** Each of `players` gets the place that they last held. The rest take the others in order, first those that nobody held. */
+function keepPlaces(players: PlayerId[], lastHolders: (PlayerId | null)[]): (PlayerId | undefined)[] {
+  const waiting = [...players];
+  const holders = lastHolders.map((id) =>
+    id !== null && waiting.includes(id) ? waiting.splice(waiting.indexOf(id), 1)[0] : undefined,
+  );
+  const wasHeld = (place: number): number => Number(lastHolders[place] !== null);
+  for (const place of [...holders.keys()].sort((a, b) => wasHeld(a) - wasHeld(b))) holders[place] ??= waiting.shift();
+  return holders;
 }
 
 /** The new host takes the first seat, and the others close up behind in order. The run's places stay. */
@@ -104,7 +116,12 @@ function applySessionPart<G extends GameTypes>(table: Table<G>, event: TableEven
     case 'runDealt': {
       const seated = seatedForNextRun(table, capacity);
       const holders = seated.seats.flatMap(({ id, localPlayers }) => Array<PlayerId>(localPlayers).fill(id));
-      return withNewRun(seated, { ...event, lastHolders: Array<null>(capacity).fill(null) }, holders);
+      const last = event.samePlaces ? table.run : null;
+      const lastHolders = Array.from(
+        { length: capacity },
+        (_, at) => last?.places[at]?.id ?? last?.lastHolders[at] ?? null,
+      );
+      return withNewRun(seated, { ...event, lastHolders }, keepPlaces(holders, lastHolders));
     }
     case 'runContinued':
       return withNewRun(

@@ -21,6 +21,7 @@ it.each([
     'start',
     { seed: 2 ** 31 - 1, innings: 5, difficulty: 'pro', series: 3, rules: 'classic' },
   ],
+  ['go-on', 'goOn', {}],
   ['lobby', 'toLobby', {}],
   ['on-host-leave claim', 'setSettings', { onHostLeave: 'claim' }],
   ['claim', 'claimHost', {}],

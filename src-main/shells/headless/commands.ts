@@ -117,6 +117,7 @@ const PARSERS = new Map<string, Parser>([
   ['make-host', withId((id) => ({ name: 'makeHost', payload: { id } }))],
   ['batter', choice(BATTER_IDS, (batter) => ({ name: 'setBatter', payload: { batter } }))],
   ['start', parseStart],
+  ['go-on', bare('goOn')],
   ['lobby', bare('toLobby')],
   ['pause', bare('pause')],
   ['resume', bare('resume')],

@@ -32,6 +32,8 @@ export interface RunReport {
   started: boolean;
   pausedBy: PlayerId | null;
   mvp: PlayerId | null;
+  inning: number | null;
+  endless: boolean;
 }
 
 export interface Report {
@@ -89,6 +91,8 @@ function reportRun(run: RunView, renderState: RenderState | null, replay: string
     started: run.started,
     pausedBy: confirmed?.pause ? (order[confirmed.pause.by] ?? null) : null,
     mvp: run.mvp,
+    inning: confirmed?.inning.number ?? null,
+    endless: run.terms.endless !== undefined,
   };
 }
 

@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue';
 import type { AppState } from '@shared/bridge/view';
 import { BATTER_IDS } from '@shared/game/content/batters';
-import { BATTER_GOALS } from '@shared/progress/unlocks';
+import { BATTER_GOALS } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
 import { BATTER_ICONS } from '../../components/icons';
 import RefusalBubble from '../../components/RefusalBubble.vue';

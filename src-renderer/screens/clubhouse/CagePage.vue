@@ -3,7 +3,7 @@ import { Check } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { DRILL_IDS } from '@shared/game/content/drills';
-import { MEDAL_DRILL_BEST } from '@shared/progress/unlocks';
+import { MEDAL_DRILL_BEST } from '@shared/progress/records';
 import { t } from '@shared/text/say';
 import { vFocus } from '../../components/focus';
 import { DRILL_ICONS } from '../../components/icons';

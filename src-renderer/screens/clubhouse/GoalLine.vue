@@ -1,22 +1,27 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue';
-import { type Career, countOf } from '@shared/progress/career';
-import type { Goal } from '@shared/progress/unlocks';
+import type { Career } from '@shared/progress/career';
+import { LONG_RELAY_FT, SHORT_RELAY_FT } from '@shared/progress/feats';
+import { type Goal, progressOf } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
 
 defineProps<{ goal: Goal | undefined; career: Career }>();
+
+function describe(goal: Goal): string {
+  if ('medal' in goal) return t('goal.medal', { medal: t(`medal.${goal.medal}`) });
+  if ('win' in goal)
+    return t('goal.win', { park: t(`park.${goal.win}`), difficulty: t(`difficulty.${goal.difficulty}`) });
+  if ('collect' in goal) return t(`goal.collect.${goal.collect}`, { atLeast: goal.atLeast });
+  const feat = 'count' in goal ? goal.count : goal.best;
+  return t(`goal.${feat}`, { atLeast: goal.atLeast, longFt: LONG_RELAY_FT, shortFt: SHORT_RELAY_FT });
+}
 </script>
 
 <template>
   <span v-if="goal" class="goal">
     <Lock class="lock" role="img" aria-hidden="false" :aria-label="t('pick.locked')" />
-    <template v-if="'count' in goal">
-      {{ t(`goal.${goal.count}`, { atLeast: goal.atLeast }) }}
-      <span class="progress">
-        {{ t('goal.progress', { done: countOf(career, goal.count), atLeast: goal.atLeast }) }}
-      </span>
-    </template>
-    <template v-else>{{ t('goal.medal', { medal: t(`medal.${goal.medal}`) }) }}</template>
+    {{ describe(goal) }}
+    <span v-if="'atLeast' in goal" class="progress">{{ t('goal.progress', progressOf(career, goal)) }}</span>
   </span>
 </template>
 

@@ -50,6 +50,7 @@ const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`
 <style scoped>
 .index {
   width: 42rem;
+  max-width: 100%;
   max-height: 100%;
   margin: 0 0 auto max(0rem, 30vw - 21.9rem);
 }

@@ -3,6 +3,7 @@ import { Ticket } from '@lucide/vue';
 import { computed, onUnmounted, useTemplateRef } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { COSMETIC_IDS, type CosmeticId, COSMETICS, SLOTS } from '@shared/game/content/cosmetics';
+import { COSMETIC_GOALS } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
 import { COSMETIC_ICONS } from '../../components/icons';
 import RefusalBubble from '../../components/RefusalBubble.vue';
@@ -10,6 +11,7 @@ import TicketCount from '../../components/TicketCount.vue';
 import { useRefusal } from '../../components/use-refusal';
 import { describeCosmetic } from '../../components/words';
 import { useMenuStore } from '../../stores/menus';
+import GoalLine from './GoalLine.vue';
 
 const COSMETICS_BY_SLOT = SLOTS.map((slot) => ({
   slot,
@@ -27,7 +29,7 @@ const offer = computed(() => {
   const { price } = COSMETICS[id];
   const count = price - props.player.tickets;
   const words = t(count > 0 ? 'customize.short' : 'customize.trying', { item: describeCosmetic(id), count });
-  return { id, price, words, affordable: count <= 0 };
+  return { id, price, words, goal: COSMETIC_GOALS[id], affordable: count <= 0 };
 });
 
 /** What is not owned is only tried on, so that one stray press never spends tickets. */
@@ -73,7 +75,12 @@ onUnmounted(() => (menus.tryingOn = null));
       </button>
     </div>
     <div class="till ui-row ui-well ui-pinned">
-      <p class="ui-grow" :class="{ 'ui-hint': !offer }" role="status">{{ offer?.words ?? t('customize.hint') }}</p>
+      <p class="ui-grow" :class="{ 'ui-hint': !offer }" role="status">
+        {{ offer?.words ?? t('customize.hint') }}
+        <template v-if="offer?.goal"
+          ><br />{{ t('customize.orGoal') }} <GoalLine :goal="offer.goal" :career="player.career"
+        /></template>
+      </p>
       <button v-if="offer" class="ui-button primary" :disabled="!offer.affordable" @click="buy(offer.id)">
         <Ticket />{{ t('customize.buy', { price: offer.price }) }}
       </button>

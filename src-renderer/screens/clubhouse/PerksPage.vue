@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Star } from '@lucide/vue';
+import { Route, Star } from '@lucide/vue';
 import type { AppState } from '@shared/bridge/view';
 import { PERK_IDS, PERKS } from '@shared/game/content/perks';
-import { PERK_GOALS } from '@shared/progress/unlocks';
+import { rosterOf, RULESET_TERMS } from '@shared/game/rules';
+import { PERK_GOALS } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
 import { PERK_ICONS } from '../../components/icons';
 import GoalLine from './GoalLine.vue';
@@ -11,8 +12,7 @@ const FAMILIES = [...new Set(PERK_IDS.map((id) => PERKS[id].family))].map((famil
   family,
   perks: PERK_IDS.filter((id) => PERKS[id].family === family),
 }));
-/** A heading, and the longest family's perks. */
-const ROWS = 1 + Math.max(...FAMILIES.map(({ perks }) => perks.length));
+const IN_CLASSIC = rosterOf(RULESET_TERMS.classic).perks;
 
 defineProps<{ player: AppState['player'] }>();
 </script>
@@ -22,14 +22,22 @@ defineProps<{ player: AppState['player'] }>();
     <p>
       {{ t('perks.open', { open: player.perks.length, all: PERK_IDS.length }) }}
       <span class="ui-hint">{{ t(player.perks.length < PERK_IDS.length ? 'perks.howToOpen' : 'perks.stacking') }}</span>
+      <span class="legend ui-hint"><Route class="routes" />{{ t('perks.routesOnly') }}</span>
     </p>
-    <div class="families" :style="{ '--rows': ROWS }">
+    <div class="ui-stack">
       <section v-for="{ family, perks } in FAMILIES" :key="family" :style="{ '--tint': `var(--${family})` }">
         <h2>{{ t(`family.${family}`) }}</h2>
         <article v-for="perk in perks" :key="perk" class="ui-tile" :class="{ locked: !player.perks.includes(perk) }">
           <div class="title ui-row">
             <component :is="PERK_ICONS[perk]" class="icon" />
             <h3 class="ui-name">{{ t(`perk.${perk}`) }}</h3>
+            <Route
+              v-if="!IN_CLASSIC.includes(perk)"
+              class="routes"
+              role="img"
+              aria-hidden="false"
+              :aria-label="t('perks.routesOnly')"
+            />
             <span v-if="PERKS[perk].rare" class="rare ui-pill"><Star fill="currentColor" />{{ t('perks.rare') }}</span>
           </div>
           <p class="ui-hint">{{ t(`perk.${perk}.effect`) }}</p>
@@ -47,27 +55,29 @@ defineProps<{ player: AppState['player'] }>();
   max-height: 100%;
 }
 
-.families {
-  display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
-  gap: 0.4rem var(--gap);
-}
-
 section {
   display: grid;
-  grid-row: span var(--rows);
-  grid-template-rows: subgrid;
+  grid-template-columns: repeat(auto-fill, minmax(13.5rem, 1fr));
+  gap: 0.4rem;
+}
+
+.legend {
+  display: inline-flex;
+  float: right;
+  align-items: center;
+  gap: 0.3rem;
+}
+
+.routes {
+  color: var(--chalk-dim);
 }
 
 h2 {
+  grid-column: 1 / -1;
   padding: 0.2rem 0.7rem;
   border-radius: var(--radius);
   background: var(--tint);
   color: var(--ink);
-}
-
-article {
-  min-height: 6.4rem;
 }
 
 .title {

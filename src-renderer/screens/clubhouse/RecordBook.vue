@@ -1,29 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
-import { PARK_IDS } from '@shared/game/content/parks';
+import { RULESET_IDS } from '@shared/game/rules';
 import { type Career, countOf, COUNTS } from '@shared/progress/career';
-import { mapRecordKey } from '@shared/progress/records';
-import { MEDAL_DRILL_BEST } from '@shared/progress/unlocks';
+import { MEDAL_DRILL_BEST } from '@shared/progress/records';
 import { t } from '@shared/text/say';
-import { describeMap } from '../../components/words';
-
-const BESTS = ['pitch', 'longestFt', MEDAL_DRILL_BEST] as const;
-const MAPS = PARK_IDS.flatMap((park) =>
-  DIFFICULTY_IDS.flatMap((difficulty) => ([5, 1] as const).map((innings) => ({ park, difficulty, innings }))),
-);
+import { recordEntries } from './record-entries';
 
 const props = defineProps<{ career: Career }>();
 
 const figures = computed(() => [
-  ...BESTS.map((id) => ({ id, value: props.career.bests[id] ?? 0 })),
-  ...COUNTS.map((id) => ({ id, value: countOf(props.career, id) })),
+  { id: MEDAL_DRILL_BEST, value: props.career.bests[MEDAL_DRILL_BEST] ?? 0 } as const,
+  ...([...COUNTS, 'spots', 'bosses'] as const).map((id) => ({ id, value: countOf(props.career, id) })),
 ]);
-const scores = computed(() =>
-  MAPS.map((map) => ({ map: describeMap(map), value: props.career.bests[mapRecordKey('classic', 'score', map)] ?? 0 })).filter(
-    ({ value }) => value > 0,
-  ),
-);
+const books = computed(() => RULESET_IDS.map((rules) => ({ rules, entries: recordEntries(props.career, rules) })));
 </script>
 
 <template>
@@ -32,18 +21,20 @@ const scores = computed(() =>
     <dl class="figures">
       <div v-for="{ id, value } in figures" :key="id" class="ui-tile">
         <dt class="ui-hint">{{ t(`record.${id}`) }}</dt>
-        <dd>{{ t(id === 'longestFt' ? 'index.feet' : 'menu.number', { value }) }}</dd>
-      </div>
-    </dl>
-    <p class="ui-hint">{{ t('index.fullOnly') }}</p>
-    <h2>{{ t('index.scores') }}</h2>
-    <dl v-if="scores.length > 0" class="scores">
-      <div v-for="{ map, value } in scores" :key="map" class="ui-tile">
-        <dt>{{ map }}</dt>
         <dd>{{ t('menu.number', { value }) }}</dd>
       </div>
     </dl>
-    <p v-else class="ui-hint">{{ t('index.noScores') }}</p>
+    <p class="ui-hint">{{ t('index.fullOnly') }}</p>
+    <template v-for="{ rules, entries } in books" :key="rules">
+      <h2 class="rules">{{ t('index.scores', { rules: t(`ruleset.${rules}`) }) }}</h2>
+      <dl v-if="entries.length > 0" class="scores">
+        <div v-for="{ name, figure } in entries" :key="name" class="ui-tile">
+          <dt>{{ name }}</dt>
+          <dd>{{ figure }}</dd>
+        </div>
+      </dl>
+      <p v-else class="ui-hint">{{ t('index.noScores') }}</p>
+    </template>
   </div>
 </template>
 
@@ -51,6 +42,10 @@ const scores = computed(() =>
 dl {
   display: grid;
   gap: 0.4rem;
+}
+
+.rules {
+  text-transform: uppercase;
 }
 
 .figures {

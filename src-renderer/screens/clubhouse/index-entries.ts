@@ -3,12 +3,15 @@ import type { Component } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { at } from '@shared/core/list';
 import { BATTER_IDS, BATTERS } from '@shared/game/content/batters';
+import { BOSS_IDS } from '@shared/game/content/bosses';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { PARK_IDS, PARKS } from '@shared/game/content/parks';
 import { PITCHER_IDS, PITCHERS } from '@shared/game/content/pitchers';
-import { BATTER_GOALS, type Goal } from '@shared/progress/unlocks';
+import { spotRuleIdOf } from '@shared/game/content/spot-rules';
+import { SPOT_KINDS, SPOTS } from '@shared/game/content/spots';
+import { BATTER_GOALS, BOSS_GOALS, type Goal } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
-import { BATTER_ICONS, PARK_ICONS, PITCHER_ICONS } from '../../components/icons';
+import { BATTER_ICONS, NOTE_ICONS, PARK_ICONS, PITCHER_ICONS, SPOT_ICONS } from '../../components/icons';
 import { parkBefore } from '../../components/words';
 
 type Player = AppState['player'];
@@ -41,7 +44,16 @@ function parks({ career, difficulties }: Player): Entry[] {
     const size = { lines: at(wall.distancesFt, 0), centre: Math.max(...wall.distancesFt), height: wall.heightFt };
     const record = won && t('index.won', { difficulty: t(`difficulty.${won}`) });
     const tag = locked ? t('index.parkLocked', { goal: t('pick.parkGoal', { before: parkBefore(id) }) }) : record;
-    return { id, name, tag, locked, icon: PARK_ICONS[id], lines: [t(`park.${id}.twist`), t('index.wall', size)] };
+    const rule = spotRuleIdOf(PARKS[id]);
+    const ruled = t('index.rule', { rule: t(`spotRule.${rule}`), effect: t(`spotRule.${rule}.effect`) });
+    return {
+      id,
+      name,
+      tag,
+      locked,
+      icon: PARK_ICONS[id],
+      lines: [t(`park.${id}.twist`), ruled, t('index.wall', size)],
+    };
   });
 }
 
@@ -60,5 +72,27 @@ function batters(player: Player): Entry[] {
   });
 }
 
+function spots(): Entry[] {
+  return SPOT_KINDS.map((id) => ({
+    id,
+    icon: SPOT_ICONS[id],
+    name: t(`spot.${id}`),
+    tag: t('index.radius', { feet: 2 * SPOTS[id].radiusFt }),
+    lines: [t(`spot.${id}.effect`)],
+    locked: false,
+  }));
+}
+
+function bosses(player: Player): Entry[] {
+  return BOSS_IDS.map((id) => ({
+    id,
+    icon: NOTE_ICONS.boss,
+    name: t(`boss.${id}`),
+    lines: [t(`boss.${id}.effect`)],
+    locked: !player.bosses.includes(id),
+    goal: BOSS_GOALS[id],
+  }));
+}
+
 /** What each section of the Index lists for this player. */
-export const ENTRIES = { pitchers, parks, batters };
+export const ENTRIES = { pitchers, parks, batters, spots, bosses };

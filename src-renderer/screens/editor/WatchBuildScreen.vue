@@ -20,7 +20,7 @@ useEscape(seeLobby);
 <template>
   <main class="ui-panel ui-scroll">
     <h1 class="ui-row"><Hammer />{{ t('editor.building', { name: isolate(builder) }) }}</h1>
-    <ParkCaption class="park ui-well" park="handmade" :handmade="table.handmade" />
+    <ParkCaption class="park ui-well" park="handmade" :handmade="table.handmade" :rules="table.settings.rules" />
     <button v-focus class="ui-button" @click="seeLobby"><Users />{{ t('editor.seeLobby') }}</button>
     <button class="ui-button" @click="screens.leaveToTitle"><LogOut />{{ t('lobby.leave') }}</button>
     <TableRoll :table="table" />

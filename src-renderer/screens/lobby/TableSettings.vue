@@ -13,12 +13,14 @@ import LengthPicker from '../../components/LengthPicker.vue';
 import ParkCaption from '../../components/ParkCaption.vue';
 import ParkPicker from '../../components/ParkPicker.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
+import RulesCaption from '../../components/RulesCaption.vue';
+import RulesPicker from '../../components/RulesPicker.vue';
 import { useRefusal } from '../../components/use-refusal';
 import { useAppStore } from '../../stores/app';
 import { useScreenStore } from '../../stores/screen';
 
 const SERIES: readonly Settings['series'][] = [1, 2, 3];
-const ROWS = ['park', 'difficulty', 'length', 'series', 'hostLeaves'] as const;
+const ROWS = ['rules', 'park', 'difficulty', 'length', 'series', 'hostLeaves'] as const;
 
 const props = defineProps<{ table: TableView; player: AppState['player']; hosting: boolean }>();
 const { refusal, ask } = useRefusal();
@@ -67,12 +69,15 @@ const picked = computed(() => {
       <template v-for="row in ROWS" :key="row">
         <dt class="ui-caption">{{ t(`pick.${row}`) }}</dt>
         <dd v-if="!hosting" class="shown ui-well">
-          <ParkCaption v-if="row === 'park'" :park="settings.park" :handmade="table.handmade" />
+          <ParkCaption v-if="row === 'park'" :park="settings.park" :handmade="table.handmade" :rules="settings.rules" />
+          <RulesCaption v-else-if="row === 'rules'" :rules="settings.rules" />
           <template v-else>{{ picked[row] }}</template>
         </dd>
         <dd v-else class="choice">
+          <RulesPicker v-if="row === 'rules'" :value="settings.rules" @pick="(rules) => set({ rules })" />
           <ParkPicker
-            v-if="row === 'park'"
+            v-else-if="row === 'park'"
+            :rules="settings.rules"
             :value="settings.park"
             :handmade="table.handmade"
             :open="player.difficulties"

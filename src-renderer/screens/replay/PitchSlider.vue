@@ -3,13 +3,17 @@ import { computed, ref } from 'vue';
 import type { PitchMark } from '@shared/bridge/replays';
 import { at } from '@shared/core/list';
 import { t } from '@shared/text/say';
+import { formatScore } from '../../components/score';
 
 const props = defineProps<{ pitches: PitchMark[]; pitch: number; jump: (pitch: number) => Promise<unknown> }>();
 
 /** Where the player has put the thumb, until the app agrees. Play must not pull it from under a drag. */
 const held = ref<number | null>(null);
 const shown = computed(() => held.value ?? props.pitch);
-const words = computed(() => t('replay.pitch', { ...at(props.pitches, shown.value) }));
+const words = computed(() => {
+  const mark = at(props.pitches, shown.value);
+  return t('replay.pitch', { ...mark, score: formatScore(mark.points) });
+});
 /** The square root keeps an early inning's pitches visible beside a late one's. */
 const heights = computed(() => {
   const best = Math.max(1, ...props.pitches.map(({ points }) => points));

@@ -3,9 +3,11 @@ import { Download, Play, Star, Trash2, TriangleAlert } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { ReplayListing } from '@shared/bridge/replays';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
-import type { ReplayHead } from '@shared/replays/head';
+import { rulesetOf } from '@shared/game/rules';
+import { type ReplayHead, rulesIn } from '@shared/replays/head';
 import { describeDate, describeResult } from '@shared/replays/words';
 import { say, t } from '@shared/text/say';
+import ScoreText from '../../components/ScoreText.vue';
 import { useRefusal } from '../../components/use-refusal';
 import { isolate } from '../../components/words';
 import { exportReplay } from './replay-files';
@@ -25,10 +27,12 @@ const name = computed(() => {
 /** Another version may have a difficulty that this one has no words for. */
 function detailsOf(head: ReplayHead): string {
   const known = DIFFICULTY_IDS.find((id) => id === head.difficulty);
+  const rules = rulesIn(head);
   return t('replay.details', {
     date: describeDate(head),
     difficulty: known ? t(`difficulty.${known}`) : head.difficulty,
-    length: t('pick.innings', { innings: head.innings }),
+    length: head.endless ? t('pick.endless') : t('pick.innings', { innings: head.innings }),
+    rules: t(rules === null ? 'replay.unknownRules' : `ruleset.${rulesetOf({ rules }).id}`),
   });
 }
 
@@ -71,10 +75,13 @@ async function setConfirming(value: boolean): Promise<void> {
           <h2 class="cut ui-name">
             <bdi>{{ replay.head.park }}</bdi>
           </h2>
-          <span class="ui-pill" :class="{ good: replay.head.result === 'won', bad: replay.head.result === 'lost' }">
+          <span
+            class="ui-pill"
+            :class="{ good: replay.head.result === 'won', bad: replay.head.result === 'lost' && !replay.head.endless }"
+          >
             {{ describeResult(replay.head) }}
           </span>
-          <span class="score ui-name">{{ t('play.number', { value: replay.head.score }) }}</span>
+          <ScoreText class="score ui-name" :value="replay.head.score" />
         </div>
         <p class="players">{{ playersOf(replay.head) }}</p>
         <p class="ui-hint">{{ detailsOf(replay.head) }}</p>

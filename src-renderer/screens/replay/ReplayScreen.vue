@@ -8,6 +8,7 @@ import { t } from '@shared/text/say';
 import ChoiceRow from '../../components/ChoiceRow.vue';
 import { vFocus } from '../../components/focus';
 import PlayHud from '../../components/play/PlayHud.vue';
+import { formatScore } from '../../components/score';
 import { useEscape } from '../../components/use-escape';
 import { useAppStore } from '../../stores/app';
 import PitchSlider from './PitchSlider.vue';
@@ -41,7 +42,7 @@ useEscape(close);
   <main class="replay">
     <PlayHud :key="playback.runId" :active="false" :replayed="places" />
     <p v-if="playback.ended" class="verdict ui-panel" role="status">
-      {{ t('replay.ended', { result: describeResult(playback.head), score: playback.head.score }) }}
+      {{ t('replay.ended', { result: describeResult(playback.head), score: formatScore(playback.head.score) }) }}
     </p>
     <section class="deck ui-panel" :aria-label="t('replay.controls')">
       <PitchSlider :pitches="playback.pitches" :pitch="playback.pitch" :jump="(pitch) => steer({ pitch })" />

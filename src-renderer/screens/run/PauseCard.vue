@@ -2,11 +2,14 @@
 import { Play, Settings, Users } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
+import { rulesetOf } from '@shared/game/rules';
 import { t } from '@shared/text/say';
+import LevelPicker from '../../components/LevelPicker.vue';
 import MenuCard from '../../components/MenuCard.vue';
 import ShareCode from '../../components/ShareCode.vue';
 import SlowLinkNote from '../../components/SlowLinkNote.vue';
 import { describeMap } from '../../components/words';
+import { useAppStore } from '../../stores/app';
 import type { RunDigest } from '../../stores/run-digest';
 import LeaveRunButtons from './LeaveRunButtons.vue';
 import SeriesStanding from './SeriesStanding.vue';
@@ -22,11 +25,16 @@ const props = defineProps<{
 }>();
 defineEmits<{ carryOn: []; settings: []; players: []; listFriends: [] }>();
 const hostsOthers = computed(() => props.state.status === 'hosting' && !props.state.solo);
+const app = useAppStore();
+const hasLevel = computed(() => {
+  const terms = props.state.table?.run?.terms;
+  return terms && !terms.drill && rulesetOf(terms).id === 'routes' && props.state.status !== 'watching';
+});
 const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.length > 0));
 </script>
 
 <template>
-  <MenuCard class="pause" :class="{ wide: hasPerks }" :label="heading" interrupts>
+  <MenuCard class="pause" :class="{ wide: hasPerks || hasLevel }" :label="heading" interrupts>
     <div class="columns">
       <div class="actions ui-stack">
         <h2>{{ heading }}</h2>
@@ -52,7 +60,17 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
         <div class="pair"><LeaveRunButtons :state="state" /></div>
         <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>
       </div>
-      <TeamPerks v-if="hasPerks && digest && state.table?.run" :run="state.table.run" :team="digest.team" />
+      <div v-if="(hasPerks || hasLevel) && digest && state.table?.run" class="ui-stack">
+        <TeamPerks class="ui-grow" :run="state.table.run" :team="digest.team" />
+        <div v-if="hasLevel" class="ui-row">
+          <h3 class="ui-caption">{{ t('settings.level') }}</h3>
+          <LevelPicker
+            class="ui-grow"
+            :value="state.preferences.level"
+            @pick="app.request('setPreferences', { level: $event })"
+          />
+        </div>
+      </div>
     </div>
   </MenuCard>
 </template>

@@ -1,18 +1,22 @@
 <script setup lang="ts">
-import { Hourglass, LogOut, Play, Trophy } from '@lucide/vue';
-import { computed } from 'vue';
+import { Hourglass, Infinity as Endless, LogOut, Play, Trophy } from '@lucide/vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
+import { firstInningOf } from '@shared/game/innings';
 import { blueprintOf } from '@shared/game/park';
 import { isPacked } from '@shared/parks/packed';
 import { t } from '@shared/text/say';
 import KeepParkButton from '../../components/KeepParkButton.vue';
 import MenuCard from '../../components/MenuCard.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
+import { formatScore } from '../../components/score';
+import ScoreText from '../../components/ScoreText.vue';
 import { useLeaving } from '../../components/use-leaving';
 import { useRefusal } from '../../components/use-refusal';
 import { describeMap, describeSeries } from '../../components/words';
 import type { Results } from '../../stores/run-digest';
 import { useScreenStore } from '../../stores/screen';
+import LevelOffer from './LevelOffer.vue';
 import NoRewards from './NoRewards.vue';
 import ResultsTable from './ResultsTable.vue';
 import RewardList from './RewardList.vue';
@@ -26,34 +30,63 @@ const { leave } = useLeaving(() => props.state);
 
 const hosting = computed(() => props.table.host === props.state.me);
 const heading = computed(() => {
+  if (props.run.terms.endless) return t('results.reached', { inning: props.results.inning });
   if (!props.results.won) return t('results.lost');
   return t(props.state.status === 'watching' ? 'results.wonWatching' : 'results.won');
 });
 const handmade = computed(() => (isPacked(props.run.terms.park) ? blueprintOf(props.run.terms.park) : null));
 const standing = computed(() => describeSeries(props.table));
+const detail = computed(() => {
+  const { won, inning, shortBy } = props.results;
+  if (props.run.terms.endless) return t('results.endless', { won: inning - firstInningOf(props.run.terms) });
+  return won ? null : t('results.short', { points: formatScore(shortBy), inning });
+});
+
+/** A late joiner's figures are partly a bot's. It is read once, since showing it uses it up. */
+function newAdvice(): Results['advice'] {
+  const [{ advice }, { me, preferences }] = [props.results, props.state];
+  const wanted = advice && !preferences.offeredLevels.includes(advice.level) && !props.run.lateJoiners.includes(me);
+  return wanted ? advice : null;
+}
+const advice = ref(newAdvice());
+const footer = useTemplateRef<HTMLElement>('footer');
+
+function closeAdvice(): void {
+  advice.value = null;
+  footer.value?.querySelector('button')?.focus();
+}
 </script>
 
 <template>
   <MenuCard class="results" :label="t('results.heading')" interrupts>
     <header>
-      <h2 :class="{ won: results.won }">{{ heading }}</h2>
+      <h2 :class="{ won: results.won || run.terms.endless }">{{ heading }}</h2>
       <p class="ui-hint">{{ describeMap(run.terms) }}</p>
-      <p v-if="!results.won">{{ t('results.short', { points: results.shortBy, inning: results.inning }) }}</p>
+      <p v-if="detail">{{ detail }}</p>
+      <p v-else-if="results.canGoOn && hosting">{{ t('results.goOnHint') }}</p>
     </header>
     <dl class="figures ui-well">
       <div v-for="figure in FIGURES" :key="figure">
         <dt class="ui-caption">{{ t(`results.${figure}`) }}</dt>
-        <dd :class="figure" :data-testid="figure">{{ t('menu.number', { value: results[figure] }) }}</dd>
+        <dd :class="figure" :data-testid="figure"><ScoreText :value="results[figure]" /></dd>
       </div>
     </dl>
     <ResultsTable :me="state.me" :solo="state.solo" :table="table" :run="run" :results="results" />
-    <RewardList v-if="state.player.rewards?.runId === run.id" :rewards="state.player.rewards" />
+    <RewardList
+      v-if="state.player.rewards?.runId === run.id"
+      :rewards="state.player.rewards"
+      :career="advice ? undefined : state.player.career"
+    />
     <NoRewards v-else :state="state" :run="run" />
     <p v-if="standing" class="standing ui-row" :class="{ champion: table.series.champion }"><Trophy />{{ standing }}</p>
-    <footer class="ui-row ui-pinned">
+    <LevelOffer v-if="advice" :advice="advice" :preferences="state.preferences" @close="closeAdvice" />
+    <footer ref="footer" class="ui-row ui-pinned">
       <template v-if="hosting">
         <button class="ui-button primary large ui-grow" @click="ask('start', {})">
           <Play fill="currentColor" />{{ t(state.solo ? 'results.playAgain' : 'results.nextRun') }}
+        </button>
+        <button v-if="results.canGoOn" class="ui-button large" @click="ask('goOn', {})">
+          <Endless />{{ t('results.goOn') }}
         </button>
         <button v-if="!state.solo" class="ui-button large" @click="ask('toLobby', {})">
           {{ t('results.toLobby') }}

@@ -7,6 +7,7 @@ import CrownCount from '../../components/CrownCount.vue';
 import SteamAvatar from '../../components/friends/SteamAvatar.vue';
 import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
+import ScoreText from '../../components/ScoreText.vue';
 import { useAvatarStore } from '../../stores/avatars';
 import type { Results } from '../../stores/run-digest';
 import { nameAt } from './run-words';
@@ -65,7 +66,7 @@ const rows = computed(() =>
             </div>
           </div>
         </th>
-        <td v-for="figure in FIGURES" :key="figure" :class="figure">{{ t('menu.number', { value: row[figure] }) }}</td>
+        <td v-for="figure in FIGURES" :key="figure" :class="figure"><ScoreText :value="row[figure]" /></td>
       </tr>
     </tbody>
   </table>

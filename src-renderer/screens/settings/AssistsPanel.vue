@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { LATENCY_MS, type Preferences } from '@shared/bridge/preferences';
 import { t } from '@shared/text/say';
+import LevelPicker from '../../components/LevelPicker.vue';
+import SettingRow from './SettingRow.vue';
 import SliderSetting from './SliderSetting.vue';
 import SwitchSetting from './SwitchSetting.vue';
 
@@ -12,6 +14,9 @@ defineEmits<{ change: [changes: Partial<Preferences>] }>();
 </script>
 
 <template>
+  <SettingRow :label="t('settings.level')" :hint="t('settings.level.hint')">
+    <LevelPicker class="level" :value="preferences.level" @pick="$emit('change', { level: $event })" />
+  </SettingRow>
   <SwitchSetting
     v-for="assist in ASSISTS"
     :key="assist"
@@ -30,3 +35,10 @@ defineEmits<{ change: [changes: Partial<Preferences>] }>();
   />
   <p class="ui-hint">{{ t('settings.assistsHint') }}</p>
 </template>
+
+<style scoped>
+.level {
+  flex: none;
+  width: var(--setting-width);
+}
+</style>

@@ -12,6 +12,7 @@ import { vFocus } from '../../components/focus';
 import LengthPicker from '../../components/LengthPicker.vue';
 import ParkPicker from '../../components/ParkPicker.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
+import RulesPicker from '../../components/RulesPicker.vue';
 import { useRefusal } from '../../components/use-refusal';
 import { useMenuStore } from '../../stores/menus';
 import { useScreenStore } from '../../stores/screen';
@@ -48,7 +49,14 @@ async function play(): Promise<void> {
       <p class="ui-hint">{{ t(`title.${menus.mode}Blurb`) }}</p>
       <template v-if="isSolo">
         <BatterPicker :player="player" />
-        <ParkPicker :value="solo.map.park" :handmade="solo.handmade" :open="player.difficulties" @pick="pickPark" />
+        <RulesPicker :value="solo.map.rules" @pick="solo.map.rules = $event" />
+        <ParkPicker
+          :value="solo.map.park"
+          :rules="solo.map.rules"
+          :handmade="solo.handmade"
+          :open="player.difficulties"
+          @pick="pickPark"
+        />
         <DifficultyPicker
           :value="solo.map.difficulty"
           :unlocked="solo.map.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[solo.map.park]"

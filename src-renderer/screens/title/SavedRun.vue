@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { AppState, SavedRunView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import RefusalBubble from '../../components/RefusalBubble.vue';
+import { formatScore } from '../../components/score';
 import { useLeaving } from '../../components/use-leaving';
 import { useRefusal } from '../../components/use-refusal';
 import { abridge, isolate, listNames } from '../../components/words';
@@ -17,6 +18,10 @@ const { giveUp } = useLeaving(() => props.state);
 const place = computed(() =>
   t('saved.map', { park: isolate(abridge(props.run.park)), difficulty: t(`difficulty.${props.run.difficulty}`) }),
 );
+const progress = computed(() => {
+  const { endless, inning, innings, score } = props.run;
+  return t(endless ? 'saved.endless' : 'saved.progress', { inning, innings, score: formatScore(score) });
+});
 const company = computed(() => {
   const { teammates, backend } = props.run;
   if (teammates.length > 0) return t('saved.with', { names: listNames(teammates) });
@@ -33,9 +38,9 @@ async function continueRun(): Promise<void> {
   <div class="saved" role="group" :aria-label="t('saved.label')">
     <div class="facts">
       <h2 class="ui-name" :title="place">{{ place }}</h2>
-      <p>{{ t('saved.progress', { inning: run.inning, innings: run.innings, score: run.score }) }}</p>
+      <p>{{ progress }}</p>
       <p class="ui-hint" :title="company">{{ company }}</p>
-      <p class="ui-hint">{{ t('saved.when', { date: run.dateMs }) }}</p>
+      <p class="ui-hint">{{ t('saved.when', { rules: t(`ruleset.${run.rules}`), date: run.dateMs }) }}</p>
     </div>
     <div class="actions ui-stack">
       <button class="ui-button primary" @click="continueRun">

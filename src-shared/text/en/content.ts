@@ -86,6 +86,12 @@ export const CONTENT = {
   'pitcher.machine': 'The Machine',
   'pitcher.machine.tell': 'Copies the last three pitchers. Each pitch keeps its own tell.',
 
+  'award.goodHands': 'Good Hands',
+  'award.goodHands.feat': '{value, plural, one {saved a friend’s miss} other {saved # misses}}',
+  'award.daredevil': 'Daredevil',
+  'award.daredevil.feat': '{value, plural, one {# ride} other {# rides}}',
+  'award.pathfinder': 'Pathfinder',
+  'award.pathfinder.feat': '{value, plural, one {# spot} other {# spots}} fired',
   'award.wreckingBall': 'Wrecking Ball',
   'award.wreckingBall.feat': '{value, plural, one {# sign} other {# signs}} hit',
   'award.lifeguard': 'Lifeguard',

@@ -70,6 +70,7 @@ export const SESSION = {
   'error.notPaused': 'The game is not paused',
   'error.noClaim': 'No host is being chosen',
   'error.noSavedRun': 'There is no run to continue',
+  'error.noEndless': 'Endless innings follow only a Full run that was won under Routes',
   'error.noDraft': 'No draft is under way',
   'error.localOnly': 'Only a LOCAL code has an address',
   'error.noSuchAddress': 'This computer has no address “{address}”. It has {choices}',

@@ -37,6 +37,15 @@ export const SETTINGS = {
   'settings.reducedFlashes': 'Reduced flashes',
   'settings.reducedFlashes.hint': 'Softer fireworks, and nothing blinks.',
 
+  'settings.level': 'Your timing',
+  'settings.level.hint': 'In Routes, whatever the table plays. Harder pays more.',
+  'settings.level.table': 'Table’s',
+  'advice.label': 'A suggestion',
+  'advice.easier': 'Tight timing? {level} timing is wider, and only for you.',
+  'advice.harder': 'You rarely miss. On {level} timing, each of your touches pays ×{pay, number}.',
+  'advice.accept': 'TRY IT',
+  'advice.accepted': 'Your timing is now {level}. SETTINGS changes it back.',
+
   'settings.wideWindows': 'Wider timing',
   'settings.wideWindows.hint': 'Every timing window is 50% wider.',
   'settings.autoRun': 'Auto-run',
