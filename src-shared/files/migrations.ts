@@ -63,11 +63,13 @@ const settingsFrom1: Migration = (stored) => ({ level: 'table', offeredLevels: [
 
 /** Format 2 added `id` and `edited`. A park may lack both, and none is made up for it. */
 const parkFrom1: Migration = (stored) => stored;
+/** Format 3 added `spotRule`, and hot spots among the objects. */
+const parkFrom2: Migration = (stored) => stored;
 
 /** The steps from version 1 of each format. Adding one raises the version that is written. */
 export const MIGRATIONS: Record<'save' | 'settings' | 'accounts' | 'park', readonly Migration[]> = {
   save: [saveFrom1, saveFrom2],
   settings: [settingsFrom1],
   accounts: [],
-  park: [parkFrom1],
+  park: [parkFrom1, parkFrom2],
 };

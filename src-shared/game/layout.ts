@@ -11,6 +11,7 @@ import {
   SPOT_KINDS,
   type SpotKind,
 } from '../parks/blueprint';
+import { SPOTS } from './content/spots';
 
 export type Air = Ground['air'];
 
@@ -69,5 +70,6 @@ export function layoutOf({ objects, ...ground }: Blueprint): Layout {
   });
   const placed = <Kind extends string>(kinds: readonly Kind[]): Placed<Kind>[] =>
     ofKinds(kinds).map((object) => placeObject(object, objects));
-  return { ...ground, signs: placed(SIGN_KINDS), geysers, props: placed(PROP_KINDS), spots: placed(SPOT_KINDS) };
+  const spots = placed(SPOT_KINDS).map((spot) => ({ ...spot, radiusFt: SPOTS[spot.kind].radiusFt, sway: undefined }));
+  return { ...ground, signs: placed(SIGN_KINDS), geysers, props: placed(PROP_KINDS), spots };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cleanLine } from '../bridge/names';
+import { SPOT_DEAL } from '../game/tuning';
 import { t } from '../text/say';
 
 // A park as it is drawn up: what its file holds, and what the editor changes. Built-in parks are blueprints too.
@@ -22,7 +23,7 @@ export const PROP_KINDS = ['scoreboard', 'crate', 'tree', 'cactus', 'rock', 'ten
 /** Under Routes, these are hot spots that are there on every turn. */
 export const SPOT_KINDS = ['grill', 'dunk-tank', 'parked-car', 'trampoline', 'popcorn-cart'] as const;
 export const SPOT_RULE_IDS = ['special', 'barges', 'updraft', 'sequence', 'longShot'] as const;
-export const OBJECT_KINDS = [...SIGN_KINDS, 'geyser', ...PROP_KINDS] as const;
+export const OBJECT_KINDS = [...SIGN_KINDS, 'geyser', ...PROP_KINDS, ...SPOT_KINDS] as const;
 
 export type Palette = (typeof PALETTES)[number];
 export type SignKind = (typeof SIGN_KINDS)[number];
@@ -30,6 +31,14 @@ export type PropKind = (typeof PROP_KINDS)[number];
 export type SpotKind = (typeof SPOT_KINDS)[number];
 export type SpotRuleId = (typeof SPOT_RULE_IDS)[number];
 export type ObjectKind = (typeof OBJECT_KINDS)[number];
+
+export function isSpotKind(kind: string): kind is SpotKind {
+  return SPOT_KINDS.some((spot) => spot === kind);
+}
+
+export function countSpots(objects: readonly { kind: string }[]): number {
+  return objects.filter(({ kind }) => isSpotKind(kind)).length;
+}
 
 /** In UTF-16 code units. */
 export const MAX_PARK_NAME_LENGTH = 120;
@@ -55,12 +64,14 @@ export const objectSchema = z.strictObject({
   x: tenths(-MAX_OFFSET_FT, MAX_OFFSET_FT).describe('Feet toward first base, from home plate or from the parent.'),
   y: tenths(-MAX_OFFSET_FT, MAX_OFFSET_FT).describe('Feet toward centre field, from home plate or from the parent.'),
   turnDeg: tenths(-360, 360).describe('Clockwise from above. A geyser flings the crew this way.'),
-  radiusFt: tenths(2, 80).describe("A sign pays within this. It is a prop's size; a geyser's is fixed."),
+  radiusFt: tenths(2, 80).describe(
+    "A sign pays within this. It is a prop's size; a geyser's and a hot spot's are fixed.",
+  ),
   sway: z
     .strictObject({ feet: tenths(0, 300), frames: z.int().min(120).max(7200) })
     .optional()
     .describe(
-      'It swings this far to either side, and back again in this many frames, at 60 a second. Geysers stay put.',
+      'It swings this far to either side, and back again in this many frames, at 60 a second. Geysers and hot spots stay put.',
     ),
   offsetFrames: z.int().min(0).max(600).optional().describe('Where in its cycle a geyser starts.'),
 });
@@ -145,6 +156,9 @@ export const blueprintSchema = groundSchema.extend({
     .array(objectSchema)
     .max(MAX_OBJECTS)
     .superRefine(checkFamilies)
+    .refine((objects) => countSpots(objects) <= SPOT_DEAL.most, {
+      error: () => t('parkField.tooManySpots', { max: SPOT_DEAL.most }),
+    })
     .overwrite((objects) => objects.toSorted((a, b) => a.id - b.id)),
 });
 export type Blueprint = z.infer<typeof blueprintSchema>;

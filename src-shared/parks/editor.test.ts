@@ -10,6 +10,8 @@ import { GROUND_PARAMETERS, OBJECT_PARAMETERS, rangeOf } from './parameters';
 import { ParkEditor } from './editor';
 import { MAX_EDITOR_OBJECTS, MAX_UNDO_STEPS } from './editor-limits';
 import { applyEdits, batchSchema, type Edit } from './edits';
+import { packPark, unpackPark } from './packed';
+import { readParkFile, writeParkFile } from './park-file';
 import { postAt } from './placing';
 import { partsOf, PREFAB_IDS, type Thing } from './prefabs';
 import { previewOf, testSwing } from './preview';
@@ -99,6 +101,36 @@ test('each limit holds, and is told', () => {
 
   editor.rename(' \u200b');
   expect([editor.park.name, notice()]).toEqual(['Test', expect.stringContaining('something that can be seen')]);
+});
+
+test('hot spots stop at eight, stay where the crew can stand, and come in with the wall', () => {
+  const { editor, place } = open();
+  for (let count = 0; count < 9; count++) place('dunk-tank', { x: count * 20, y: 2000 });
+  expect(say(editor.notice)).toBe('A park holds at most 8 hot spots');
+  editor.setGround('wallDepth', 250);
+  expect(layoutOf(editor.park).spots.map(({ y }) => y < 740)).toEqual(Array(8).fill(true));
+  expect(readParkFile('mine', Buffer.from(writeParkFile(editor.park)))).toEqual({ ok: true, value: editor.park });
+});
+
+test('a move that would strand a linked hot spot is refused', () => {
+  const objects = [
+    { ...partsOf('rock')[0], y: -600 },
+    { ...partsOf('grill')[0], id: 2, parent: 1, y: 1200 },
+  ];
+  const { editor, sent } = open(blueprintSchema.parse({ ...EMPTY, objects }));
+  editor.grab({ x: 0, y: -600 });
+  editor.point(PLAZA);
+  editor.drop();
+  expect([sent, editor.history.canUndo]).toEqual([[], false]);
+  expect(say(editor.notice)).toBe('That would leave a hot spot where the crew cannot stand');
+});
+
+test('a rule that is chosen and then given up leaves the park packing as it did', () => {
+  const { editor } = open(BLUEPRINTS.mesa);
+  editor.setSpotRule('sequence');
+  expect(unpackPark(packPark(editor.park))?.spotRule).toBe('sequence');
+  editor.setSpotRule(undefined);
+  expect(packPark(editor.park)).toBe(packPark(BLUEPRINTS.mesa));
 });
 
 test('a park beyond the editor’s limits keeps all that is not changed', () => {

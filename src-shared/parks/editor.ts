@@ -2,8 +2,18 @@ import { distance, HOME, type Point, turnBetween } from '../core/geometry';
 import { at } from '../core/list';
 import { checkFields } from '../files/json';
 import { placeObject } from '../game/layout';
+import { SPOT_DEAL } from '../game/tuning';
 import { type Message, message } from '../text/message';
-import { type Blueprint, type Ground, groundSchema, isSame, type Palette, type ParkObject } from './blueprint';
+import {
+  type Blueprint,
+  countSpots,
+  type Ground,
+  groundSchema,
+  isSame,
+  type Palette,
+  type ParkObject,
+  type SpotRuleId,
+} from './blueprint';
 import {
   type Parameter,
   GROUND_PARAMETERS,
@@ -16,7 +26,7 @@ import { MAX_EDITOR_OBJECTS, RANGES } from './editor-limits';
 import type { Edit } from './edits';
 import { withPlainErrors } from './field-errors';
 import { History } from './history';
-import { fit, fromParent, lift, NUDGE_FT, pick, type Pose, posed, postAt, withWall } from './placing';
+import { fit, fromParent, lift, NUDGE_FT, pick, type Pose, posed, postAt, strandedSpot, withWall } from './placing';
 import type { Parts } from './prefabs';
 import { type Preview, previewOf } from './preview';
 import { type AidKind, SharedScene } from './shared-scene';
@@ -102,6 +112,10 @@ export class ParkEditor {
       this.notice = message('editor.full', { max: MAX_EDITOR_OBJECTS });
       return false;
     }
+    if (countSpots([...this.park.objects, ...parts]) > SPOT_DEAL.most) {
+      this.notice = message('editor.spotsFull', { max: SPOT_DEAL.most });
+      return false;
+    }
     this.selected = null;
     this.hold(parts, HOME, null);
     this.point(spot);
@@ -159,7 +173,7 @@ export class ParkEditor {
     const object = start.objects.find(({ id }) => id === this.selected);
     if (!object) return;
     const { read, write, range }: Parameter<ParkObject> = OBJECT_PARAMETERS[name];
-    if (value === read(object)) return this.edit(() => this.scene.become(start), setting);
+    if (value === read(object)) return void this.edit(() => this.scene.become(start), setting);
     const changed = { ...object, ...write(object, within(range, value)) };
     // A turn can swing linked parts off the field.
     const parts = lift(start, changed);
@@ -169,6 +183,11 @@ export class ParkEditor {
 
   setPalette(palette: Palette): void {
     this.edit(() => this.scene.changeGround({ palette }), 'palette');
+  }
+
+  /** With none, the park has the rule of the built-in park whose palette it has. */
+  setSpotRule(spotRule: SpotRuleId | undefined): void {
+    this.edit(() => this.scene.changeGround({ spotRule }), 'spotRule');
   }
 
   /** Text that is no name is refused, and the park is called `otherwise`. Renames in a row are one step. */
@@ -186,16 +205,24 @@ export class ParkEditor {
 
   private changeGround(start: Blueprint, changes: Partial<Ground>, setting?: string): void {
     const changed = withWall({ ...start, ...changes, wall: start.wall }, changes.wall ?? start.wall);
-    this.edit(() => this.scene.become(changed), setting);
+    if (!this.edit(() => this.scene.become(changed), setting)) return;
     const count = changed.objects.filter((object, index) => !isSame(object, start.objects[index])).length;
     if (count > 0) this.notice = message('editor.movedIn', { count });
   }
 
-  private edit(work: () => void, setting?: string): void {
-    const before = this.park;
-    this.scene.batch(work);
+  /** An edit that would leave a hot spot out of the crew's reach is refused, since its file would be. */
+  private edit(work: () => void, setting?: string): boolean {
+    const { park: before, scene } = this;
+    const made = scene.batch(() => {
+      work();
+      if (strandedSpot(scene.pending) === undefined) return true;
+      scene.become(before);
+      return false;
+    });
     this.history.record(before, this.park, setting);
     this.settle();
+    if (!made) this.notice = message('editor.spotStranded');
+    return made;
   }
 
   private settle(): void {

@@ -1,7 +1,7 @@
 import { clamp } from '../core/geometry';
 import { FRAMES_PER_SECOND } from '../game/tuning';
 import { type Message, message, type MessageCode } from '../text/message';
-import type { Ground, ParkObject } from './blueprint';
+import { type Ground, isSpotKind, type ParkObject } from './blueprint';
 import { type Range, RANGES } from './editor-limits';
 
 /** One number that the editor sets with a slider: how to read it, and what a new value changes. */
@@ -120,8 +120,9 @@ export const OBJECT_PARAMETERS = {
 } satisfies Record<string, Parameter<ParkObject>>;
 export type ObjectParameter = keyof typeof OBJECT_PARAMETERS;
 
-/** A geyser has a fixed size and stays put. */
+/** A geyser has a fixed size and stays put. So does a hot spot, which in play always faces home. */
 export function parametersOf({ kind, sway }: ParkObject): ObjectParameter[] {
+  if (isSpotKind(kind)) return [];
   if (kind === 'geyser') return ['turn'];
   return sway ? ['turn', 'size', 'sway', 'swayTime'] : ['turn', 'size', 'sway'];
 }

@@ -45,9 +45,14 @@ describe('a file reads the same', () => {
 describe('a broken file is refused with the line or the field', () => {
   const chain = (length) =>
     Array.from({ length }, (_, index) => ({ ...PARK.objects[0], id: index + 1, parent: index || undefined }));
+  const grills = (length, y) =>
+    Array.from({ length }, (_, index) => ({ id: index + 1, kind: 'grill', x: 0, y, turnDeg: 0, radiusFt: 20 }));
 
   test.each([
     ['', 'it is empty'],
+    [changed((json) => (json.objects = grills(9, 600))), 'objects: it must hold at most 8 hot spots'],
+    [changed((json) => (json.objects = grills(1, 1400))), 'the hot spot with the id 1 must lie on the outfield'],
+    [changed((json) => (json.spotRule = 'tide')), 'spotRule: it must be one of special, barges'],
     [TEXT.replace('"harbor",', '"harbor"'), 'line 5, column 3: a comma is missing'],
     [TEXT.replace('"palette"', '"name"'), 'line 4: "name" is given twice'],
     ['['.repeat(400_000), 'line 1: it is nested more than 16 deep'],
@@ -56,8 +61,8 @@ describe('a broken file is refused with the line or the field', () => {
     [Buffer.from(TEXT.replace(PARK.name, 'Ørn'), 'latin1'), 'name: some letters cannot be read'],
     [TEXT.replace('"gravity"', '"gravty"'), 'air: Unrecognized key: "gravty"'],
     [TEXT.replace('"gravity": 1', '"gravity": 1e999'), 'air.gravity: '],
-    [TEXT.replace('"version": 2', '"version": 2, "__proto__": {}'), '"__proto__"'],
-    [changed((json) => (json.version = 3)), 'format 3, from a newer version'],
+    [TEXT.replace('"name"', '"__proto__": {}, "name"'), '"__proto__"'],
+    [changed((json) => (json.version = PARK_FORMAT + 1)), `format ${PARK_FORMAT + 1}, from a newer version`],
     [changed((json) => delete json.version), 'version: it is missing'],
     [changed((json) => delete json.name), 'name: it is missing'],
     [changed((json) => delete json.palette), 'palette: it is missing'],

@@ -6,6 +6,7 @@ import { newestVersion, readVersioned } from '../files/versioned';
 import { type Message, message } from '../text/message';
 import { type Blueprint, blueprintSchema } from './blueprint';
 import { withPlainErrors } from './field-errors';
+import { strandedSpot } from './placing';
 
 export const PARK_FORMAT = newestVersion(MIGRATIONS.park);
 export const PARK_EXTENSION = '.park.json';
@@ -19,7 +20,10 @@ export const parkFileSchema = z
 /** The park in a file's JSON. A failure names the field. */
 export function parkInJson(json: unknown): Result<Blueprint, Message> {
   const checked = readVersioned({ migrations: MIGRATIONS.park, schema: withPlainErrors(parkFileSchema) }, json);
-  return checked.ok ? ok(blueprintSchema.strip().parse(checked.value)) : checked;
+  if (!checked.ok) return checked;
+  const park = blueprintSchema.strip().parse(checked.value);
+  const id = strandedSpot(park);
+  return id === undefined ? ok(park) : fail(message('parkField.strandedSpot', { id }));
 }
 
 /** The park in a file. A failure names the file, and the line or the field. */

@@ -73,10 +73,16 @@ export function withWall(park: Blueprint, wall: Blueprint['wall']): Blueprint {
   return { ...walled, objects };
 }
 
+/** The id of a hot spot that lies where the crew cannot stand, if any does. */
+export function strandedSpot(park: Blueprint): number | undefined {
+  const layout = layoutOf(park);
+  return layout.spots.find((spot) => distance(spot, keepOnField(layout, spot)) > 2 * NUDGE_FT)?.id;
+}
+
 /** The foul lines and the plaza's edge, and any object that a file has put beyond them. */
 export function outlineOf(layout: Layout): Point[] {
   const edge = [-1, -0.5, 0, 0.5, 1].map((share) => along(HOME, share * FOUL_LINE_DEG, plazaEdgeFt(layout)));
-  return [HOME, ...edge, ...layout.signs, ...layout.geysers, ...layout.props];
+  return [HOME, ...edge, ...layout.signs, ...layout.geysers, ...layout.props, ...layout.spots];
 }
 
 /** A pose on the ground, as an object stores it: from its parent. */

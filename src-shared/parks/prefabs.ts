@@ -1,10 +1,12 @@
+import { SPOTS } from '../game/content/spots';
 import { GEYSER } from '../game/tuning';
-import type { ObjectKind, ParkObject } from './blueprint';
+import { t } from '../text/say';
+import { isSpotKind, type ObjectKind, type ParkObject, type SpotKind } from './blueprint';
 
 /** Objects that are placed as one. The first is the root, each comes after its parent, and ids count only within it. */
 export type Parts = readonly ParkObject[];
 
-const RADII_FT: Record<ObjectKind, number> = {
+const RADII_FT: Record<Exclude<ObjectKind, SpotKind>, number> = {
   cars: 20,
   'water-tower': 24,
   barge: 28,
@@ -35,7 +37,7 @@ function linked(...pieces: Piece[]): Parts {
     x: 0,
     y: 0,
     turnDeg: 0,
-    radiusFt: RADII_FT[piece.kind],
+    radiusFt: isSpotKind(piece.kind) ? SPOTS[piece.kind].radiusFt : RADII_FT[piece.kind],
     ...piece,
   }));
 }
@@ -94,4 +96,8 @@ function isPrefab(thing: Thing): thing is PrefabId {
 
 export function partsOf(thing: Thing): Parts {
   return isPrefab(thing) ? PREFABS[thing] : linked({ kind: thing });
+}
+
+export function thingName(thing: Thing): string {
+  return isSpotKind(thing) ? t(`spot.${thing}`) : t(`thing.${thing}`);
 }

@@ -41,6 +41,11 @@ export class SharedScene {
     return this.committed;
   }
 
+  /** The shared part as it would be if the open batch ended now. */
+  get pending(): Blueprint {
+    return this.checked();
+  }
+
   get locals(): SceneObject[] {
     return [...this.objects.values()].filter(({ id }) => isLocal(id));
   }

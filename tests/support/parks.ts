@@ -1,5 +1,8 @@
 import { seededRandom } from '@shared/core/random';
-import { blueprintSchema, MAX_OBJECTS, MAX_PARK_NAME_LENGTH, OBJECT_KINDS } from '@shared/parks/blueprint';
+import { blueprintSchema, isSpotKind, MAX_OBJECTS, MAX_PARK_NAME_LENGTH, OBJECT_KINDS } from '@shared/parks/blueprint';
+
+/** Hot spots are left out: a park holds few, and only on its field. */
+const KINDS = OBJECT_KINDS.filter((kind) => !isSpotKind(kind));
 
 /** As large as the limits allow, and as hard to compress. */
 export function fullestPark(seed = 1) {
@@ -18,9 +21,10 @@ export function fullestPark(seed = 1) {
     gustsMph: [-random(), random()],
     flightSpeed: between(0.5, 2),
     signsLitInTurn: 3,
+    spotRule: 'longShot',
     objects: ids.map((id, index) => ({
       id,
-      kind: OBJECT_KINDS[whole(0, OBJECT_KINDS.length)],
+      kind: KINDS[whole(0, KINDS.length)],
       ...(index >= 20 && { parent: ids[whole(0, 20)] }),
       x: between(-1500, 1500),
       y: between(-1500, 1500),

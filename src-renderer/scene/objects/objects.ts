@@ -2,7 +2,7 @@ import { Group, type PerspectiveCamera } from 'three';
 import { type Layout, offsetFrom, type Placed } from '@shared/game/layout';
 import { GEYSER } from '@shared/game/tuning';
 import { signsAt, swayedX } from '@shared/game/twists';
-import type { ObjectKind, SignKind } from '@shared/parks/blueprint';
+import { isSpotKind, type ObjectKind, type SignKind } from '@shared/parks/blueprint';
 import { PARK_LOOKS } from '../look/parks';
 import { isOverWater } from '../park/places/quay';
 import type { Conditions } from '../park/site';
@@ -11,9 +11,10 @@ import { FOOTINGS } from './footings';
 import { DROP, dropsOf, Spray } from './geysers';
 import { PROP_MODELS } from './prop-models';
 import { BARGE, CROSS, EMPTY_BARGE, SIGN_MODELS, STAR } from './sign-models';
+import { STILL_SPOT_MODELS } from './spot-models';
 import { type Copy, Instancer } from './instancer';
 
-const MODELS = { ...SIGN_MODELS, ...PROP_MODELS };
+const MODELS = { ...SIGN_MODELS, ...PROP_MODELS, ...STILL_SPOT_MODELS };
 const EMBLEM_SCALE = 1.2;
 /** How many places along its sway are tried for water. */
 const SOUNDINGS = [-1, -0.5, 0, 0.5, 1];
@@ -55,11 +56,11 @@ export function settle(park: Layout, objects: readonly Placed<ObjectKind>[]): St
   });
 }
 
-export function objectsOf({ signs, props, geysers }: Layout): Placed<ObjectKind>[] {
+export function objectsOf({ signs, props, geysers, spots }: Layout): Placed<ObjectKind>[] {
   const springs = geysers.map(({ id, x, y, bearingDeg }): Placed<ObjectKind> => {
     return { id, kind: 'geyser', x, y, turnDeg: bearingDeg, radiusFt: GEYSER.radiusFt };
   });
-  return [...signs, ...props, ...springs];
+  return [...signs, ...props, ...springs, ...spots];
 }
 
 export function isSign(kind: string): kind is SignKind {
@@ -95,7 +96,7 @@ export function addObject(instancer: Instancer, object: Standing, x = object.x, 
   if (worth !== 1 || SIGN_MODELS[kind].light) addTurn(instancer, kind, copy, worth > 0);
 }
 
-/** A park's signs, props and geysers, where and when the rules say. Changing them builds no geometry. */
+/** A park's signs, props, geysers and fixed spots, where and when the rules say. Changing them builds no geometry. */
 export class ParkObjects {
   readonly root = new Group();
   private readonly instancer: Instancer;
@@ -123,6 +124,8 @@ export class ParkObjects {
     this.instancer.draw(camera, () => {
       this.objects.forEach((object, index) => {
         addObject(this.instancer, object, swayedX(object, swayMoment), signs[index]?.worth);
+        if (editing && isSpotKind(object.kind))
+          this.instancer.addInstance(FOOTINGS.rim, { x: object.x, y: object.y, scale: object.radiusFt });
       });
       if (!this.spray) for (const drop of drops) this.instancer.addInstance(DROP, drop);
     });

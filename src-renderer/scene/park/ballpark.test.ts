@@ -7,7 +7,14 @@ import { BLUEPRINTS } from '@shared/game/content/parks';
 import { FOUL_LINE_DEG, plazaEdgeFt } from '@shared/game/field';
 import { type Layout, layoutOf } from '@shared/game/layout';
 import { signsAt } from '@shared/game/twists';
-import { type Blueprint, blueprintSchema, OBJECT_KINDS, type Palette, PALETTES } from '@shared/parks/blueprint';
+import {
+  type Blueprint,
+  blueprintSchema,
+  OBJECT_KINDS,
+  type Palette,
+  PALETTES,
+  SPOT_KINDS,
+} from '@shared/parks/blueprint';
 import { Overview } from '../editor/overview';
 import { objectsOf, ParkObjects, settle } from '../objects/objects';
 import { FIELD_OF_VIEW_DEG, groundUnder } from '../shots';
@@ -24,7 +31,7 @@ function wildPark(palette: Palette, seed: number, count: number): Layout {
   const distancesFt = Array.from({ length: Math.round(between(3, 19)) }, () => between(180, 900));
   const objects = Array.from({ length: count }, (_, index) => ({
     id: index + 1,
-    kind: at(OBJECT_KINDS, index % OBJECT_KINDS.length),
+    kind: OBJECT_KINDS[index] ?? at(OBJECT_KINDS, index % (OBJECT_KINDS.length - SPOT_KINDS.length)),
     ...along(HOME, between(-45, 45), between(200, 1000)),
     turnDeg: between(-360, 360),
     radiusFt: between(2, 80),
@@ -90,6 +97,27 @@ describe('a handmade park', () => {
     expect(cornersNear(ballpark, 0, 600)).toBe(before);
     expect(ballpark.adopt(parkWith({ wall: BLUEPRINTS.moon.wall }))).toBe(false);
     expect(ballpark.adopt(parkWith({ palette: 'moon' }))).toBe(false);
+  });
+
+  it('draws a fixed spot as scenery only while no run draws it, and clears the ground under a deal', () => {
+    const objects: Blueprint['objects'] = [{ id: 1, kind: 'grill', x: 200, y: 500, turnDeg: 0, radiusFt: 20 }];
+    const park = layoutOf({ ...BLUEPRINTS.mesa, objects });
+    const ballpark = new Ballpark(park);
+    const look = () => {
+      ballpark.update(cameraOver(park), CONDITIONS, 0);
+      const copies = meshesOf(ballpark.root).filter(
+        ({ geometry }) =>
+          geometry instanceof InstancedBufferGeometry &&
+          geometry.instanceCount > 0 &&
+          geometry.getAttribute('place').getX(0) === 200,
+      );
+      return { grill: copies.length > 0, scenery: cornersNear(ballpark, 0, 600) > 0 };
+    };
+    expect(look()).toEqual({ grill: true, scenery: true });
+    ballpark.makeWayFor([{ id: 0, kind: 'grill', x: 0, y: 600, turnDeg: 0, radiusFt: 80 }]);
+    expect(look()).toEqual({ grill: false, scenery: false });
+    ballpark.makeWayFor(null);
+    expect(look()).toEqual({ grill: true, scenery: true });
   });
 
   it('carries cargo on the deck of a turned barge, to wherever the rules have swayed it', () => {

@@ -42,6 +42,7 @@ const WORKS: Record<Palette, readonly Work[]> = {
   moon: [layGrass, layMoon, buildMoonBase],
 };
 const CROWD_JUMP_FT = 2.2;
+const NO_DEAL = JSON.stringify(null);
 
 /** A park, from the grass to the sky, and the lights that fall on whoever plays in it. */
 export class Ballpark {
@@ -57,6 +58,9 @@ export class Ballpark {
   private readonly crowd = new Group();
   /** All that the low tier leaves out. */
   private readonly extras = new Group();
+
+  /** A run's hot spots, as text, while they stand in for the park's fixed ones. */
+  private deal = NO_DEAL;
 
   constructor(private park: Layout) {
     const site = new Site(park, PARK_LOOKS[park.palette]);
@@ -105,10 +109,20 @@ export class Ballpark {
       keys.some((key) => JSON.stringify(park[key]) !== JSON.stringify(this.park[key]));
     if (park === this.park) return true;
     if (differs('palette', 'wall')) return false;
-    if (differs('signs', 'props', 'geysers')) this.plots.clearFor(park);
+    if (this.deal !== NO_DEAL || differs('signs', 'props', 'geysers', 'spots')) this.plots.clearFor(park);
     this.objects.show(park);
-    this.park = park;
+    [this.park, this.deal] = [park, NO_DEAL];
     return true;
+  }
+
+  /** Clears the scenery from under a run's hot spots, and leaves the fixed ones for the run to draw. Null undoes that. */
+  makeWayFor(dealt: Layout['spots'] | null): void {
+    const { park } = this;
+    const deal = JSON.stringify(dealt);
+    if (deal === this.deal) return;
+    this.deal = deal;
+    this.plots.clearFor(dealt ? { ...park, spots: dealt } : park);
+    this.objects.show(dealt ? { ...park, spots: [] } : park);
   }
 
   /** `excitement` runs from 0, sitting still, to 1, on their feet. */

@@ -14,11 +14,12 @@ export function gapFt({ x, y, radiusFt, sway }: Placed<unknown>, spot: Point): n
 }
 
 /** Whether a spot keeps this far from every object. */
-export function isClear({ signs, props, geysers }: Layout, spot: Point, marginFt: number): boolean {
+export function isClear({ signs, props, geysers, spots }: Layout, spot: Point, marginFt: number): boolean {
   const isAway = (object: Placed<unknown>): boolean => gapFt(object, spot) > marginFt;
   return (
     signs.every(isAway) &&
     props.every(isAway) &&
+    spots.every(isAway) &&
     geysers.every((geyser) => distance(geyser, spot) > GEYSER.radiusFt * 2 + marginFt)
   );
 }

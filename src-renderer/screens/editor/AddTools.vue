@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { PROP_KINDS, SIGN_KINDS } from '@shared/parks/blueprint';
+import { SPOT_DEAL } from '@shared/game/tuning';
+import { countSpots, type ParkObject, PROP_KINDS, SIGN_KINDS, SPOT_KINDS } from '@shared/parks/blueprint';
 import { MAX_EDITOR_OBJECTS } from '@shared/parks/editor-limits';
-import { type Parts, partsOf, PREFAB_IDS } from '@shared/parks/prefabs';
+import { type Parts, partsOf, PREFAB_IDS, thingName } from '@shared/parks/prefabs';
 import { t } from '@shared/text/say';
 import ChoiceRow from '../../components/ChoiceRow.vue';
 import { THING_ICONS } from './thing-icons';
 
-const THINGS = { sets: PREFAB_IDS, signs: [...SIGN_KINDS, 'geyser'], props: PROP_KINDS } as const;
-const GROUPS = (['sets', 'signs', 'props'] as const).map((value) => ({ value, text: t(`editor.group.${value}`) }));
+const THINGS = { sets: PREFAB_IDS, signs: [...SIGN_KINDS, 'geyser'], spots: SPOT_KINDS, props: PROP_KINDS } as const;
+const GROUPS = (['sets', 'signs', 'spots', 'props'] as const).map((value) => ({
+  value,
+  text: t(`editor.group.${value}`),
+}));
 
-defineProps<{ count: number }>();
+defineProps<{ objects: readonly ParkObject[] }>();
 defineEmits<{ take: [parts: Parts] }>();
 const group = ref<keyof typeof THINGS>('sets');
 </script>
@@ -20,10 +24,13 @@ const group = ref<keyof typeof THINGS>('sets');
   <p class="ui-hint">{{ t(`editor.group.${group}.hint`) }}</p>
   <div class="things">
     <button v-for="thing in THINGS[group]" :key="thing" class="ui-tile" @click="$emit('take', partsOf(thing))">
-      <component :is="THING_ICONS[thing]" />{{ t(`thing.${thing}`) }}
+      <component :is="THING_ICONS[thing]" />{{ thingName(thing) }}
     </button>
   </div>
-  <p class="ui-hint" data-testid="count">{{ t('editor.count', { count, max: MAX_EDITOR_OBJECTS }) }}</p>
+  <p v-if="group === 'spots'" class="ui-hint">
+    {{ t('editor.spotCount', { count: countSpots(objects), max: SPOT_DEAL.most }) }}
+  </p>
+  <p class="ui-hint" data-testid="count">{{ t('editor.count', { count: objects.length, max: MAX_EDITOR_OBJECTS }) }}</p>
 </template>
 
 <style scoped>

@@ -33,7 +33,7 @@ const shapes = computed(() => {
 });
 
 const dots = computed(() =>
-  (['props', 'geysers', 'signs'] as const).flatMap((kind) =>
+  (['props', 'geysers', 'signs', 'spots'] as const).flatMap((kind) =>
     layout.value[kind].map((thing) => ({ radiusFt: 0, ...thing, group: kind })),
   ),
 );
@@ -69,7 +69,8 @@ circle {
   stroke-width: 8;
 }
 
-.signs {
+.signs,
+.spots {
   fill: var(--accent);
 }
 

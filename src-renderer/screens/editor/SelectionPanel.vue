@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Copy, Trash2, X } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Blueprint, ParkObject } from '@shared/parks/blueprint';
+import { type Blueprint, isSpotKind, type ParkObject } from '@shared/parks/blueprint';
 import { OBJECT_PARAMETERS, parametersOf } from '@shared/parks/parameters';
 import { lift } from '@shared/parks/placing';
+import { thingName } from '@shared/parks/prefabs';
 import { t } from '@shared/text/say';
 import { useEditorStore } from '../../stores/editor';
 import ParameterSlider from './ParameterSlider.vue';
@@ -18,7 +19,8 @@ const count = computed(() => lift(props.park, props.object).length - 1);
   <section class="ui-panel ui-scroll" :aria-label="t('editor.selection')">
     <header class="ui-row">
       <div class="ui-grow">
-        <h2>{{ t(`thing.${object.kind}`) }}</h2>
+        <h2>{{ thingName(object.kind) }}</h2>
+        <p v-if="isSpotKind(object.kind)" class="ui-hint">{{ t(`spot.${object.kind}.effect`) }}</p>
         <p v-if="count > 0" class="ui-hint">{{ t('editor.parts', { count }) }}</p>
       </div>
       <button

@@ -12,6 +12,7 @@ import { useEditorStore } from '../../stores/editor';
 import AddTools from './AddTools.vue';
 import ParameterSlider from './ParameterSlider.vue';
 import ParkNameField from './ParkNameField.vue';
+import SpotRulePicker from './SpotRulePicker.vue';
 import TableRoll from './TableRoll.vue';
 
 const TABS = (['add', 'wall', 'air', 'look'] as const).map((value) => ({ value, text: t(`editor.tab.${value}`) }));
@@ -34,7 +35,7 @@ const tab = ref<keyof typeof SLIDERS_BY_TAB>('add');
     <ParkNameField :name="park.name" />
     <TabBar class="tabs" :label="t('editor.tools')" :value="tab" :tabs="TABS" @pick="tab = $event" />
     <div class="page ui-stack" role="tabpanel" :aria-label="t(`editor.tab.${tab}`)">
-      <AddTools v-if="tab === 'add'" :count="park.objects.length" @take="$emit('take', $event)" />
+      <AddTools v-if="tab === 'add'" :objects="park.objects" @take="$emit('take', $event)" />
       <CyclePicker
         v-if="tab === 'look'"
         :options="PALETTES"
@@ -45,6 +46,7 @@ const tab = ref<keyof typeof SLIDERS_BY_TAB>('add');
         <span class="ui-hint">{{ t('editor.palette') }}</span>
         {{ t(`palette.${park.palette}`) }}
       </CyclePicker>
+      <SpotRulePicker v-if="tab === 'look'" :park="park" />
       <ParameterSlider
         v-for="name in SLIDERS_BY_TAB[tab]"
         :key="name"

@@ -3,15 +3,19 @@ import {
   Bot,
   Car,
   Caravan,
+  CarFront,
+  ChevronsUp,
   Clapperboard,
   Cylinder,
   Droplets,
   Fan,
   FerrisWheel,
   Flag,
+  Flame,
   LampFloor,
   Mountain,
   Package,
+  Popcorn,
   Presentation,
   RectangleHorizontal,
   Sailboat,
@@ -22,6 +26,7 @@ import {
   Tent,
   TreeDeciduous,
   Trees,
+  WavesLadder,
 } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { Thing } from '@shared/parks/prefabs';
@@ -52,4 +57,9 @@ export const THING_ICONS: Record<Thing, Component> = {
   lamp: LampFloor,
   flag: Flag,
   balloon: Balloon,
+  grill: Flame,
+  'dunk-tank': WavesLadder,
+  'parked-car': CarFront,
+  trampoline: ChevronsUp,
+  'popcorn-cart': Popcorn,
 };

@@ -38,6 +38,9 @@ export const EDITOR = {
   'parkField.tooBig':
     'it must {type, select, array {hold at most {max, number}} string {have at most {max, number} characters} other {be at most {max, number}}}',
   'parkField.notOneOf': 'it must be one of {values}',
+  'parkField.tooManySpots': 'it must hold at most {max} hot spots',
+  'parkField.strandedSpot':
+    'the hot spot with the id {id} must lie on the outfield or the plaza, where the crew can stand',
   'parkField.badId': 'it must be 1 to 40 letters, digits or hyphens',
   'parkField.badDate': 'it must be a date and time, such as 2026-05-31T18:30:00Z',
 
@@ -86,11 +89,14 @@ export const EDITOR = {
   'editor.group': 'What to add',
   'editor.group.sets': 'Sets',
   'editor.group.signs': 'Signs',
+  'editor.group.spots': 'Spots',
   'editor.group.props': 'Props',
   'editor.group.sets.hint': 'Linked parts that move as one.',
   'editor.group.signs.hint': 'Signs pay; geysers fling the crew.',
+  'editor.group.spots.hint': 'Hot spots for every turn of Routes.',
   'editor.group.props.hint': 'Props are only for show.',
   'editor.count': '{count} of {max} objects',
+  'editor.spotCount': '{count} of {max} hot spots',
   'editor.undo': 'Undo',
   'editor.redo': 'Redo',
   'editor.copy': 'COPY',
@@ -124,6 +130,9 @@ export const EDITOR = {
   'editor.gusts': 'Gusts',
   'editor.palette': 'Scenery',
   'editor.paletteNoun': 'scenery',
+  'editor.spotRule': 'Rule in Routes',
+  'editor.spotRuleNoun': 'rule',
+  'editor.paletteRule': 'As {palette}',
   'editor.lit': 'Signs lit',
   'editor.litHint': 'When signs take turns, a lit one pays double and a dark one nothing.',
   'editor.turn': 'Turn',
@@ -141,6 +150,8 @@ export const EDITOR = {
   'editor.litValue': '{value, plural, =1 {All, always} other {1 in #, in turn}}',
 
   'editor.full': 'There is no room for that: the editor stops at {max} objects',
+  'editor.spotsFull': 'A park holds at most {max} hot spots',
+  'editor.spotStranded': 'That would leave a hot spot where the crew cannot stand',
   'editor.wallLimit': 'The wall stays between {min} and {max} ft from home',
   'editor.offField': 'Things stay on the outfield or the plaza',
   'editor.movedIn': '{count, plural, one {# thing} other {# things}} moved in with the wall',
