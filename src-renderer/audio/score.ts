@@ -1,13 +1,12 @@
 import type { Grade } from '@shared/game/content/difficulties';
 import type { DeliveryId } from '@shared/game/content/pitchers';
 import type { Cue } from '../scene/timing/cues';
-import type { Synth } from './synth';
+import { chime, hzOf, type Voices } from './notes';
+import { playBobble, playBust, playPlan, playRide, playSpot } from './route-sounds';
 
-type Voices = Pick<Synth, 'tone' | 'noise'>;
 /** Semitones above middle C, and a length in beats. */
 type Tune = readonly (readonly [number, number])[];
 
-const MIDDLE_C_HZ = 261.63;
 const BEAT_SECONDS = 0.12;
 /** One note for each touch. */
 const CHORD = [0, 4, 7, 12];
@@ -21,10 +20,6 @@ const TUNES = {
   won: [[7, 1], [7, 1], [12, 2], [9, 1], [9, 1], [14, 2], [11, 1], [14, 1], [17, 2], [16, 8]],
   lost: [[7, 3], [3, 3], [2, 3], [-1, 3], [0, 8]],
 } satisfies Record<string, Tune>;
-
-function hzOf(semitones: number): number {
-  return MIDDLE_C_HZ * 2 ** (semitones / 12);
-}
 
 function organ(voices: Voices, semitones: number, seconds: number, delaySeconds = 0): void {
   voices.tone('organ', { hz: hzOf(semitones), gain: 0.14, seconds, delaySeconds, attackSeconds: 0.012, hold: 0.6 });
@@ -56,12 +51,6 @@ function playFireworks(voices: Voices): void {
     voices.tone('sine', { hz: 110, toHz: 40, gain: 0.3, seconds: 0.3, delaySeconds });
     voices.noise({ hz: 3200, toHz: 700, gain: 0.25, seconds: 0.5, delaySeconds });
   }
-}
-
-function chime(voices: Voices, notes: readonly number[]): void {
-  notes.forEach((note, index) => {
-    voices.tone('triangle', { hz: hzOf(note), gain: 0.28, seconds: 0.45, delaySeconds: index * 0.06 });
-  });
 }
 
 /** Each is over before the release, so that none masks the sound that a batter times the swing by. */
@@ -137,6 +126,18 @@ export function playCue(voices: Voices, cue: Cue): void {
       return playFireworks(voices);
     case 'sign':
       return chime(voices, [24, 19, 28, 24, 31]);
+    case 'spot':
+      return playSpot(voices, cue.spot, cue.nth);
+    case 'plan':
+      return playPlan(voices, cue.length, cue.added);
+    case 'ride':
+      return playRide(voices);
+    case 'bust':
+      return playBust(voices);
+    case 'bobble':
+      return playBobble(voices);
+    case 'save':
+      return chime(voices, [7, 12, 19, 24]);
     case 'bonus':
       return playBonus(voices, cue.step, cue.of);
     case 'total':

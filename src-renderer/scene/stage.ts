@@ -16,6 +16,7 @@ import { SketchScene } from './editor/sketch-scene';
 import { Ballpark } from './park/ballpark';
 import type { Conditions } from './park/site';
 import { forcedTier, Quality, rendersInSoftware, type TierId, TIERS } from './quality';
+import { dealtGround } from './routes/spot-view';
 import { PLATE_SHOT } from './run/director';
 import { RunScene } from './run/run-scene';
 import { outfitAt } from './run/sight';
@@ -155,6 +156,7 @@ export class Stage {
     this.drawnAtMs = nowMs;
     const elapsedSeconds = Math.min(MAX_STEP_SECONDS, frameMs / 1000);
     this.buildPark(renderState ? parkOf(renderState.predicted.terms.park) : scenery.park);
+    this.ballpark?.makeWayFor(playing && dealtGround(playing.predicted));
     if (!editing) this.overview.leave();
     if (this.run && this.run.runId !== live?.runId) {
       discard(this.run.root);

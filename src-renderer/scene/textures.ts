@@ -4,6 +4,8 @@ import { BADGE_SHAPES, seatStyle } from './look/seats';
 export const INK = '#14122b';
 export const CHALK = '#fff6e5';
 export const ACCENT = '#ffb02e';
+export const GOLD = '#ffd23d';
+export const WARNING = '#ff5a52';
 const DISPLAY_FONT = '"Lilita One", sans-serif';
 
 function painted(width: number, height: number, paint: (pen: CanvasRenderingContext2D) => void): Texture {
@@ -38,6 +40,36 @@ export function linesTexture(lines: readonly string[], colour: string, aspect: n
 
 export function wordsTexture(words: string, colour: string, aspect: number): Texture {
   return linesTexture([words], colour, aspect);
+}
+
+/** Words on a rounded plate. */
+export interface Tag {
+  words: string;
+  fill: string;
+  ink: string;
+}
+
+export const TAGS_ASPECT = 10;
+
+/** Side by side, about the middle. */
+export function tagsTexture(tags: readonly Tag[]): Texture {
+  const [height, padding, edge] = [64, 16, 3];
+  return painted(height * TAGS_ASPECT, height, (pen) => {
+    Object.assign(pen, { font: `46px ${DISPLAY_FONT}`, strokeStyle: INK, lineWidth: edge * 2 });
+    const widthOf = ({ words }: Tag): number => pen.measureText(words).width + padding * 2;
+    let left = (height * TAGS_ASPECT - tags.reduce((sum, tag) => sum + widthOf(tag), 0)) / 2;
+    for (const tag of tags) {
+      const width = widthOf(tag);
+      pen.beginPath();
+      pen.roundRect(left, edge, width, height - edge * 2, padding);
+      pen.fillStyle = tag.fill;
+      pen.fill();
+      pen.stroke();
+      pen.fillStyle = tag.ink;
+      pen.fillText(tag.words, left + width / 2, height / 2 + 2);
+      left += width;
+    }
+  });
 }
 
 export function badgeTexture(seat: number): Texture {

@@ -4,6 +4,7 @@ import type { Cue } from '../../src-renderer/scene/timing/cues';
 import { type Grade, GRADES } from '../../src-shared/game/content/difficulties';
 import { DELIVERY_IDS } from '../../src-shared/game/content/pitchers';
 import { MS_PER_FRAME, PHASE_FRAMES } from '../../src-shared/game/tuning';
+import { SPOT_KINDS } from '../../src-shared/parks/blueprint';
 import { bundleForPage } from './support/bundle';
 
 const at = { x: 0, y: 0 };
@@ -22,6 +23,12 @@ const CUES: Record<Cue['kind'], Cue[]> = {
   ping: [{ kind: 'ping', place: 2 }],
   homer: [{ kind: 'homer', at }],
   sign: [{ kind: 'sign', at }],
+  spot: SPOT_KINDS.map((spot, nth) => ({ kind: 'spot', spot, place: 1, nth, at })),
+  plan: [true, false].map((added) => ({ kind: 'plan', length: 1, added })),
+  ride: [{ kind: 'ride', place: 1, at }],
+  bust: [{ kind: 'bust', at }],
+  bobble: [{ kind: 'bobble', place: 1, at }],
+  save: [{ kind: 'save', place: 2, at }],
   intro: [{ kind: 'intro' }],
   release: [{ kind: 'release' }],
   out: [{ kind: 'out' }],
@@ -55,7 +62,8 @@ test('every sound can be heard, does not clip, and ends', async () => {
 
 test('the loudest moment of a game does not clip', async () => {
   const cues = [contact('perfect', 3), ...CUES.swing, ...CUES.homer, ...CUES.cheer, ...CUES.flung];
-  expect((await hear({ cues, crowd: 1 })).peak).toBeLessThan(1);
+  const ride = [contact('perfect', 3), ...CUES.swing, ...CUES.ride, ...CUES.spot.slice(0, 2)];
+  for (const loudest of [cues, ride]) expect((await hear({ cues: loudest, crowd: 1 })).peak).toBeLessThan(1);
 });
 
 test('the crack of the bat is sudden, and louder for a better swing', async () => {

@@ -15,6 +15,7 @@ import { rumble } from '../../input/rumble';
 import type { EdgeMark } from '../../scene/shots';
 import { type Scenery, Stage, type StageSettings } from '../../scene/stage';
 import { excitementOf } from '../../scene/timing/excitement';
+import { rumbleFor } from '../../scene/timing/rumbles';
 import { useAppStore } from '../../stores/app';
 import BallMarker from './BallMarker.vue';
 import { useCalm } from './calm';
@@ -29,9 +30,6 @@ const props = defineProps<{
   park: ParkId | Blueprint;
   outfit: Outfit;
 }>();
-
-/** Strength, and length in ms. */
-const RUMBLES = { perfect: [1, 220], great: [0.75, 150], good: [0.55, 110], weak: [0.35, 80] } as const;
 
 const app = useAppStore();
 const { feed, lens, sketch } = usePlayLink();
@@ -118,9 +116,8 @@ function buildForRun(): void {
 const stopCues = feed.onCue((cue) => {
   stage?.cue(cue);
   sound.play(cue);
-  if (cue.kind !== 'contact' || cue.place !== feed.renderState?.place) return;
-  const [strength, durationMs] = RUMBLES[cue.grade];
-  rumble(strength, durationMs);
+  const felt = rumbleFor(cue, feed.renderState?.place ?? null);
+  if (felt) rumble(...felt);
 });
 
 const stopRenderStates = app.onRenderState(soundCrowd);

@@ -1,9 +1,7 @@
 import { BufferGeometry, CylinderGeometry, Float32BufferAttribute, Group } from 'three';
 import { distance, HOME, type Point } from '@shared/core/geometry';
-import { BATTERS } from '@shared/game/content/batters';
-import { calledHitter, isLiningUp } from '@shared/game/relay';
-import { playerAt } from '@shared/game/state';
-import { CREW, RELAY } from '@shared/game/tuning';
+import { calledHitter, isLiningUp, relayFt } from '@shared/game/relay';
+import { CREW } from '@shared/game/tuning';
 import { Decal, overlay } from '../decals';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
@@ -15,6 +13,8 @@ import type { Sight } from './sight';
 const BEAM = { heightFt: 120, radiusFt: 5 };
 /** As shares of the line's length. */
 const BAT_LINE = { nearWidth: 0.002, farWidth: 0.028 };
+/** A relay's arrowheads widen with its length only up to this. */
+const WIDEST_RELAY_LINE_FT = 130;
 const WHITE = '#ffffff';
 
 /** Arrowheads along a line of length 1. They widen with distance, so they look even from the plate. */
@@ -84,9 +84,9 @@ export class Aim {
     this.root.visible = relaying || aimSpot !== null;
     if (!this.root.visible) return;
     const place = hitter ?? pitch.batter;
-    const relayFt = RELAY.feet.perfect + BATTERS[playerAt(state, place).batter].relayBonusFt;
-    const feet = aimSpot ? distance(HOME, aimSpot) : relayFt;
-    this.root.position.copy(toScene(relaying && pitch.leg ? pitch.leg.to : HOME, 0));
+    const from = relaying && pitch.leg ? pitch.leg.to : HOME;
+    const feet = aimSpot ? distance(HOME, aimSpot) : relayFt(state, place, 'perfect', from);
+    this.root.position.copy(toScene(from, 0));
     this.root.rotation.y = yawOf(pitch.aimDeg);
     this.relayLine.visible = relaying;
     this.batLine.visible = !relaying;
@@ -94,7 +94,8 @@ export class Aim {
     this.beam.visible = !relaying && fromPlate;
     // Nothing may compete with the pitch for the batter's eye.
     this.batLine.opacity = fromPlate && state.phase !== 'set' && state.phase !== 'intro' ? 0.25 : 0.8;
-    for (const line of [this.batLine, this.relayLine]) line.scale.setScalar(feet);
+    this.batLine.scale.setScalar(feet);
+    this.relayLine.scale.set(Math.min(feet, WIDEST_RELAY_LINE_FT), 1, feet);
     for (const end of [this.reticle, this.beam]) end.position.z = -feet;
     for (const part of [this.batLine, this.relayLine, this.reticle, this.beam]) {
       part.colour.set(seatStyle(place).colour);

@@ -3,14 +3,16 @@ import { along, bearing, HOME, lerp3, type Point, type Point3 } from '@shared/co
 import { DRILLS } from '@shared/game/content/drills';
 import { playerAt } from '@shared/game/state';
 import { RELAY } from '@shared/game/tuning';
+import { spotsToFrame } from '../routes/plan-view';
 import { applyShot, frame, mixShots, type Shot } from '../shots';
 import { approach, toScene } from '../space';
 import type { Sight } from './sight';
 
 export const PLATE_SHOT: Shot = { position: new Vector3(0, 8.6, 25), target: new Vector3(0, -0.5, -110) };
-const CREW_TILT_DEG = 36;
+/** A steeper look keeps hot spots and their labels from lying over one another. */
+const CREW_TILT_DEG = { plain: 36, overSpots: 50 };
 /** The ground kept in view around a player, and around a ring. */
-const MARGIN_FT = { player: 30, ring: 52 };
+const MARGIN_FT = { player: 30, ring: 52, spot: 24 };
 const HEADROOM_FT = 30;
 /** The share of a flight by which the crew's camera has the ball. */
 const PICK_UP_SHARE = 0.3;
@@ -20,6 +22,8 @@ const CHASE: Shot = { position: new Vector3(30, -12, 85), target: new Vector3(0,
 const OVERLOOK: Shot = { position: new Vector3(44, 70, 195), target: new Vector3(0, 34, 0) };
 /** It climbs to see over the stands in the corners, and over a tall wall. */
 const CLIMB = { fromDeg: 16, fullDeg: 30, cornerFt: 60, perWallFt: 1.6, plainWallFt: 12 };
+/** The middle of the batter's look over the plaza, beyond the park's mark. */
+const SURVEY = { pastMarkFt: 150, tiltDeg: 54 };
 const SHAKE = { seconds: 0.3, radians: 0.007 };
 
 function shotOf(subject: Vector3, offsets: Shot): Shot {
@@ -43,9 +47,11 @@ function around(spot: Point, marginFt: number): Vector3[] {
 }
 
 /** The ring with the room that a relay needs on either side, or before the hit, where the batter is aiming. */
-function action({ ball, aimSpot }: Sight): Vector3[] {
+function action({ ball, aimSpot, state }: Sight): Vector3[] {
   const spot = ball && ball.leg.kind !== 'pitch' ? ball.leg.to : aimSpot;
   if (!spot) return [];
+  // Before the hit, hot spots are all in view, and they are where the relays will go.
+  if (aimSpot && state.routes?.spots.length) return around(spot, MARGIN_FT.player);
   const relaying = ball?.leg.kind === 'relay';
   const onward = along(spot, bearing(HOME, spot), RELAY.feet.perfect * (relaying ? 0.8 : 1.4));
   const points = [...around(spot, MARGIN_FT.ring), toScene(onward, HEADROOM_FT)];
@@ -53,14 +59,23 @@ function action({ ball, aimSpot }: Sight): Vector3[] {
 }
 
 function crewShot(sight: Sight, place: number): Shot {
-  const { ball, state, camera } = sight;
-  const points = [...around(playerAt(state, place), MARGIN_FT.player), ...action(sight)];
+  const { ball, state, camera, moment } = sight;
+  const spots = spotsToFrame(state, moment).flatMap((spot) => around(spot, MARGIN_FT.spot));
+  const points = [...around(playerAt(state, place), MARGIN_FT.player), ...action(sight), ...spots];
   if (ball?.leg.kind === 'flight') {
     // The shot waits for the ball part of the way out: to hold the plate too would shrink the crew to specks.
     const framesAhead = Math.max(0, PICK_UP_SHARE - ball.share) * (ball.leg.arrival - ball.leg.start);
     points.push(toScene(ball.before(-framesAhead)));
   }
-  return frame(points, CREW_TILT_DEG, camera.aspect);
+  return frame(points, CREW_TILT_DEG[state.routes?.spots.length ? 'overSpots' : 'plain'], camera.aspect);
+}
+
+/** It is as far from the plaza as the plate is, so a mouse points along much the same bearing in both shots. */
+function surveyShot({ park }: Sight): Shot {
+  const feet = park.markFt + SURVEY.pastMarkFt;
+  const target = toScene({ x: 0, y: feet });
+  const back = new Vector3().setFromSphericalCoords(feet, MathUtils.degToRad(90 - SURVEY.tiltDeg), 0);
+  return { position: back.add(target), target };
 }
 
 /** Leaves the plate once the bat has been flipped, rides behind the ball, and settles on the crew as it comes down. */
@@ -89,10 +104,14 @@ export class Director {
   }
 
   update(sight: Sight): void {
-    const { place, fromPlate, state, camera, elapsedSeconds, calm } = sight;
-    const wanted = fromPlate || place === null ? batterShot(sight) : crewShot(sight, place);
+    const { place, fromPlate, surveying, state, camera, elapsedSeconds, calm } = sight;
+    const wanted = surveying
+      ? surveyShot(sight)
+      : fromPlate || place === null
+        ? batterShot(sight)
+        : crewShot(sight, place);
     // A change of take is a cut. With less motion asked for, a cut also stands in for the chase.
-    const take = fromPlate ? [state.pitch.serial, calm && wanted === PLATE_SHOT].join() : 'crew';
+    const take = fromPlate ? [state.pitch.serial, calm && wanted === PLATE_SHOT].join() : surveying ? 'survey' : 'crew';
     const share = take === this.take ? approach(fromPlate && !calm ? 4.5 : 2.6, elapsedSeconds) : 1;
     this.take = take;
     this.shot = mixShots(this.shot, wanted, share);

@@ -1,4 +1,5 @@
-import { Group, RingGeometry } from 'three';
+import { type BufferGeometry, Group, RingGeometry } from 'three';
+import { along, HOME } from '@shared/core/geometry';
 import { DIFFICULTIES } from '@shared/game/content/difficulties';
 import { PLATE } from '@shared/game/flight';
 import { calledHitter } from '@shared/game/relay';
@@ -6,9 +7,12 @@ import { mayStillHit } from '@shared/game/touches';
 import type { Leg } from '@shared/game/state';
 import { CREW, RELAY } from '@shared/game/tuning';
 import { Decal, groundRing, overlay, roundSides } from '../decals';
+import { Kit } from '../kit';
+import { steps } from '../park/site';
+import { rideOf } from '../routes/plan-view';
 import { SEAT_STYLES, type SeatStyle } from '../../styles/seats';
 import { toScene } from '../space';
-import { ACCENT, badgeTexture, CHALK, INK, labelSprite } from '../textures';
+import { ACCENT, badgeTexture, CHALK, GOLD, INK, labelSprite, WARNING } from '../textures';
 import type { Sight } from './sight';
 
 /** Each shape as a polygon about the ring: its sides, its turn, and how far its corners reach, in ring radii. */
@@ -38,6 +42,16 @@ function plateRing(colour: string, widthFt: number): Group {
   );
 }
 
+/** Teeth about the landing ring, so that a ride differs by shape as well as by colour. */
+function sunburst(outerFt: number): BufferGeometry {
+  const kit = new Kit();
+  for (const tipDeg of steps(0, 360, 30)) {
+    const [left, right] = [along(HOME, tipDeg - 15, outerFt * 0.62), along(HOME, tipDeg + 15, outerFt * 0.62)];
+    kit.flat('#ffffff', [HOME, left, along(HOME, tipDeg, outerFt), right]);
+  }
+  return kit.geometry();
+}
+
 /** The landing ring, and the timing rings that close on it and on the plate. */
 export class Rings {
   readonly root = new Group();
@@ -45,6 +59,7 @@ export class Rings {
   private readonly plate = new Group();
   private readonly fill = overlay(groundRing(0, CREW.reachFt), INK, 0.4, 2);
   private readonly closing = overlay(groundRing(CREW.reachFt - 1, CREW.reachFt + 0.2), CHALK, 1, 4);
+  private readonly ride = overlay(sunburst(CREW.reachFt * 2.4), GOLD, 0.95, 0.5);
   private readonly plateClosing = plateRing(ACCENT, 0.07);
   private readonly calls = SEAT_STYLES.map(({ shape, colour }, place) => {
     const { sides, turn, reach } = OUTLINES[shape];
@@ -56,7 +71,8 @@ export class Rings {
 
   constructor() {
     this.landing.add(this.fill, overlay(groundRing(CREW.reachFt - 1.6, CREW.reachFt), CHALK, 1, 3));
-    this.landing.add(this.closing, ...this.calls);
+    this.ride.add(overlay(sunburst(CREW.reachFt * 2.6), INK, 0.7, 0));
+    this.landing.add(this.ride, this.closing, ...this.calls);
     this.plate.add(plateRing(CHALK, 0.12), this.plateClosing);
     this.root.add(this.landing, this.plate);
   }
@@ -70,6 +86,10 @@ export class Rings {
     const hitter = calledHitter(state);
     this.landing.position.copy(toScene(leg.to, 0));
     this.calls.forEach((call, place) => (call.visible = place === hitter));
+    const ride = rideOf(state);
+    this.ride.visible = ride !== null;
+    this.ride.colour.set(ride === 'onTheRun' ? WARNING : GOLD);
+    this.ride.rotation.y = sight.calm ? 0 : sight.seconds;
     const scale = closingScale(leg, moment, RELAY_CLOSING_FRAMES);
     const hittable = mayStillHit(state).length > 0;
     this.closing.visible = hittable && scale <= OPEN_SCALE && moment <= leg.arrival;

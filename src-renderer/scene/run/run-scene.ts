@@ -5,6 +5,9 @@ import type { Park } from '@shared/game/content/parks';
 import { parkOf } from '@shared/game/park';
 import { aimSpotOf } from '@shared/game/route-preview';
 import { SWING_SECONDS } from '../figures/poses';
+import { HotSpots } from '../routes/hot-spots';
+import { Plan } from '../routes/plan';
+import { isSurveying } from '../routes/plan-view';
 import { type EdgeMark, edgeMarkFor } from '../shots';
 import { discard, toScene } from '../space';
 import type { Sparks } from '../sparks';
@@ -45,6 +48,7 @@ export class RunScene {
     this.lastMoment = renderState.moment;
     this.park = parkOf(renderState.predicted.terms.park);
     this.props = [new Ball(sparks), new Aim(), new Rings(), new Mound(), new SignLabels(this.park)];
+    if (renderState.predicted.routes) this.props.push(new HotSpots(this.park), new Plan());
     this.root.add(...this.props.map(({ root }) => root));
   }
 
@@ -53,6 +57,7 @@ export class RunScene {
     const figure = 'place' in cue ? this.team[cue.place]?.figure : undefined;
     if (cue.kind === 'swing' || cue.kind === 'cheer') figure?.play(cue.kind);
     if (cue.kind === 'dash' || cue.kind === 'flag') figure?.play('hop');
+    if (cue.kind === 'bust') this.director.shake();
     if (cue.kind !== 'contact') return;
     if (cue.touch === 0) figure?.play('flip', SWING_SECONDS.finish * 2);
     if (cue.grade !== 'perfect') return;
@@ -74,8 +79,9 @@ export class RunScene {
     this.lastMoment = moment;
     const seconds = (this.seconds += elapsedSeconds);
     const ball = this.track.follow(renderState, moment, elapsedFrames);
-    const fromPlate = place === null || place === state.pitch.batter;
-    const view = { camera, fromPlate, seconds, elapsedSeconds, calm, outfits };
+    const surveying = isSurveying(state, place);
+    const fromPlate = !surveying && (place === null || place === state.pitch.batter);
+    const view = { camera, fromPlate, surveying, seconds, elapsedSeconds, calm, outfits };
     const sight: Sight = { state, confirmed, park, place, moment, ball, aimSpot: aimSpotOf(state), ...view };
 
     this.director.update(sight);

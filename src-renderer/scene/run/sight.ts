@@ -20,6 +20,8 @@ export interface Sight {
   aimSpot: Point | null;
   /** Whether the camera is the batter's. Watchers share it. */
   fromPlate: boolean;
+  /** The batter's camera has left the plate to look over the plaza. */
+  surveying: boolean;
   camera: PerspectiveCamera;
   seconds: number;
   elapsedSeconds: number;
@@ -29,4 +31,11 @@ export interface Sight {
 
 export function outfitAt({ outfits }: Pick<Sight, 'outfits'>, place: number): Outfit {
   return outfits[place] ?? PLAIN_OUTFIT;
+}
+
+const LEAST_OVERHEAD_FT = 20;
+
+/** From as low as the plate, the plaza's labels and markings would lie over the wall, its numbers and the pitch. */
+export function isOverhead({ camera }: Pick<Sight, 'camera'>): boolean {
+  return camera.position.y > LEAST_OVERHEAD_FT;
 }

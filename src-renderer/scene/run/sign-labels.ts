@@ -7,12 +7,10 @@ import { t } from '@shared/text/say';
 import { SIGN_MODELS } from '../objects/sign-models';
 import { toScene } from '../space';
 import { CHALK, labelSprite, wordsTexture } from '../textures';
-import type { Sight } from './sight';
+import { isOverhead, type Sight } from './sight';
 
 /** Signs are labelled only from this close, where they are something to aim at. */
 const RANGE_FT = 520;
-/** From as low as the plate, labels would lie over the wall and its numbers. */
-const LEAST_CAMERA_FT = 20;
 /** Each is a draw call, so in a crowded park only the nearest are labelled. */
 const MAX_LABELS = 10;
 /** What a label takes up, in half-heights of the viewport. One that would lie over a nearer one is left out. */
@@ -33,7 +31,9 @@ export class SignLabels {
   }
 
   update({ park, state, moment, camera }: Sight): void {
-    this.root.visible = crewOf(state).length > 0 && camera.position.y > LEAST_CAMERA_FT;
+    // While a route is being planned, the hot spots' labels need the room.
+    const planning = state.routes !== undefined && state.phase !== 'flight';
+    this.root.visible = crewOf(state).length > 0 && isOverhead({ camera }) && !planning;
     const candidates = signsAt(park, moment, state.pitch.serial)
       .filter(({ worth }) => worth > 0)
       .map((sign) => {

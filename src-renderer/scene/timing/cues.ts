@@ -1,20 +1,26 @@
 import type { RenderState } from '@shared/bridge/view';
-import type { Point } from '@shared/core/geometry';
+import { HOME, type Point } from '@shared/core/geometry';
 import type { Grade } from '@shared/game/content/difficulties';
 import type { DeliveryId } from '@shared/game/content/pitchers';
 import { cloneState, type GameState, playerAt } from '@shared/game/state';
 import { swing } from '@shared/game/contact';
 import { LOOK_BACK_STEPS_PER_FRAME } from '@shared/game/input';
 import { parkOf } from '@shared/game/park';
+import { spotAt } from '@shared/game/spots';
 import { signsAt } from '@shared/game/twists';
+import type { SpotKind } from '@shared/parks/blueprint';
+import { firedSpots } from './fired-spots';
 import { homerMoment } from './milestones';
 import { isScored, stepsFired } from './tally-pace';
 
-/** Something that has just happened, to be seen or heard once. `touch` counts from 0, the batter's. */
+/** Something that has just happened, to be seen or heard once. `touch` counts from 0, the batter's, and `nth` from the pitch's first spot. */
 export type Cue =
   | { kind: 'swing' | 'flag' | 'dash' | 'flung' | 'cheer' | 'ping'; place: number }
   | { kind: 'contact'; place: number; grade: Grade; touch: number; at: Point }
-  | { kind: 'homer' | 'sign'; at: Point }
+  | { kind: 'homer' | 'sign' | 'bust'; at: Point }
+  | { kind: 'ride' | 'bobble' | 'save'; place: number; at: Point }
+  | { kind: 'spot'; spot: SpotKind; place: number; nth: number; at: Point }
+  | { kind: 'plan'; length: number; added: boolean }
   | { kind: 'bonus'; step: number; of: number }
   | { kind: 'windup'; delivery: DeliveryId }
   | { kind: 'intro' | 'release' | 'out' | 'total' | 'won' | 'lost' };
@@ -48,6 +54,25 @@ function actionCues(before: GameState, now: GameState): Cue[] {
   return cues;
 }
 
+function routeCues(before: GameState, now: GameState): Cue[] {
+  const [was, { routes, pitch }] = [before.routes, now];
+  if (!was || !routes || pitch.serial !== before.pitch.serial || routes.turn !== was.turn) return [];
+  const cues: Cue[] = [];
+  const { length } = routes.pings;
+  if (length !== was.pings.length) cues.push({ kind: 'plan', length, added: length > was.pings.length });
+  const [shot, touch] = [routes.shots.at(-1), pitch.touches.at(-1)];
+  if (shot && touch && pitch.leg && routes.shots.length > was.shots.length) {
+    const kind = routes.shots.at(-2)?.kind === 'bobble' ? 'save' : shot.kind;
+    if (kind !== 'hit') cues.push({ kind, place: touch.place, at: pitch.leg.from });
+  }
+  const firedBefore = firedSpots(before).length;
+  firedSpots(now).forEach(({ index, place }, nth) => {
+    const { kind, x, y } = spotAt(now, index, now.frame);
+    if (nth >= firedBefore) cues.push({ kind: 'spot', spot: kind, place, nth, at: { x, y } });
+  });
+  return cues;
+}
+
 function verdictCues(before: GameState, now: GameState): Cue[] {
   const cues: Cue[] = [];
   const { tally, landing, leg, serial } = now.pitch;
@@ -56,7 +81,8 @@ function verdictCues(before: GameState, now: GameState): Cue[] {
     const sign =
       tally.sign === null ? undefined : signsAt(parkOf(now.terms.park), leg?.arrival ?? now.frame, serial)[tally.sign];
     if (sign) cues.push({ kind: 'sign', at: sign });
-    if (tally.points === 0) cues.push({ kind: 'out' });
+    if (tally.outcome === 'bust') cues.push({ kind: 'bust', at: leg?.to ?? HOME });
+    else if (tally.points === 0) cues.push({ kind: 'out' });
   }
   const step = stepsFired(now);
   if (tally && tally.points > 0 && isScored(now) && step > stepsFired(before)) {
@@ -72,7 +98,11 @@ function verdictCues(before: GameState, now: GameState): Cue[] {
 /** What happened between two render states. Actions come from the prediction; verdicts only from what is confirmed. */
 export function cuesBetween(before: RenderState, now: RenderState): Cue[] {
   if (before.runId !== now.runId || Math.abs(now.confirmed.frame - before.confirmed.frame) > MAX_GAP_FRAMES) return [];
-  return [...actionCues(before.predicted, now.predicted), ...verdictCues(before.confirmed, now.confirmed)];
+  return [
+    ...actionCues(before.predicted, now.predicted),
+    ...routeCues(before.predicted, now.predicted),
+    ...verdictCues(before.confirmed, now.confirmed),
+  ];
 }
 
 /** What this player's swing will do, by the rules' own judgement, so that it can be seen and heard on the press. */

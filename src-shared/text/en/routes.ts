@@ -32,6 +32,12 @@ export const ROUTES = {
   'spot.popcorn-cart.pays': '×1.2 again',
   'spot.popcorn-cart.effect': 'Mult ×1.2, and whoever hit it may touch the ball again',
 
+  'plaza.order': '{order, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+  'plaza.number': '#{number}',
+  'plaza.featured': 'END HERE',
+  'plaza.standHere': 'STAND HERE',
+  'plaza.tooFar': 'TOO FAR',
+
   'spotRule.special': 'Today’s Special',
   'spotRule.special.effect': 'End the route on the starred spot: Mult ×3',
   'spotRule.barges': 'Tide',

@@ -1,0 +1,146 @@
+import { DoubleSide, Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, Vector3 } from 'three';
+import { along, HOME } from '@shared/core/geometry';
+import { SPOTS } from '@shared/game/content/spots';
+import type { SpotKind } from '@shared/parks/blueprint';
+import { t } from '@shared/text/say';
+import { Kit } from '../kit';
+import { buildGull, buildLitter, SPOT_MODELS } from '../objects/spot-models';
+import { TIMBER } from '../objects/sign-models';
+import { rectangle, ringPiece, steps } from '../park/site';
+import { isOverhead, type Sight } from '../run/sight';
+import { approach, LAYERS, toScene } from '../space';
+import { CHALK, GOLD, INK, type Tag } from '../textures';
+import { FIRING_SECONDS, firingPose, popScale } from './spot-motion';
+import { setbackFt, type SpotView } from './spot-view';
+import { TagLabel } from './tag-label';
+
+/** Multiplies the colours of a spot's thing, and of its ground. */
+const TINTS: Record<SpotView['status'], { thing: string; ground: string }> = {
+  fresh: { thing: '#ffffff', ground: '#ffffff' },
+  fired: { thing: '#d0ccd8', ground: '#77738a' },
+  stolen: { thing: '#8b88a0', ground: '#55526b' },
+  dark: { thing: '#45446a', ground: '#3a3955' },
+};
+const SEE_THROUGH_OPACITY = 0.4;
+const RAFT_RIM_FT = 5;
+/** Things are drawn larger than they are modelled, to be told apart from the crew's camera. */
+const THING_SCALE = 1.2;
+
+function geometryOf(build: (kit: Kit) => void): ReturnType<Kit['geometry']> {
+  const kit = new Kit();
+  build(kit);
+  return kit.geometry();
+}
+
+function groundMesh(build: (kit: Kit) => void, layer: number): Mesh<Mesh['geometry'], MeshBasicMaterial> {
+  const material = new MeshBasicMaterial({ vertexColors: true, side: DoubleSide, depthTest: false, depthWrite: false });
+  return Object.assign(new Mesh(geometryOf(build), material), { renderOrder: LAYERS.ground + layer });
+}
+
+/** The outer edge of the coloured band is exactly the radius within which it fires. */
+function paintMarking(kit: Kit, kind: SpotKind): void {
+  const [{ radiusFt }, { colour }] = [SPOTS[kind], SPOT_MODELS[kind]];
+  for (const fromDeg of steps(0, 360, 15)) {
+    kit.flat(INK, ringPiece(HOME, fromDeg, fromDeg + 15, radiusFt - 4.2, radiusFt + 0.9));
+    kit.flat(colour, ringPiece(HOME, fromDeg, fromDeg + 15, radiusFt - 3.3, radiusFt));
+  }
+}
+
+function paintRaft(kit: Kit, kind: SpotKind): void {
+  const halfFt = SPOTS[kind].radiusFt + RAFT_RIM_FT;
+  const middle = { x: 0, y: 3 };
+  kit.flat('#4a2f26', rectangle(middle, halfFt * 2, halfFt * 1.8));
+  steps(0, 9, 1).forEach((log) => {
+    const centre = { x: ((log - 4) * halfFt * 2) / 9.6, y: middle.y };
+    kit.flat(log % 2 ? '#b98552' : TIMBER, rectangle(centre, (halfFt * 2) / 9.6, halfFt * (log % 2 ? 2.1 : 2)));
+  });
+}
+
+function paintStar(kit: Kit, kind: SpotKind): void {
+  const { radiusFt } = SPOTS[kind];
+  for (const [colour, feet] of [
+    [INK, radiusFt + 2.4],
+    [GOLD, radiusFt],
+  ] as const) {
+    for (const tipDeg of steps(36, 396, 72)) {
+      const notch = (side: number): typeof HOME => along(HOME, tipDeg + side * 36, feet * 0.98);
+      kit.flat(colour, [HOME, notch(-1), along(HOME, tipDeg, feet * 1.9), notch(1)]);
+    }
+  }
+}
+
+function tagsOf({ kind, status, order, number, featured }: SpotView): Tag[] {
+  if (status !== 'fresh') return [];
+  return [
+    ...(order === null ? [] : [{ words: t('plaza.order', { order }), fill: CHALK, ink: INK }]),
+    ...(number === null ? [] : [{ words: t('plaza.number', { number }), fill: '#c22b8f', ink: CHALK }]),
+    { words: t(`spot.${kind}.pays`), fill: INK, ink: SPOT_MODELS[kind].colour },
+    ...(featured ? [{ words: t('plaza.featured'), fill: GOLD, ink: INK }] : []),
+  ];
+}
+
+/** One hot spot of one deal. */
+export class SpotFigure {
+  readonly root = new Group();
+  private readonly material = new MeshLambertMaterial({ vertexColors: true, flatShading: true, transparent: true });
+  private readonly thing = new Group();
+  private readonly label = new TagLabel();
+  private readonly pieces: Record<'part' | 'litter' | 'gull', Mesh>;
+  private readonly ground: Record<'raft' | 'star' | 'marking', ReturnType<typeof groundMesh>>;
+  private ageSeconds = 0;
+  private firedSeconds = 0;
+
+  constructor(readonly kind: SpotKind) {
+    const model = SPOT_MODELS[kind];
+    const [x, y, z] = model.pivot;
+    const feathers = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
+    this.pieces = {
+      part: new Mesh(geometryOf(model.part).translate(-x, -y, -z), this.material),
+      litter: new Mesh(
+        geometryOf((kit) => buildLitter(kit, model)),
+        this.material,
+      ),
+      gull: new Mesh(geometryOf(buildGull), feathers),
+    };
+    this.ground = {
+      raft: groundMesh((kit) => paintRaft(kit, kind), 3),
+      star: groundMesh((kit) => paintStar(kit, kind), 4),
+      marking: groundMesh((kit) => paintMarking(kit, kind), 5),
+    };
+    this.pieces.gull.position.y = model.topFt;
+    this.thing.position.z = -setbackFt(kind);
+    this.thing.add(new Mesh(geometryOf(model.body), this.material), ...Object.values(this.pieces));
+    this.label.sprite.position.z = SPOTS[kind].radiusFt;
+    this.root.add(this.thing, this.label.sprite, ...Object.values(this.ground));
+  }
+
+  update(view: SpotView, sight: Sight): void {
+    const { elapsedSeconds, calm, seconds } = sight;
+    const { material, pieces, ground } = this;
+    const fired = view.status === 'fired';
+    this.ageSeconds += elapsedSeconds;
+    this.firedSeconds = !fired ? 0 : calm ? FIRING_SECONDS : this.firedSeconds + elapsedSeconds;
+    this.root.position.copy(toScene(view, 0));
+    const size = calm ? 1 : Math.max(0.01, popScale(view.index, this.ageSeconds));
+    const { offset, turn, scale, stretch } = firingPose(this.kind, this.firedSeconds);
+    this.thing.scale.set(1 - stretch / 3, 1 + stretch, 1 - stretch / 3).multiplyScalar(size * THING_SCALE);
+    pieces.part.position.set(...SPOT_MODELS[this.kind].pivot).add(new Vector3(...offset));
+    pieces.part.rotation.set(...turn);
+    pieces.part.scale.set(...scale);
+    pieces.litter.visible = fired;
+    pieces.litter.scale.setScalar(Math.min(1, 0.1 + this.firedSeconds * 2));
+    pieces.gull.visible = view.status === 'stolen';
+    pieces.gull.rotation.y = calm ? 0 : Math.sin(seconds * 1.3 + view.index) * 0.6;
+
+    material.color.set(TINTS[view.status].thing);
+    material.opacity += ((view.inTheWay ? SEE_THROUGH_OPACITY : 1) - material.opacity) * approach(10, elapsedSeconds);
+    ground.raft.visible = view.onRaft;
+    ground.star.visible = view.featured;
+    for (const mesh of [ground.star, ground.marking]) {
+      mesh.material.color.set(TINTS[view.status].ground);
+      mesh.scale.setScalar(Math.min(1, size));
+    }
+    // Its label would lie over the timing ring.
+    this.label.show(tagsOf(view), isOverhead(sight) && !view.targeted);
+  }
+}
