@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Stick } from '@shared/game/input';
 import { isLiningUp } from '@shared/game/relay';
+import { NEWEST_RULES } from '@shared/game/rules';
 import { type GameState, playerAt } from '@shared/game/state';
 import { MAX_AIM_DEG } from '@shared/game/tuning';
 import { ALL_BOTS, legOf, newRun, perfectlyHit, renderStateOf, playedUntil } from '../scene/staged-play.fixture';
@@ -12,6 +13,7 @@ const REST = { x: 0, y: 0 };
 /** A player at a device, through a lens in which the viewport's coordinates are the field's. */
 function playing(state: GameState, place: number | null) {
   const sent = { sticks: [] as Stick[], presses: [] as unknown[], pings: [] as unknown[] };
+  const plan = { pinged: [], cursor: null };
   let held: Held = { direction: REST, pointer: null };
   let listener: DeviceListener | null = null;
   let nowMs = 0;
@@ -29,6 +31,8 @@ function playing(state: GameState, place: number | null) {
     sendStick: (stick) => sent.sticks.push(stick),
     sendPress: (...press) => sent.presses.push(press),
     sendPing: (place) => sent.pings.push(place),
+    sendSpotPing: (spot) => plan.pinged.push(spot),
+    showCursor: (target) => (plan.cursor = target),
   });
   const see = (next: GameState, frames = 1) => {
     for (let frame = 0; frame < frames; frame++, nowMs += 17) controller.follow(renderStateOf(next, place));
@@ -42,11 +46,17 @@ function playing(state: GameState, place: number | null) {
   return {
     controller,
     sent,
+    plan,
     see,
     hold,
     point: (x: number, y: number, running = false) => hold({ pointer: { at: { x, y }, movedAtMs: ++nowMs, running } }),
     swing: (timeMs: number) => listener?.press('swing', timeMs),
-    ping: () => listener?.press('ping', 0),
+    ping: () => {
+      listener?.press('ping', 0);
+      hold({ pinging: true });
+    },
+    nameSpot: (spot) => listener?.nameSpot(spot),
+    nudge: (x: number, y: number) => [REST, { x, y }, REST].forEach((direction) => hold({ direction })),
     stick: () => sent.sticks.at(-1) ?? REST,
   };
 }
@@ -181,5 +191,56 @@ describe('a ping', () => {
     const player = playing(newRun(), 1);
     player.ping();
     expect(player.sent).toMatchObject({ pings: [], presses: [] });
+  });
+});
+
+describe('a ping, where there are spots', () => {
+  /** Three in a row, the middle one under place 1. */
+  function withSpots(pings = []) {
+    const state = newRun(NEWEST_RULES);
+    const { x, y } = playerAt(state, 1);
+    const spots = [-90, 0, 90].map((dx) => ({ kind: 'grill', x: x + dx, y, lit: true, featured: false }));
+    return { ...state, routes: { ...state.routes, spots, pings } };
+  }
+
+  it('by a tap is of the nearest spot, and for the batter still names who goes last', () => {
+    const [crew, batter] = [playing(withSpots(), 1), playing(withSpots(), 0)];
+    for (const player of [crew, batter]) {
+      player.ping();
+      player.hold({ pinging: false });
+    }
+    expect([crew.plan.pinged, crew.sent.pings]).toEqual([[1], []]);
+    expect([batter.plan.pinged, batter.sent.pings]).toEqual([[], [1]]);
+  });
+
+  it.each([0, 1])('by a hold moves a cursor, and not the player in place %i', (place) => {
+    const player = playing(withSpots(), place);
+    player.ping();
+    player.nudge(1, 0);
+    expect(player.plan).toEqual({ pinged: [], cursor: 2 });
+    player.hold({ pinging: false });
+    expect(player.plan).toEqual({ pinged: [2], cursor: null });
+    expect(player.sent.sticks).toEqual([REST]);
+  });
+
+  it('clears the plan from below the spots', () => {
+    const player = playing(withSpots([0]), 1);
+    player.ping();
+    player.nudge(0, -1);
+    player.hold({ pinging: false });
+    expect(player.plan.pinged).toEqual([null]);
+  });
+
+  it('is dropped when a card opens over the hold', () => {
+    const player = playing(withSpots(), 1);
+    player.ping();
+    player.controller.setActive(false);
+    expect(player.plan).toEqual({ pinged: [], cursor: null });
+  });
+
+  it('by number ignores one that no spot has, a watcher’s, and any under Classic rules', () => {
+    const players = [playing(withSpots(), 1), playing(withSpots(), null), playing(newRun(), 1)];
+    for (const player of players) [2, 3, null].forEach(player.nameSpot);
+    expect(players.map(({ plan }) => plan.pinged)).toEqual([[2, null], [], []]);
   });
 });

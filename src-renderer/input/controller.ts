@@ -2,8 +2,11 @@ import type { RenderState } from '@shared/bridge/view';
 import { packInput, type Stick } from '@shared/game/input';
 import { crewOf } from '@shared/game/touches';
 import { type GameState, playerAt } from '@shared/game/state';
-import type { Button, Device, TimedButton } from './device';
+import type { Button, Device, Held, TimedButton } from './device';
+import { PingCursor, type PingTarget } from './ping-cursor';
 import { AT_REST, type Lens, Steering } from './steering';
+
+const NOTHING_HELD: Held = { direction: AT_REST, pointer: null };
 
 export type Role = 'batter' | 'crew' | 'watcher';
 
@@ -29,6 +32,10 @@ export interface ControllerPorts {
   sendStick: (stick: Stick) => void;
   sendPress: (button: TimedButton, timeMs: number) => void;
   sendPing: (place: number | null) => void;
+  /** Null clears the plan. */
+  sendSpotPing: (spot: number | null) => void;
+  /** Null once the ping button has been let go. */
+  showCursor: (target: PingTarget | null) => void;
 }
 
 /** Joins a device to a run: it follows the player's role, and sends their stick whenever that changes. */
@@ -37,6 +44,7 @@ export class Controller {
   private steering: Steering;
   /** As the rules would pack it, so that a change too small to matter is not sent. Null until the first. */
   private sent: number | null = null;
+  private cursor: PingCursor | null = null;
   private active = false;
   private stopListening: (() => void) | null = null;
 
@@ -56,7 +64,7 @@ export class Controller {
     if (before && (before.runId !== renderState.runId || roleOf(before) !== roleOf(renderState))) {
       this.ports.device.release();
       this.steering = new Steering(this.ports.lens);
-      this.sent = null;
+      [this.sent, this.cursor] = [null, null];
     }
     this.listenIfLive();
     this.steer();
@@ -68,8 +76,13 @@ export class Controller {
     if (live === (this.stopListening !== null)) return;
     this.stopListening?.();
     this.stopListening = live
-      ? this.ports.device.listen({ change: () => this.steer(), press: (button, timeMs) => this.press(button, timeMs) })
+      ? this.ports.device.listen({
+          change: () => this.steer(),
+          press: (button, timeMs) => this.press(button, timeMs),
+          nameSpot: (spot) => this.pingSpot(spot),
+        })
       : null;
+    this.cursor = null;
     this.ports.device.release();
   }
 
@@ -77,13 +90,32 @@ export class Controller {
     const { renderState, ports } = this;
     if (!renderState || renderState.place === null) return;
     if (button !== 'ping') ports.sendPress(button, timeMs);
+    else if (renderState.predicted.routes?.spots.length)
+      this.cursor = new PingCursor(renderState.predicted, renderState.place, ports.nowMs());
     else if (roleOf(renderState) === 'batter') ports.sendPing(nextPing(renderState.predicted));
+  }
+
+  private pingSpot(spot: number | null): void {
+    const { place = null, predicted } = this.renderState ?? {};
+    if (place !== null && (spot ?? 0) < (predicted?.routes?.spots.length ?? 0)) this.ports.sendSpotPing(spot);
+  }
+
+  /** A batter stands near no spot, so their tap names who goes last, as it does where there are none. */
+  private moveCursor(cursor: PingCursor, renderState: RenderState, { direction, pinging }: Held): void {
+    const nowMs = this.ports.nowMs();
+    if (pinging) return cursor.steer(renderState.predicted, direction, nowMs);
+    this.cursor = null;
+    if (roleOf(renderState) === 'batter' && cursor.isTap(nowMs)) this.ports.sendPing(nextPing(renderState.predicted));
+    else this.pingSpot(cursor.target === 'clear' ? null : cursor.target);
   }
 
   private steer(): void {
     const { renderState, ports } = this;
     if (!renderState || renderState.place === null || renderState.confirmed.result) return;
-    const held = this.stopListening ? ports.device.read() : { direction: AT_REST, pointer: null };
+    const read = this.stopListening ? ports.device.read() : NOTHING_HELD;
+    if (this.cursor) this.moveCursor(this.cursor, renderState, read);
+    ports.showCursor(this.cursor?.target ?? null);
+    const held = this.cursor ? NOTHING_HELD : read;
     const stick = this.steering.stickFor(renderState.predicted, renderState.place, held, ports.nowMs());
     if (packInput(stick) === this.sent) return;
     this.sent = packInput(stick);

@@ -12,11 +12,14 @@ export interface Held {
   direction: Stick;
   /** `at` is in the viewport, whose axes run from −1 to 1, with up as +y. */
   pointer: { at: Point; movedAtMs: number; running: boolean } | null;
+  pinging?: boolean;
 }
 
 export interface DeviceListener {
   /** `timeMs` is when the button went down, on the clock of `performance.now()`. */
   press: (button: Button, timeMs: number) => void;
+  /** A key that names a hot spot by its index, or null for the key that clears the plan. */
+  nameSpot: (spot: number | null) => void;
   /** What is held has changed. A device that can only be polled need not call this. */
   change: () => void;
 }

@@ -3,6 +3,7 @@ import { actionOfKey, type KeyAction } from './bindings';
 import type { Device, DeviceListener, Held } from './device';
 import { swingsWith } from './in-hand';
 
+const NUMBER_KEY = /^(?:Digit|Numpad)(\d)$/;
 const MOUSE = { left: 0, rightMask: 2 };
 
 /** A click on a menu's own control is not a swing. */
@@ -44,7 +45,8 @@ export class KeyboardMouse implements Device {
 
   read(): Held {
     const held = (action: KeyAction): number => Number([...this.down.values()].includes(action));
-    return { direction: { x: held('right') - held('left'), y: held('up') - held('down') }, pointer: this.pointer };
+    const direction = { x: held('right') - held('left'), y: held('up') - held('down') };
+    return { direction, pointer: this.pointer, pinging: held('ping') > 0 };
   }
 
   release(): void {
@@ -54,12 +56,15 @@ export class KeyboardMouse implements Device {
 
   private keyDown(event: KeyboardEvent, listener: DeviceListener): void {
     const action = actionOfKey(event.code, this.keys());
-    if (event.ctrlKey || event.metaKey || event.altKey || !action) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const digit = action || event.repeat ? undefined : NUMBER_KEY.exec(event.code)?.[1];
+    if (digit) listener.nameSpot(digit === '0' ? null : Number(digit) - 1);
+    if (!action) return;
     event.preventDefault();
     if (action === 'swing') swingsWith.value = 'keyboard';
-    if (action === 'up' || action === 'down' || action === 'left' || action === 'right')
-      this.down.set(event.code, action);
-    else if (!event.repeat) listener.press(action, event.timeStamp);
+    const steers = action === 'up' || action === 'down' || action === 'left' || action === 'right';
+    if (steers || action === 'ping') this.down.set(event.code, action);
+    if (!steers && !event.repeat) listener.press(action, event.timeStamp);
   }
 
   private point(event: MouseEvent, movedAtMs = this.pointer?.movedAtMs ?? -Infinity): void {

@@ -73,6 +73,10 @@ export class Pads {
     return this.pressedByIndex.size > 0;
   }
 
+  isHeld(button: number): boolean {
+    return [...this.pressedByIndex.values()].some((pressed) => pressed[button]);
+  }
+
   /** The newest listener hears a press first. Returns the function that stops listening. */
   listen(listener: PadListener): () => void {
     this.listeners = [listener, ...this.listeners];

@@ -17,7 +17,8 @@ export function createPlayDevice(): Device {
     },
     read() {
       const [atDesk, onPad] = [desk.read(), pad.read()];
-      return isAtRest(onPad.direction) || !isAtRest(atDesk.direction) ? atDesk : onPad;
+      const steering = isAtRest(onPad.direction) || !isAtRest(atDesk.direction) ? atDesk : onPad;
+      return { ...steering, pinging: atDesk.pinging === true || onPad.pinging };
     },
     release() {
       desk.release();

@@ -13,6 +13,7 @@ export type PromptAction =
   | 'dash'
   | 'cheer'
   | 'ping'
+  | 'pingSpot'
   | 'pause'
   | 'confirm'
   | 'back';
@@ -27,17 +28,20 @@ export function keyPrompt(action: PromptAction, keys: Preferences['keys']): stri
   if (action === 'move' || action === 'aimRelay')
     return t('input.fourKeys', { ...sideways, up: keyLabel(keys.up), down: keyLabel(keys.down) });
   if (action === 'aim') return t('input.twoKeys', sideways);
+  if (action === 'pingSpot') return t('input.numbersOr', { key: keyLabel(keys.ping) });
   return keyLabel({ ...keys, pause: 'Escape', back: 'Escape', confirm: 'Enter' }[action]);
 }
 
 /** Null for what the mouse cannot do. */
 export function mousePrompt(action: PromptAction): string | null {
+  if (action === 'pingSpot') return t('input.mouse.pingSpot');
   const own = action === 'aimRelay' ? 'aim' : MOUSE_ACTIONS.find((each) => each === action);
   return own ? t(`input.mouse.${own}`) : null;
 }
 
 export function padPrompt(action: PromptAction, buttons: Preferences['buttons'], family: PadFamily): string {
   if (action === 'move' || action === 'aim' || action === 'aimRelay') return t('input.stick');
+  if (action === 'pingSpot') return t('input.hold', { button: buttonLabel(buttons.ping, family) });
   return buttonLabel({ ...buttons, pause: PAD.start, back: PAD.b, confirm: PAD.a }[action], family);
 }
 

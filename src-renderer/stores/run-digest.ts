@@ -4,7 +4,7 @@ import type { RenderState } from '@shared/bridge/view';
 import { type Award, awardsOf, typicalErrorMs } from '@shared/game/awards';
 import type { PerkId } from '@shared/game/content/perks';
 import type { PitcherId } from '@shared/game/content/pitchers';
-import { hasToPick } from '@shared/game/draft';
+import { hasToPick, mayReceive } from '@shared/game/draft';
 import { endlessTermsAfter } from '@shared/game/innings';
 import { rankPlaces } from '@shared/game/scoring';
 import { type GameState, isStopped, type Player, playerAt } from '@shared/game/state';
@@ -43,6 +43,8 @@ export interface Draft {
   hurried: boolean;
   /** The places that have yet to pick. */
   choosing: number[];
+  /** For each of this player's cards, the places that could be handed it. Null under rules with no giving. */
+  takers: number[][] | null;
   /** By place. */
   hands: { cards: PerkId[]; picked: number | null; rerollsLeft: number }[];
 }
@@ -61,6 +63,12 @@ export interface RunDigest {
   results: Results | null;
 }
 
+function takersOf({ routes, players }: GameState, place: number | null): Draft['takers'] {
+  if (!routes || place === null) return null;
+  const cards = players[place]?.hand?.cards ?? [];
+  return cards.map((id) => players.flatMap((friend, at) => (at !== place && mayReceive(friend, id) ? [at] : [])));
+}
+
 function draftOf(state: GameState, place: number | null, hurryAtFrame: number | null): Draft | null {
   if (state.phase !== 'draft') return null;
   const framesLeft = DRAFT.frames - (state.frame - state.phaseFrame);
@@ -73,6 +81,7 @@ function draftOf(state: GameState, place: number | null, hurryAtFrame: number | 
     secondsLeft: soonest === Infinity ? null : Math.ceil(soonest / FRAMES_PER_SECOND),
     hurried: hurryAtFrame !== null,
     choosing: state.players.flatMap((player, at) => (hasToPick(player) ? [at] : [])),
+    takers: takersOf(state, place),
     hands: state.players.map(({ hand, rerollsLeft }) => ({ cards: [], picked: null, ...hand, rerollsLeft })),
   };
 }

@@ -85,7 +85,9 @@ export function stationOf(state: GameState, place: number): Station | null {
   const plan = plannedSpots(state).map((index, ahead) => spotAt(state, index, arrival + (ahead + 1) * RELAY.frames));
   const called = live ? (leg?.hitter ?? null) : null;
   if (!waiting.includes(place) && plan.length === 0 && called !== place) return null;
-  const [anchor, settled] = [anchorOf(state, waiting), plan.length > 0 ? [] : settledIn(state, waiting)];
+  // In the lesson, a plan's first spot is left to the player.
+  const learner = state.inning.lesson ? waiting.filter((other) => other === 0) : [];
+  const [anchor, settled] = [anchorOf(state, waiting), plan.length > 0 ? learner : settledIn(state, waiting)];
   const nearestTo = ({ x, y }: Point): number | undefined => {
     if (bossOf(state).fixedOrder) return firstInOrder(state, waiting);
     return least(waiting, (other) => {

@@ -9,11 +9,14 @@ import {
   stepUntil,
   swing,
 } from '../../tests/support/staged-run';
+import { along, bearing, distance } from '../core/geometry';
 import { achievementsOf } from '../progress/achievements';
 import { NEW_CAREER } from '../progress/career';
 import { recordRun } from '../progress/rewards';
+import { SKILLS, swingIfDue } from './bots';
 import { IDLE, packInput } from './input';
 import { lessonStepOf } from './lesson';
+import { isLiningUp } from './relay';
 import { restoreSnapshot, snapshotOf } from './snapshot';
 import { step } from './step';
 
@@ -26,6 +29,25 @@ function endPitch(state, inputs = undefined) {
   stepUntil(state, () => state.result || state.pitch.serial > serial, inputs);
 }
 
+/** A newcomer beside bots: they run to the plan's first spot, or to the ring once it is theirs, and swing with no aim. */
+function newcomerInput(state) {
+  const [{ leg }, me] = [state.pitch, state.players[0]];
+  if (isLiningUp(state, 0)) return swingIfDue(state, leg, AT_REST, SKILLS.novice);
+  const goal = leg?.hitter === 0 ? leg.to : (state.routes.spots[state.routes.pings[0]] ?? me);
+  return distance(me, goal) < 3 ? IDLE : packInput(along(AT_REST, bearing(me, goal), 1));
+}
+
+function followPlan(state) {
+  while (!state.inning.lesson.stepDone && state.inning.lesson.retries < 5)
+    step(state, [newcomerInput(state), null, null, null]);
+}
+
+function atRouteStep(seed) {
+  const state = newRun({ drill: 'lesson', difficulty: 'rookie', seed });
+  while (lessonStepOf(state) !== 'route') step(state, SKIP);
+  return state;
+}
+
 const DO = {
   swing: (state) => swing(state, 0),
   aim(state) {
@@ -36,7 +58,7 @@ const DO = {
     swing(clearField(state), 0);
     relay(state, 0);
   },
-  flag: (state) => step(state, only(0, packInput(AT_REST, 'swing'))),
+  route: followPlan,
 };
 
 function play(state, skipped = []) {
@@ -78,6 +100,24 @@ test('a miss does not pass the swing, nor a hit with no aim the aim', () => {
 test('doing all four steps earns the lesson, and skipping any one earns nothing', () => {
   expect(play(newLesson())).toEqual(['won', ['lesson'], ['LESSON']]);
   for (const name of Object.keys(DO)) expect(play(newLesson(), [name]), name).toEqual(['lost', [], []]);
+});
+
+test('after a first try the route is planned, and a newcomer who stands in its first spot soon hits into the second', () => {
+  for (let seed = 1; seed <= 6; seed++) {
+    const state = atRouteStep(seed);
+    expect(state.routes.pings).toEqual([]);
+    followPlan(state);
+    const own = state.pitch.touches.findIndex(({ place }) => place === 0);
+    expect(state.inning.lesson.stepDone, `seed ${seed}`).toBe(true);
+    expect([own - 1, own].map((shot) => state.routes.shots[shot].spots.length)).toEqual([1, 1]);
+  }
+});
+
+test('a relay that is not from a spot does not pass the route', () => {
+  const state = atRouteStep(1);
+  DO.relay(state);
+  expect(state.pitch.touches.map(({ place }) => place)).toEqual([1, 0]);
+  expect(state.inning.lesson.stepDone).toBe(false);
 });
 
 test('moving on from a step that is done is no skip', () => {

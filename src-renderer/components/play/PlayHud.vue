@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { onBeforeUnmount, shallowRef, watch } from 'vue';
+import { computed, onBeforeUnmount, shallowRef, watch } from 'vue';
 import type { RenderState } from '@shared/bridge/view';
 import { Controller } from '../../input/controller';
+import type { PingTarget } from '../../input/ping-cursor';
 import { createPlayDevice } from '../../input/play-device';
 import { useAppStore } from '../../stores/app';
 import { useCalm } from './calm';
@@ -10,8 +11,14 @@ import CountCard from './hud/CountCard.vue';
 import DrillBoard from './hud/DrillBoard.vue';
 import HintBar from './hud/HintBar.vue';
 import { type HudModel, hudOf, reuseUnchanged } from './hud/model';
+import NoteList from './hud/NoteList.vue';
+import { isRule } from './hud/notes';
 import PitcherCard from './hud/PitcherCard.vue';
 import PlaceList from './hud/PlaceList.vue';
+import ReadyBar from './hud/ReadyBar.vue';
+import RelayCard from './hud/RelayCard.vue';
+import { createRouteMapper, type RouteMap } from './hud/route-map';
+import RoutePanel from './hud/RoutePanel.vue';
 import ScoreBoard from './hud/ScoreBoard.vue';
 import TimingBar from './hud/TimingBar.vue';
 import WindGauge from './hud/WindGauge.vue';
@@ -24,13 +31,27 @@ const app = useAppStore();
 const { feed, lens } = usePlayLink();
 const calm = useCalm();
 const hud = shallowRef<HudModel | null>(null);
+const map = shallowRef<RouteMap | null>(null);
+const cursor = shallowRef<PingTarget | null>(null);
+const mapOf = createRouteMapper();
+const banner = computed(() => (props.active || props.replayed ? hud.value?.banner : null));
+/** The intro's banner has them, and a tally or a ride needs their room. */
+const showsNotes = computed(() => {
+  const { notes = [], phase, nextRelay } = hud.value ?? {};
+  return notes.length > 0 && phase !== 'intro' && phase !== 'tally' && !nextRelay?.ride;
+});
+
+const sendPing = (place: number | null): void => void app.request('ping', { place });
+const sendSpotPing = (spot: number | null): void => void app.request('pingSpot', { spot });
 
 const controller = new Controller({
   device: createPlayDevice(),
   lens,
   nowMs: () => performance.now(),
   sendStick: (stick) => void app.request('stick', stick),
-  sendPing: (place) => void app.request('ping', { place }),
+  sendPing,
+  sendSpotPing,
+  showCursor: (target) => (cursor.value = target),
   sendPress(action, timeMs) {
     const moment = feed.clock.momentAt(timeMs);
     void app.request('press', { action, moment });
@@ -41,6 +62,7 @@ const controller = new Controller({
 function show(renderState: RenderState): void {
   controller.follow(renderState);
   hud.value = reuseUnchanged(hud.value, hudOf(renderState));
+  map.value = mapOf(renderState, performance.now());
 }
 
 const stopRenderStates = app.onRenderState(show);
@@ -62,13 +84,25 @@ onBeforeUnmount(() => {
 <template>
   <div
     class="hud"
-    :class="{ calm, drill: hud?.board.drill, lesson: hud?.lesson }"
+    :class="{ calm, drill: hud?.board.drill, lesson: hud?.lesson, mapped: map, planning: map?.large }"
     data-testid="hud"
     :data-phase="hud?.phase"
     :data-role="hud?.role"
   >
     <template v-if="hud && hud.phase !== 'draft'">
-      <PlaceList class="top-left" :rows="hud.places" :places="replayed ?? app.state?.table?.run?.places" />
+      <div class="top-left">
+        <PlaceList :rows="hud.places" :places="replayed ?? app.state?.table?.run?.places" :compact="map !== null" />
+        <div v-if="map" class="map-room">
+          <RoutePanel
+            :map="map"
+            :cursor="cursor"
+            :role="hud.role"
+            :active="active && hud.role !== 'watcher'"
+            @spot="sendSpotPing"
+            @last="sendPing"
+          />
+        </div>
+      </div>
       <div class="top-centre">
         <DrillBoard
           v-if="hud.board.drill"
@@ -80,13 +114,20 @@ onBeforeUnmount(() => {
         <ScoreBoard v-else :board="hud.board" />
         <WindGauge v-if="hud.windMph" :mph="hud.windMph" />
       </div>
-      <Transition name="linger">
-        <CountCard v-if="hud.count" class="top-right" :count="hud.count" />
-      </Transition>
-      <CallBanner v-if="hud.banner && (active || replayed)" :key="hud.banner.title.code" :banner="hud.banner" />
+      <div class="top-right">
+        <Transition name="linger">
+          <CountCard v-if="hud.count" :count="hud.count" />
+        </Transition>
+        <NoteList v-if="showsNotes" :notes="hud.notes" :brief="hud.phase !== 'set'" />
+      </div>
+      <CallBanner v-if="banner" :key="banner.title.code" :banner="banner">
+        <NoteList v-if="hud.phase === 'intro' && hud.notes.length > 0" class="announced" :notes="hud.notes.filter(isRule)" />
+      </CallBanner>
       <div class="bottom-centre">
-        <PitcherCard v-if="hud.banner?.pitcher && (active || replayed)" :pitcher="hud.banner.pitcher" />
-        <TimingBar v-if="hud.feedback" :feedback="hud.feedback" />
+        <PitcherCard v-if="banner?.pitcher" :pitcher="banner.pitcher" />
+        <ReadyBar v-if="hud.waiting" :waiting="hud.waiting" />
+        <TimingBar v-if="hud.feedback && !hud.nextRelay?.own" :feedback="hud.feedback" />
+        <RelayCard v-if="hud.nextRelay" :relay="hud.nextRelay" />
         <HintBar v-if="active" :hints="hud.hints" />
       </div>
     </template>
@@ -96,6 +137,7 @@ onBeforeUnmount(() => {
 <style scoped>
 .hud {
   --banner-top: 7rem;
+  --map-width: min(var(--unit) * 24, 31vw);
   container-type: size;
   position: fixed;
   inset: 0;
@@ -113,7 +155,19 @@ onBeforeUnmount(() => {
 }
 
 .top-left {
+  bottom: max(var(--gap), var(--hud-floor, 0rem));
   left: var(--gap);
+  display: flex;
+  flex-direction: column;
+  gap: 0.3rem;
+}
+
+/* The map grows to what the list of players leaves. */
+.map-room {
+  container-type: size;
+  position: relative;
+  flex: 1;
+  width: var(--map-width);
 }
 
 .top-centre {
@@ -134,6 +188,14 @@ onBeforeUnmount(() => {
 
 .top-right {
   right: var(--gap);
+  display: grid;
+  gap: 0.3rem;
+  width: 15rem;
+}
+
+.announced {
+  max-width: 28rem;
+  margin-top: 0.3rem;
 }
 
 /* With large text there is no room beside the scoreboard, so the side panels go below it. */
@@ -150,7 +212,25 @@ onBeforeUnmount(() => {
 
   .lesson .top-left,
   .lesson .top-right {
-    top: 9.6rem;
+    top: 10.2rem;
+  }
+
+  .mapped .banner.intro {
+    top: 4.6rem;
+    left: calc(50% + var(--map-width) / 2);
+    max-width: calc(100vw - var(--map-width) - 2rem);
+  }
+
+  .mapped[data-phase='intro'] .wind {
+    display: none;
+  }
+}
+
+/* The list of players is one row here, which leaves a call room beside the tally. */
+@container (width < 55em) and (height < 36em) {
+  .mapped .banner:not(.intro) {
+    top: 7.4rem;
+    left: calc(50% - 7.8rem);
   }
 }
 
@@ -162,9 +242,31 @@ onBeforeUnmount(() => {
   gap: var(--gap);
 }
 
+/* They stay in the middle for as long as that keeps them clear of the map. */
+.mapped .bottom-centre {
+  grid-template-columns: minmax(calc(min(var(--unit) * 13, var(--map-width)) + 1rem), 1fr) auto minmax(0.5rem, 1fr);
+  gap: 0.3rem 0;
+}
+
+.planning .bottom-centre {
+  grid-template-columns: minmax(calc(var(--map-width) + 1rem), 1fr) auto minmax(0.5rem, 1fr);
+}
+
+.mapped .bottom-centre > * {
+  grid-column: 2;
+}
+
 /* The tally is short, so its total stays up into the next pitch. */
 .linger-leave-active {
   transition: opacity 0.3s 1s;
+}
+
+.mapped .linger-leave-active {
+  transition-delay: 1.8s;
+}
+
+.linger-leave-active + .notes {
+  display: none;
 }
 
 .linger-leave-to {

@@ -1,18 +1,24 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue';
-import { computed, useTemplateRef } from 'vue';
+import { Dices, Recycle, Skull } from '@lucide/vue';
+import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { RunView } from '@shared/bridge/view';
 import type { PerkId } from '@shared/game/content/perks';
-import { t } from '@shared/text/say';
+import { DRAFT } from '@shared/game/tuning';
+import { say, t } from '@shared/text/say';
 import { PITCHER_ICONS } from '../../components/icons';
 import MenuCard from '../../components/MenuCard.vue';
+import { bossNoteOf } from '../../components/play/hud/notes';
 import RefusalBubble from '../../components/RefusalBubble.vue';
+import { formatScore } from '../../components/score';
 import { useRefusal } from '../../components/use-refusal';
+import { isolate } from '../../components/words';
 import { usePrompts } from '../../input/prompts';
 import type { Draft, RunDigest } from '../../stores/run-digest';
 import DraftTimer from './DraftTimer.vue';
 import DraftWait from './DraftWait.vue';
+import HeldPerks from './HeldPerks.vue';
 import PerkCard from './PerkCard.vue';
+import { nameAt } from './run-words';
 import TeamHands from './TeamHands.vue';
 
 const props = defineProps<{ run: RunView; digest: RunDigest; draft: Draft; hosting: boolean }>();
@@ -25,23 +31,68 @@ const cards = useTemplateRef<HTMLElement>('cards');
 const place = computed(() => (props.digest.benched ? null : props.digest.place));
 const hand = computed(() => (place.value === null ? undefined : props.draft.hands[place.value]));
 const choosing = computed(() => hand.value?.picked === null && hand.value.cards.length > 0);
+const held = computed(() => (place.value === null ? [] : (props.digest.team[place.value]?.perks ?? [])));
+const boss = computed(() => bossNoteOf(props.run.terms, props.draft.inning));
+/** The friend whom this player is picking for. */
+const taker = ref<number | null>(null);
+/** The timer's pick is the player's own, whomever they were choosing for. */
+const given = ref(false);
+const takers = computed(() => (choosing.value ? (props.draft.takers?.flat() ?? []) : []));
+const askedToTrade = ref(false);
+const trading = computed(() => askedToTrade.value && choosing.value);
+
 const heading = computed(() => {
   if (!hand.value) return t('draft.watching');
-  return t(choosing.value ? 'draft.pick' : 'draft.waiting');
+  if (!choosing.value) return t('draft.waiting');
+  if (taker.value === null) return t(trading.value ? 'draft.dropping' : 'draft.pick');
+  return t('draft.giving', { name: isolate(nameAt(props.run, taker.value, props.digest.team[taker.value]?.batter)) });
+});
+const inningWords = computed(() => {
+  const [{ inning, target }, { innings, endless }] = [props.draft, props.run.terms];
+  return t(endless ? 'draft.endless' : 'draft.inning', { inning, innings, target: formatScore(target) });
+});
+const hint = computed(() => {
+  const [oldest] = held.value;
+  if (!props.draft.takers) return t('draft.hint', { confirm: prompt('confirm') });
+  if (trading.value) return t('draft.droppingHint');
+  if (taker.value !== null) return t('draft.givingHint');
+  const full = oldest && held.value.length >= DRAFT.slots;
+  return full ? t('draft.fullHint', { perk: t(`perk.${oldest}`) }) : t('draft.routesHint');
 });
 
 function copiesOf(perk: PerkId): number {
-  return place.value === null ? 0 : (props.digest.team[place.value]?.perks.filter((id) => id === perk).length ?? 0);
+  const holder = taker.value ?? place.value;
+  return holder === null ? 0 : (props.digest.team[holder]?.perks.filter((id) => id === perk).length ?? 0);
+}
+
+function giftOf(card: number): 'fits' | 'noRoom' | undefined {
+  if (taker.value === null) return undefined;
+  return props.draft.takers?.[card]?.includes(taker.value) ? 'fits' : 'noRoom';
+}
+
+async function focusCards(): Promise<void> {
+  await nextTick();
+  cards.value?.querySelector('button')?.focus();
 }
 
 async function pick(card: number): Promise<void> {
-  if (choosing.value) await ask('pick', { card });
+  if (!choosing.value || giftOf(card) === 'noRoom') return;
+  given.value = taker.value !== null;
+  await ask('pick', taker.value === null ? { card } : { card, to: taker.value });
+}
+
+async function chooseFor(friend: number | null, trade = false): Promise<void> {
+  [taker.value, askedToTrade.value] = [friend === taker.value ? null : friend, trade];
+  await focusCards();
+}
+
+async function tradeIn(perk: number): Promise<void> {
+  await Promise.all([chooseFor(null), ask('dropPerk', { perk })]);
 }
 
 async function reroll(): Promise<void> {
   // The button goes with its last use, and would take the focus with it.
-  cards.value?.querySelector('button')?.focus();
-  await ask('reroll', {});
+  await Promise.all([focusCards(), ask('reroll', {})]);
 }
 </script>
 
@@ -50,20 +101,24 @@ async function reroll(): Promise<void> {
     <header class="ui-row">
       <div class="title ui-grow">
         <h2>{{ heading }}</h2>
-        <p class="ui-hint">
-          {{ t('draft.inning', { inning: draft.inning, innings: run.terms.innings, target: draft.target }) }}
-        </p>
+        <p class="ui-hint">{{ inningWords }}</p>
       </div>
       <DraftTimer v-if="draft.secondsLeft !== null" :seconds="draft.secondsLeft" />
     </header>
-    <div class="pitcher ui-row ui-well">
+    <div v-if="boss" class="boss ui-row ui-well" data-testid="boss">
+      <Skull class="icon" />
+      <h3>{{ say(boss.title) }}</h3>
+      <p class="ui-grow">{{ say(boss.text) }}</p>
+    </div>
+    <div v-if="!trading" class="pitcher ui-row ui-well">
       <span class="ui-caption">{{ t('draft.pitcher') }}</span>
       <component :is="PITCHER_ICONS[draft.pitcher]" class="icon" />
       <h3>{{ t(`pitcher.${draft.pitcher}`) }}</h3>
       <p class="ui-grow">{{ t(`pitcher.${draft.pitcher}.tell`) }}</p>
     </div>
     <template v-if="hand">
-      <div ref="cards" class="cards">
+      <div v-if="trading" ref="cards"><HeldPerks :perks="held" @choose="tradeIn" /></div>
+      <div v-else ref="cards" class="cards">
         <PerkCard
           v-for="(perk, index) in hand.cards"
           :key="index"
@@ -71,20 +126,27 @@ async function reroll(): Promise<void> {
           :perk="perk"
           :held="copiesOf(perk)"
           :picked="choosing ? null : index === hand.picked"
+          :gift="choosing || given ? giftOf(index) : undefined"
           @click="pick(index)"
         />
       </div>
       <div class="actions ui-row">
         <DraftWait v-if="!choosing" :run="run" :draft="draft" :hosting="hosting" @players="$emit('players')" />
         <p v-else-if="draft.hurried" class="hurried ui-grow" role="status">{{ t('draft.hurried') }}</p>
-        <p v-else class="ui-hint ui-grow">{{ t('draft.hint', { confirm: prompt('confirm') }) }}</p>
-        <button v-if="choosing && hand.rerollsLeft > 0" class="ui-button" @click="reroll">
+        <p v-else class="ui-hint ui-grow">{{ hint }}</p>
+        <button v-if="trading || (choosing && taker !== null)" class="ui-button" @click="chooseFor(null)">
+          {{ t('draft.back') }}
+        </button>
+        <button v-else-if="choosing && draft.takers && held.length > 0" class="ui-button" @click="chooseFor(null, true)">
+          <Recycle />{{ t('draft.drop') }}
+        </button>
+        <button v-if="choosing && !trading && hand.rerollsLeft > 0" class="ui-button" @click="reroll">
           <Dices />{{ t('draft.reroll', { count: hand.rerollsLeft }) }}
         </button>
         <RefusalBubble :refusal="refusal" />
       </div>
     </template>
-    <TeamHands :run="run" :team="digest.team" :hands="draft.hands" :except="place" />
+    <TeamHands v-if="!trading" :run="run" :team="digest.team" :hands="draft.hands" :except="place" :takers="takers" :taker="taker" @give="chooseFor" />
   </MenuCard>
 </template>
 
@@ -95,11 +157,20 @@ async function reroll(): Promise<void> {
 }
 
 header,
+.boss,
 .pitcher,
 .actions {
   text-align: left;
 }
 
+h2 {
+  max-width: 100%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.boss,
 .pitcher {
   padding: 0.55rem 0.8rem;
 }
@@ -108,6 +179,10 @@ header,
 h3 {
   color: var(--accent);
   font-size: 1.4rem;
+}
+
+.boss :is(.icon, h3) {
+  color: var(--bad);
 }
 
 .cards {
@@ -138,12 +213,19 @@ h3 {
   gap: 0 1rem;
 }
 
+/* The inning's intro tells of the pitcher too. */
+@media (height < 900px) {
+  :root:not([data-text-size='normal']) .boss + .pitcher {
+    display: none;
+  }
+}
+
 @media (height < 700px) {
   :root:not([data-text-size='normal']) .draft {
     --card-padding: 0.4rem 0.7rem 0.5rem;
   }
 
-  :root:not([data-text-size='normal']) .pitcher {
+  :root:not([data-text-size='normal']) :is(.boss, .pitcher) {
     padding-block: 0.2rem;
   }
 

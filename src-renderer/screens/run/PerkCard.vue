@@ -4,8 +4,11 @@ import { type PerkId, PERKS } from '@shared/game/content/perks';
 import { t } from '@shared/text/say';
 import { PERK_ICONS } from '../../components/icons';
 
-/** `picked` is null until the player has chosen. The card is never disabled outright, so that it keeps the focus. */
-defineProps<{ perk: PerkId; held: number; picked: boolean | null }>();
+/**
+ * `picked` is null until the player has chosen, and `gift` says how it stands with the friend whom they are choosing for.
+ * The card is never disabled outright, so that it keeps the focus.
+ */
+defineProps<{ perk: PerkId; held: number; picked: boolean | null; gift?: 'fits' | 'noRoom' }>();
 </script>
 
 <template>
@@ -13,7 +16,7 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null }>();
     class="perk"
     :class="{ passed: picked === false }"
     :style="{ '--tint': `var(--${PERKS[perk].family})` }"
-    :aria-disabled="picked !== null"
+    :aria-disabled="picked !== null || gift === 'noRoom'"
     data-testid="perk-card"
   >
     <span class="band ui-row">
@@ -23,8 +26,9 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null }>();
     <span class="emblem"><component :is="PERK_ICONS[perk]" /></span>
     <span class="name">{{ t(`perk.${perk}`) }}</span>
     <span class="effect">{{ t(`perk.${perk}.effect`) }}</span>
-    <span v-if="picked" class="ui-pill good"><Check />{{ t('draft.picked') }}</span>
-    <span v-else-if="held > 0" class="ui-pill"><Layers />{{ t('draft.held', { count: held }) }}</span>
+    <span v-if="picked" class="ui-pill good"><Check />{{ t(gift ? 'draft.given' : 'draft.picked') }}</span>
+    <span v-else-if="gift === 'noRoom' && picked === null" class="ui-pill bad">{{ t('draft.noRoom') }}</span>
+    <span v-else-if="held > 0" class="ui-pill"><Layers />{{ t(gift ? 'draft.theyHold' : 'draft.held', { count: held }) }}</span>
   </button>
 </template>
 
@@ -117,6 +121,11 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null }>();
 
     .name {
       font-size: 1.4rem;
+    }
+
+    .effect {
+      padding: 0 0.3rem;
+      line-height: 1.1;
     }
   }
 }

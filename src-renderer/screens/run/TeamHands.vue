@@ -7,8 +7,16 @@ import PlayerName from '../../components/PlayerName.vue';
 import type { Draft, RunDigest } from '../../stores/run-digest';
 import { nameAt } from './run-words';
 
-/** `except` is the place whose cards are shown large. */
-defineProps<{ run: RunView; team: RunDigest['team']; hands: Draft['hands']; except: number | null }>();
+/** `except` is the place whose cards are shown large. `takers` may be given one, and `taker` is about to be. */
+defineProps<{
+  run: RunView;
+  team: RunDigest['team'];
+  hands: Draft['hands'];
+  except: number | null;
+  takers: number[];
+  taker: number | null;
+}>();
+defineEmits<{ give: [place: number] }>();
 </script>
 
 <template>
@@ -18,7 +26,17 @@ defineProps<{ run: RunView; team: RunDigest['team']; hands: Draft['hands']; exce
         <div class="ui-row">
           <SeatBadge :seat="place" />
           <PlayerName :name="nameAt(run, place, team[place]?.batter)" />
-          <span v-if="picked === null && cards.length > 0" class="status ui-hint">{{ t('draft.choosing') }}</span>
+          <button
+            v-if="takers.includes(place)"
+            class="give ui-button"
+            :class="{ primary: taker === place }"
+            :aria-pressed="taker === place"
+            :aria-label="t('draft.giveTo', { name: nameAt(run, place, team[place]?.batter) })"
+            @click="$emit('give', place)"
+          >
+            {{ t('draft.give') }}
+          </button>
+          <span v-else-if="picked === null && cards.length > 0" class="status ui-hint">{{ t('draft.choosing') }}</span>
         </div>
         <PerkChip v-for="(perk, index) in cards" :key="perk" :perk="perk" :picked="index === picked" />
       </li>
@@ -34,12 +52,19 @@ ul {
 
 li {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) repeat(3, 10.3rem);
+  grid-template-columns: minmax(0, 1fr) repeat(3, 10.5rem);
   gap: 0.3rem;
   align-items: center;
   padding: 0.25rem 0.5rem;
   border-radius: var(--radius);
   background: var(--ink-raised);
+}
+
+.give {
+  flex: none;
+  min-height: 1.6rem;
+  margin-left: auto;
+  padding: 0 0.5rem;
 }
 
 .status {

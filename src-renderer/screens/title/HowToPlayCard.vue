@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Crosshair, Route, Trophy } from '@lucide/vue';
+import { Coins, Crosshair, Route, Trophy } from '@lucide/vue';
 import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
 import { useEscape } from '../../components/use-escape';
@@ -14,8 +14,9 @@ const STEPS = [
   { topic: 'bat', icon: Crosshair },
   { topic: 'relay', icon: Route },
   { topic: 'score', icon: Trophy },
+  { topic: 'ride', icon: Coins },
 ] as const;
-const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'ping', 'pause'] as const;
+const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'pingSpot', 'pause'] as const;
 </script>
 
 <template>
@@ -45,12 +46,12 @@ const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'ping', 'pause'] as c
 
 <style scoped>
 .help {
-  --card-width: 50rem;
+  --card-width: 54rem;
 }
 
 .steps {
   display: grid;
-  grid-template-columns: repeat(3, 1fr);
+  grid-template-columns: repeat(4, 1fr);
   gap: var(--gap);
 }
 

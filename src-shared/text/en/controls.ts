@@ -22,6 +22,9 @@ export const CONTROLS = {
   'input.mouse.move': 'Hold right button',
   'input.mouse.aim': 'Move mouse',
   'input.mouse.swing': 'Left click',
+  'input.mouse.pingSpot': 'Click the map',
+  'input.numbersOr': '1–8 or {key}',
+  'input.hold': 'Hold {button}',
 
   'input.stick': 'Left stick',
   'input.button': 'Button {number}',

@@ -119,3 +119,35 @@ export async function audit(page: Page, screen: string, leeway: Leeway = {}) {
   await expectLayoutHolds(page, screen, leeway);
   await expectAccessible(page, screen);
 }
+
+/** Runs in the page. Returns the HUD's parts that leave the window, and the pairs that overlap. */
+function findHudClashes() {
+  const SLACK_PX = 2;
+  const selector = '.places li, [data-testid=route-map], .top-centre > *, .top-right > *, .banner > *, .hints > *';
+  const hud = document.querySelector('[data-testid=hud]');
+  const parts = [...hud.querySelectorAll(`${selector}, .bottom-centre > :not(.hints)`)]
+    .filter((part) => part.checkVisibility())
+    .map((part) => ({ name: part.textContent.trim().slice(0, 24), part, box: part.getBoundingClientRect() }));
+  const overlap = (a: DOMRect, b: DOMRect) =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK_PX;
+  // A call's title is tilted, so its box is taller than its letters.
+  const clash = (a, b) => overlap(a.box, b.box) && ![a, b].every(({ part }) => part.closest('.banner, .top-centre'));
+  return parts.flatMap((each, index) => [
+    ...(each.box.left < 0 || each.box.right > innerWidth || each.box.bottom > innerHeight ? [each.name] : []),
+    ...parts.slice(0, index).flatMap((other) => (clash(each, other) ? [`${each.name} over ${other.name}`] : [])),
+  ]);
+}
+
+/** No part of the HUD may cover another, or leave the window, at any size. */
+export async function expectHudClear(page: Page, screen: string) {
+  await page.evaluate(() => document.documentElement.setAttribute('data-motion', 'reduced'));
+  for (const textSize of ['largest', 'normal']) {
+    await page.evaluate((size) => document.documentElement.setAttribute('data-text-size', size), textSize);
+    for (const size of [SMALLEST_WINDOW, ...WINDOWS]) {
+      await layOutFor(page, size);
+      const where = `${screen} at ${size.width}×${size.height} with ${textSize} text`;
+      expect.soft(await page.evaluate(findHudClashes), where).toEqual([]);
+    }
+  }
+  await expectAccessible(page, screen);
+}

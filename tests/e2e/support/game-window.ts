@@ -85,8 +85,12 @@ export class GameWindow {
     return this.page.getByText(words);
   }
 
+  payloadsOf(name: string) {
+    return this.sent.map((frame) => JSON.parse(frame)).flatMap((frame) => (frame.name === name ? [frame.payload] : []));
+  }
+
   timesRequested(name: string) {
-    return this.sent.filter((frame) => JSON.parse(frame).name === name).length;
+    return this.payloadsOf(name).length;
   }
 
   async load() {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { say } from '@shared/text/say';
-import type { Banner } from './model';
+import type { Banner } from './banner';
 
 defineProps<{ banner: Banner }>();
 </script>
@@ -9,6 +9,7 @@ defineProps<{ banner: Banner }>();
   <div class="banner pop" :class="banner.tone" role="status">
     <strong>{{ say(banner.title) }}</strong>
     <p v-if="banner.detail">{{ say(banner.detail) }}</p>
+    <slot />
   </div>
 </template>
 

@@ -1,15 +1,27 @@
 <script setup lang="ts">
 import { Repeat2, Sparkles } from '@lucide/vue';
+import { computed } from 'vue';
 import { say, t } from '@shared/text/say';
+import { SPOT_COLOURS } from '../../../styles/spots';
+import { SPOT_ICONS } from '../../icons';
+import { formatScore } from '../../score';
 import SeatBadge from '../SeatBadge.vue';
-import { bonusName, type Count, lineWorth } from './count';
+import { bonusName, type Count, lineKey, lineWorth } from './count';
 
-defineProps<{ count: Count }>();
+/** Five figures are as many as its box holds. */
+const MULT_FROM = { whole: 1000, compact: 100_000 };
+
+const props = defineProps<{ count: Count }>();
+const minorLines = computed(() => props.count.lines.filter(({ minor }) => minor).length);
+
+function multText(mult: number): string {
+  return mult < MULT_FROM.whole ? t('play.multValue', { value: mult }) : formatScore(mult, MULT_FROM.compact);
+}
 </script>
 
 <template>
   <div class="count">
-    <div class="sum">
+    <div class="sum" :class="{ long: (count.mult ?? 0) >= MULT_FROM.whole }">
       <div class="factor">
         <strong>{{ t('play.number', { value: count.feet }) }}</strong>
         {{ t('play.feet') }}
@@ -17,25 +29,32 @@ defineProps<{ count: Count }>();
       <template v-if="count.mult !== null">
         <span class="times">×</span>
         <div class="factor mult">
-          <strong :key="count.mult" class="pop">{{ t('play.multValue', { value: count.mult }) }}</strong>
+          <strong :key="count.mult" class="pop">{{ multText(count.mult) }}</strong>
           {{ t('play.mult') }}
         </div>
       </template>
     </div>
     <ol v-if="count.mult === null">
-      <li v-for="touch in count.touches" :key="touch.place" class="pop">
+      <li v-for="touch in count.touches" :key="touch.index" class="pop">
         <SeatBadge :seat="touch.place" class="mark" />
         <span :class="{ special: touch.grade === 'perfect' }">{{ t(`play.grade.${touch.grade}`) }}</span>
+        <component
+          :is="SPOT_ICONS[kind]"
+          v-for="(kind, index) in touch.spots"
+          :key="index"
+          :color="SPOT_COLOURS[kind]"
+          role="img"
+          :aria-label="t(`spot.${kind}`)"
+        />
         <b>{{ t('play.touchFeet', { feet: touch.feet }) }}</b>
       </li>
     </ol>
     <ol v-else>
-      <li v-if="count.earlier > 0" class="earlier">{{ t('play.bonus.earlier', { lines: count.earlier }) }}</li>
       <li
-        v-for="(line, index) in count.lines"
-        :key="count.earlier + index"
+        v-for="line in count.lines"
+        :key="lineKey(line)"
         class="pop"
-        :class="{ special: line.place === null }"
+        :class="{ special: line.place === null, penalty: line.times < 1, roomy: line.minor }"
       >
         <Sparkles v-if="line.place === null" class="mark" aria-hidden="true" />
         <SeatBadge v-else :seat="line.place" class="mark" />
@@ -43,8 +62,12 @@ defineProps<{ count: Count }>();
         <Repeat2 v-if="line.echo" class="echo" role="img" :aria-label="t('perk.echo')" />
         <b :key="line.copies" class="pop">{{ say(lineWorth(line)) }}</b>
       </li>
+      <li v-if="count.smaller > 0" class="smaller roomy">{{ t('play.bonus.smaller', { lines: count.smaller }) }}</li>
+      <li v-if="minorLines > 0" class="smaller cramped">
+        {{ t('play.bonus.smaller', { lines: count.smaller + minorLines }) }}
+      </li>
     </ol>
-    <div v-if="count.points !== null" class="total pop">{{ t('play.points', { points: count.points }) }}</div>
+    <div v-if="count.points !== null" class="total pop">{{ t('play.points', { points: formatScore(count.points) }) }}</div>
   </div>
 </template>
 
@@ -80,6 +103,10 @@ strong {
   font: 2.2rem / 1 var(--font-display);
 }
 
+.long strong {
+  font-size: 1.7rem;
+}
+
 .mult strong,
 .special {
   color: var(--accent);
@@ -108,7 +135,11 @@ li .mark {
   height: 1.6rem;
 }
 
-.earlier {
+.penalty {
+  color: var(--bad);
+}
+
+.smaller {
   justify-content: center;
   color: var(--chalk-dim);
 }
@@ -137,5 +168,23 @@ b {
   color: var(--ink);
   font: 2.2rem / 1.2 var(--font-display);
   text-align: center;
+}
+
+@container (height >= 42em) {
+  .cramped {
+    display: none;
+  }
+}
+
+@container (height < 42em) {
+  .roomy {
+    display: none;
+  }
+}
+
+@container (height < 32em) {
+  li {
+    margin-top: 0.05rem;
+  }
 }
 </style>

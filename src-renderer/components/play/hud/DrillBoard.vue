@@ -15,6 +15,7 @@ const teaching = computed(() => {
   const { lesson } = props;
   const keys = { swing: prompt('swing'), aim: prompt('aim'), move: prompt('move'), dash: prompt('dash') };
   const values = { ...keys, ping: prompt('ping'), device: promptDevice(), swingKey: prompt('swing', 'keyboard') };
+  if (lesson?.part === 'stand') return t('play.lesson.route.stand', values);
   return lesson && t(`play.lesson.${lesson.topic}.${lesson.part}`, values);
 });
 </script>

@@ -2,7 +2,7 @@
 import { say } from '@shared/text/say';
 import { usePrompts } from '../../../input/prompts';
 import HintChip from '../../HintChip.vue';
-import type { Hint } from './hints';
+import type { Hint } from './route-hints';
 
 defineProps<{ hints: Hint[] }>();
 const prompt = usePrompts();

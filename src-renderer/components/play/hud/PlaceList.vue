@@ -5,11 +5,12 @@ import { t } from '@shared/text/say';
 import SeatBadge from '../SeatBadge.vue';
 import type { PlaceRow } from './model';
 
-defineProps<{ rows: PlaceRow[]; places?: (Pick<PlaceView, 'name'> | null)[] }>();
+/** A `compact` list makes way for the route map where there is no room for both. */
+defineProps<{ rows: PlaceRow[]; compact?: boolean; places?: (Pick<PlaceView, 'name'> | null)[] }>();
 </script>
 
 <template>
-  <ol class="places">
+  <ol class="places" :class="{ compact }">
     <li v-for="(row, place) in rows" :key="place" :class="{ batting: row.batting }">
       <SeatBadge :seat="place" />
       <bdi class="name">{{ places?.[place]?.name ?? t(`batter.${row.batter}`) }}</bdi>
@@ -78,5 +79,19 @@ li {
 
 .own {
   color: var(--chalk-dim);
+}
+
+@container (height < 36em) {
+  .compact {
+    display: flex;
+  }
+
+  .compact li {
+    padding-right: 0.25rem;
+  }
+
+  .compact li > :not(.seat-badge, .own) {
+    display: none;
+  }
 }
 </style>

@@ -2,7 +2,11 @@
 import { Coins } from '@lucide/vue';
 import { OUTS_PER_INNING } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
+import { formatScore } from '../../score';
 import type { Board } from './model';
+
+/** Targets are round thousands, so below ten million this drops no digit. */
+const COMPACT_TARGET_FROM = 1_000_000;
 
 defineProps<{ board: Board }>();
 </script>
@@ -11,15 +15,17 @@ defineProps<{ board: Board }>();
   <div class="board">
     <div class="cell">
       <span class="label">{{ t('play.board.inning') }}</span>
-      <span class="value">{{ t('play.board.count', { number: board.inning, of: board.innings }) }}</span>
+      <span class="value">
+        {{ t(board.innings ? 'play.board.count' : 'play.board.endless', { number: board.inning, of: board.innings ?? 0 }) }}
+      </span>
     </div>
     <div class="cell" :class="{ gold: board.stage !== 'regular' }">
       <span class="label">{{ t(`play.board.${board.stage}`) }}</span>
       <span class="value">{{ t('play.board.count', { number: board.pitch, of: board.pitches }) }}</span>
     </div>
     <div class="score" :class="{ met: board.score >= board.target }">
-      <span :key="board.score" class="points pop">{{ t('play.number', { value: board.score }) }}</span>
-      <span class="label">{{ t('play.board.target', { target: board.target }) }}</span>
+      <span :key="board.score" class="points pop">{{ formatScore(board.score) }}</span>
+      <span class="label">{{ t('play.board.target', { target: formatScore(board.target, COMPACT_TARGET_FROM) }) }}</span>
       <div class="track"><div class="fill" :style="{ scale: `${Math.min(1, board.score / board.target)} 1` }" /></div>
     </div>
     <div class="cell">

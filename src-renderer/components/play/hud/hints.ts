@@ -7,16 +7,8 @@ import { isLiningUp } from '@shared/game/relay';
 import { crewOf, mayStillHit } from '@shared/game/touches';
 import { type GameState, playerAt } from '@shared/game/state';
 import { RELAY } from '@shared/game/tuning';
-import { type Message, message } from '@shared/text/message';
-import type { PromptAction } from '../../../input/prompts';
-
-/** One thing to do now, and the key that does it. */
-export interface Hint {
-  key: PromptAction | null;
-  text: Message;
-  /** It is this player's ball. */
-  urgent?: boolean;
-}
+import { message } from '@shared/text/message';
+import { type Hint, routeHints } from './route-hints';
 
 const CHEER: Hint = { key: 'cheer', text: message('play.hint.cheer') };
 const SWING_ON_RING: Hint = { key: 'swing', text: message('play.hint.swingOnRing'), urgent: true };
@@ -56,17 +48,20 @@ function chaseHints(state: GameState, place: number): Hint[] {
       },
     ];
   }
+  return ballHints(state, place);
+}
+
+/** For whoever the ball in the air is coming to. */
+function ballHints(state: GameState, place: number): Hint[] {
+  const player = playerAt(state, place);
   if (isLiningUp(state, place)) return [SWING_ON_RING, { key: 'aimRelay', text: message('play.hint.aimRelay') }];
-  if (feetAway(place) <= reachFtOf(playerAt(state, place))) return [{ ...SWING_ON_RING, urgent: false }];
-  const dashes = playerAt(state, place).dashesLeft;
+  if (distance(player, state.pitch.leg?.to ?? player) <= reachFtOf(player)) return [{ ...SWING_ON_RING, urgent: false }];
+  const dashes = player.dashesLeft;
   const chase: Hint = { key: 'move', text: message('play.hint.chase'), urgent: true };
   return dashes > 0 ? [chase, { key: 'dash', text: message('play.hint.dash', { dashes }) }] : [chase];
 }
 
-/** What a newcomer should be doing in this phase and role. */
-export function hintsFor({ predicted: state, place }: RenderState): Hint[] {
-  if (place === null) return [{ key: null, text: message('play.hint.watching') }];
-  if (['tally', 'over', 'draft'].includes(state.phase)) return [];
+function usualHints(state: GameState, place: number): Hint[] {
   if (place === state.pitch.batter) return batterHints(state);
   if (state.phase === 'flight') return chaseHints(state, place);
   if (state.phase === 'pitch') return [{ key: null, text: message('play.hint.ready') }];
@@ -74,4 +69,12 @@ export function hintsFor({ predicted: state, place }: RenderState): Hint[] {
     { key: 'move', text: message('play.hint.position') },
     { key: 'swing', text: message(playerAt(state, place).flag ? 'play.hint.moveFlag' : 'play.hint.flag') },
   ];
+}
+
+/** What a newcomer should be doing in this phase and role. */
+export function hintsFor({ predicted: state, place }: RenderState): Hint[] {
+  if (place === null) return [{ key: null, text: message('play.hint.watching') }];
+  if (['tally', 'over', 'draft'].includes(state.phase)) return [];
+  const usual = usualHints(state, place);
+  return state.routes?.spots.length ? routeHints(state, place, usual, ballHints(state, place)) : usual;
 }

@@ -3,6 +3,7 @@ import { PERK_IDS } from '@shared/game/content/perks';
 import { packSwing } from '@shared/game/input';
 import { phaseFrames } from '@shared/game/phases';
 import { isLiningUp } from '@shared/game/relay';
+import { NEWEST_RULES } from '@shared/game/rules';
 import type { Bonus, GameState } from '@shared/game/state';
 import { say } from '@shared/text/say';
 import {
@@ -86,7 +87,7 @@ describe('the HUD', () => {
     expect(lines.map(({ times }) => times)).toEqual([2.25, 1.5, 1.5]);
   });
 
-  it('scrolls a long tally, counts perks into Feet, and has its total up before the next pitch', () => {
+  it('shortens a long tally, counts perks into Feet, and has its total up before the next pitch', () => {
     const state = newRun();
     for (const player of state.players) player.perks = PERK_IDS.map((id) => ({ id, perfectsBefore: 0 }));
     const start = playedUntil(state, (now) => inTally(now) && now.pitch.touches.length > 2, ALL_BOTS);
@@ -95,7 +96,7 @@ describe('the HUD', () => {
     );
     expect(last).toMatchObject({ feet: start.pitch.tally?.feet, points: start.pitch.tally?.points });
     expect(last?.lines).toHaveLength(MAX_LINES);
-    expect(last?.earlier).toBeGreaterThan(0);
+    expect(last?.smaller).toBeGreaterThan(0);
     expect(first?.feet).toBeLessThan(last?.feet ?? 0);
   });
 
@@ -106,8 +107,8 @@ describe('the HUD', () => {
       taught.add(`${role} ${lesson?.topic}`);
       return state.result !== null;
     };
-    playedUntil(newRun({ drill: 'lesson' }), note, ALL_BOTS);
-    expect([...taught]).toEqual(['batter swing', 'batter aim', 'crew relay', 'crew flag']);
+    playedUntil(newRun({ drill: 'lesson', ...NEWEST_RULES }), note, ALL_BOTS);
+    expect([...taught]).toEqual(['batter swing', 'batter aim', 'crew relay', 'crew route']);
   });
 
   it('shows no crew, call or count in the timing check', () => {

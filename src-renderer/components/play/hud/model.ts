@@ -3,29 +3,29 @@ import type { Point } from '@shared/core/geometry';
 import { windowsOf } from '@shared/game/abilities';
 import type { BatterId } from '@shared/game/content/batters';
 import { DRILLS, type DrillId } from '@shared/game/content/drills';
-import type { PitcherId } from '@shared/game/content/pitchers';
-import { regularPitchesOf } from '@shared/game/innings';
+import { goldBallsOf, regularPitchesOf } from '@shared/game/innings';
 import { parkOf } from '@shared/game/park';
 import { crewOf } from '@shared/game/touches';
 import type { Attempt, GameState, Inning, Phase } from '@shared/game/state';
 import type { Windows } from '@shared/game/swing';
-import { EXTRA_INNINGS_BALLS, OUTS_PER_INNING, SCORE } from '@shared/game/tuning';
-import { type Message, message } from '@shared/text/message';
+import { EXTRA_INNINGS_BALLS, FRAMES_PER_SECOND, READY_FRAMES } from '@shared/game/tuning';
+import { notReady } from '@shared/game/turns';
 import { isBenched, type Role, roleOf } from '../../../input/controller';
-import { homerMoment } from '../../../scene/timing/milestones';
-import { isScored } from '../../../scene/timing/tally-pace';
 import { windIn } from '../../../scene/timing/wind';
+import { type Banner, bannerOf } from './banner';
 import { type Count, countOf, revealedScore } from './count';
-import { type Hint, hintsFor } from './hints';
+import { hintsFor } from './hints';
 import { type Lesson, lessonOf } from './lesson';
+import { type NextRelay, nextRelayOf } from './next-relay';
+import { type Note, notesOf } from './notes';
+import type { Hint } from './route-hints';
 
 const FEEDBACK_FRAMES = 150;
-/** A homer's call is short, and is kept from whoever is about to hit that ball. */
-const HOMER_CALL_FRAMES = 70;
 
 export interface Board extends Pick<Inning, 'stage' | 'outs' | 'score' | 'target'> {
   inning: number;
-  innings: number;
+  /** Null in endless innings. */
+  innings: number | null;
   pitch: number;
   pitches: number;
   tokens: number;
@@ -42,13 +42,10 @@ export interface PlaceRow {
   perks: number;
 }
 
-export interface Banner {
-  title: Message;
-  detail: Message | null;
-  /** An `intro` stands alone in the middle of the viewport; the others are called over the play. */
-  tone: 'intro' | 'good' | 'bad';
-  /** Who is pitching, as an inning opens. */
-  pitcher?: PitcherId;
+/** The places that have yet to say that they are ready, and how long the Set will wait for them. */
+export interface Waiting {
+  places: number[];
+  seconds: number;
 }
 
 export interface Feedback extends Pick<Attempt, 'errorMs' | 'grade'> {
@@ -68,54 +65,28 @@ export interface HudModel {
   /** Null in a park with no wind. */
   windMph: Point | null;
   lesson: Lesson | null;
+  notes: Note[];
+  waiting: Waiting | null;
+  nextRelay: NextRelay | null;
 }
 
 function boardOf(state: GameState): Board {
   const { number, stage, outs, target, left } = state.inning;
   const { drill } = state.terms;
   const regular = drill ? DRILLS[drill].batters.length : regularPitchesOf(state.terms);
-  const pitches = { regular, gold: OUTS_PER_INNING - outs, extra: EXTRA_INNINGS_BALLS }[stage];
+  const pitches = { regular, gold: goldBallsOf(state), extra: EXTRA_INNINGS_BALLS }[stage];
   const progress = {
     inning: number,
-    innings: state.terms.innings,
+    innings: state.terms.endless ? null : state.terms.innings,
     pitch: Math.min(pitches, pitches - left + 1),
     pitches,
   };
   return { ...progress, stage, outs, target, score: revealedScore(state), tokens: state.tokens, drill };
 }
 
-function outCall({ pitch, terms }: GameState, scored: boolean): Message | null {
-  if (!pitch.out || terms.drill) return null;
-  if (pitch.out === 'free') return message('play.call.freeOut');
-  return message(scored ? 'play.call.rescuedOut' : 'play.call.out');
-}
-
-function bannerOf({ confirmed: state, predicted, place }: RenderState): Banner | null {
-  const { inning, pitch } = state;
-  const { drill } = state.terms;
-  if (state.phase === 'intro' && drill) return { title: message('play.banner.drill'), detail: null, tone: 'intro' };
-  if (!isScored(state)) return null;
-  if (state.phase === 'intro') {
-    const needed = inning.target - inning.score;
-    const values = { inning: inning.number, pitches: inning.left, needed, times: SCORE.times.gold };
-    const detail = message(`play.banner.${inning.stage}.detail`, values);
-    return {
-      title: message(`play.banner.${inning.stage}`, values),
-      detail,
-      tone: 'intro',
-      pitcher: inning.stage === 'regular' ? inning.pitcher : undefined,
-    };
-  }
-  if (state.phase === 'tally' && pitch.tally) {
-    const { outcome, bonuses, points } = pitch.tally;
-    const call = bonuses.some(({ kind }) => kind === 'circuit') ? 'circuit' : outcome;
-    const detail = outCall(state, points > 0);
-    return { title: message(`play.call.${call}`), detail, tone: points > 0 ? 'good' : 'bad' };
-  }
-  const cleared = pitch.leg?.kind === 'flight' ? homerMoment(state) : null;
-  const busy = place !== null && predicted.pitch.leg?.hitter === place;
-  const calling = cleared !== null && state.frame - cleared < HOMER_CALL_FRAMES && !busy;
-  return calling ? { title: message('play.call.homer'), detail: null, tone: 'good' } : null;
+function waitingOf(state: GameState): Waiting | null {
+  const [places, framesLeft] = [notReady(state), READY_FRAMES - (state.frame - state.phaseFrame)];
+  return places.length > 0 ? { places, seconds: Math.ceil(framesLeft / FRAMES_PER_SECOND) } : null;
 }
 
 /** This player's own swing: a hit as soon as it is predicted, a miss only once it is confirmed. */
@@ -126,11 +97,13 @@ function feedbackOf({ predicted, confirmed, place }: RenderState): Feedback | nu
     confirmed.pitch.serial === pitch.serial ? confirmed.pitch.leg?.attempt : null,
   ];
   const hit = pending && pending.grade !== 'miss' && pending.grade !== 'out-of-reach' ? pending : null;
-  const swing = [...pitch.touches, hit, judged].find((attempt) => attempt?.place === place);
+  const swing = [...pitch.touches, hit, judged].findLast((attempt) => attempt?.place === place);
   if (!swing || predicted.frame - swing.moment > FEEDBACK_FRAMES) return null;
   const leg = swing.place === pitch.batter ? 'pitch' : 'relay';
   const windows = windowsOf(predicted, swing.place, leg);
-  return { errorMs: Math.round(swing.errorMs), grade: swing.grade, windows };
+  // A bobble is kept as a Weak touch, but its swing was a miss.
+  const bobbled = predicted.routes?.shots.some(({ kind }, index) => kind === 'bobble' && pitch.touches[index] === swing);
+  return { errorMs: Math.round(swing.errorMs), grade: bobbled ? 'miss' : swing.grade, windows };
 }
 
 function placesOf({ predicted, place: own }: RenderState): PlaceRow[] {
@@ -155,6 +128,9 @@ export function hudOf(renderState: RenderState): HudModel {
     count: countOf(renderState),
     windMph: windIn(parkOf(predicted.terms.park), predicted.pitch.gustMph),
     lesson: lessonOf(predicted),
+    notes: notesOf(predicted),
+    waiting: waitingOf(predicted),
+    nextRelay: nextRelayOf(benched ? { ...renderState, place: null } : renderState),
   };
 }
 
