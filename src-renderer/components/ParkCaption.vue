@@ -16,7 +16,7 @@ const hint = computed(() => {
     const rule = rules === 'routes' && handmade && t(`spotRule.${spotRuleIdOf(handmade)}`);
     return rule ? t('pick.handmadeRule', { rule }) : t('parkList.unlocksNothing');
   }
-  return t(rules === 'routes' ? `spotRule.${spotRuleIdOf(PARKS[park])}.effect` : `park.${park}.twist`);
+  return t(rules === 'routes' ? `pick.spotRule.${spotRuleIdOf(PARKS[park])}` : `park.${park}.twist`);
 });
 </script>
 

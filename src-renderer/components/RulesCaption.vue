@@ -6,6 +6,12 @@ defineProps<{ rules: RulesetId }>();
 </script>
 
 <template>
-  <p>{{ t(`ruleset.${rules}`) }}</p>
-  <p class="ui-hint">{{ t(`ruleset.${rules}.about`) }}</p>
+  <p>{{ t(`ruleset.${rules}`) }} <span class="about ui-hint">{{ t(`ruleset.${rules}.about`) }}</span></p>
 </template>
+
+<style scoped>
+.about {
+  display: inline-block;
+  margin-left: 0.3rem;
+}
+</style>

@@ -43,7 +43,7 @@ test('every page of the title fits every window and passes axe', async ({ openWi
     await sam.openTab(tab);
     await audit(sam.page, tab, TITLE);
   }
-  for (const section of ['Parks', 'Batters', 'Records']) {
+  for (const section of ['Parks', 'Batters', 'Spots', 'Bosses', 'Records']) {
     await sam.press(section);
     await audit(sam.page, section, TITLE);
   }

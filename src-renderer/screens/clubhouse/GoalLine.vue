@@ -37,6 +37,10 @@ function describe(goal: Goal): string {
 }
 
 .progress {
+  display: inline-block;
+  padding: 0 0.35rem;
+  border-radius: var(--radius);
+  background: var(--ink-button);
   color: var(--chalk);
   white-space: nowrap;
 }

@@ -30,7 +30,7 @@ const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`
     <div v-else :key="section" class="ui-scroll" role="group" tabindex="0" :aria-label="t(`index.${section}`)">
       <RecordBook v-if="section === 'records'" :career="player.career" />
       <AchievementList v-else-if="section === 'achievements'" :career="player.career" />
-      <ul v-else class="ui-tile-list">
+      <ul v-else class="ui-tile-list" :class="section">
         <li v-for="entry in ENTRIES[section](player)" :key="entry.id" class="ui-tile" :class="{ locked: entry.locked }">
           <span class="emblem"><component :is="entry.icon" /></span>
           <div class="ui-grow">
@@ -59,8 +59,15 @@ const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`
   flex: none;
 }
 
+/* One column would be too long for the window. */
+.bosses {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+
 .emblem {
   display: grid;
+  flex: none;
   place-items: center;
   width: 3rem;
   height: 3rem;

@@ -1,36 +1,55 @@
 <script setup lang="ts">
 import { Route, Star } from '@lucide/vue';
+import { computed, ref } from 'vue';
 import type { AppState } from '@shared/bridge/view';
-import { PERK_IDS, PERKS } from '@shared/game/content/perks';
+import { PERK_IDS, type PerkId, PERKS } from '@shared/game/content/perks';
 import { rosterOf, RULESET_TERMS } from '@shared/game/rules';
 import { PERK_GOALS } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
+import ChoiceRow from '../../components/ChoiceRow.vue';
 import { PERK_ICONS } from '../../components/icons';
 import GoalLine from './GoalLine.vue';
 
-const FAMILIES = [...new Set(PERK_IDS.map((id) => PERKS[id].family))].map((family) => ({
-  family,
-  perks: PERK_IDS.filter((id) => PERKS[id].family === family),
-}));
+type Family = (typeof PERKS)[PerkId]['family'];
+
+const FAMILIES = [...new Set(PERK_IDS.map((id) => PERKS[id].family))];
 const IN_CLASSIC = rosterOf(RULESET_TERMS.classic).perks;
 
-defineProps<{ player: AppState['player'] }>();
+const props = defineProps<{ player: AppState['player'] }>();
+const shown = ref<Family>('spot');
+
+function perksOf(family: Family): PerkId[] {
+  return PERK_IDS.filter((id) => PERKS[id].family === family);
+}
+
+const choices = computed(() =>
+  FAMILIES.map((family) => {
+    const all = perksOf(family);
+    const done = all.filter((id) => props.player.perks.includes(id)).length;
+    return { value: family, text: t(`family.${family}`), note: t('goal.progress', { done, atLeast: all.length }) };
+  }),
+);
 </script>
 
 <template>
-  <div class="perks ui-panel ui-scroll" role="group" tabindex="0" :aria-label="t('tab.perks')">
+  <div class="perks ui-panel">
     <p>
       {{ t('perks.open', { open: player.perks.length, all: PERK_IDS.length }) }}
       <span class="ui-hint">{{ t(player.perks.length < PERK_IDS.length ? 'perks.howToOpen' : 'perks.stacking') }}</span>
       <span class="legend ui-hint"><Route class="routes" />{{ t('perks.routesOnly') }}</span>
     </p>
-    <div class="ui-stack">
-      <section v-for="{ family, perks } in FAMILIES" :key="family" :style="{ '--tint': `var(--${family})` }">
-        <h2>{{ t(`family.${family}`) }}</h2>
-        <article v-for="perk in perks" :key="perk" class="ui-tile" :class="{ locked: !player.perks.includes(perk) }">
+    <ChoiceRow class="families" :label="t('perks.family')" :value="shown" :choices="choices" @pick="shown = $event" />
+    <div :key="shown" class="ui-scroll" role="group" tabindex="0" :aria-label="t('tab.perks')">
+      <section :style="{ '--tint': `var(--${shown})` }">
+        <article
+          v-for="perk in perksOf(shown)"
+          :key="perk"
+          class="ui-tile"
+          :class="{ locked: !player.perks.includes(perk) }"
+        >
           <div class="title ui-row">
             <component :is="PERK_ICONS[perk]" class="icon" />
-            <h3 class="ui-name">{{ t(`perk.${perk}`) }}</h3>
+            <h2 class="ui-name">{{ t(`perk.${perk}`) }}</h2>
             <Route
               v-if="!IN_CLASSIC.includes(perk)"
               class="routes"
@@ -50,14 +69,14 @@ defineProps<{ player: AppState['player'] }>();
 
 <style scoped>
 .perks {
-  place-self: center;
-  width: min(100%, 72rem);
+  place-self: start center;
+  width: min(100%, 60rem);
   max-height: 100%;
 }
 
 section {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(13.5rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
   gap: 0.4rem;
 }
 
@@ -72,12 +91,8 @@ section {
   color: var(--chalk-dim);
 }
 
-h2 {
-  grid-column: 1 / -1;
-  padding: 0.2rem 0.7rem;
-  border-radius: var(--radius);
-  background: var(--tint);
-  color: var(--ink);
+.families {
+  flex: none;
 }
 
 .title {
@@ -91,7 +106,7 @@ h2 {
 }
 
 .locked .icon,
-.locked h3 {
+.locked h2 {
   color: var(--chalk-dim);
 }
 

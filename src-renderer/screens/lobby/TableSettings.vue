@@ -20,7 +20,7 @@ import { useAppStore } from '../../stores/app';
 import { useScreenStore } from '../../stores/screen';
 
 const SERIES: readonly Settings['series'][] = [1, 2, 3];
-const ROWS = ['rules', 'park', 'difficulty', 'length', 'series', 'hostLeaves'] as const;
+const ROWS = ['rules', 'park', 'difficulty', 'length', 'hostLeaves'] as const;
 
 const props = defineProps<{ table: TableView; player: AppState['player']; hosting: boolean }>();
 const { refusal, ask } = useRefusal();
@@ -67,13 +67,16 @@ const picked = computed(() => {
     </header>
     <dl>
       <template v-for="row in ROWS" :key="row">
-        <dt class="ui-caption">{{ t(`pick.${row}`) }}</dt>
+        <dt :class="hosting && row === 'length' ? 'ui-unseen' : 'ui-caption'">{{ t(`pick.${row}`) }}</dt>
         <dd v-if="!hosting" class="shown ui-well">
           <ParkCaption v-if="row === 'park'" :park="settings.park" :handmade="table.handmade" :rules="settings.rules" />
           <RulesCaption v-else-if="row === 'rules'" :rules="settings.rules" />
+          <p v-else-if="row === 'length'" class="pair">
+            <span>{{ picked.length }}</span><span>{{ picked.series }}</span>
+          </p>
           <template v-else>{{ picked[row] }}</template>
         </dd>
-        <dd v-else class="choice">
+        <dd v-else class="choice" :class="row">
           <RulesPicker v-if="row === 'rules'" :value="settings.rules" @pick="(rules) => set({ rules })" />
           <ParkPicker
             v-else-if="row === 'park'"
@@ -89,16 +92,17 @@ const picked = computed(() => {
             :unlocked="settings.park === 'handmade' ? DIFFICULTY_IDS : player.difficulties[settings.park]"
             @pick="(difficulty) => set({ difficulty })"
           />
-          <LengthPicker v-else-if="row === 'length'" :value="settings.innings" @pick="(innings) => set({ innings })" />
-          <CyclePicker
-            v-else-if="row === 'series'"
-            :options="SERIES"
-            :value="settings.series"
-            :noun="t('pick.seriesNoun')"
-            @pick="(series) => set({ series })"
-          >
-            {{ picked.series }}
-          </CyclePicker>
+          <template v-else-if="row === 'length'">
+            <LengthPicker :value="settings.innings" @pick="(innings) => set({ innings })" />
+            <CyclePicker
+              :options="SERIES"
+              :value="settings.series"
+              :noun="t('pick.seriesNoun')"
+              @pick="(series) => set({ series })"
+            >
+              {{ picked.series }}
+            </CyclePicker>
+          </template>
           <CyclePicker
             v-else
             :options="HOST_LEAVE_RULES"
@@ -133,6 +137,19 @@ dl {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.3rem;
+}
+
+/* A run's length and the series' share a row, and need no label. */
+.length {
+  grid-column: 1 / -1;
+  grid-template-columns: repeat(auto-fit, minmax(13rem, 1fr));
+}
+
+.pair {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-evenly;
+  column-gap: 0.6rem;
 }
 
 .shown {

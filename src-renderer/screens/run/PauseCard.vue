@@ -60,9 +60,9 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
         <div class="pair"><LeaveRunButtons :state="state" /></div>
         <p v-if="state.table?.run" class="ui-hint">{{ describeMap(state.table.run.terms) }}</p>
       </div>
-      <div v-if="(hasPerks || hasLevel) && digest && state.table?.run" class="ui-stack">
+      <div v-if="(hasPerks || hasLevel) && digest && state.table?.run" class="team ui-stack">
         <TeamPerks class="ui-grow" :run="state.table.run" :team="digest.team" />
-        <div v-if="hasLevel" class="ui-row">
+        <div v-if="hasLevel" class="level ui-row">
           <h3 class="ui-caption">{{ t('settings.level') }}</h3>
           <LevelPicker
             class="ui-grow"
@@ -77,7 +77,17 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
 
 <style scoped>
 .wide {
-  --card-width: 52rem;
+  --card-width: 58rem;
+}
+
+.wide .columns {
+  grid-template-columns: 21.5rem;
+  gap: 0.9rem;
+}
+
+/* In the smallest window a full build scrolls by itself, so that the buttons stay in sight. */
+.team {
+  max-height: calc(100vh - 4.6rem);
 }
 
 .columns {
@@ -90,6 +100,16 @@ const hasPerks = computed(() => props.digest?.team.some(({ perks }) => perks.len
 .actions {
   justify-content: center;
   gap: 0.9rem;
+}
+
+.level {
+  flex-wrap: wrap;
+  justify-content: center;
+  row-gap: 0.1rem;
+}
+
+.level .ui-grow {
+  flex: 1 0 auto;
 }
 
 .pair {

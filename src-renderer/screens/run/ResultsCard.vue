@@ -63,7 +63,7 @@ function closeAdvice(): void {
       <h2 :class="{ won: results.won || run.terms.endless }">{{ heading }}</h2>
       <p class="ui-hint">{{ describeMap(run.terms) }}</p>
       <p v-if="detail">{{ detail }}</p>
-      <p v-else-if="results.canGoOn && hosting">{{ t('results.goOnHint') }}</p>
+      <p v-else-if="results.canGoOn && hosting" class="go-on">{{ t('results.goOnHint') }}</p>
     </header>
     <dl class="figures ui-well">
       <div v-for="figure in FIGURES" :key="figure">
@@ -80,12 +80,12 @@ function closeAdvice(): void {
     <NoRewards v-else :state="state" :run="run" />
     <p v-if="standing" class="standing ui-row" :class="{ champion: table.series.champion }"><Trophy />{{ standing }}</p>
     <LevelOffer v-if="advice" :advice="advice" :preferences="state.preferences" @close="closeAdvice" />
-    <footer ref="footer" class="ui-row ui-pinned">
+    <footer ref="footer" class="ui-row ui-pinned" :class="{ crowded: hosting && results.canGoOn }">
       <template v-if="hosting">
         <button class="ui-button primary large ui-grow" @click="ask('start', {})">
           <Play fill="currentColor" />{{ t(state.solo ? 'results.playAgain' : 'results.nextRun') }}
         </button>
-        <button v-if="results.canGoOn" class="ui-button large" @click="ask('goOn', {})">
+        <button v-if="results.canGoOn" class="ui-button large" :title="t('results.goOnHint')" @click="ask('goOn', {})">
           <Endless />{{ t('results.goOn') }}
         </button>
         <button v-if="!state.solo" class="ui-button large" @click="ask('toLobby', {})">
@@ -147,10 +147,29 @@ dd {
   color: var(--accent);
 }
 
+.crowded {
+  flex-wrap: wrap;
+}
+
+.crowded .primary {
+  flex: 1 0 auto;
+}
+
+.crowded :deep(.large),
+:root:not([data-text-size='normal']) footer :deep(.large) {
+  min-height: 2.4rem;
+  padding-inline: 0.8rem;
+  font-size: 1.2rem;
+}
+
+:root:not([data-text-size='normal']) .go-on {
+  display: none;
+}
+
 /* With larger text, a first win's rewards fit only if the card is wider and its headlines give way. */
 :root:not([data-text-size='normal']) .results {
   --card-width: 54rem;
-  --card-gap: 0.45rem;
+  --card-gap: 0.3rem;
   padding-block: 0.7rem 0.9rem;
 }
 

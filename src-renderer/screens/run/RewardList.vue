@@ -10,7 +10,7 @@ import { describeCosmetic } from '../../components/words';
 import GoalLine from '../clubhouse/GoalLine.vue';
 
 /** A first win can open more than the card has room for. */
-const MOST_NAMED = 7;
+const MOST_NAMED = 6;
 
 /** With `career`, it also names the nearest goal. */
 const props = defineProps<{ rewards: Rewards; career?: Career }>();
@@ -52,7 +52,7 @@ const next = computed(() => props.career && nearestGoalOf(props.career));
       <span class="ui-pill good"><LockOpen />{{ t('rewards.unlocked') }}</span>
       <span v-for="name in unlocked" :key="name" class="item ui-well">{{ name }}</span>
     </li>
-    <li v-if="next && career">
+    <li v-if="next && career" :class="{ spare: unlocked.length > 0 }">
       <span class="ui-pill">{{ t('rewards.next') }}</span>
       <span class="item ui-well">{{ t(next.prize) }}</span>
       <GoalLine :goal="next.goal" :career="career" />
@@ -72,6 +72,11 @@ li {
 
 .rewards {
   column-gap: 1rem;
+}
+
+/* With larger text there is room for what has opened or for what is next, but not for both. */
+:root:not([data-text-size='normal']) .spare {
+  display: none;
 }
 
 .item {

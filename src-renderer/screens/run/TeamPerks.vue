@@ -11,9 +11,9 @@ defineProps<{ run: RunView; team: RunDigest['team'] }>();
 </script>
 
 <template>
-  <ul :aria-label="t('pause.perks')">
+  <ul class="ui-scroll" tabindex="0" :aria-label="t('pause.perks')">
     <li v-for="({ batter, perks }, place) in team" :key="place" class="ui-tile">
-      <div class="ui-row"><SeatBadge :seat="place" /><PlayerName :name="nameAt(run, place, batter)" /></div>
+      <div class="who ui-row"><SeatBadge :seat="place" /><PlayerName :name="nameAt(run, place, batter)" /></div>
       <div class="perks">
         <PerkChip
           v-for="perk in new Set(perks)"
@@ -35,12 +35,19 @@ ul {
 }
 
 li {
-  justify-content: center;
+  flex-flow: row wrap;
+  place-content: center start;
+  align-items: center;
+  gap: 0.2rem;
+  padding-block: 0.3rem;
+}
+
+.who {
+  max-width: 11rem;
+  margin-right: 0.3rem;
 }
 
 .perks {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.25rem;
+  display: contents;
 }
 </style>

@@ -84,7 +84,7 @@ async function play(): Promise<void> {
 
 /* Only these scroll, so CHANGE MODE and PLAY are always in sight. The padding leaves room for a focus ring. */
 .options {
-  gap: 0.5rem;
+  gap: 0.35rem;
   min-height: 0;
   margin: -0.3rem -0.6rem;
   padding: 0.3rem 0.6rem;

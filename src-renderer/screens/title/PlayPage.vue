@@ -52,12 +52,12 @@ const isNew = computed(() => {
 }
 
 .menu {
-  --logo-size: calc(4.1 / var(--text-scale, 1));
+  --logo-size: calc(3.6 / var(--text-scale, 1));
 
   display: grid;
   grid-area: 1 / 1 / 3;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: 1.2rem 0;
+  gap: 0.9rem 0;
   place-self: center;
   align-items: start;
   width: 24.5rem;

@@ -55,6 +55,7 @@ export const CLUBHOUSE = {
   'perks.open': '{open} of {all} are in your draft.',
   'perks.howToOpen': 'Only Full runs count toward goals.',
   'perks.stacking': 'A perk stacks twice, and a rare one once.',
+  'perks.family': 'Kind of perk',
   'perks.rare': 'RARE',
   'perks.routesOnly': 'Routes only',
 

@@ -12,9 +12,9 @@ type Named =
 /** The names of what Routes adds, and what each thing does. */
 export const ROUTES = {
   'ruleset.routes': 'Routes',
-  'ruleset.routes.about': 'Plan routes through hot spots',
+  'ruleset.routes.about': 'Chain the hot spots',
   'ruleset.classic': 'Classic',
-  'ruleset.classic.about': 'The first rules: all about timing',
+  'ruleset.classic.about': 'All about timing',
 
   'spot.grill': 'Grill',
   'spot.grill.pays': '×1.5',
