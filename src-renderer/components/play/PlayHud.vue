@@ -121,7 +121,11 @@ onBeforeUnmount(() => {
         <NoteList v-if="showsNotes" :notes="hud.notes" :brief="hud.phase !== 'set'" />
       </div>
       <CallBanner v-if="banner" :key="banner.title.code" :banner="banner">
-        <NoteList v-if="hud.phase === 'intro' && hud.notes.length > 0" class="announced" :notes="hud.notes.filter(isRule)" />
+        <NoteList
+          v-if="hud.phase === 'intro' && hud.notes.length > 0"
+          class="announced"
+          :notes="hud.notes.filter(isRule)"
+        />
       </CallBanner>
       <div class="bottom-centre">
         <PitcherCard v-if="banner?.pitcher" :pitcher="banner.pitcher" />
@@ -229,8 +233,12 @@ onBeforeUnmount(() => {
 /* The list of players is one row here, which leaves a call room beside the tally. */
 @container (width < 55em) and (height < 36em) {
   .mapped .banner:not(.intro) {
-    top: 7.4rem;
+    top: 8rem;
     left: calc(50% - 7.8rem);
+  }
+
+  .mapped[data-phase='intro'] .hints {
+    display: none;
   }
 }
 

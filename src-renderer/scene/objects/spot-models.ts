@@ -1,6 +1,7 @@
 import { at } from '@shared/core/list';
 import { SPOTS } from '@shared/game/content/spots';
 import type { SpotKind } from '@shared/parks/blueprint';
+import { SPOT_COLOURS } from '../../styles/spots';
 import type { Kit, Triple } from '../kit';
 import { steps } from '../park/site';
 import { ACCENT, CHALK, INK } from '../textures';
@@ -160,7 +161,7 @@ function buildPopcorn(kit: Kit): void {
 
 export const SPOT_MODELS: Record<SpotKind, SpotModel> = {
   grill: {
-    colour: '#ff9147',
+    colour: SPOT_COLOURS.grill,
     topFt: 31,
     body: buildGrill,
     part: buildGrillLid,
@@ -168,7 +169,7 @@ export const SPOT_MODELS: Record<SpotKind, SpotModel> = {
     litter: [EMBER, COAL],
   },
   'dunk-tank': {
-    colour: '#5fd0ff',
+    colour: SPOT_COLOURS['dunk-tank'],
     topFt: 29,
     body: buildTank,
     part: buildSitter,
@@ -176,7 +177,7 @@ export const SPOT_MODELS: Record<SpotKind, SpotModel> = {
     litter: [WATER, GLASS],
   },
   'parked-car': {
-    colour: MINT,
+    colour: SPOT_COLOURS['parked-car'],
     topFt: 16,
     body: buildCar,
     part: buildCabin,
@@ -184,7 +185,7 @@ export const SPOT_MODELS: Record<SpotKind, SpotModel> = {
     litter: [GLASS, CHALK],
   },
   trampoline: {
-    colour: '#c9a4ff',
+    colour: SPOT_COLOURS.trampoline,
     topFt: 17,
     body: buildTrampoline,
     part: buildBeachBall,
@@ -192,7 +193,7 @@ export const SPOT_MODELS: Record<SpotKind, SpotModel> = {
     litter: [VIOLET, BUTTER],
   },
   'popcorn-cart': {
-    colour: BUTTER,
+    colour: SPOT_COLOURS['popcorn-cart'],
     topFt: 28,
     body: buildCart,
     part: buildPopcorn,

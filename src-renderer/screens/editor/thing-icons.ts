@@ -3,19 +3,15 @@ import {
   Bot,
   Car,
   Caravan,
-  CarFront,
-  ChevronsUp,
   Clapperboard,
   Cylinder,
   Droplets,
   Fan,
   FerrisWheel,
   Flag,
-  Flame,
   LampFloor,
   Mountain,
   Package,
-  Popcorn,
   Presentation,
   RectangleHorizontal,
   Sailboat,
@@ -26,10 +22,10 @@ import {
   Tent,
   TreeDeciduous,
   Trees,
-  WavesLadder,
 } from '@lucide/vue';
 import type { Component } from 'vue';
 import type { Thing } from '@shared/parks/prefabs';
+import { SPOT_ICONS } from '../../components/icons';
 
 export const THING_ICONS: Record<Thing, Component> = {
   bigBoard: Presentation,
@@ -57,9 +53,5 @@ export const THING_ICONS: Record<Thing, Component> = {
   lamp: LampFloor,
   flag: Flag,
   balloon: Balloon,
-  grill: Flame,
-  'dunk-tank': WavesLadder,
-  'parked-car': CarFront,
-  trampoline: ChevronsUp,
-  'popcorn-cart': Popcorn,
+  ...SPOT_ICONS,
 };

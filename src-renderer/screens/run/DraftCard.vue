@@ -97,7 +97,7 @@ async function reroll(): Promise<void> {
 </script>
 
 <template>
-  <MenuCard class="draft" :label="t('draft.label')" interrupts>
+  <MenuCard class="draft" :class="{ routes: draft.takers }" :label="t('draft.label')" interrupts>
     <header class="ui-row">
       <div class="title ui-grow">
         <h2>{{ heading }}</h2>
@@ -137,7 +137,11 @@ async function reroll(): Promise<void> {
         <button v-if="trading || (choosing && taker !== null)" class="ui-button" @click="chooseFor(null)">
           {{ t('draft.back') }}
         </button>
-        <button v-else-if="choosing && draft.takers && held.length > 0" class="ui-button" @click="chooseFor(null, true)">
+        <button
+          v-else-if="choosing && draft.takers && held.length > 0"
+          class="ui-button"
+          @click="chooseFor(null, true)"
+        >
           <Recycle />{{ t('draft.drop') }}
         </button>
         <button v-if="choosing && !trading && hand.rerollsLeft > 0" class="ui-button" @click="reroll">
@@ -146,7 +150,16 @@ async function reroll(): Promise<void> {
         <RefusalBubble :refusal="refusal" />
       </div>
     </template>
-    <TeamHands v-if="!trading" :run="run" :team="digest.team" :hands="draft.hands" :except="place" :takers="takers" :taker="taker" @give="chooseFor" />
+    <TeamHands
+      v-if="!trading"
+      :run="run"
+      :team="digest.team"
+      :hands="draft.hands"
+      :except="place"
+      :takers="takers"
+      :taker="taker"
+      @give="chooseFor"
+    />
   </MenuCard>
 </template>
 
@@ -221,6 +234,15 @@ h3 {
 }
 
 @media (height < 700px) {
+  .boss + .pitcher {
+    display: none;
+  }
+
+  .draft.routes {
+    --card-padding: 0.6rem 1.2rem 0.7rem;
+    --card-gap: 0.4rem;
+  }
+
   :root:not([data-text-size='normal']) .draft {
     --card-padding: 0.4rem 0.7rem 0.5rem;
   }

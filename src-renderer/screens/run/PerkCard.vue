@@ -28,7 +28,9 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null; gift?: 'fits' 
     <span class="effect">{{ t(`perk.${perk}.effect`) }}</span>
     <span v-if="picked" class="ui-pill good"><Check />{{ t(gift ? 'draft.given' : 'draft.picked') }}</span>
     <span v-else-if="gift === 'noRoom' && picked === null" class="ui-pill bad">{{ t('draft.noRoom') }}</span>
-    <span v-else-if="held > 0" class="ui-pill"><Layers />{{ t(gift ? 'draft.theyHold' : 'draft.held', { count: held }) }}</span>
+    <span v-else-if="held > 0" class="ui-pill"
+      ><Layers />{{ t(gift ? 'draft.theyHold' : 'draft.held', { count: held }) }}</span
+    >
   </button>
 </template>
 

@@ -97,7 +97,7 @@ export const PLAY = {
   'play.hint.readyUp': 'Ready',
   'play.hint.anySpot': 'Stand in a spot',
   'play.hint.standIn': 'Run to the {spot}',
-  'play.hint.mark': 'Run to your dashed ring',
+  'play.hint.mark': 'Run to your mark',
   'play.hint.inPlace': 'You’re in place',
   'play.hint.save': 'Run in and save the bobble!',
   'play.hint.bobbled': 'Bobbled! A friend can save it',

@@ -67,7 +67,9 @@ function multText(mult: number): string {
         {{ t('play.bonus.smaller', { lines: count.smaller + minorLines }) }}
       </li>
     </ol>
-    <div v-if="count.points !== null" class="total pop">{{ t('play.points', { points: formatScore(count.points) }) }}</div>
+    <div v-if="count.points !== null" class="total pop">
+      {{ t('play.points', { points: formatScore(count.points) }) }}
+    </div>
   </div>
 </template>
 

@@ -11,9 +11,7 @@ defineProps<{ relay: NextRelay }>();
 <template>
   <div class="relay pop" :class="{ riding: relay.ride }" data-testid="next-relay">
     <div v-if="relay.ride" class="choice">
-      <p>
-        {{ t('play.ride.bank') }}<strong>{{ formatScore(relay.ride.stake) }}</strong>
-      </p>
+      <p>{{ t('play.ride.bank') }}<strong>{{ formatScore(relay.ride.stake) }}</strong></p>
       <span>{{ t('play.ride.or') }}</span>
       <p class="ride" :class="{ bad: relay.ride.points === null }">
         {{ t('play.ride.ride') }}

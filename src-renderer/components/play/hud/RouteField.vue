@@ -33,7 +33,12 @@ const degrees = (from: Point, to: Point): string => `${Math.atan2(to.y - from.y,
     <template v-for="({ drift, y }, index) in map.spots" :key="index">
       <path v-if="drift" class="drift" :d="`M${drift[0]} ${y}H${drift[1]}`" />
     </template>
-    <g v-for="({ from, to, target, status, ride }, index) in map.legs" :key="index" class="leg" :class="[status, { ride }]">
+    <g
+      v-for="({ from, to, target, status, ride }, index) in map.legs"
+      :key="index"
+      class="leg"
+      :class="[status, { ride }]"
+    >
       <path v-if="status === 'tooLong'" class="gap" :d="line(to, target)" />
       <path :d="line(from, to)" />
       <g :style="at(middle(from, to))">
@@ -61,7 +66,9 @@ const degrees = (from: Point, to: Point): string => `${Math.atan2(to.y - from.y,
         <circle class="halo" :class="{ cursor: cursor === index }" r="24" />
         <circle class="disc" r="16" />
         <component :is="spot.status === 'fired' ? Check : SPOT_ICONS[spot.kind]" v-bind="icon(20)" />
-        <text class="pays outlined" y="28">{{ t(spot.status === 'dark' ? 'play.map.dark' : `spot.${spot.kind}.pays`) }}</text>
+        <text class="pays outlined" y="28">
+          {{ t(spot.status === 'dark' ? 'play.map.dark' : `spot.${spot.kind}.pays`) }}
+        </text>
         <g v-if="keyed || map.numbered" class="key" transform="translate(-22 4)">
           <rect x="-8" y="-9" width="16" height="18" rx="4" />
           <text>{{ index + 1 }}</text>
@@ -100,7 +107,9 @@ const degrees = (from: Point, to: Point): string => `${Math.atan2(to.y - from.y,
           transform="translate(7 -13) scale(0.25)"
         />
         <text x="19.5" :y="BADGE_SHAPES[seatStyle(place).shape].numberY / 4 - 13">{{ place + 1 }}</text>
-        <text v-if="player.own || last" class="tag outlined" x="34">{{ t(player.own ? 'play.you' : 'play.last') }}</text>
+        <text v-if="player.own || last" class="tag outlined" x="34">
+          {{ t(player.own ? 'play.you' : 'play.last') }}
+        </text>
       </g>
     </g>
   </svg>

@@ -24,7 +24,8 @@ const pointedAt = computed(() => {
 });
 
 function pickLast(place: number): void {
-  if (props.role === 'batter') emit('last', props.map.crew.some((each) => each.place === place && each.last) ? null : place);
+  if (props.role === 'batter')
+    emit('last', props.map.crew.some((each) => each.place === place && each.last) ? null : place);
 }
 
 /** A pointer at work on the map is not aiming, unless it is held down to run. */
@@ -46,15 +47,20 @@ function keepFromAim(event: MouseEvent): void {
       <span>{{ t(map.points === null ? 'play.map.flown' : 'play.map.pays') }}</span>
       <strong v-if="map.points !== null" data-testid="route-pays">{{ formatScore(map.points) }}</strong>
     </header>
-    <RouteField :map="shown" :cursor="cursor" :keyed="keyed" @spot="emit('spot', $event)" @friend="pickLast" @hover="hovered = $event" />
+    <RouteField
+      :map="shown"
+      :cursor="cursor"
+      :keyed="keyed"
+      @spot="emit('spot', $event)"
+      @friend="pickLast"
+      @hover="hovered = $event"
+    />
     <footer v-if="shown.large">
-      <p v-if="pointedAt">
-        <b>{{ t(`spot.${pointedAt}`) }}</b> {{ t(`spot.${pointedAt}.effect`) }}
-      </p>
+      <p v-if="pointedAt"><b>{{ t(`spot.${pointedAt}`) }}</b> {{ t(`spot.${pointedAt}.effect`) }}</p>
       <p v-else-if="map.verdict" :class="map.verdict.tone">{{ say(map.verdict.text) }}</p>
       <!-- It never takes the focus, where the next swing could press it. -->
       <button
-        v-if="clearable && !pointedAt"
+        v-if="clearable"
         :class="{ cursor: cursor === 'clear' }"
         tabindex="-1"
         :aria-label="t('play.map.clearPlan')"
@@ -122,8 +128,6 @@ strong {
 footer {
   display: flex;
   align-items: center;
-  justify-content: space-between;
-  gap: 0.4em;
   height: 2.7em;
   padding: 0 0.2em;
   line-height: 1.1;
@@ -138,7 +142,11 @@ b,
   color: var(--bad);
 }
 
+/* The map's bottom corners are clear of spots. */
 button {
+  position: absolute;
+  bottom: 2.95em;
+  left: 0.6em;
   display: flex;
   align-items: center;
   gap: 0.3em;

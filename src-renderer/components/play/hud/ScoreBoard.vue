@@ -16,7 +16,9 @@ defineProps<{ board: Board }>();
     <div class="cell">
       <span class="label">{{ t('play.board.inning') }}</span>
       <span class="value">
-        {{ t(board.innings ? 'play.board.count' : 'play.board.endless', { number: board.inning, of: board.innings ?? 0 }) }}
+        {{
+          t(board.innings ? 'play.board.count' : 'play.board.endless', { number: board.inning, of: board.innings ?? 0 })
+        }}
       </span>
     </div>
     <div class="cell" :class="{ gold: board.stage !== 'regular' }">
@@ -25,7 +27,9 @@ defineProps<{ board: Board }>();
     </div>
     <div class="score" :class="{ met: board.score >= board.target }">
       <span :key="board.score" class="points pop">{{ formatScore(board.score) }}</span>
-      <span class="label">{{ t('play.board.target', { target: formatScore(board.target, COMPACT_TARGET_FROM) }) }}</span>
+      <span class="label">{{
+        t('play.board.target', { target: formatScore(board.target, COMPACT_TARGET_FROM) })
+      }}</span>
       <div class="track"><div class="fill" :style="{ scale: `${Math.min(1, board.score / board.target)} 1` }" /></div>
     </div>
     <div class="cell">

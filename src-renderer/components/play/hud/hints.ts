@@ -55,7 +55,8 @@ function chaseHints(state: GameState, place: number): Hint[] {
 function ballHints(state: GameState, place: number): Hint[] {
   const player = playerAt(state, place);
   if (isLiningUp(state, place)) return [SWING_ON_RING, { key: 'aimRelay', text: message('play.hint.aimRelay') }];
-  if (distance(player, state.pitch.leg?.to ?? player) <= reachFtOf(player)) return [{ ...SWING_ON_RING, urgent: false }];
+  if (distance(player, state.pitch.leg?.to ?? player) <= reachFtOf(player))
+    return [{ ...SWING_ON_RING, urgent: false }];
   const dashes = player.dashesLeft;
   const chase: Hint = { key: 'move', text: message('play.hint.chase'), urgent: true };
   return dashes > 0 ? [chase, { key: 'dash', text: message('play.hint.dash', { dashes }) }] : [chase];

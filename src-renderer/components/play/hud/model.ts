@@ -102,7 +102,9 @@ function feedbackOf({ predicted, confirmed, place }: RenderState): Feedback | nu
   const leg = swing.place === pitch.batter ? 'pitch' : 'relay';
   const windows = windowsOf(predicted, swing.place, leg);
   // A bobble is kept as a Weak touch, but its swing was a miss.
-  const bobbled = predicted.routes?.shots.some(({ kind }, index) => kind === 'bobble' && pitch.touches[index] === swing);
+  const bobbled = predicted.routes?.shots.some(
+    ({ kind }, index) => kind === 'bobble' && pitch.touches[index] === swing,
+  );
   return { errorMs: Math.round(swing.errorMs), grade: bobbled ? 'miss' : swing.grade, windows };
 }
 

@@ -122,7 +122,9 @@ export function routeMapOf({ predicted: state, place: own }: RenderState): Route
       const bearingDeg = lerp(-FOUL_LINE_DEG, FOUL_LINE_DEG, index / (WALL_POINTS - 1));
       return project(along(HOME, bearingDeg, wallDistanceFt(park, bearingDeg)));
     }),
-    geysers: rule.geyserRange ? park.geysers.map((each) => ({ ...project(each), radius: GEYSER.radiusFt * scale })) : [],
+    geysers: rule.geyserRange
+      ? park.geysers.map((each) => ({ ...project(each), radius: GEYSER.radiusFt * scale }))
+      : [],
     spots: spotsAt(state, state.frame).map(({ index, kind, lit, featured, ...now }) => {
       const dealtX = project(routes.spots[index] ?? now).x;
       return {

@@ -7,7 +7,16 @@ import { step } from '@shared/game/step';
 import { READY_FRAMES } from '@shared/game/tuning';
 import { beginTurn, bossFor } from '@shared/game/turns';
 import { say } from '@shared/text/say';
-import { AT_REST, clearField, newRun, only, relay, stepUntil, swing, tally } from '../../../../tests/support/staged-run';
+import {
+  AT_REST,
+  clearField,
+  newRun,
+  only,
+  relay,
+  stepUntil,
+  swing,
+  tally,
+} from '../../../../tests/support/staged-run';
 import { ALL_BOTS, newRun as classicRun, playedFor, renderStateOf } from '../../../scene/staged-play.fixture';
 import { bonusName } from './count';
 import { hudOf } from './model';
@@ -43,7 +52,9 @@ describe('the route map', () => {
     for (let state = routed({ park }); state.pitch.serial < 3; state = playedFor(state, 60, ALL_BOTS)) {
       const { spots, crew, large } = mapOf(state);
       expect(large).toBe(state.phase === 'intro' || state.phase === 'set');
-      expect([...spots, ...crew].filter(({ x, y }) => !(x > 0 && x < MAP.width && y > 0 && y < MAP.height))).toEqual([]);
+      expect([...spots, ...crew].filter(({ x, y }) => !(x > 0 && x < MAP.width && y > 0 && y < MAP.height))).toEqual(
+        [],
+      );
     }
   });
 
@@ -99,7 +110,10 @@ describe('the HUD under Routes', () => {
   it('calls a bobble, and then its save', () => {
     const state = inFlight([60, 120]);
     relay(state, 1, -300, AT_REST);
-    expect(hud(state, 1)).toMatchObject({ banner: { title: { code: 'play.call.bobble' } }, feedback: { grade: 'miss' } });
+    expect(hud(state, 1)).toMatchObject({
+      banner: { title: { code: 'play.call.bobble' } },
+      feedback: { grade: 'miss' },
+    });
     expect(hints(state, 2)).toContain('Run in and save the bobble!');
     relay(state, 2, 0, AT_REST);
     expect(hud(state, 0).banner.title.code).toBe('play.call.saved');
