@@ -227,3 +227,24 @@ test('parks are imported, edited by keyboard, exported and deleted, on screens t
   await sam.page.reload();
   await expect(sam.page.getByRole('group', { name: 'PARK' })).toContainText('月の');
 });
+
+test('a pad and the keys each place a hot spot, and choose the park’s rule', async ({ openWindow }) => {
+  const sam = await openWindow({ load: false });
+  const [pad, sees] = [await FakePad.plugInto(sam.page), watchStates(sam.page)];
+  const park = () => sees.state?.draft?.park;
+  await sam.load();
+  await sam.press('MY PARKS', 'Previous layout', 'NEW PARK');
+  for (const target of [sam.button('Spots'), sam.button('Dunk Tank')]) await pad.choose(target);
+  await pad.tap('A');
+  await sam.pressByKeys('Grill');
+  await sam.page.keyboard.press('Enter');
+  await expect.poll(() => park()?.objects.map(({ kind }) => kind)).toEqual(['dunk-tank', 'grill']);
+  await expect(sam.text('2 of 8 hot spots')).toBeVisible();
+  await audit(sam.page, 'the editor’s hot spots', AT_LEISURE);
+  await sam.openTab('STYLE');
+  await sam.press('Previous rule');
+  await expect.poll(() => park()?.spotRule).toBe('longShot');
+  await sam.press('Next rule');
+  await expect(sam.text('As Sandlot')).toBeVisible();
+  await expect.poll(() => park()?.spotRule).toBeUndefined();
+});

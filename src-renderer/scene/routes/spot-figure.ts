@@ -25,6 +25,7 @@ const SEE_THROUGH_OPACITY = 0.4;
 const RAFT_RIM_FT = 5;
 /** Things are drawn larger than they are modelled, to be told apart from the crew's camera. */
 const THING_SCALE = 1.2;
+const GULL_SCALE = 1.6;
 
 function geometryOf(build: (kit: Kit) => void): ReturnType<Kit['geometry']> {
   const kit = new Kit();
@@ -93,7 +94,7 @@ export class SpotFigure {
   constructor(readonly kind: SpotKind) {
     const model = SPOT_MODELS[kind];
     const [x, y, z] = model.pivot;
-    const feathers = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
+    const feathers = new MeshLambertMaterial({ vertexColors: true, flatShading: true, emissive: '#3c4050' });
     this.pieces = {
       part: new Mesh(geometryOf(model.part).translate(-x, -y, -z), this.material),
       litter: new Mesh(
@@ -108,6 +109,7 @@ export class SpotFigure {
       marking: groundMesh((kit) => paintMarking(kit, kind), 5),
     };
     this.pieces.gull.position.y = model.topFt;
+    this.pieces.gull.scale.setScalar(GULL_SCALE);
     this.thing.position.z = -setbackFt(kind);
     this.thing.add(new Mesh(geometryOf(model.body), this.material), ...Object.values(this.pieces));
     this.label.sprite.position.z = SPOTS[kind].radiusFt;
@@ -141,6 +143,6 @@ export class SpotFigure {
       mesh.scale.setScalar(Math.min(1, size));
     }
     // Its label would lie over the timing ring.
-    this.label.show(tagsOf(view), isOverhead(sight) && !view.targeted);
+    this.label.show(tagsOf(view), isOverhead(sight) && !view.underRing);
   }
 }

@@ -1,10 +1,11 @@
-import type { Point } from '@shared/core/geometry';
+import { distance, type Point } from '@shared/core/geometry';
 import { SPOTS } from '@shared/game/content/spots';
 import type { Placed } from '@shared/game/layout';
 import { parkOf } from '@shared/game/park';
 import { bossOf, type SpotNow, spotRuleOf, spotsAt } from '@shared/game/spots';
 import { type GameState, playerAt } from '@shared/game/state';
 import { crewOf } from '@shared/game/touches';
+import { CREW } from '@shared/game/tuning';
 import type { SpotKind } from '@shared/parks/blueprint';
 import { isOverWater } from '../park/places/quay';
 import { firedSpots } from '../timing/fired-spots';
@@ -21,8 +22,8 @@ export interface SpotView extends SpotNow {
   /** Its place in the crew's plan, and its number under a rule that counts them. Both are from 1. */
   order: number | null;
   number: number | null;
-  /** The ball in the air will fire it. */
-  targeted: boolean;
+  /** The landing ring overlaps it. */
+  underRing: boolean;
   onRaft: boolean;
   /** Its thing stands in front of a player or the landing ring. */
   inTheWay: boolean;
@@ -43,14 +44,15 @@ export function spotViewsOf(state: GameState, moment: number): SpotView[] {
   const [{ numbered, drift }, park, fired] = [spotRuleOf(state), parkOf(state.terms.park), firedSpots(state)];
   const off = bossOf(state).darkens === 'justFired' ? 'stolen' : 'dark';
   const watched: Point[] = crewOf(state).map((place) => playerAt(state, place));
-  if (phase === 'flight' && pitch.leg) watched.push(pitch.leg.to);
+  const ring = phase === 'flight' ? pitch.leg?.to : undefined;
+  if (ring) watched.push(ring);
   const plan = routes.pings.filter((index) => routes.spots[index]?.lit);
   return spotsAt(state, moment).map((spot) => ({
     ...spot,
     status: !spot.lit ? off : fired.some(({ index }) => index === spot.index) ? 'fired' : 'fresh',
     order: plan.indexOf(spot.index) + 1 || null,
     number: numbered ? spot.index + 1 : null,
-    targeted: routes.shots.at(-1)?.spots.includes(spot.index) ?? false,
+    underRing: ring !== undefined && distance(spot, ring) < spot.radiusFt + CREW.reachFt,
     onRaft: drift !== undefined || isOverWater(park, spot),
     inTheWay: watched.some((point) => hides(spot, point)),
   }));
