@@ -1,7 +1,6 @@
 // The figures that need no network, in a process that does nothing else.
 import { at } from '@shared/core/list';
 import { PARK_IDS } from '@shared/game/content/parks';
-import { createRun } from '@shared/game/innings';
 import { type FrameInputs, IDLE, packInput } from '@shared/game/input';
 import { snapshotOf } from '@shared/game/snapshot';
 import { cloneState, type GameState } from '@shared/game/state';
@@ -9,7 +8,7 @@ import { step } from '@shared/game/step';
 import { DERBY } from '../../../src-main/derby/definition';
 import { DERBY_SIMULATION } from '../../../src-main/derby/simulation';
 import { Timelines } from '../../../src-main/session/lockstep/timelines';
-import { experts, fifthInning } from '../runs';
+import { fullestInning, pingingExperts } from '../../../tests/support/fullest-build';
 import { median, percentile } from '../trials';
 import { serve } from './serve';
 
@@ -20,12 +19,11 @@ const WRONG_GUESS = packInput({ x: 0, y: 0 }, 'cheer');
 /** The lead of a player whose round trip is about half a second. */
 const LEAD_TICKS = 30;
 
-/** In the fifth inning, when players hold the most perks. */
 function tickMs(humans: number): number {
-  const first = fifthInning('sandlot');
+  const first = fullestInning('sandlot');
   const frames: FrameInputs[] = [];
   for (const state = cloneState(first); !state.result;) {
-    frames.push(experts(state).map((input, place) => (place < humans ? input : null)));
+    frames.push(pingingExperts(state).map((input, place) => (place < humans ? input : null)));
     step(state, at(frames, frames.length - 1));
   }
   return median(Array.from({ length: TICK_TRIALS }, () => slowTickMs(cloneState(first), frames)));
@@ -53,8 +51,8 @@ function slowTickMs(first: GameState, frames: FrameInputs[]): number {
 function snapshotBytes(): number {
   let largest = 0;
   for (const park of PARK_IDS) {
-    for (const state = createRun(fifthInning(park).terms); !state.result;) {
-      step(state, experts(state));
+    for (const state = fullestInning(park); !state.result;) {
+      step(state, pingingExperts(state));
       if (state.frame !== state.phaseFrame && state.frame % SNAPSHOT_EVERY_FRAMES !== 0) continue;
       largest = Math.max(largest, snapshotOf(state).length);
     }
