@@ -4,6 +4,7 @@ import { actionOf, stickOf, valueOf } from '@shared/game/input';
 import { calledHitter } from '@shared/game/relay';
 import type { Player } from '@shared/game/state';
 import { MS_PER_FRAME } from '@shared/game/tuning';
+import { notReady } from '@shared/game/turns';
 import { BallTrack } from '../../src-renderer/scene/timing/ball-track';
 import { cuesOfOwnSwing } from '../../src-renderer/scene/timing/cues';
 import { Feed } from '../../src-renderer/scene/timing/feed';
@@ -89,6 +90,8 @@ export class Screen {
     const input = botInput(predicted, this.place, SKILLS.expert);
     this.send('stick', stickOf(input));
     if (actionOf(input) === 'pick') this.send('pick', { card: valueOf(input) });
+    if (actionOf(input) === 'swing' && notReady(predicted).includes(this.place))
+      this.send('press', { action: 'swing', moment: this.moment });
     if (actionOf(input) === 'dash') this.send('press', { action: 'dash', moment: this.moment });
 
     const { leg, serial, touches, batter } = predicted.pitch;

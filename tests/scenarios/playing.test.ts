@@ -247,16 +247,17 @@ describe('a swing ignores ping', () => {
   async function gradesAt(backend, roundTripMs) {
     // Bots' swings are compared too. Under some losses a stall starts a bot's run one frame later, and moves its miss.
     const world = new World(backend, { grainMs: 16, seed: 3 });
-    const [first, second] = await world.lobby('HA');
+    const table = await world.lobby('HAB');
+    const [first, second] = table;
     world.wires.weather = { latencyMs: roundTripMs / 2, jitterMs: 0, loss: 0.1, duplication: 0 };
     await first.do('start', { seed: 3 });
     const pressed = new Set();
     const swings = new Map();
-    await world.until(() => second.frame > 0 && first.frame > 0);
-    for (const machine of [first, second]) await machine.do('pick', { card: 0 });
+    await world.until(() => table.every((machine) => machine.frame > 0));
+    for (const machine of table) await machine.do('pick', { card: 0 });
     while (second.confirmed.pitch.serial < 6) {
       await world.run(16);
-      for (const machine of [first, second]) {
+      for (const machine of table) {
         const { predicted, moment, place } = machine.renderState;
         const { leg, serial, touches } = predicted.pitch;
         const key = `${serial} ${touches.length}`;
@@ -282,10 +283,10 @@ describe('a swing ignores ping', () => {
       expect(near.map(([[place, grade]]) => `${place} ${grade}`)).toEqual([
         '0 perfect',
         '0 perfect',
-        '0 perfect',
+        '1 perfect',
         '1 great',
-        '1 great',
-        '1 good',
+        '2 great',
+        '2 good',
       ]);
       expect(await gradesAt(backend, 100)).toEqual(near);
       expect(await gradesAt(backend, 250)).toEqual(near);

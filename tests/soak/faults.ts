@@ -1,3 +1,5 @@
+import { PLACES } from '@shared/game/input';
+import { SPOT_DEAL } from '@shared/game/tuning';
 import { lobbyIdOf } from '../../src-main/transport/steam/code';
 import { BAD_LINKS } from '../links/bad-links';
 import type { Machine } from '../support/machine';
@@ -183,7 +185,7 @@ export async function injectFault(scene: Scene): Promise<string> {
   return `${machine.label} ${name}`;
 }
 
-/** What players and their screens do all the time: answer knocks, steer, swing, and finish building the park. */
+/** What players and their screens do all the time: answer knocks, steer, draft, ping, swing, and finish building the park. */
 export async function playAlong({ world, between }: Scene) {
   for (const machine of world.machines.filter(isIn)) {
     const { run, knocks = [] } = machine.table ?? {};
@@ -192,7 +194,13 @@ export async function playAlong({ world, between }: Scene) {
     if (!run) continue;
     if (run.load === 'building' && world.random() < 0.4) await machine.do('parkReady', { runId: run.id });
     if (world.random() < 0.5) await machine.do('stick', { x: between(-1, 1), y: between(-1, 1) });
-    if (world.random() < 0.4) await machine.do('pick', { card: 1 });
+    // One draw decides every press but the swing, so that a new kind of press does not change each seed's story.
+    const luck = world.random();
+    const below = (count) => Math.floor(luck * 1e6) % count;
+    if (luck < 0.3) await machine.do('pick', { card: 1 });
+    else if (luck < 0.4) await machine.do('pick', { card: 0, to: below(PLACES) });
+    else if (luck < 0.45) await machine.do('dropPerk', { perk: 0 });
+    else if (luck < 0.6) await machine.do('pingSpot', { spot: below(SPOT_DEAL.most) });
     if (world.random() < 0.1) await machine.do('press', { action: 'swing', moment: 0 });
   }
 }

@@ -13,7 +13,11 @@ export const GAMES = {
     createApp,
     simulation: shortDerby(RUN_FRAMES),
     seedOf: (state) => state.terms.seed,
-    digest: (state) => state.players.reduce((hash, { x, y }) => mix(hash, (x + y) * 4096), state.pitch.touches.length),
+    digest: ({ players, pitch, routes }) =>
+      players.reduce(
+        (hash, { x, y, perks }) => mix(hash, (x + y) * 4096 + perks.length),
+        routes.pings.reduce(mix, pitch.touches.length),
+      ),
   },
   'tug-of-war': { createApp: createTugApp, simulation: tugSimulation, seedOf: (state) => state.seed, digest: hashOf },
 };

@@ -8,6 +8,7 @@ export async function bundleForPage(module: URL, name: string) {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
+    resolve: { alias: { '@shared': fileURLToPath(new URL('../../../src-shared', import.meta.url)) } },
     build: { write: false, lib: { entry: fileURLToPath(module), name, formats: ['iife'] } },
   })) as Rolldown.RolldownOutput[];
   return output[0].code;
