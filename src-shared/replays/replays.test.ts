@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { pingingExperts } from '../../tests/support/fullest-build';
 import { autoplayers, creditsOf, record, recordRun, tremblingSticks } from '../../tests/support/recorded-run';
 import { hashOf, hashToText } from '../core/hash';
 import { seededRandom } from '../core/random';
@@ -40,7 +41,7 @@ test('any inputs come out of the log as they went in', () => {
 
 describe('size', () => {
   test('a Full run keeps its beginning, with four sticks that never stop shaking', () => {
-    const { head, segments } = reopen(recordRun({ innings: 5 }, tremblingSticks(4)));
+    const { head, segments } = reopen(recordRun({ innings: 5 }, tremblingSticks(4, pingingExperts)));
     expect(head.frames).toBeGreaterThan(15 * 60 * 60);
     expect(segments).toEqual([{ from: null, steps: head.frames }]);
   });

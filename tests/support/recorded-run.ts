@@ -33,12 +33,12 @@ export const autoplayers: Hands = (state) => state.players.map((_, place) => bot
  * Autoplayers whose thumbs ease toward where they mean to go, and whose sticks tremble by up to `steps` on each axis
  * in every frame. A real stick is kinder: it is still inside its dead zone.
  */
-export function tremblingSticks(steps: number): Hands {
+export function tremblingSticks(steps: number, hands = autoplayers): Hands {
   const random = seededRandom(3);
   const thumbs = [0, 1, 2, 3].map(() => ({ x: 0, y: 0 }));
   const tremble = (axis: number) => axis + (Math.floor(random() * (2 * steps + 1)) - steps) / STICK_MAX;
   return (state) =>
-    autoplayers(state).map((input, place) => {
+    hands(state).map((input, place) => {
       const [meant, thumb] = [stickOf(input ?? 0), thumbs[place] ?? { x: 0, y: 0 }];
       thumb.x += (meant.x - thumb.x) * 0.4;
       thumb.y += (meant.y - thumb.y) * 0.4;
