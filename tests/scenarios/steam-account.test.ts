@@ -78,7 +78,7 @@ describe('Steam Cloud', () => {
     ['not text', Uint8Array.of(0xff, 0xfe, 0xfd), 'it cannot be read'],
     ['not a save', '{"version":1,"choices":7}', 'choices: '],
     ['oversized', VETERAN.padEnd(MAX_CLOUD_BYTES + 1), 'it is larger than 128 kB'],
-    ['from a newer version', VETERAN.replace('"version": 1', '"version": 3'), 'it is in format 3'],
+    ['from a newer version', VETERAN.replace('"version": 1', '"version": 99'), 'it is in format 99'],
   ])('S3: a cloud copy that is %s harms no save and is left as it is', async (_, contents, problem) => {
     const { world, desk, account, storage } = await setUp(VETERAN);
     storage.files[OWN_FILE] = contents;
@@ -111,11 +111,11 @@ describe('Steam Cloud', () => {
   });
 
   test('a save here from a newer version is neither merged into nor sent', async () => {
-    const { desk, account, storage } = await setUp('{"version":3}');
+    const { desk, account, storage } = await setUp('{"version":99}');
     await launch(desk, account);
     await win(desk);
     await stop(desk);
-    expect([desk.disk.text('save.json'), storage.files]).toEqual(['{"version":3}', {}]);
+    expect([desk.disk.text('save.json'), storage.files]).toEqual(['{"version":99}', {}]);
   });
 
   test.each([

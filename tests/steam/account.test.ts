@@ -62,7 +62,7 @@ it('S3: unreadable and newer copies are left as they are, and a lost write is no
   await openAndQuit('Ada', profile);
   const [own] = Object.keys(steam.storage(id).files);
   const bad = {
-    [own]: VETERAN.replace('"version": 1', '"version": 3').replace('harbor/', 'moon/'),
+    [own]: VETERAN.replace('"version": 1', '"version": 99').replace('harbor/', 'moon/'),
     [own.replace('-1.json', '-2.json')]: Uint8Array.of(0xff, 0xfe, 0xfd),
   };
   steam.storage(id, { files: bad });
