@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { cleanLine } from '../bridge/names';
 import { SPOT_DEAL } from '../game/tuning';
 import { t } from '../text/say';
+import { SPOT_KINDS, SPOT_RULE_IDS, type SpotKind, type SpotRuleId } from './spot-ids';
+
+export { SPOT_KINDS, SPOT_RULE_IDS, type SpotKind, type SpotRuleId };
 
 // A park as it is drawn up: what its file holds, and what the editor changes. Built-in parks are blueprints too.
 
@@ -20,16 +23,12 @@ export const SIGN_KINDS = [
 ] as const;
 /** These are only for show. */
 export const PROP_KINDS = ['scoreboard', 'crate', 'tree', 'cactus', 'rock', 'tent', 'lamp', 'flag', 'balloon'] as const;
-/** Under Routes, these are hot spots that are there on every turn. */
-export const SPOT_KINDS = ['grill', 'dunk-tank', 'parked-car', 'trampoline', 'popcorn-cart'] as const;
-export const SPOT_RULE_IDS = ['special', 'barges', 'updraft', 'sequence', 'longShot'] as const;
+/** Under Routes, the hot spots among a park's objects are there on every turn. */
 export const OBJECT_KINDS = [...SIGN_KINDS, 'geyser', ...PROP_KINDS, ...SPOT_KINDS] as const;
 
 export type Palette = (typeof PALETTES)[number];
 export type SignKind = (typeof SIGN_KINDS)[number];
 export type PropKind = (typeof PROP_KINDS)[number];
-export type SpotKind = (typeof SPOT_KINDS)[number];
-export type SpotRuleId = (typeof SPOT_RULE_IDS)[number];
 export type ObjectKind = (typeof OBJECT_KINDS)[number];
 
 export function isSpotKind(kind: string): kind is SpotKind {

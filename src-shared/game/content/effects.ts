@@ -1,4 +1,4 @@
-import type { SpotKind } from './spots';
+import type { SpotKind } from '../../parks/spot-ids';
 
 // Perks, park rules and bosses are all written in these terms.
 

@@ -1,6 +1,6 @@
 import type { BossId } from '../../game/content/bosses';
 import type { ROUTE_PERKS } from '../../game/content/route-perks';
-import type { SpotKind, SpotRuleId } from '../../parks/blueprint';
+import type { SpotKind, SpotRuleId } from '../../parks/spot-ids';
 
 type RoutePerkId = keyof typeof ROUTE_PERKS;
 type Named =
