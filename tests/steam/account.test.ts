@@ -67,7 +67,7 @@ it('S3: unreadable and newer copies are left as they are, and a lost write is no
   };
   steam.storage(id, { files: bad });
   const { state } = await openAndQuit('Ada', profile);
-  expect(state.log.join('\n')).toMatch(/in format 3.*\n.*cannot be read/);
+  expect(state.log.join('\n')).toMatch(/in format 99.*\n.*cannot be read/);
   const { [own.replace('-1.json', '-3.json')]: third, ...others } = steam.storage(id).files;
   expect([others, JSON.parse(Buffer.from(third).toString()).career.wins]).toEqual([bad, careerIn(profile).wins]);
   expect(careerIn(profile).wins).not.toContain('moon/rookie');
