@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_PREFERENCES } from '@shared/bridge/preferences';
 import { PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
-import { PERK_IDS } from '@shared/game/content/perks';
 import { expectInStep } from '../support/agreement';
 import { BACKENDS, shortDerby, World } from '../support/world';
 
@@ -58,8 +57,9 @@ describe.each(BACKENDS)('the whole game on %s', (backend) => {
     await host.do('start', { innings: 5 });
     await host.do('parkReady', { runId: host.table.run.id });
     await world.until(() => a.confirmed?.result);
-    expect([a.confirmed.terms.perks.length, a.confirmed.terms.batters[0]]).toEqual([PERK_IDS.length, 'gran']);
+    expect([a.confirmed.terms.perks, a.confirmed.terms.batters[0]]).toEqual([host.state.player.perks, 'gran']);
     expect(a.state.player.difficulties).toMatchObject({ harbor: [], mesa: ['rookie', 'pro'], neon: ['rookie'] });
+    expect(a.confirmed.terms.perks).toContain('echo');
   });
 
   test('friends see what a player has bought and put on', async () => {
