@@ -8,8 +8,15 @@ export interface Shot {
 
 /** Vertical, and the same in every shot, so that labels keep their size. */
 export const FIELD_OF_VIEW_DEG = 42;
-/** The share of the viewport that the HUD leaves clear, each way from its centre. */
-const SAFE = { across: 0.66, up: 0.68 };
+/** A share of the viewport each way from its centre, or from a point `offCentre` to the right of that. */
+export interface Room {
+  across: number;
+  up: number;
+  offCentre?: number;
+}
+
+/** What the HUD leaves clear. */
+const SAFE: Room = { across: 0.66, up: 0.68 };
 
 export function mixShots(from: Shot, to: Shot, share: number): Shot {
   return {
@@ -30,15 +37,18 @@ export function frame(points: readonly Vector3[], tiltDeg: number, aspect: numbe
   const ahead = new Vector3(0, -Math.sin(tilt), -Math.cos(tilt));
   const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2));
   // Along one axis, two planes of the view's pyramid close in on the points; the camera stands where they cross.
-  const fit = (axis: Vector3, spread: number): { centre: Vector3; depth: number } => {
-    const reach = (side: number): number =>
-      Math.max(...points.map((point) => side * point.dot(axis) - spread * point.dot(ahead)));
-    const [high, low] = [reach(1), reach(-1)];
+  const reach = (axis: Vector3, spread: number): number =>
+    Math.max(...points.map((point) => point.dot(axis) - spread * point.dot(ahead)));
+  const fit = (axis: Vector3, spread: number, lean = 0): { centre: Vector3; depth: number } => {
+    const [high, low] = [reach(axis, spread + lean), reach(axis.clone().negate(), spread - lean)];
     return { centre: axis.multiplyScalar((high - low) / 2), depth: -(high + low) / (2 * spread) };
   };
-  const across = fit(new Vector3(1, 0, 0), slope * aspect * room.across);
+  const lean = slope * aspect * (room.offCentre ?? 0);
+  const across = fit(new Vector3(1, 0, 0), slope * aspect * room.across, lean);
   const up = fit(new Vector3(0, Math.cos(tilt), -Math.sin(tilt)), slope * room.up);
-  const position = across.centre.add(up.centre).addScaledVector(ahead, Math.min(across.depth, up.depth));
+  const depth = Math.min(across.depth, up.depth);
+  const position = across.centre.add(up.centre).addScaledVector(ahead, depth);
+  position.x += lean * depth;
   return { position, target: position.clone().addScaledVector(ahead, position.y / Math.sin(tilt)) };
 }
 

@@ -154,6 +154,7 @@ describe('the camera', () => {
       for (const point of [...viewsOf(state), aimSpot, ...(place === 0 ? [] : [state.players[place]])]) {
         const { x, y } = toScene(point).project(camera);
         expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.9);
+        if (place === 1) expect(x, 'clear of the route map').toBeGreaterThan(-0.36);
       }
     }
   });

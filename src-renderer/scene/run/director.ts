@@ -11,6 +11,11 @@ import type { Sight } from './sight';
 export const PLATE_SHOT: Shot = { position: new Vector3(0, 8.6, 25), target: new Vector3(0, -0.5, -110) };
 /** A steeper look keeps hot spots and their labels from lying over one another. */
 const CREW_TILT_DEG = { plain: 36, overSpots: 50 };
+/** The route map is on the left of the HUD, and is larger while a route is planned. The shot holds still for the pitch. */
+const BESIDE_MAP = {
+  large: { across: 0.62, up: 0.68, offCentre: 0.26 },
+  small: { across: 0.66, up: 0.68, offCentre: 0.1 },
+};
 /** The ground kept in view around a player, and around a ring. */
 const MARGIN_FT = { player: 30, ring: 52, spot: 24 };
 const HEADROOM_FT = 30;
@@ -67,7 +72,13 @@ function crewShot(sight: Sight, place: number): Shot {
     const framesAhead = Math.max(0, PICK_UP_SHARE - ball.share) * (ball.leg.arrival - ball.leg.start);
     points.push(toScene(ball.before(-framesAhead)));
   }
-  return frame(points, CREW_TILT_DEG[state.routes?.spots.length ? 'overSpots' : 'plain'], camera.aspect);
+  if (!state.routes?.spots.length) return frame(points, CREW_TILT_DEG.plain, camera.aspect);
+  return frame(
+    points,
+    CREW_TILT_DEG.overSpots,
+    camera.aspect,
+    BESIDE_MAP[state.pitch.touches.length > 0 ? 'small' : 'large'],
+  );
 }
 
 /** It is as far from the plaza as the plate is, so a mouse points along much the same bearing in both shots. */
