@@ -20,8 +20,8 @@ const words = computed(() => {
 
 /** The one button stays, so that the focus does too. */
 async function answer(): Promise<void> {
-  if (accepted.value) return emit('close');
-  accepted.value = (await app.request('setPreferences', { level: props.advice.level })).ok;
+  if (accepted.value) emit('close');
+  else accepted.value = (await app.request('setPreferences', { level: props.advice.level })).ok;
 }
 
 // An offer that is ignored has been made all the same.
