@@ -3,13 +3,14 @@ import { BATTERS } from './content/batters';
 import { DIFFICULTIES, type DifficultyId } from './content/difficulties';
 import { type Boosts, BOOSTS } from './content/effects';
 import { PERKS } from './content/perks';
+import { setsOf } from './perk-sets';
 import { type GameState, type Leg, type Player, playerAt } from './state';
 import type { Windows } from './swing';
 import { ASSIST_WINDOW_SCALE, CREW, RELAY, RIDE, SCORE } from './tuning';
 
 // A player's figures, with their batter, perks and assists all counted in.
 
-type Totals = Boosts & { wantsLast: boolean };
+type Totals = Boosts & { wantsLast: boolean; sets: number };
 
 /** Asked for on every predicted frame. A player's list of perks is replaced and never changed, so it can be the key. */
 const totals = new WeakMap<Player['perks'], Totals>();
@@ -18,7 +19,7 @@ export function boostsOf({ perks }: Player): Totals {
   const known = totals.get(perks);
   if (known) return known;
   const sums = BOOSTS.map((figure) => [figure, sum(perks.map(({ id }) => PERKS[id].boosts?.[figure] ?? 0))]);
-  const boosts = { ...(Object.fromEntries(sums) as Boosts), wantsLast: perks.some(({ id }) => PERKS[id].wantsLast) };
+  const boosts = { ...(Object.fromEntries(sums) as Boosts), sets: setsOf({ perks }), wantsLast: perks.some(({ id }) => PERKS[id].wantsLast) };
   totals.set(perks, boosts);
   return boosts;
 }

@@ -5,7 +5,7 @@ import { SPOTS } from './content/spots';
 import { bossOf, spotRuleOf } from './spots';
 import { type Bonus, type GameState, playerAt } from './state';
 import { firedBy } from './touch-facts';
-import { SCORE } from './tuning';
+import { PERK_SET, SCORE } from './tuning';
 
 export function bonus(kind: Bonus['kind'], place: number | null, effect: Effect, echo = false): Bonus {
   return { kind, place, feet: effect.feet ?? 0, add: effect.add ?? 0, times: effect.times ?? 1, echo };
@@ -19,7 +19,7 @@ export function saverOf({ routes, pitch }: GameState): number | undefined {
 
 function shotBonuses(state: GameState, place: number, facts: TouchFacts): Bonus[] {
   const { rule, boss, shots = [] } = state.routes ?? {};
-  const { encores } = boostsOf(playerAt(state, place));
+  const { encores, sets } = boostsOf(playerAt(state, place));
   const [ruled, bossed] = [spotRuleOf(state).onTouch?.(facts), bossOf(state).onTouch?.(facts)];
   return [
     ...firedBy(state, shots[facts.touchesBefore]).flatMap(({ kind }) =>
@@ -27,7 +27,9 @@ function shotBonuses(state: GameState, place: number, facts: TouchFacts): Bonus[
     ),
     ...(rule && ruled ? [bonus(rule, place, ruled)] : []),
     ...(boss && bossed ? [bonus(boss, place, bossed)] : []),
-    ...(facts.riding ? [bonus('ride', place, { times: SCORE.times.ride })] : []),
+    ...(facts.riding
+      ? [bonus('ride', place, { times: SCORE.times.ride })]
+      : Array.from({ length: sets }, () => bonus('set', place, { times: PERK_SET.times }))),
   ];
 }
 

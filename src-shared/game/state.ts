@@ -96,6 +96,7 @@ export const BONUSES = [
   'ride',
   'save',
   'level',
+  'set',
 ] as const;
 
 /** One line of the tally. It adds Feet, adds to Mult or multiplies it; `place` is null where the whole team earned it. */

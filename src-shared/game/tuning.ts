@@ -9,6 +9,8 @@ export const MS_PER_FRAME = 1000 / FRAMES_PER_SECOND;
 export const PHASE_FRAMES = { intro: 135, set: 120, windup: 42, tally: 57 } as const;
 export const TALLY_LINES = { framesEach: 6, mostFrames: 48 } as const;
 export const DRAFT = { frames: 1200, cards: 3, commonCopies: 2, rarity: 2, slots: 7 } as const;
+/** Under Routes, each set of this many perks of one family multiplies its owner's touches. */
+export const PERK_SET = { cards: 3, times: 1.5 } as const;
 /** A drill that does not follow the ball shows this much of its flight. */
 export const GLIMPSE_FRAMES = 30;
 /** How long a ball that nobody hit stays live: the widest window, the look-back, and time for the news to travel. */

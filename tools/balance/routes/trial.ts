@@ -1,10 +1,11 @@
 import { HOME } from '@shared/core/geometry';
-import { sum } from '@shared/core/list';
+import { at, sum } from '@shared/core/list';
 import { NO_ASSISTS, packAssists } from '@shared/game/assists';
 import { type Skill, SKILLS } from '@shared/game/bots';
 import type { BatterId } from '@shared/game/content/batters';
 import { BOSS_IDS, type BossId } from '@shared/game/content/bosses';
 import { DIFFICULTY_IDS, type DifficultyId } from '@shared/game/content/difficulties';
+import { PARK_IDS } from '@shared/game/content/parks';
 import { PERK_IDS, type PerkId } from '@shared/game/content/perks';
 import { createRun } from '@shared/game/innings';
 import { packInput, PLACES } from '@shared/game/input';
@@ -15,7 +16,8 @@ import type { Terms } from '@shared/game/terms';
 import { BOSS_INNINGS, OUTS_PER_INNING } from '@shared/game/tuning';
 import { beginTurn } from '@shared/game/turns';
 import { playOut, type Policy, teamFor } from '../play';
-import { adaptiveDrafter, BY_APPEAL, type Drafter, draftInput, rankingDrafter } from './drafting';
+import { RANKINGS } from './cards';
+import { adaptiveDrafter, type Drafter, draftInput, rankingDrafter } from './drafting';
 import type { Planner } from './planner';
 import { chainCrew, oneButtonCrew, plannerAmongBots, SELFISH_CREWS } from './rival-crews';
 import { type Belief, routingCrew } from './routing-crew';
@@ -29,7 +31,8 @@ export interface Trial {
   skill?: keyof typeof SKILLS;
   /** Replaces the skill's timing, and leaves its running. */
   timingMs?: number;
-  park?: ParkRef;
+  /** `each` takes the built-in parks in turn. */
+  park?: ParkRef | 'each';
   difficulty?: DifficultyId;
   /**
    * `inning` has no draft, nor has `goldBalls`, which is five innings' worth of them alone. `allInnings` plays five whatever
@@ -76,10 +79,10 @@ function beliefOf({ overlooks }: Trial): Belief {
   };
 }
 
-function drafterOf({ draft = BY_APPEAL }: Trial, skills: readonly Skill[]): Drafter {
+function drafterOf({ draft = RANKINGS.appeal }: Trial, skills: readonly Skill[]): Drafter {
   const timingMs = skills.map((skill) => skill.timingMs);
   if (typeof draft !== 'string') return rankingDrafter(draft);
-  return adaptiveDrafter(timingMs, draft === 'best' ? 1 : -1, draft === 'best');
+  return adaptiveDrafter(timingMs, draft === 'best' ? 1 : -1);
 }
 
 /** The crew's policy, with their drafting, and their assists and difficulties set by inputs as a player's are. */
@@ -102,7 +105,7 @@ function firstState(trial: Trial, seed: number): GameState {
   const { park = 'sandlot', difficulty = 'pro', length = 'inning', batter, boss, perks = PERK_IDS } = trial;
   const drafts = length === 'allInnings' || length === 'run';
   const terms: Terms = {
-    park,
+    park: park === 'each' ? at(PARK_IDS, seed % PARK_IDS.length) : park,
     difficulty,
     seed,
     innings: length === 'inning' ? 1 : 5,
