@@ -19,7 +19,11 @@ export function boostsOf({ perks }: Player): Totals {
   const known = totals.get(perks);
   if (known) return known;
   const sums = BOOSTS.map((figure) => [figure, sum(perks.map(({ id }) => PERKS[id].boosts?.[figure] ?? 0))]);
-  const boosts = { ...(Object.fromEntries(sums) as Boosts), sets: setsOf({ perks }), wantsLast: perks.some(({ id }) => PERKS[id].wantsLast) };
+  const boosts = {
+    ...(Object.fromEntries(sums) as Boosts),
+    sets: setsOf({ perks }),
+    wantsLast: perks.some(({ id }) => PERKS[id].wantsLast),
+  };
   totals.set(perks, boosts);
   return boosts;
 }

@@ -45,7 +45,10 @@ function perkBonuses(state: GameState, facts: TouchFacts): Bonus[] {
   const fire = (owner: number): Bonus[] => {
     const { perks, perfects } = playerAt(state, owner);
     return perks.flatMap(({ id, perfectsBefore }) => {
-      const effect = PERKS[id][facts.riding ? 'onRide' : 'onTouch']?.({ ...facts, perfectsSince: perfects - perfectsBefore });
+      const effect = PERKS[id][facts.riding ? 'onRide' : 'onTouch']?.({
+        ...facts,
+        perfectsSince: perfects - perfectsBefore,
+      });
       return effect ? [bonus(id, touch.place, effect, owner !== touch.place)] : [];
     });
   };

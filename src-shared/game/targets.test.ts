@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fullestPark } from '../../tests/support/parks';
-import { fullRun } from '../../tools/balance/measure';
+import { fullRun } from '../../tools/balance/classic-measure';
 import { playRun } from '../../tools/balance/play';
 import { hashOf } from '../core/hash';
 import { packPark } from '../parks/packed';

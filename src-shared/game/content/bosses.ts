@@ -19,12 +19,12 @@ export const SHARP_BEND_DEG = 60;
 
 /** Names and rules in words are in the message catalogue, under `boss.<id>`. */
 const ALL = {
-  gull: { darkens: 'justFired', targetScale: 0.9 },
-  blackout: { darkens: 'oneSide', targetScale: 0.7 },
-  umpire: { fixedOrder: true, targetScale: 1 },
-  headwind: { range: 0.75, targetScale: 0.7 },
-  tollbooth: { onTouch: ({ atBat, feet }) => !atBat && feet > TOLL_FT && PENALTY, targetScale: 0.6 },
-  trafficCop: { onTouch: ({ bendDeg }) => bendDeg > SHARP_BEND_DEG && PENALTY, targetScale: 0.6 },
+  gull: { darkens: 'justFired', targetScale: 1 },
+  blackout: { darkens: 'oneSide', targetScale: 0.5 },
+  umpire: { fixedOrder: true, targetScale: 1.2 },
+  headwind: { range: 0.75, targetScale: 0.6 },
+  tollbooth: { onTouch: ({ atBat, feet }) => !atBat && feet > TOLL_FT && PENALTY, targetScale: 0.5 },
+  trafficCop: { onTouch: ({ bendDeg }) => bendDeg > SHARP_BEND_DEG && PENALTY, targetScale: 0.45 },
   undertow: {
     onTouch: ({ touchesBefore, inward }) => touchesBefore >= 2 && !inward && { times: 0.4 },
     targetScale: 0.6,

@@ -29,21 +29,21 @@ export const SPOT_RULES: Record<SpotRuleId, SpotRule> = {
     onTouch: ({ spot, touchesAfter }) => spot?.featured && touchesAfter === 0 && { times: 3 },
     targetScale: { rookie: 1, pro: 1, legend: 1 },
   },
-  barges: { drift: { feet: 60, frames: 2100 }, targetScale: { rookie: 1, pro: 1, legend: 1 } },
+  barges: { drift: { feet: 60, frames: 2100 }, targetScale: { rookie: 0.7, pro: 0.5, legend: 0.56 } },
   updraft: {
     geyserRange: 1.4,
     onTouch: ({ overGeyser }) => overGeyser && { times: 1.5 },
-    targetScale: { rookie: 1, pro: 1, legend: 1 },
+    targetScale: { rookie: 0.88, pro: 1.18, legend: 1.55 },
   },
   sequence: {
     numbered: true,
     onTouch: ({ spot, spotsBefore }) => (spot?.number ?? 0) > (spotsBefore.at(-1)?.number ?? Infinity) && { times: 2 },
-    targetScale: { rookie: 1, pro: 1, legend: 1 },
+    targetScale: { rookie: 0.93, pro: 1.75, legend: 2.6 },
   },
   longShot: {
     range: 1.4,
     onTouch: ({ atBat, spot, feet }) => !atBat && spot !== undefined && feet >= LONG_RELAY_FT && { times: 1.4 },
-    targetScale: { rookie: 1, pro: 1, legend: 1 },
+    targetScale: { rookie: 0.76, pro: 1.45, legend: 3.2 },
   },
 };
 

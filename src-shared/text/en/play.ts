@@ -177,6 +177,7 @@ export const PLAY = {
   'play.bonus.gold': 'Gold Ball',
   'play.bonus.ride': 'Ride',
   'play.bonus.save': 'Save',
+  'play.bonus.set': 'Set of three',
   'play.bonus.level': 'Harder timing',
   'play.signWorth': '+{add} MULT',
 

@@ -58,7 +58,10 @@ function logPoints(state: GameState, deal: number, gold: boolean, planner: Plann
   [trial.terms, trial.streak] = [{ ...state.terms, seed: IMAGINED_SEED }, 4];
   [pitch.batter, pitch.gold] = [deal % PLACES, gold];
   [routes.spots, routes.boss] = [dealSpots(trial, deal + IMAGINED_DEALS.each * state.inning.number), null];
-  routes.players = routes.players.map((each) => ({ ...each, spots: each.spots + GROWTH_PER_INNING.spots * inningsLeft }));
+  routes.players = routes.players.map((each) => ({
+    ...each,
+    spots: each.spots + GROWTH_PER_INNING.spots * inningsLeft,
+  }));
   for (const player of trial.players) player.perfects += GROWTH_PER_INNING.perfects * inningsLeft;
   return Math.log(1 + routeFromAim(trial, likelyAims(trial, 1)[0] ?? 0, planner).points);
 }
@@ -68,7 +71,10 @@ function inningWorth(state: GameState, planner: Planner): number {
   const typical = (deals: number[], gold: boolean): number =>
     Math.exp(sum(deals.map((deal) => logPoints(state, deal, gold, planner))) / deals.length);
   const goldBalls = OUTS_PER_INNING / 2 + teamBoost(state, 'goldBalls');
-  return regularPitchesOf(state.terms) * typical(IMAGINED_DEALS.regular, false) + goldBalls * typical(IMAGINED_DEALS.gold, true);
+  return (
+    regularPitchesOf(state.terms) * typical(IMAGINED_DEALS.regular, false) +
+    goldBalls * typical(IMAGINED_DEALS.gold, true)
+  );
 }
 
 /** What this card adds by completing a set, or by leaving one a card short, which is worth `pairShare` of that. */
@@ -94,7 +100,9 @@ export function adaptiveDrafter(timingMs: readonly number[], sign: 1 | -1): Draf
         const hasRoom = friend.perks.length + picksLeft - Number(!hasToPick(friend)) < DRAFT.slots;
         if (taker !== place && (sign < 0 || !hasRoom || !mayReceive(friend, id))) return [];
         const margin = taker === place ? 0 : GIVING_MARGIN;
-        return [{ card, taker, gain: sign * (gain + setGainOf(friend, id, PAIR_WORTH * Number(picksLeft > 1))) - margin }];
+        return [
+          { card, taker, gain: sign * (gain + setGainOf(friend, id, PAIR_WORTH * Number(picksLeft > 1))) - margin },
+        ];
       });
     });
     return least(choices, ({ gain }) => -gain) ?? { card: 0, taker: place };

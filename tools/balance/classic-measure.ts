@@ -1,14 +1,16 @@
 import { sum } from '@shared/core/list';
 import { type Skill, SKILLS } from '@shared/game/bots';
 import type { DifficultyId } from '@shared/game/content/difficulties';
-import { PERK_IDS, type PerkId } from '@shared/game/content/perks';
+import type { PerkId } from '@shared/game/content/perks';
 import { PLACES } from '@shared/game/input';
 import type { ParkRef } from '@shared/game/park';
-import { NEWEST_RULES } from '@shared/game/rules';
+import { rosterOf, RULESET_TERMS } from '@shared/game/rules';
 import { playerAt } from '@shared/game/state';
 import type { Terms } from '@shared/game/terms';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 import { playRun, teamFor } from './play';
+
+export const CLASSIC_PERKS = rosterOf(RULESET_TERMS.classic).perks;
 
 /** The team that each difficulty is meant for, and how often it should win. */
 export const INTENDED: Record<DifficultyId, { skill: Skill; winPercent: number }> = {
@@ -27,8 +29,8 @@ function seeds(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }
 
-export function fullRun(park: ParkRef, difficulty: DifficultyId, seed: number, perks = PERK_IDS): Terms {
-  return { park, difficulty, seed, innings: 5, batters: teamFor(seed), perks, drill: null, ...NEWEST_RULES };
+export function fullRun(park: ParkRef, difficulty: DifficultyId, seed: number, perks = [...CLASSIC_PERKS]): Terms {
+  return { park, difficulty, seed, innings: 5, batters: teamFor(seed), perks, drill: null, ...RULESET_TERMS.classic };
 }
 
 export function measureMap(park: ParkRef, difficulty: DifficultyId, runs: number): MapFigures {
