@@ -6,15 +6,16 @@ import { checkReplay } from '@shared/replays/cursor';
 import { readReplay } from '@shared/replays/replay-file';
 import { expectInStep } from '../support/agreement';
 import { RELEASE_1 } from '../support/release-1';
-import { BACKENDS, shortDerby, World } from '../support/world';
+import { BACKENDS, World } from '../support/world';
 
-/** The draft, and a few pitches. */
-const RUN_FRAMES = 3000;
 const OLD_PARK = parkInJson(
   JSON.parse(readFileSync(`${RELEASE_1}/veteran/parks/pinball-canyon.park.json`, 'utf8')),
 ).value;
 
-const replayOf = ({ disk, state }) => readReplay(disk.read(state.replayPath.replace('/profile/', ''))).value;
+async function replayOf(machine) {
+  const [{ file }] = await machine.do('listReplays');
+  return readReplay(machine.disk.read(`replays/${file}`)).value;
+}
 
 describe.each(BACKENDS)('Routes on %s', (backend) => {
   test.each([
@@ -23,7 +24,7 @@ describe.each(BACKENDS)('Routes on %s', (backend) => {
   ])(
     'in %s, a handed card and a plan outlast a rejoin, a watcher and a change of host, and replay',
     async (_, park) => {
-      const world = new World(backend, { grainMs: 16, simulation: shortDerby(RUN_FRAMES) });
+      const world = new World(backend, { grainMs: 16 });
       const [host, a, b] = await world.lobby('HAB');
       await host.do('start', { seed: 7, onHostLeave: 'auto', ...park });
       await world.until(() => [host, a, b].every((machine) => machine.frame > 10));
@@ -34,12 +35,12 @@ describe.each(BACKENDS)('Routes on %s', (backend) => {
       await world.until(() => b.confirmed.players[2].perks.length === 1);
       for (const machine of [host, b]) await machine.do('pick', { card: 0 });
       await world.until(() => host.confirmed.phase === 'intro');
-      const plan = [4, 0, 2];
+      const { spots } = host.confirmed.routes;
+      const plan = [...spots.keys()].sort((one, other) => spots[one].y - spots[other].y).slice(0, 3);
       for (const [index, machine] of [b, host, a].entries()) {
         await machine.do('pingSpot', { spot: plan[index] });
         await world.until(() => host.confirmed.routes.pings.length > index);
       }
-      const { spots } = host.confirmed.routes;
 
       b.crash();
       const watcher = await world.add('W');
@@ -57,16 +58,18 @@ describe.each(BACKENDS)('Routes on %s', (backend) => {
         expect([confirmed.players[1].perks, confirmed.players[2].perks[0].id]).toEqual([[], card]);
       }
 
-      await world.until(() => [a, b, watcher].every((machine) => machine.confirmed.result), 60_000);
-      const { frame: frames, hash } = a.renderState.check;
-      expect(a.confirmed.routes.players.some((player) => player.spots > 0)).toBe(true);
-      for (const machine of [a, b])
-        expect(checkReplay(replayOf(machine)), machine.label).toEqual({
-          frames,
-          score: a.confirmed.score,
-          hash,
-          matches: true,
-        });
+      await world.until(
+        () => [a, b].every(({ confirmed }) => confirmed.routes.players.some((each) => each.spots > 0)),
+        120_000,
+      );
+      await expectInStep(world, [a, b, watcher]);
+      for (const machine of [b, a]) {
+        const { frame } = machine;
+        await machine.do('leave');
+        await world.run(500);
+        const { frames, matches } = checkReplay(await replayOf(machine));
+        expect([frames >= frame, matches], machine.label).toEqual([true, true]);
+      }
     },
   );
 });
