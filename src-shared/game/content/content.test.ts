@@ -5,6 +5,7 @@ import {
   clearField,
   finishPitch,
   fullCircuit,
+  newRun,
   only,
   relay,
   stepUntil,
@@ -263,7 +264,7 @@ describe('the cage', () => {
   const drill = (id) => classicRun({ drill: id, difficulty: 'rookie' });
 
   test('the lesson is two swings and two balls in the field, in about a minute', () => {
-    const state = drill('lesson');
+    const state = newRun({ drill: 'lesson' });
     const batters = new Map();
     stepUntil(state, () => batters.set(state.pitch.serial, state.pitch.batter) && state.result, Array(4).fill(null));
     expect([[...batters.values()], state.result]).toEqual([[0, 0, 1, 1], 'won']);
