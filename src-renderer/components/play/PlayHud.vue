@@ -277,6 +277,20 @@ onBeforeUnmount(() => {
   display: none;
 }
 
+/* In a small window only the sum lingers, since the next pitch's hints and banner need the room. */
+@container (width < 69em) {
+  .mapped .linger-leave-active :deep(ol),
+  .mapped[data-phase='intro'] .linger-leave-active {
+    display: none;
+  }
+}
+
+@container (height < 36em) {
+  .lesson .top-right :deep(li:nth-last-child(n + 7)) {
+    display: none;
+  }
+}
+
 .linger-leave-to {
   opacity: 0;
 }
