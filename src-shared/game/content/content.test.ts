@@ -264,7 +264,7 @@ describe('the cage', () => {
   const drill = (id) => classicRun({ drill: id, difficulty: 'rookie' });
 
   test('the lesson is two swings and two balls in the field, in about a minute', () => {
-    const state = newRun({ drill: 'lesson' });
+    const state = newRun({ drill: 'lesson', difficulty: 'rookie' });
     const batters = new Map();
     stepUntil(state, () => batters.set(state.pitch.serial, state.pitch.batter) && state.result, Array(4).fill(null));
     expect([[...batters.values()], state.result]).toEqual([[0, 0, 1, 1], 'won']);
