@@ -55,6 +55,7 @@ test('under Routes, each device pings and drafts, and the HUD and the draft fit'
     stage(draft, 0);
     await expect(page.getByTestId('boss')).toContainText('Boss: ');
     await audit(page, 'a Routes draft', { smallest: true });
+    await pad.expectToReachAll(sam.draft);
     await sam.press('TRADE IN');
     await audit(page, 'the perks to trade in', { smallest: true });
     await pad.choose(page.getByTestId('held-perk').nth(1));

@@ -82,7 +82,12 @@ function crewShot(sight: Sight, place: number): Shot {
 }
 
 /** It is as far from the plaza as the plate is, so a mouse points along much the same bearing in both shots. */
-function surveyShot({ park }: Sight): Shot {
+function surveyShot(sight: Sight): Shot {
+  const { park, place, state, moment, camera } = sight;
+  const spots = spotsToFrame(state, moment).flatMap((spot) => around(spot, MARGIN_FT.spot));
+  // A watcher aims nothing, so their shot can keep clear of the route map.
+  if (place === null && spots.length > 0)
+    return frame([...spots, ...action(sight)], SURVEY.tiltDeg, camera.aspect, BESIDE_MAP.large);
   const feet = park.markFt + SURVEY.pastMarkFt;
   const target = toScene({ x: 0, y: feet });
   const back = new Vector3().setFromSphericalCoords(feet, MathUtils.degToRad(90 - SURVEY.tiltDeg), 0);
