@@ -53,7 +53,9 @@ function manageTable(state: GameState, inputs: FrameInputs): void {
       setLevel(state, place, 0);
     }
     if (input !== null && actionOf(input) === 'assist') player.assists = unpackAssists(valueOf(input));
-    if (input !== null && actionOf(input) === 'level') setLevel(state, place, valueOf(input));
+    // A level pays at the tally, so it must be the one that the swing was judged by.
+    const live = state.phase === 'pitch' || state.phase === 'flight';
+    if (input !== null && actionOf(input) === 'level' && !live) setLevel(state, place, valueOf(input));
     player.bot = input === null;
   });
   inputs.forEach((input, place) => {

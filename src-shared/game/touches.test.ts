@@ -128,11 +128,17 @@ describe('a player’s own timing', () => {
   test('pays more the harder it is', () => {
     const [rookie, pro, legend] = DIFFICULTY_IDS.map((level) => {
       const state = ballInAir(inLine('grill'));
-      choose(state, 1, level);
+      state.routes.players[1].level = level;
       relay(state, 1, 0, AT_REST);
       return tally(state).points;
     });
     expect([rookie < pro, pro < legend]).toEqual([true, true]);
+  });
+
+  test('cannot be changed between a swing and its tally', () => {
+    const state = ballInAir(inLine('grill'));
+    choose(state, 0, 'legend');
+    expect(levelOf(state, 0)).toBe('pro');
   });
 
   test('is not a bot’s, nor a newcomer’s, and can be given back', () => {

@@ -108,7 +108,7 @@ export const SPOT_DEAL = {
   apartFt: 84,
   farthestApartFt: 160,
   /** From the middle of a sign, a geyser or a prop. */
-  clearFt: 42,
+  clearFt: 50,
 } as const;
 export const MAX_PINGS = 6;
 

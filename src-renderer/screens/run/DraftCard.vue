@@ -2,8 +2,9 @@
 import { Dices, Recycle, Skull } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { RunView } from '@shared/bridge/view';
-import type { PerkId } from '@shared/game/content/perks';
-import { DRAFT } from '@shared/game/tuning';
+import { type PerkId, PERKS } from '@shared/game/content/perks';
+import { familyCount } from '@shared/game/perk-sets';
+import { DRAFT, PERK_SET } from '@shared/game/tuning';
 import { say, t } from '@shared/text/say';
 import { PITCHER_ICONS } from '../../components/icons';
 import MenuCard from '../../components/MenuCard.vue';
@@ -60,9 +61,17 @@ const hint = computed(() => {
   return full ? t('draft.fullHint', { perk: t(`perk.${oldest}`) }) : t('draft.routesHint');
 });
 
+/** The perks of whoever would get the card. */
+const holding = computed(() => (taker.value === null ? held.value : (props.digest.team[taker.value]?.perks ?? [])));
+
 function copiesOf(perk: PerkId): number {
-  const holder = taker.value ?? place.value;
-  return holder === null ? 0 : (props.digest.team[holder]?.perks.filter((id) => id === perk).length ?? 0);
+  return holding.value.filter((id) => id === perk).length;
+}
+
+/** Which card of a set this one would be, while it can still be picked under rules that have sets. */
+function placeInSet(perk: PerkId): number | undefined {
+  if (!props.draft.takers || !choosing.value) return undefined;
+  return (familyCount({ perks: holding.value.map((id) => ({ id })) }, PERKS[perk].family) % PERK_SET.cards) + 1;
 }
 
 function giftOf(card: number): 'fits' | 'noRoom' | undefined {
@@ -125,6 +134,7 @@ async function reroll(): Promise<void> {
           :data-first="index === (hand.picked ?? 0) ? '' : undefined"
           :perk="perk"
           :held="copiesOf(perk)"
+          :in-set="placeInSet(perk)"
           :picked="choosing ? null : index === hand.picked"
           :gift="choosing || given ? giftOf(index) : undefined"
           @click="pick(index)"

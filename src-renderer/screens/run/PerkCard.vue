@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { Check, Layers, Star } from '@lucide/vue';
 import { type PerkId, PERKS } from '@shared/game/content/perks';
+import { PERK_SET } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
 import { PERK_ICONS } from '../../components/icons';
 
 /**
  * `picked` is null until the player has chosen, and `gift` says how it stands with the friend whom they are choosing for.
- * The card is never disabled outright, so that it keeps the focus.
+ * `inSet` is which card of a set it would be. The card is never disabled outright, so that it keeps the focus.
  */
-defineProps<{ perk: PerkId; held: number; picked: boolean | null; gift?: 'fits' | 'noRoom' }>();
+defineProps<{ perk: PerkId; held: number; inSet?: number; picked: boolean | null; gift?: 'fits' | 'noRoom' }>();
 </script>
 
 <template>
@@ -21,6 +22,9 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null; gift?: 'fits' 
   >
     <span class="band ui-row">
       {{ t(`family.${PERKS[perk].family}`) }}
+      <span v-if="inSet" class="pips" role="img" :aria-label="t('draft.set', { count: inSet, cards: PERK_SET.cards })">
+        <i v-for="card in PERK_SET.cards" :key="card" :class="{ filled: card <= inSet }" />
+      </span>
       <span v-if="PERKS[perk].rare" class="rare ui-pill"><Star fill="currentColor" />{{ t('perks.rare') }}</span>
     </span>
     <span class="emblem"><component :is="PERK_ICONS[perk]" /></span>
@@ -28,6 +32,7 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null; gift?: 'fits' 
     <span class="effect">{{ t(`perk.${perk}.effect`) }}</span>
     <span v-if="picked" class="ui-pill good"><Check />{{ t(gift ? 'draft.given' : 'draft.picked') }}</span>
     <span v-else-if="gift === 'noRoom' && picked === null" class="ui-pill bad">{{ t('draft.noRoom') }}</span>
+    <span v-else-if="inSet === PERK_SET.cards" class="ui-pill good">{{ t('draft.completesSet', PERK_SET) }}</span>
     <span v-else-if="held > 0" class="ui-pill"
       ><Layers />{{ t(gift ? 'draft.theyHold' : 'draft.held', { count: held }) }}</span
     >
@@ -70,6 +75,23 @@ defineProps<{ perk: PerkId; held: number; picked: boolean | null; gift?: 'fits' 
   color: var(--ink);
   font: 400 1.1rem / 1 var(--font-display);
   letter-spacing: 0.06em;
+}
+
+.pips {
+  display: flex;
+  gap: 0.15rem;
+  margin-right: auto;
+}
+
+.pips i {
+  width: 0.6rem;
+  aspect-ratio: 1;
+  border: 2px solid var(--ink);
+  border-radius: 50%;
+}
+
+.pips .filled {
+  background: var(--ink);
 }
 
 .rare {

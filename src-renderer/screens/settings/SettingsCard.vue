@@ -61,7 +61,7 @@ watch(section, focusTab);
 /* One height for every section, so that the tabs stay under the pointer. */
 .settings {
   --card-width: 50rem;
-  --card-height: 31.5rem;
+  --card-height: 34rem;
   --setting-width: 21rem;
 }
 

@@ -90,6 +90,17 @@ async function play(): Promise<void> {
   padding: 0.3rem 0.6rem;
 }
 
+/* In the smallest window, the choices need this line's room. */
+@media (height < 700px) {
+  .options > .ui-hint:not(:only-child) {
+    display: none;
+  }
+
+  .mode {
+    padding-block: 0.6rem 0.9rem;
+  }
+}
+
 h2 {
   font-size: 2.2rem;
 }

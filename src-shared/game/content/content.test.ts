@@ -263,12 +263,12 @@ test('the daily seed changes at midnight UTC', () => {
 describe('the cage', () => {
   const drill = (id) => classicRun({ drill: id, difficulty: 'rookie' });
 
-  test('the lesson is two swings and two balls in the field, in about a minute', () => {
+  test('the lesson is two swings and two steps in the field, whose route is planned for the second try', () => {
     const state = newRun({ drill: 'lesson', difficulty: 'rookie' });
     const batters = new Map();
     stepUntil(state, () => batters.set(state.pitch.serial, state.pitch.batter) && state.result, Array(4).fill(null));
-    expect([[...batters.values()], state.result]).toEqual([[0, 0, 1, 1], 'won']);
-    expect(state.frame / 60).toBeCloseTo(65, -1.4);
+    expect([[...batters.values()], state.result]).toEqual([[0, 0, 1, 1, 1], 'won']);
+    expect(state.frame / 60).toBeCloseTo(85, -1.4);
   });
 
   test('in a drill with no crew, the bots neither plant flags nor move', () => {

@@ -77,15 +77,5 @@ export const BUILDS = {
     'pineTar',
     'corkedBat',
   ],
-  trickShots: [
-    'bunt',
-    'softHands',
-    'boomerang',
-    'switchback',
-    'highRoller',
-    'midas',
-    'insurance',
-    'goldDigger',
-    'cleats',
-  ],
+  goldBalls: ['goldRush', 'highRoller', 'midas', 'goldDigger', 'insurance', 'boomerang', 'switchback'],
 } satisfies Record<string, PerkId[]>;
