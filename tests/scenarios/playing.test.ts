@@ -89,7 +89,7 @@ describe.each(BACKENDS)('a run on %s', (backend) => {
 
   test('P5: a page that stops for 90 s, a guest’s and then the host’s, keeps nobody waiting', async () => {
     const world = new World(backend, { grainMs: 16 });
-    const table = await world.playing('HA');
+    const table = await world.playing('HA', { innings: 5 });
     for (const [sleeper, other] of [table.toReversed(), table]) {
       sleeper.closePage();
       const [frame, seen] = [other.frame, other.states.length];

@@ -17,11 +17,11 @@ function targetOf({ least, most, unit }: Check): string {
 }
 
 /** The intended crews' win rates, and the median length of a win. */
-export async function printParks(runner: Runner, parks: readonly ParkRef[]): Promise<void> {
+export async function printParks(runner: Runner, parks: readonly ParkRef[], count = runner.runs): Promise<void> {
   header(['Park', ...DIFFICULTY_IDS.map((id) => t(`difficulty.${id}`))]);
   for (const [series, park] of parks.entries()) {
     const cells = DIFFICULTY_IDS.map(async (id) => {
-      const runs = await runner.play({ ...INTENDED[id].trial, park }, series);
+      const runs = await runner.play({ ...INTENDED[id].trial, park }, series, count);
       const minutes = winMinutes(runs);
       return `${winPercent(runs).toFixed(0)}%, ${minutes[minutes.length >> 1]?.toFixed(1) ?? '–'} min`;
     });
@@ -34,12 +34,13 @@ export async function printTargets(runner: Runner, only = Object.keys(TARGETS)):
   if (unknown !== undefined) throw new Error(`--only takes ${Object.keys(TARGETS).join(', ')}, not "${unknown}"`);
   header(['Id', 'What', 'Figure', 'Target', 'Met']);
   for (const [id, measure] of Object.entries(TARGETS).filter(([each]) => only.includes(each))) {
-    for (const check of await measure(runner)) {
+    const checks: Check[] = await measure(runner);
+    for (const check of checks) {
       const { what, figure, unit, where } = check;
       const shown = `${Number(figure.toPrecision(3))}${unit}${where === undefined ? '' : ` (${where})`}`;
       row([`\`${id}\``, what, shown, targetOf(check), isMet(check) ? 'yes' : '**no**']);
       if (!isMet(check)) process.exitCode = 1;
     }
   }
-  if (only.includes('pace')) await printParks(runner, PARK_IDS);
+  if (only.includes('pace')) await printParks(runner, PARK_IDS, runner.runsInEachPark);
 }

@@ -18,6 +18,11 @@ export class Runner {
     readonly runs: number,
   ) {}
 
+  /** For a figure that is taken over all five parks. */
+  get runsInEachPark(): number {
+    return Math.ceil(this.runs / 2);
+  }
+
   /** Trials in one `series` share their seeds, and so their deals, cards and timing errors. */
   play(trial: Trial, series = 0, runs = this.runs): Promise<RunFigures[]> {
     const key = JSON.stringify([trial, series, runs]);

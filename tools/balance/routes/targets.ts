@@ -51,7 +51,7 @@ async function lossPercent(runner: Runner, trial: Trial, overlooks: Trial['overl
 
 /** Each park has seeds of its own, so that luck in the draft evens out over the five. */
 function intendedRuns(runner: Runner, trial: Trial): ReturnType<Runner['play']>[] {
-  return PARK_IDS.map((park, series) => runner.play({ ...trial, park }, series));
+  return PARK_IDS.map((park, series) => runner.play({ ...trial, park }, series, runner.runsInEachPark));
 }
 
 export const TARGETS = {
