@@ -53,7 +53,7 @@ test('a host builds a park while a guest watches, a third joins mid-edit, and al
   await ann.page.getByLabel('Park name').fill(WIDEST_NAME);
   await ann.press('DONE');
   await cat.waitFor(({ park }) => park === WIDEST_NAME);
-  await expect(bob.text('Handmade · unlocks nothing')).toBeVisible();
+  await expect(bob.text('Today’s Special · unlocks nothing')).toBeVisible();
   await expect.poll(() => bobSees.state?.table?.handmade).toEqual(annSees.state?.table?.handmade);
 
   await ann.press('START RUN');

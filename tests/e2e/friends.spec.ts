@@ -1,5 +1,5 @@
 import { startHeadless } from '../support/processes';
-import { audit } from './support/audit';
+import { audit, expectAccessible, expectLayoutHolds } from './support/audit';
 import { FakePad } from './support/fake-pad';
 import { befriend, expect, headlessHost, test } from './support/fixtures';
 import { expectToastsClear } from './support/toasts';
@@ -184,14 +184,23 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
       await pad.choose(sam.button('LEAVE AND JOIN'));
     };
     steam.setQuirks({ callDelayMs: [60_000, 60_000] });
-    await takeOffer();
-    await expect(sam.messages).toContainText('Waiting for Steam’s lobby');
-    await expect(sam.button('CANCEL')).toBeFocused();
-    await audit(sam.page, 'a taken offer beside a knock');
-    await expectToastsClear(sam.page, 'the pause card');
-    await pad.choose(sam.button('CANCEL'));
-    await expect(sam.button('CANCEL')).toBeHidden();
-    await expect(sam.card('PAUSED')).toBeVisible();
+    const cancel = async () => {
+      await pad.choose(sam.button('CANCEL'));
+      await expect(sam.button('CANCEL')).toBeHidden();
+      await expect(sam.card('PAUSED')).toBeVisible();
+    };
+    // The wait times out in real time, so each check has a wait of its own.
+    for (const check of [
+      () => expect(sam.messages).toContainText('Waiting for Steam’s lobby'),
+      () => expectLayoutHolds(sam.page, 'a taken offer beside a knock', {}),
+      () => expectAccessible(sam.page, 'a taken offer beside a knock'),
+      () => expectToastsClear(sam.page, 'the pause card'),
+    ]) {
+      await takeOffer();
+      await expect(sam.button('CANCEL')).toBeFocused();
+      await check();
+      await cancel();
+    }
 
     await pad.choose(button(sam.knockOf(strangers[0]), 'LET IN'));
     await knockers[0].waitFor(({ status }) => status === 'joined');

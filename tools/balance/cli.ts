@@ -27,9 +27,11 @@ async function main(): Promise<void> {
   if (!RULESET_IDS.some((id) => id === rules))
     throw new Error(`--rules takes ${RULESET_IDS.join(' or ')}, not "${rules}"`);
   const park = values.park === undefined ? null : readPark(values.park);
-  if (rules === 'classic') return park ? printMaps([park], Number(runs), false) : printClassic(Number(runs));
-  const runner = new Runner(seeds.first, Number(runs));
-  await (park ? printParks(runner, [park]) : printTargets(runner, only?.split(','))).finally(() => runner.close());
+  if (rules === 'routes') {
+    const runner = new Runner(seeds.first, Number(runs));
+    await (park ? printParks(runner, [park]) : printTargets(runner, only?.split(','))).finally(() => runner.close());
+  } else if (park) printMaps([park], Number(runs), false);
+  else printClassic(Number(runs));
 }
 
 await main().catch((error: unknown) => {

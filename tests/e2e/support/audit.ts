@@ -78,7 +78,7 @@ async function layOutFor(page: Page, size: { width: number; height: number }) {
   await session.send('Emulation.setDeviceMetricsOverride', metrics);
 }
 
-async function expectLayoutHolds(page: Page, screen: string, { mayScroll = false, smallest, inSight }: Leeway) {
+export async function expectLayoutHolds(page: Page, screen: string, { mayScroll = false, smallest, inSight }: Leeway) {
   await page.setViewportSize(WINDOWS[WINDOWS.length - 1]);
   for (const { textSize, scale, windows } of [
     { textSize: 'largest', scale: LARGEST_TEXT_SCALE, windows: SMALL_WINDOWS },
