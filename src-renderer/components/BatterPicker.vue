@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import ArtPicture from '../art/ArtPicture.vue';
 import CyclePicker from './CyclePicker.vue';
 import RefusalBubble from './RefusalBubble.vue';
 import { useRefusal } from './use-refusal';
@@ -17,7 +18,9 @@ const { refusal, ask } = useRefusal();
       :noun="t('pick.batterNoun')"
       @pick="(batter) => ask('setBatter', { batter })"
     >
-      <span class="batter">{{ t(`batter.${player.batter}`) }}</span>
+      <span class="batter ui-row">
+        <ArtPicture class="portrait" :of="{ kind: 'batters', id: player.batter }" />{{ t(`batter.${player.batter}`) }}
+      </span>
       <span class="ui-hint">{{ t(`batter.${player.batter}.trait`) }}</span>
     </CyclePicker>
     <RefusalBubble :refusal="refusal" />
@@ -25,7 +28,14 @@ const { refusal, ask } = useRefusal();
 </template>
 
 <style scoped>
+.portrait {
+  height: 1.9rem;
+  margin-bottom: -0.1rem;
+}
+
 .batter {
+  justify-content: center;
+  gap: 0.4rem;
   color: var(--accent);
   font: 400 1.35rem / 1.1 var(--font-display);
   letter-spacing: 0.03em;

@@ -2,7 +2,7 @@
 import { Check } from '@lucide/vue';
 import { type PerkId, PERKS } from '@shared/game/content/perks';
 import { t } from '@shared/text/say';
-import { PERK_ICONS } from './icons';
+import ArtPicture from '../art/ArtPicture.vue';
 
 const { copies = 1 } = defineProps<{ perk: PerkId; copies?: number; picked?: boolean }>();
 </script>
@@ -14,7 +14,7 @@ const { copies = 1 } = defineProps<{ perk: PerkId; copies?: number; picked?: boo
     :style="{ '--tint': `var(--${PERKS[perk].family})` }"
     :title="t(`perk.${perk}.effect`)"
   >
-    <component :is="PERK_ICONS[perk]" class="icon" />
+    <ArtPicture class="picture" :of="{ kind: 'perks', id: perk }" />
     {{ copies > 1 ? t('draft.copies', { perk: t(`perk.${perk}`), count: copies }) : t(`perk.${perk}`) }}
     <Check v-if="picked" class="tick" role="img" aria-hidden="false" :aria-label="t('draft.picked')" />
   </span>
@@ -31,18 +31,15 @@ const { copies = 1 } = defineProps<{ perk: PerkId; copies?: number; picked?: boo
   white-space: nowrap;
 }
 
-.icon {
-  color: var(--tint);
+.picture {
+  height: 1.65rem;
+  margin: -0.2rem 0 -0.2rem -0.5rem;
 }
 
 .picked {
   background: var(--tint);
   color: var(--ink);
   font-weight: 800;
-}
-
-.picked .icon {
-  color: inherit;
 }
 
 .tick {

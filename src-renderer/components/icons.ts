@@ -1,9 +1,5 @@
 import {
   Anchor,
-  ArrowDownToDot,
-  AudioWaveform,
-  BicepsFlexed,
-  Bomb,
   Bot,
   Bug,
   Building2,
@@ -13,121 +9,41 @@ import {
   CirclePause,
   ClipboardList,
   Coins,
-  CookingPot,
-  Copy,
   Croissant,
-  Crosshair,
-  Dices,
-  DoorClosed,
   Drama,
-  Droplet,
   Droplets,
   Fan,
-  FastForward,
-  Feather,
-  Flag,
   Flame,
-  Footprints,
-  Gauge,
   Gem,
   Glasses,
   GraduationCap,
-  Hammer,
   Hand,
-  Handshake,
-  Heart,
   IterationCw,
-  KeyRound,
   Lasso,
-  LifeBuoy,
-  LocateFixed,
-  Maximize,
   Medal,
-  Megaphone,
   Moon,
   Mountain,
-  MoveRight,
-  Music,
   PartyPopper,
-  PawPrint,
-  Pickaxe,
   Popcorn,
   Rainbow,
-  Repeat,
-  Repeat2,
-  Rocket,
   RotateCw,
-  Route,
-  Ruler,
   Signpost,
-  Skull,
   Smile,
   Snowflake,
-  Sparkles,
   Spline,
-  Split,
   Swords,
-  Target,
   Timer,
   TreeDeciduous,
-  Truck,
-  Umbrella,
-  Undo2,
   Wind,
-  Wine,
   Zap,
 } from '@lucide/vue';
 import type { Component } from 'vue';
-import type { BatterId } from '@shared/game/content/batters';
 import type { CosmeticId } from '@shared/game/content/cosmetics';
 import type { DrillId } from '@shared/game/content/drills';
 import type { ParkId } from '@shared/game/content/parks';
-import type { PerkId } from '@shared/game/content/perks';
 import type { PitcherId } from '@shared/game/content/pitchers';
 import type { SpotKind } from '@shared/game/content/spots';
-
-export const PERK_ICONS: Record<PerkId, Component> = {
-  corkedBat: Zap,
-  tapeMeasure: Ruler,
-  noDoubter: Rocket,
-  goldRush: Coins,
-  pineTar: Droplet,
-  sweetSpot: Target,
-  metronome: AudioWaveform,
-  hotStreak: Flame,
-  springboard: ChevronsUp,
-  setUpMan: Handshake,
-  echo: Repeat2,
-  closer: DoorClosed,
-  cleats: Footprints,
-  bigFlag: Flag,
-  calledIt: Megaphone,
-  demolition: Bomb,
-  splitter: Split,
-  encore: Repeat,
-  doubleDip: Copy,
-  wreckingCrew: Hammer,
-  wideLoad: Maximize,
-  landlord: KeyRound,
-  towTruck: Truck,
-  cookout: CookingPot,
-  snowball: Snowflake,
-  cannon: Crosshair,
-  longHaul: MoveRight,
-  odometer: Gauge,
-  afterburner: FastForward,
-  bullseye: LocateFixed,
-  bunt: ArrowDownToDot,
-  softHands: Feather,
-  boomerang: Undo2,
-  switchback: Route,
-  highRoller: Dices,
-  midas: Sparkles,
-  insurance: Umbrella,
-  goldDigger: Pickaxe,
-  glassBat: Wine,
-  safetyNet: LifeBuoy,
-};
+import type { Note } from './play/hud/notes';
 
 export const SPOT_ICONS: Record<SpotKind, Component> = {
   grill: Flame,
@@ -137,7 +53,8 @@ export const SPOT_ICONS: Record<SpotKind, Component> = {
   'popcorn-cart': Popcorn,
 };
 
-export const NOTE_ICONS = { ...SPOT_ICONS, rule: Signpost, boss: Skull, nextBoss: Skull, ride: Coins };
+/** A boss's note has a picture instead. */
+export const NOTE_ICONS: Partial<Record<Note['kind'], Component>> = { ...SPOT_ICONS, rule: Signpost, ride: Coins };
 
 export const PARK_ICONS: Record<ParkId, Component> = {
   sandlot: TreeDeciduous,
@@ -155,15 +72,6 @@ export const PITCHER_ICONS: Record<PitcherId, Component> = {
   moth: Bug,
   stutter: CirclePause,
   machine: Bot,
-};
-
-export const BATTER_ICONS: Record<BatterId, Component> = {
-  rook: Dices,
-  tank: BicepsFlexed,
-  zip: Zap,
-  gran: Heart,
-  maestro: Music,
-  mascot: PawPrint,
 };
 
 export const DRILL_ICONS: Record<DrillId, Component> = { lesson: GraduationCap, timing: Timer, medal: Medal };

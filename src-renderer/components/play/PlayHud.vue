@@ -198,7 +198,8 @@ onBeforeUnmount(() => {
 }
 
 .announced {
-  max-width: 28rem;
+  --portrait: calc(var(--unit) * 3.2);
+  max-width: 26rem;
   margin-top: 0.3rem;
 }
 

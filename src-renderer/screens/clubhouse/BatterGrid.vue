@@ -4,7 +4,7 @@ import type { AppState } from '@shared/bridge/view';
 import { BATTER_IDS } from '@shared/game/content/batters';
 import { BATTER_GOALS } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
-import { BATTER_ICONS } from '../../components/icons';
+import ArtPicture from '../../art/ArtPicture.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { useRefusal } from '../../components/use-refusal';
 import GoalLine from './GoalLine.vue';
@@ -29,7 +29,12 @@ const { refusal, ask } = useRefusal();
         @click="ask('setBatter', { batter })"
       >
         <span class="ui-row ui-name">
-          <component :is="BATTER_ICONS[batter]" class="icon" />{{ t(`batter.${batter}`) }}
+          <ArtPicture
+            class="portrait"
+            :of="{ kind: 'batters', id: batter }"
+            :locked="!player.batters.includes(batter)"
+          />
+          {{ t(`batter.${batter}`) }}
           <Check v-if="batter === player.batter" class="icon" />
         </span>
         <span v-if="player.batters.includes(batter)" class="ui-hint">{{ t(`batter.${batter}.trait`) }}</span>
@@ -56,7 +61,11 @@ const { refusal, ask } = useRefusal();
   color: var(--accent);
 }
 
-.locked .icon,
+.portrait {
+  height: 2.6rem;
+  margin: -0.35rem 0 -0.1rem -0.5rem;
+}
+
 .locked .ui-name {
   color: var(--chalk-dim);
 }

@@ -2,6 +2,7 @@
 import { storeToRefs } from 'pinia';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import ArtPicture from '../../art/ArtPicture.vue';
 import ChoiceRow from '../../components/ChoiceRow.vue';
 import { INDEX_SECTIONS, useMenuStore } from '../../stores/menus';
 import ReplayList from '../replay/ReplayList.vue';
@@ -32,7 +33,8 @@ const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`
       <AchievementList v-else-if="section === 'achievements'" :career="player.career" />
       <ul v-else class="ui-tile-list" :class="section">
         <li v-for="entry in ENTRIES[section](player)" :key="entry.id" class="ui-tile" :class="{ locked: entry.locked }">
-          <span class="emblem"><component :is="entry.icon" /></span>
+          <ArtPicture v-if="entry.picture" class="portrait" :of="entry.picture" :locked="entry.locked" />
+          <span v-else class="emblem"><component :is="entry.icon" /></span>
           <div class="ui-grow">
             <div class="ui-row">
               <h2 class="ui-name">{{ entry.name }}</h2>
@@ -63,6 +65,11 @@ const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`
 .bosses {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+
+.portrait {
+  height: calc(var(--unit) * 4.6);
+  margin: -0.25rem -0.2rem -0.25rem -0.4rem;
 }
 
 .emblem {

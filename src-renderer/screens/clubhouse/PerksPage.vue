@@ -6,8 +6,8 @@ import { PERK_IDS, type PerkId, PERKS } from '@shared/game/content/perks';
 import { rosterOf, RULESET_TERMS } from '@shared/game/rules';
 import { PERK_GOALS } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
+import ArtPicture from '../../art/ArtPicture.vue';
 import ChoiceRow from '../../components/ChoiceRow.vue';
-import { PERK_ICONS } from '../../components/icons';
 import GoalLine from './GoalLine.vue';
 
 type Family = (typeof PERKS)[PerkId]['family'];
@@ -40,27 +40,31 @@ const choices = computed(() =>
     </p>
     <ChoiceRow class="families" :label="t('perks.family')" :value="shown" :choices="choices" @pick="shown = $event" />
     <div :key="shown" class="ui-scroll" role="group" tabindex="0" :aria-label="t('tab.perks')">
-      <section :style="{ '--tint': `var(--${shown})` }">
+      <section>
         <article
           v-for="perk in perksOf(shown)"
           :key="perk"
           class="ui-tile"
           :class="{ locked: !player.perks.includes(perk) }"
         >
-          <div class="title ui-row">
-            <component :is="PERK_ICONS[perk]" class="icon" />
-            <h2 class="ui-name">{{ t(`perk.${perk}`) }}</h2>
-            <Route
-              v-if="!IN_CLASSIC.includes(perk)"
-              class="routes"
-              role="img"
-              aria-hidden="false"
-              :aria-label="t('perks.routesOnly')"
-            />
-            <span v-if="PERKS[perk].rare" class="rare ui-pill"><Star fill="currentColor" />{{ t('perks.rare') }}</span>
+          <ArtPicture class="picture" :of="{ kind: 'perks', id: perk }" :locked="!player.perks.includes(perk)" />
+          <div class="words ui-grow">
+            <div class="title ui-row">
+              <h2 class="ui-name">{{ t(`perk.${perk}`) }}</h2>
+              <Route
+                v-if="!IN_CLASSIC.includes(perk)"
+                class="routes"
+                role="img"
+                aria-hidden="false"
+                :aria-label="t('perks.routesOnly')"
+              />
+              <span v-if="PERKS[perk].rare" class="rare ui-pill"
+                ><Star fill="currentColor" />{{ t('perks.rare') }}</span
+              >
+            </div>
+            <p class="ui-hint">{{ t(`perk.${perk}.effect`) }}</p>
+            <GoalLine v-if="!player.perks.includes(perk)" :goal="PERK_GOALS[perk]" :career="player.career" />
           </div>
-          <p class="ui-hint">{{ t(`perk.${perk}.effect`) }}</p>
-          <GoalLine v-if="!player.perks.includes(perk)" :goal="PERK_GOALS[perk]" :career="player.career" />
         </article>
       </section>
     </div>
@@ -70,13 +74,13 @@ const choices = computed(() =>
 <style scoped>
 .perks {
   place-self: start center;
-  width: min(100%, 60rem);
+  width: min(100%, 68rem);
   max-height: 100%;
 }
 
 section {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(21rem, 1fr));
   gap: 0.4rem;
 }
 
@@ -100,12 +104,22 @@ section {
   gap: 0 0.4rem;
 }
 
-.icon {
-  color: var(--tint);
-  font-size: 1.3rem;
+article {
+  flex-direction: row;
+  align-items: center;
+  gap: 0.6rem;
+  padding: 0.35rem;
 }
 
-.locked .icon,
+.picture {
+  height: calc(var(--unit) * 5.8);
+}
+
+.words {
+  display: grid;
+  gap: 0.15rem;
+}
+
 .locked h2 {
   color: var(--chalk-dim);
 }

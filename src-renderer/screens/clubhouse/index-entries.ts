@@ -11,14 +11,17 @@ import { spotRuleIdOf } from '@shared/game/content/spot-rules';
 import { SPOT_KINDS, SPOTS } from '@shared/game/content/spots';
 import { BATTER_GOALS, BOSS_GOALS, type Goal } from '@shared/progress/goals';
 import { t } from '@shared/text/say';
-import { BATTER_ICONS, NOTE_ICONS, PARK_ICONS, PITCHER_ICONS, SPOT_ICONS } from '../../components/icons';
+import type { Subject } from '../../art/subject';
+import { PARK_ICONS, PITCHER_ICONS, SPOT_ICONS } from '../../components/icons';
 import { parkBefore } from '../../components/words';
 
 type Player = AppState['player'];
 
 export interface Entry {
   id: string;
-  icon: Component;
+  /** It has one or the other. */
+  icon?: Component;
+  picture?: Subject;
   name: string;
   tag?: string;
   lines: string[];
@@ -62,7 +65,7 @@ function batters(player: Player): Entry[] {
     const { batMph, windows, run } = BATTERS[id];
     return {
       id,
-      icon: BATTER_ICONS[id],
+      picture: { kind: 'batters', id },
       name: t(`batter.${id}`),
       tag: t('index.figures', { batMph, windows, run }),
       lines: [t(`batter.${id}.trait`)],
@@ -86,7 +89,7 @@ function spots(): Entry[] {
 function bosses(player: Player): Entry[] {
   return BOSS_IDS.map((id) => ({
     id,
-    icon: NOTE_ICONS.boss,
+    picture: { kind: 'bosses', id },
     name: t(`boss.${id}`),
     lines: [t(`boss.${id}.effect`)],
     locked: !player.bosses.includes(id),

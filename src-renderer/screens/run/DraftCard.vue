@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Dices, Recycle, Skull } from '@lucide/vue';
+import { Dices, Recycle } from '@lucide/vue';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { RunView } from '@shared/bridge/view';
 import { type PerkId, PERKS } from '@shared/game/content/perks';
 import { familyCount } from '@shared/game/perk-sets';
 import { DRAFT, PERK_SET } from '@shared/game/tuning';
 import { say, t } from '@shared/text/say';
+import ArtPicture from '../../art/ArtPicture.vue';
 import { PITCHER_ICONS } from '../../components/icons';
 import MenuCard from '../../components/MenuCard.vue';
 import { bossNoteOf } from '../../components/play/hud/notes';
@@ -115,7 +116,7 @@ async function reroll(): Promise<void> {
       <DraftTimer v-if="draft.secondsLeft !== null" :seconds="draft.secondsLeft" />
     </header>
     <div v-if="boss" class="boss ui-row ui-well" data-testid="boss">
-      <Skull class="icon" />
+      <ArtPicture v-if="boss.boss" class="portrait" :of="{ kind: 'bosses', id: boss.boss }" />
       <h3>{{ say(boss.title) }}</h3>
       <p class="ui-grow">{{ say(boss.text) }}</p>
     </div>
@@ -204,15 +205,23 @@ h3 {
   font-size: 1.4rem;
 }
 
-.boss :is(.icon, h3) {
+.boss h3 {
   color: var(--bad);
+}
+
+.portrait {
+  height: 2.9rem;
+  margin: -0.55rem 0 -0.55rem -0.8rem;
 }
 
 .cards {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
+  grid-template-rows: minmax(0, 1fr);
   gap: 0.9rem;
+  flex-shrink: 1;
+  min-height: 0;
   margin-top: 0.4rem;
 }
 
@@ -259,6 +268,11 @@ h3 {
 
   :root:not([data-text-size='normal']) :is(.boss, .pitcher) {
     padding-block: 0.2rem;
+  }
+
+  :root:not([data-text-size='normal']) .portrait {
+    height: 2rem;
+    margin-block: -0.2rem;
   }
 
   :root:not([data-text-size='normal']) .cards {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { type PerkId, PERKS } from '@shared/game/content/perks';
 import { t } from '@shared/text/say';
-import { PERK_ICONS } from '../../components/icons';
+import ArtPicture from '../../art/ArtPicture.vue';
 
 defineProps<{ perks: PerkId[] }>();
 defineEmits<{ choose: [index: number] }>();
@@ -17,8 +17,11 @@ defineEmits<{ choose: [index: number] }>();
       data-testid="held-perk"
       @click="$emit('choose', index)"
     >
-      <span class="ui-name ui-row"><component :is="PERK_ICONS[perk]" />{{ t(`perk.${perk}`) }}</span>
-      {{ t(`perk.${perk}.effect`) }}
+      <ArtPicture class="picture" :of="{ kind: 'perks', id: perk }" />
+      <span>
+        <span class="ui-name">{{ t(`perk.${perk}`) }}</span>
+        {{ t(`perk.${perk}.effect`) }}
+      </span>
     </button>
   </div>
 </template>
@@ -31,11 +34,19 @@ defineEmits<{ choose: [index: number] }>();
 }
 
 .ui-tile {
-  padding-block: 0.2rem;
+  flex-direction: row;
+  align-items: center;
+  gap: 0.5rem;
+  padding: 0.2rem 0.3rem;
   line-height: 1.15;
 }
 
+.picture {
+  height: calc(var(--unit) * 3.4);
+}
+
 .ui-name {
+  display: block;
   color: var(--tint);
 }
 </style>

@@ -3,7 +3,7 @@ import { Check, Layers, Star } from '@lucide/vue';
 import { type PerkId, PERKS } from '@shared/game/content/perks';
 import { PERK_SET } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
-import { PERK_ICONS } from '../../components/icons';
+import ArtPicture from '../../art/ArtPicture.vue';
 
 /**
  * `picked` is null until the player has chosen, and `gift` says how it stands with the friend whom they are choosing for.
@@ -15,7 +15,7 @@ defineProps<{ perk: PerkId; held: number; inSet?: number; picked: boolean | null
 <template>
   <button
     class="perk"
-    :class="{ passed: picked === false }"
+    :class="{ passed: picked === false, foiled: PERKS[perk].rare }"
     :style="{ '--tint': `var(--${PERKS[perk].family})` }"
     :aria-disabled="picked !== null || gift === 'noRoom'"
     data-testid="perk-card"
@@ -27,7 +27,7 @@ defineProps<{ perk: PerkId; held: number; inSet?: number; picked: boolean | null
       </span>
       <span v-if="PERKS[perk].rare" class="rare ui-pill"><Star fill="currentColor" />{{ t('perks.rare') }}</span>
     </span>
-    <span class="emblem"><component :is="PERK_ICONS[perk]" /></span>
+    <ArtPicture class="picture" :of="{ kind: 'perks', id: perk }" shimmers />
     <span class="name">{{ t(`perk.${perk}`) }}</span>
     <span class="effect">{{ t(`perk.${perk}.effect`) }}</span>
     <span v-if="picked" class="ui-pill good"><Check />{{ t(gift ? 'draft.given' : 'draft.picked') }}</span>
@@ -40,21 +40,36 @@ defineProps<{ perk: PerkId; held: number; inSet?: number; picked: boolean | null
 </template>
 
 <style scoped>
+/* The picture gives up height when the draft is short of it. */
 .perk {
+  --frame: var(--tint);
+
   display: grid;
-  grid-template-rows: auto auto auto minmax(2.8rem, 1fr) 1.4rem;
-  gap: 0.4rem;
+  grid-template:
+    'band' min-content
+    'picture' minmax(0, 11.5rem)
+    'name' min-content
+    'effect' minmax(min-content, 1fr) / 100%;
   justify-items: center;
-  padding-bottom: 0.6rem;
+  padding-bottom: 0.5rem;
   overflow: hidden;
-  border: var(--line) solid var(--tint);
+  border: 0.22rem solid transparent;
   border-radius: var(--radius-panel);
-  background: var(--ink-raised);
+  background:
+    linear-gradient(var(--face, var(--ink-raised)) 0 0) padding-box,
+    var(--frame) border-box;
   transition: translate 0.12s;
 }
 
+.foiled {
+  --frame: var(--foil);
+
+  box-shadow: 0 0 0.9rem rgb(255 216 74 / 45%);
+}
+
 .perk[aria-disabled='false']:is(:hover, :focus-visible) {
-  background: var(--ink-button);
+  --face: var(--ink-button);
+
   translate: 0 -0.25rem;
 }
 
@@ -69,9 +84,9 @@ defineProps<{ perk: PerkId; held: number; inSet?: number; picked: boolean | null
 .band {
   justify-content: space-between;
   width: 100%;
-  height: 2rem;
-  padding: 0 0.5rem 0 0.8rem;
-  background: var(--tint);
+  height: 1.7rem;
+  padding: 0 0.4rem 0.15rem 0.6rem;
+  background: var(--frame);
   color: var(--ink);
   font: 400 1.1rem / 1 var(--font-display);
   letter-spacing: 0.06em;
@@ -99,58 +114,70 @@ defineProps<{ perk: PerkId; held: number; inSet?: number; picked: boolean | null
   color: var(--gold);
 }
 
-.emblem {
-  display: grid;
-  place-items: center;
-  width: calc(var(--unit) * 4.6);
-  aspect-ratio: 1;
-  margin-top: 0.4rem;
-  border-radius: 50%;
-  background: var(--ink-well);
-  color: var(--tint);
-  font-size: calc(var(--unit) * 2.3);
+.perk .picture {
+  grid-area: picture;
+  width: 100%;
+  height: 100%;
+  aspect-ratio: auto;
+  border-block: 0.17rem solid var(--ink);
+  border-radius: 0;
+  box-shadow: none;
 }
 
 .name {
+  grid-area: name;
+  margin-top: 0.25rem;
   font: 400 1.7rem / 1.1 var(--font-display);
   letter-spacing: 0.03em;
 }
 
 .effect {
-  padding: 0 0.6rem;
+  grid-area: effect;
+  min-height: 3lh;
+  padding: 0 0.5rem;
+  line-height: 1.15;
 }
 
-/* Larger text takes the emblem's row, so the emblem goes beside the name. */
-:root:not([data-text-size='normal']) .perk {
-  grid-template: auto auto minmax(2.8rem, 1fr) 1.4rem / 1fr auto auto 1fr;
-  align-items: center;
+.perk > .ui-pill {
+  z-index: 1;
+  grid-area: picture;
+  align-self: end;
+  margin-bottom: 0.1rem;
+  box-shadow: 0 0 0 0.14rem var(--ink);
+}
 
-  .band,
-  .effect,
-  > .ui-pill {
-    grid-column: 1 / -1;
-    align-self: start;
+/* The largest text takes the picture's row, so the picture goes beside the name. */
+:root[data-text-size='largest'] .perk {
+  grid-template:
+    'band band' min-content
+    'picture name' minmax(min-content, 5rem)
+    'effect effect' minmax(min-content, 1fr)
+    'state state' 1.35rem / 40% 1fr;
+  padding-bottom: 0.2rem;
+
+  .band {
+    grid-area: band;
   }
 
-  .emblem {
-    grid-column: 2;
-    width: 2.2rem;
-    margin-top: 0;
+  .picture {
+    border: 0;
+    border-bottom-right-radius: var(--radius);
+  }
+
+  .name {
+    align-self: center;
+    margin: 0;
     font-size: 1.3rem;
   }
 
-  @media (height < 700px) {
-    row-gap: 0.15rem;
-    padding-bottom: 0.3rem;
+  .effect {
+    padding: 0.15rem 0.3rem 0;
+    line-height: 1.1;
+  }
 
-    .name {
-      font-size: 1.4rem;
-    }
-
-    .effect {
-      padding: 0 0.3rem;
-      line-height: 1.1;
-    }
+  > .ui-pill {
+    grid-area: state;
+    margin: 0;
   }
 }
 </style>

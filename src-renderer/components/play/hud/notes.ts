@@ -10,6 +10,7 @@ import { type Message, message } from '@shared/text/message';
 /** A rule in force or on its way, or an idea that a first run has just brought in. */
 export interface Note {
   kind: 'rule' | 'boss' | 'nextBoss' | 'ride' | SpotKind;
+  boss?: BossId;
   title: Message;
   text: Message;
   isNew: boolean;
@@ -24,7 +25,7 @@ function ruleNote(rule: SpotRuleId, isNew: boolean): Note {
 
 function bossNote(kind: 'boss' | 'nextBoss', boss: BossId, isNew: boolean): Note {
   const title = message(`play.note.${kind}`, { name: message(`boss.${boss}`) });
-  return { kind, title, text: message(`boss.${boss}.effect`), isNew };
+  return { kind, boss, title, text: message(`boss.${boss}.effect`), isNew };
 }
 
 /** This inning's boss, or else the next one's. */
