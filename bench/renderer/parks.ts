@@ -11,7 +11,8 @@ const TIMED_SECONDS = 2;
 
 export interface ParkFigures extends Drawn, Pace {
   park: ParkId;
-  /** The low tier spends script to spare the rasteriser. */
+  lowDrawCalls: number;
+  lowTriangles: number;
   lowScriptMs: number;
   /** How many pixels across the low tier drew. It gives some up when it is slow. */
   lowWidthPx: number;
@@ -78,14 +79,13 @@ async function measureIn(rig: Rig, parks: readonly ParkId[]): Promise<ParkFigure
   const lowest = await openProbed(rig, 'low', true);
   const figures: ParkFigures[] = [];
   for (const { busiest, ...counts } of surveyed) {
-    await enter(lowest, counts.park);
-    const paceWith = async (painting: boolean): Promise<Pace> => {
-      await lowest.probe.evaluate((it, on) => it.setPainting(on), painting);
-      return worstPace(lowest, busiest);
-    };
-    const [{ framesPerSecond }, { scriptMs: lowScriptMs }] = [await paceWith(true), await paceWith(false)];
+    await lowest.probe.evaluate((it) => it.setPainting(false));
+    const low = await surveyPark(lowest, counts.park);
+    await lowest.probe.evaluate((it) => it.setPainting(true));
+    const { framesPerSecond } = await worstPace(lowest, busiest);
     const lowWidthPx = Number(await lowest.page.locator('canvas[data-tier]').getAttribute('width'));
-    figures.push({ ...counts, framesPerSecond, lowScriptMs, lowWidthPx });
+    const lowCounts = { lowDrawCalls: low.drawCalls, lowTriangles: low.triangles, lowScriptMs: low.scriptMs };
+    figures.push({ ...counts, ...lowCounts, framesPerSecond, lowWidthPx });
   }
   return figures;
 }

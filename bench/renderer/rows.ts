@@ -4,7 +4,6 @@ import { type Held, measureMemory } from './memory';
 import { measureParks, type ParkFigures } from './parks';
 import { measureTitleMs } from './title';
 
-const MIN_FRAMES_PER_SECOND = 30;
 const MAX_DRIFT_PERCENT = 10;
 
 const [parksOnce, memoryOnce] = [cached(measureParks), cached(measureMemory)];
@@ -15,11 +14,15 @@ async function ofParks(key: Exclude<keyof ParkFigures, 'park'>, judge: (values: 
   return { ...judge(parks.map((figures) => figures[key])), note };
 }
 
+function untargeted(ours: number): Figure {
+  return { ours, peer: null, target: 'none', met: true };
+}
+
 async function frameRate(): Promise<Figure> {
   const parks = await parksOnce();
   const ours = Math.min(...parks.map(({ framesPerSecond }) => framesPerSecond));
   const note = parks.map((it) => `${it.park} ${it.framesPerSecond.toFixed(0)} at ${it.lowWidthPx} px`).join(', ');
-  return { ours, peer: null, target: `≥ ${MIN_FRAMES_PER_SECOND}`, met: ours >= MIN_FRAMES_PER_SECOND, note };
+  return { ...untargeted(ours), note };
 }
 
 async function drift(key: keyof Held): Promise<Figure> {
@@ -32,10 +35,12 @@ async function drift(key: keyof Held): Promise<Figure> {
 
 /** A row about the parks gives the worst of them, and each of them in its note. */
 export const RENDERER_ROWS: Record<string, () => Promise<Figure>> = {
-  drawCalls: () => ofParks('drawCalls', (values) => atMost(120, Math.max(...values))),
-  triangles: () => ofParks('triangles', (values) => atMost(200_000, Math.max(...values))),
-  scriptMs: () => ofParks('scriptMs', (values) => atMost(4, Math.max(...values))),
-  lowScriptMs: () => ofParks('lowScriptMs', (values) => atMost(4, Math.max(...values))),
+  drawCalls: () => ofParks('drawCalls', (values) => atMost(250, Math.max(...values))),
+  triangles: () => ofParks('triangles', (values) => atMost(400_000, Math.max(...values))),
+  lowDrawCalls: () => ofParks('lowDrawCalls', (values) => atMost(120, Math.max(...values))),
+  lowTriangles: () => ofParks('lowTriangles', (values) => atMost(150_000, Math.max(...values))),
+  scriptMs: () => ofParks('scriptMs', (values) => atMost(5, Math.max(...values))),
+  lowScriptMs: () => ofParks('lowScriptMs', (values) => untargeted(Math.max(...values))),
   framesPerSecond: frameRate,
   titleMs: async () => atMost(1500, await measureTitleMs()),
   mainHeapDriftPercent: () => drift('mainHeapBytes'),

@@ -1,12 +1,10 @@
-import { BufferAttribute, BufferGeometry, Color, Euler, Matrix4, Quaternion, Triangle, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, Color, Euler, Matrix3, Matrix4, Quaternion, Triangle, Vector3 } from 'three';
 import { along, bearing, HOME, type Point } from '@shared/core/geometry';
+import { at } from '@shared/core/list';
 import { type SolidId, solidOf } from './solids';
 import { toScene, yawOf } from './space';
 
 export type Triple = readonly [number, number, number];
-
-/** Changes a face's colour in place, given where it is and which way it looks. */
-export type Shader = (colour: Color, position: Vector3, normal: Vector3) => void;
 
 export interface Piece {
   at: Triple;
@@ -24,21 +22,26 @@ export interface PlotRun {
   to: number;
 }
 
+interface KitOptions {
+  /** The faces of solids that it picks are left out. */
+  isHidden?: (position: Vector3, normal: Vector3) => boolean;
+  namedColours?: Record<string, string>;
+}
+
+const UP = new Vector3(0, 1, 0);
+
 /** Gathers many coloured solids and flat shapes into one geometry, which costs one draw call. */
 export class Kit {
   /** The plot that new faces belong to, if they are to make way for a park's objects. */
   plot: number | null = null;
   private readonly facePlots: (number | null)[] = [];
-  private readonly faceGlows: boolean[] = [];
   private readonly positions: number[] = [];
+  private readonly normals: number[] = [];
   private readonly colours: number[] = [];
+  private readonly glows: number[] = [];
   private frame = new Matrix4();
 
-  /** With a shader, light is baked into the colours. The faces of solids that `isHidden` picks are left out. */
-  constructor(
-    private readonly shader?: Shader,
-    private readonly isHidden?: (position: Vector3, normal: Vector3) => boolean,
-  ) {}
+  constructor(private readonly options: KitOptions = {}) {}
 
   /** Builds at a spot on the field, in a frame whose −z points along the bearing. */
   standing(spot: Point, bearingDeg: number, build: () => void, scale = 1): void {
@@ -53,18 +56,18 @@ export class Kit {
     const scale = typeof size === 'number' ? new Vector3(size, size, size) : new Vector3(...size);
     const rotation = new Quaternion().setFromEuler(new Euler(...turn));
     const matrix = new Matrix4().compose(new Vector3(...at), rotation, scale).premultiply(this.frame);
-    const source = solidOf(solid).getAttribute('position');
-    const [face, normal, base, shaded] = [new Triangle(), new Vector3(), new Color(colour), new Color()];
-    for (let index = 0; index < source.count; index += 3) {
-      face.setFromAttributeAndIndices(source, index, index + 1, index + 2);
-      const corners = [face.a, face.b, face.c].map((corner) => corner.applyMatrix4(matrix));
-      face.getNormal(normal);
-      if (this.isHidden?.(face.a, normal)) continue;
-      for (const corner of corners) {
-        shaded.copy(base);
-        if (!glow) this.shader?.(shaded, corner, normal);
-        this.vertex(corner, shaded, glow);
-      }
+    const [positions, normals] = [solidOf(solid).getAttribute('position'), solidOf(solid).getAttribute('normal')];
+    const normalMatrix = new Matrix3().getNormalMatrix(matrix);
+    const [face, normal, tint] = [new Triangle(), new Vector3(), this.colourOf(colour)];
+    const corners = [face.a, face.b, face.c];
+    for (let first = 0; first < positions.count; first += 3) {
+      face.setFromAttributeAndIndices(positions, first, first + 1, first + 2);
+      for (const corner of corners) corner.applyMatrix4(matrix);
+      if (this.options.isHidden?.(face.a, face.getNormal(normal))) continue;
+      corners.forEach((corner, index) => {
+        normal.fromBufferAttribute(normals, first + index).applyNormalMatrix(normalMatrix);
+        this.vertex(corner, normal, tint, glow);
+      });
     }
   }
 
@@ -78,16 +81,13 @@ export class Kit {
     this.add('box', colour, { at, size: [thickness, span.length(), thickness], turn: [turn.x, turn.y, turn.z], glow });
   }
 
-  /** A convex shape on the ground. It may wind either way, so its material must be double-sided. */
+  /** A convex shape on the ground. Its outline may wind either way. */
   flat(colour: string, outline: readonly Point[], glow = false): void {
-    const [base, up] = [new Color(colour), new Vector3(0, 1, 0)];
-    for (let index = 2; index < outline.length; index++) {
-      for (const point of [outline[0], outline[index - 1], outline[index]]) {
-        if (!point) continue;
-        const [corner, shaded] = [toScene(point, 0).applyMatrix4(this.frame), base.clone()];
-        if (!glow) this.shader?.(shaded, corner, up);
-        this.vertex(corner, shaded, glow);
-      }
+    const [tint, corners] = [this.colourOf(colour), outline.map((point) => toScene(point, 0).applyMatrix4(this.frame))];
+    for (let index = 2; index < corners.length; index++) {
+      const face = [at(corners, 0), at(corners, index - 1), at(corners, index)] as const;
+      const facesDown = Triangle.isFrontFacing(...face, UP);
+      for (const corner of facesDown ? face.toReversed() : face) this.vertex(corner, UP, tint, glow);
     }
   }
 
@@ -99,26 +99,20 @@ export class Kit {
 
   /** A patch of light or shade on the ground, which fades to nothing at its rim. */
   pool(colour: string, centre: Point, radiusFt: number, opacity: number): void {
-    const [tint, sides] = [new Color(colour), 12];
-    const rim = (side: number): Vector3 => {
-      const angle = (side / sides) * Math.PI * 2;
-      return toScene({ x: centre.x + Math.cos(angle) * radiusFt, y: centre.y + Math.sin(angle) * radiusFt });
-    };
+    const [tint, sides] = [this.colourOf(colour), 18];
+    const rim = (side: number): Vector3 => toScene(along(centre, (-side * 360) / sides, radiusFt));
     for (let side = 0; side < sides; side++) {
-      this.vertex(toScene(centre, 0), tint, true, opacity);
-      this.vertex(rim(side), tint, true, 0);
-      this.vertex(rim(side + 1), tint, true, 0);
+      this.vertex(toScene(centre, 0), UP, tint, true, opacity);
+      this.vertex(rim(side), UP, tint, true, 0);
+      this.vertex(rim(side + 1), UP, tint, true, 0);
     }
   }
 
-  /** Flat, about the origin. No corner is on its y axis, so its two halves can be drawn apart. */
+  /** Flat, about the origin. */
   disc(colour: string, radiusFt: number): void {
     const sides = 24;
-    const corner = (side: number): Point => along(HOME, ((side + 0.5) * 360) / sides, radiusFt);
-    this.flat(
-      colour,
-      Array.from({ length: sides }, (_, side) => corner(side)),
-    );
+    const outline = Array.from({ length: sides }, (_, side) => along(HOME, (side * 360) / sides, radiusFt));
+    this.flat(colour, outline);
   }
 
   /** Its `userData.plots` holds a `PlotRun` for each plot. */
@@ -131,33 +125,23 @@ export class Kit {
     });
     const geometry = new BufferGeometry()
       .setAttribute('position', new BufferAttribute(new Float32Array(this.positions), 3))
-      .setAttribute('color', new BufferAttribute(new Float32Array(this.colours), 4));
+      .setAttribute('normal', new BufferAttribute(new Float32Array(this.normals), 3))
+      .setAttribute('color', new BufferAttribute(new Float32Array(this.colours), 4))
+      .setAttribute('glow', new BufferAttribute(new Float32Array(this.glows), 1));
     geometry.userData = { plots: runs };
     return geometry;
   }
 
-  /** For a shader to light. Whatever glows has normals of no length. */
-  litGeometry(): BufferGeometry {
-    const geometry = this.geometry();
-    geometry.computeVertexNormals();
-    const normals = geometry.getAttribute('normal');
-    this.faceGlows.forEach((glow, face) => {
-      for (let vertex = face * 3; vertex < face * 3 + 3; vertex++) {
-        if (glow) normals.setXYZ(vertex, 0, 0, 0);
-        // Shapes on the ground may wind either way.
-        else if (this.positions[vertex * 3 + 1] === 0 && normals.getY(vertex) < -0.999) normals.setXYZ(vertex, 0, 1, 0);
-      }
-    });
-    return geometry;
+  private colourOf(colour: string): Color {
+    return new Color(this.options.namedColours?.[colour] ?? colour);
   }
 
-  private vertex({ x, y, z }: Vector3, { r, g, b }: Color, glow: boolean, opacity = 1): void {
-    if (this.positions.length % 9 === 0) {
-      this.facePlots.push(this.plot);
-      this.faceGlows.push(glow);
-    }
+  private vertex({ x, y, z }: Vector3, normal: Vector3, { r, g, b }: Color, glow: boolean, opacity = 1): void {
+    if (this.positions.length % 9 === 0) this.facePlots.push(this.plot);
     this.positions.push(x, y, z);
+    this.normals.push(normal.x, normal.y, normal.z);
     this.colours.push(r, g, b, opacity);
+    this.glows.push(Number(glow));
   }
 }
 

@@ -1,7 +1,8 @@
-import { Group, Mesh, MeshBasicMaterial, Vector3 } from 'three';
+import { Group, Vector3 } from 'three';
 import type { Outfit } from '@shared/game/content/cosmetics';
 import type { Figure } from './figures/figure';
 import { seatStyle } from './look/seats';
+import { unlitMesh } from './materials';
 import { ballGeometry } from './run/ball';
 import { Trail } from './run/trail';
 import type { Sparks } from './sparks';
@@ -14,7 +15,7 @@ const TRAIL_RADIANS = 4.6;
 /** A ball that circles a character, to show off their trail. */
 export class OrbitingBall {
   readonly root = new Group();
-  private readonly ball = new Mesh(ballGeometry(), new MeshBasicMaterial({ vertexColors: true }));
+  private readonly ball = unlitMesh(ballGeometry());
   private readonly trail: Trail;
   /** It starts with its whole trail in front, for a player whose settings keep it still. */
   private angle = 1.4;

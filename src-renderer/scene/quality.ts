@@ -1,9 +1,13 @@
 import type { Preferences } from '@shared/bridge/preferences';
 
+const FINE = { detail: 'fine', sparkShare: 1, menuFrameMs: 15 } as const;
+const COARSE = { detail: 'coarse', sparkShare: 0.3, menuFrameMs: 80 } as const;
+
+/** A tier with no `antialiasing` has no post-processing at all, and draws straight to the canvas. */
 export const TIERS = {
-  high: { renderScale: 1, maxPixelRatio: 2, detail: 'fine', sparkShare: 1, menuFrameMs: 15 },
-  medium: { renderScale: 0.85, maxPixelRatio: 1, detail: 'fine', sparkShare: 1, menuFrameMs: 15 },
-  low: { renderScale: 0.62, maxPixelRatio: 1, detail: 'coarse', sparkShare: 0.3, menuFrameMs: 80 },
+  high: { ...FINE, renderScale: 1, maxPixelRatio: 2, shadowMapPx: 4096, antialiasing: 'msaa' },
+  medium: { ...FINE, renderScale: 0.85, maxPixelRatio: 1, shadowMapPx: 2048, antialiasing: 'fxaa' },
+  low: { ...COARSE, renderScale: 0.62, maxPixelRatio: 1, shadowMapPx: 0, antialiasing: null },
 } as const;
 
 export type TierId = keyof typeof TIERS;

@@ -15,6 +15,14 @@ export interface Room {
   offCentre?: number;
 }
 
+/** Part of the viewport, from its top left. */
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** What the HUD leaves clear. */
 const SAFE: Room = { across: 0.66, up: 0.68 };
 

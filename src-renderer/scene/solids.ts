@@ -11,6 +11,11 @@ import {
 
 const cylinder = (top: number, sides: number): BufferGeometry =>
   new CylinderGeometry(top / 2, 0.5, 1, sides).toNonIndexed();
+/** Shaded face by face, where the others are smooth. */
+function faceted(geometry: BufferGeometry): BufferGeometry {
+  geometry.computeVertexNormals();
+  return geometry;
+}
 const sphere = (around: number, down: number, share = 1): BufferGeometry =>
   new SphereGeometry(0.5, around, down, 0, Math.PI * 2, 0, Math.PI * share).toNonIndexed();
 const hoop = (across: number, around: number): BufferGeometry =>
@@ -19,7 +24,7 @@ const hoop = (across: number, around: number): BufferGeometry =>
 /** Each fills a cube of side 1 about its centre. */
 const FINE = {
   box: new BoxGeometry().toNonIndexed(),
-  ball: sphere(12, 8),
+  ball: sphere(14, 9),
   /** A ball too small to need many faces. */
   bead: sphere(7, 4),
   /** One side of a box, facing +z. */
@@ -34,14 +39,14 @@ const FINE = {
   plate: cylinder(1, 18),
   disc: cylinder(1, 48),
   post: cylinder(1, 5),
-  taper: cylinder(0.55, 8),
-  cone: cylinder(0, 8),
+  taper: faceted(cylinder(0.55, 8)),
+  cone: faceted(cylinder(0, 8)),
   /** A drum whose sides lean in a little. */
-  butte: cylinder(0.86, 7),
+  butte: faceted(cylinder(0.86, 7)),
   /** Lies flat, and is a tenth as thick as it is wide. */
   hoop: hoop(5, 14),
   /** A ridge along z. */
-  roof: new CylinderGeometry(0.58, 0.58, 1, 3).rotateX(-Math.PI / 2).toNonIndexed(),
+  roof: faceted(new CylinderGeometry(0.58, 0.58, 1, 3).rotateX(-Math.PI / 2).toNonIndexed()),
 };
 
 const COARSE: Record<SolidId, BufferGeometry> = {
@@ -55,13 +60,13 @@ const COARSE: Record<SolidId, BufferGeometry> = {
   plate: cylinder(1, 10),
   disc: cylinder(1, 24),
   post: cylinder(1, 3),
-  taper: cylinder(0.55, 5),
-  cone: cylinder(0, 5),
+  taper: faceted(cylinder(0.55, 5)),
+  cone: faceted(cylinder(0, 5)),
   hoop: hoop(3, 10),
 };
 
 export type SolidId = keyof typeof FINE;
-/** Software pays for each triangle however small it is drawn, so the low tier has models with fewer. */
+/** The low tier has models with fewer triangles. */
 export type Detail = 'fine' | 'coarse';
 
 let detail: Detail = 'fine';

@@ -1,10 +1,13 @@
-import { type Material, MathUtils, Mesh, type Object3D, Points, Sprite, Texture, Vector3 } from 'three';
+import { BatchedMesh, DirectionalLight, InstancedMesh, type Material, MathUtils, Mesh, type Object3D, Points, SkinnedMesh, Sprite, Texture, Vector3 } from 'three';
 import type { Point } from '@shared/core/geometry';
 
 // The rules put y toward centre field and z up; three.js has y up and −z ahead. Both are in feet.
 
 /** The order of drawing. Characters and the ball are at 0, and all that is transparent comes after all that is not. */
 export const LAYERS = { sky: -40, ground: -30, park: -20, overlays: -10, halos: 1, decals: 2, ballGlow: 6 } as const;
+
+/** The three.js layer of the markings that show through scenery, which the inset leaves out. */
+export const MAIN_VIEW_ONLY = 1;
 
 export function toScene(point: Point & { z?: number }, heightFt = point.z ?? 0): Vector3 {
   return new Vector3(point.x, heightFt, -point.y);
@@ -33,10 +36,12 @@ function disposeMaterial(material: Material): void {
 export function discard(root: Object3D): void {
   root.removeFromParent();
   root.traverse((object) => {
+    if (object instanceof DirectionalLight) object.dispose();
     if (!isDrawable(object)) return;
     // All sprites share one geometry, which three.js owns.
     if (!(object instanceof Sprite)) object.geometry.dispose();
     [object.material].flat().forEach(disposeMaterial);
-    if ('isInstancedMesh' in object) object.dispose();
+    if (object instanceof InstancedMesh || object instanceof BatchedMesh) object.dispose();
+    if (object instanceof SkinnedMesh) object.skeleton.dispose();
   });
 }

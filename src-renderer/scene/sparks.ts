@@ -1,6 +1,7 @@
 import { BufferAttribute, BufferGeometry, Color, DynamicDrawUsage, Mesh, Vector3 } from 'three';
 import { at } from '@shared/core/list';
-import { bakedMaterial } from './park/baked';
+import { withKitAttributes } from './decals';
+import { unlitMaterial } from './materials';
 
 const MAX_SPARKS = 900;
 const DRAG_PER_SECOND = 2.4;
@@ -30,19 +31,20 @@ interface Spark {
 
 /** Fireworks, confetti and dust, all in one draw call. */
 export class Sparks {
-  readonly mesh = new Mesh(new BufferGeometry(), bakedMaterial());
+  readonly mesh = new Mesh(new BufferGeometry(), unlitMaterial());
   /** For a player who has asked for fewer flashes: bursts are sparser and dimmer. */
   gentle = false;
   /** How much of each burst is made. */
   share = 1;
   private readonly tips = new BufferAttribute(new Float32Array(MAX_SPARKS * TIPS * 3), 3).setUsage(DynamicDrawUsage);
-  private readonly colours = this.tips.clone();
+  private readonly colours = new BufferAttribute(new Float32Array(MAX_SPARKS * TIPS * 4).fill(1), 4).setUsage(DynamicDrawUsage);
   private readonly axes = [new Vector3(), new Vector3(), new Vector3()] as const;
   private live: Spark[] = [];
 
   constructor() {
     const faces = Array.from({ length: MAX_SPARKS }, (_, spark) => FACES.map((tip) => spark * TIPS + tip));
     this.mesh.geometry.setIndex(faces.flat()).setAttribute('position', this.tips).setAttribute('color', this.colours);
+    withKitAttributes(this.mesh.geometry);
     this.mesh.frustumCulled = false;
   }
 
@@ -57,8 +59,7 @@ export class Sparks {
         position: burst.at.clone(),
         velocity: new Vector3().setFromSphericalCoords(speed, polar, index * GOLDEN_ANGLE),
         colour: new Color(at(burst.colours, index % 3 === 0 ? burst.colours.length - 1 : index % burst.colours.length))
-          .multiplyScalar(this.gentle ? GENTLE.brightness : 1)
-          .convertLinearToSRGB(),
+          .multiplyScalar(this.gentle ? GENTLE.brightness : 1),
         burst,
         ageSeconds: -(burst.delaySeconds ?? 0),
       });
@@ -85,7 +86,7 @@ export class Sparks {
     this.mesh.geometry.setDrawRange(0, count * FACES.length);
     for (const attribute of [this.tips, this.colours]) {
       attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, count * TIPS * 3);
+      attribute.addUpdateRange(0, count * TIPS * attribute.itemSize);
       attribute.needsUpdate = true;
     }
   }

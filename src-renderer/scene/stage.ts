@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { MathUtils, PerspectiveCamera, Scene } from 'three';
 import type { Preferences } from '@shared/bridge/preferences';
 import type { RenderState } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
@@ -9,10 +9,12 @@ import { crewOf } from '@shared/game/touches';
 import { rankPlaces } from '@shared/game/scoring';
 import { playerAt } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
-import { Decal, DecalPainter } from './decals';
 import { Overview } from './editor/overview';
 import type { Sketch } from './editor/sketch';
 import { SketchScene } from './editor/sketch-scene';
+import { PARK_LOOKS } from './look/parks';
+import { glowIntensity } from './materials';
+import { Painter } from './painter';
 import { Ballpark } from './park/ballpark';
 import type { Conditions } from './park/site';
 import { forcedTier, Quality, rendersInSoftware, type TierId, TIERS } from './quality';
@@ -23,12 +25,11 @@ import { outfitAt } from './run/sight';
 import { applyShot, type EdgeMark, FIELD_OF_VIEW_DEG, groundUnder } from './shots';
 import { type CastMember, Showcase } from './showcase';
 import { withDetail } from './solids';
-import { discard } from './space';
+import { discard, MAIN_VIEW_ONLY } from './space';
 import { Sparks } from './sparks';
 import type { Cue } from './timing/cues';
 import { excitementOf } from './timing/excitement';
 import type { Feed } from './timing/feed';
-import { sampleGrid } from './triangles';
 
 /** After a stall, animations step on by no more than this. */
 const MAX_STEP_SECONDS = 0.25;
@@ -54,11 +55,10 @@ export interface StageSettings extends Pick<Preferences, 'quality' | 'reducedFla
 
 /** The canvas, and all that is drawn on it. Making one throws where there is no WebGL. */
 export class Stage {
-  private readonly renderer: WebGLRenderer;
+  private readonly painter: Painter;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEG, 1, 4, 6000);
   private readonly sparks = new Sparks();
-  private readonly decals = new DecalPainter();
   private readonly showcase = new Showcase(this.camera, this.sparks);
   private readonly overview = new Overview(this.camera);
   private readonly software = rendersInSoftware();
@@ -82,15 +82,10 @@ export class Stage {
     this.quality = new Quality(forcedTier(location.search), this.software);
     this.configure(settings);
     this.tier = this.quality.tier;
-    // Antialiasing cannot be changed later, so only software, where it costs most, goes without.
-    this.renderer = new WebGLRenderer({
-      canvas,
-      antialias: !this.software || this.tier === 'high',
-      powerPreference: 'high-performance',
-    });
-    this.scene.add(this.showcase.root, this.sparks.mesh, this.decals.root);
-    this.scene.matrixWorldAutoUpdate = false;
-    this.resize();
+    this.painter = new Painter(canvas, !this.software, this.scene, this.camera);
+    this.camera.layers.enable(MAIN_VIEW_ONLY);
+    this.scene.add(this.showcase.root, this.sparks.mesh);
+    this.changeTier(this.tier);
   }
 
   configure({ quality, calm, reducedFlashes }: StageSettings): void {
@@ -104,7 +99,8 @@ export class Stage {
     if (this.ballpark) discard(this.ballpark.root);
     this.ballpark = this.detailed(() => new Ballpark(park));
     this.scene.add(this.ballpark.root);
-    this.renderer.setClearColor(this.ballpark.background);
+    this.scene.background = this.ballpark.background;
+    this.scene.fog = this.ballpark.lighting.fog;
   }
 
   resize(): void {
@@ -115,9 +111,7 @@ export class Stage {
     // The diagnostic report and the styles read it there.
     this.canvas.dataset.tier = this.tier;
     const [width, height] = [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
-    this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, maxPixelRatio) * this.renderScale);
-    // Antialiasing's samples lie on a grid as many times finer as there are samples in a pixel.
-    this.renderer.getDrawingBufferSize(sampleGrid).multiplyScalar(Math.max(1, this.renderer.capabilities.samples));
+    this.painter.resize(width, height, Math.min(devicePixelRatio, maxPixelRatio) * this.renderScale);
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
     // Resizing clears the canvas, so the next frame must not be skipped.
@@ -155,7 +149,8 @@ export class Stage {
     if (this.renderScale !== this.quality.renderScale(this.inPlay)) this.resize();
     this.drawnAtMs = nowMs;
     const elapsedSeconds = Math.min(MAX_STEP_SECONDS, frameMs / 1000);
-    this.buildPark(renderState ? parkOf(renderState.predicted.terms.park) : scenery.park);
+    const park = renderState ? parkOf(renderState.predicted.terms.park) : scenery.park;
+    this.buildPark(park);
     this.ballpark?.makeWayFor(playing && dealtGround(playing.predicted));
     if (!editing) this.overview.leave();
     if (this.run && this.run.runId !== live?.runId) {
@@ -171,24 +166,14 @@ export class Stage {
     const excitement = this.calm ? 0 : renderState ? excitementOf(renderState) : IDLE_EXCITEMENT;
     this.sparks.update(elapsedSeconds);
     this.detailed(() => this.ballpark?.update(this.camera, conditions, excitement));
-    this.render();
+    this.ballpark?.lighting.update(this.camera, TIERS[this.tier].shadowMapPx);
+    this.painter.paint(null, PARK_LOOKS[park.palette].light.bloomAbove, this.sparks.gentle);
     return mark;
   }
 
   dispose(): void {
     discard(this.scene);
-    this.renderer.dispose();
-  }
-
-  /** Left to itself, three.js would also work out where each hidden thing is, and most are hidden. */
-  private render(): void {
-    const decals: Decal[] = [];
-    this.scene.traverseVisible((node) => {
-      node.updateWorldMatrix(false, false);
-      if (node instanceof Decal) decals.push(node);
-    });
-    this.decals.show(decals);
-    this.renderer.render(this.scene, this.camera);
+    this.painter.dispose();
   }
 
   private detailed<Built>(work: () => Built): Built {
@@ -201,6 +186,8 @@ export class Stage {
       this.ballpark = this.run = null;
     }
     this.tier = tier;
+    this.painter.setTier(tier);
+    this.sparks.mesh.material.color.setScalar(this.detailed(glowIntensity));
     this.resize();
   }
 

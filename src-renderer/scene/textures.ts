@@ -107,7 +107,7 @@ export function glowTexture(): Texture {
 }
 
 export function glowSprite(map: Texture, colour: string, sizeFt: number, opacity: number): Sprite {
-  const material = new SpriteMaterial({ map, color: colour, opacity, blending: AdditiveBlending, depthWrite: false });
+  const material = new SpriteMaterial({ map, color: colour, opacity, blending: AdditiveBlending, depthWrite: false, fog: false });
   const sprite = new Sprite(material);
   sprite.scale.setScalar(sizeFt);
   return sprite;
@@ -115,7 +115,7 @@ export function glowSprite(map: Texture, colour: string, sizeFt: number, opacity
 
 /** A label that keeps its size on the screen and shows through everything. It stands on its position. */
 export function labelSprite(map: Texture, height: number, aspect = 1): Sprite {
-  const sprite = new Sprite(new SpriteMaterial({ map, sizeAttenuation: false, depthTest: false, depthWrite: false }));
+  const sprite = new Sprite(new SpriteMaterial({ map, sizeAttenuation: false, fog: false, depthTest: false, depthWrite: false }));
   sprite.scale.set(height * aspect, height, 1);
   sprite.center.set(0.5, 0);
   sprite.renderOrder = 10;

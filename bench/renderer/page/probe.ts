@@ -42,7 +42,7 @@ async function play(clip: Clip, warmUpMs: number): Promise<Pace> {
   const last = clip.states.length - 1;
   const readAt = async (afterMs: number): Promise<{ atMs: number; frames: number; scriptMs: number }> => {
     while (performance.now() < startMs + afterMs) await nextFrame();
-    return { atMs: performance.now(), frames: gpu.clears, scriptMs: script.totalMs };
+    return { atMs: performance.now(), frames: gpu.frames, scriptMs: script.totalMs };
   };
   renderStates.replace = () => renderStateAt(Math.min(last, Math.floor((performance.now() - startMs) / stepMs)));
   const from = await readAt(warmUpMs);

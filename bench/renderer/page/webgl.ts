@@ -12,7 +12,7 @@ const DRAWS: Record<string, [vertices: number, instances?: number]> = {
   drawElementsInstanced: [1, 4],
 };
 
-export const gpu = { painting: true, drawCalls: 0, triangles: 0, clears: 0, resources: new Set<unknown>() };
+export const gpu = { painting: true, drawCalls: 0, triangles: 0, frames: 0, resources: new Set<unknown>() };
 
 function wrap(name: string, wrapper: (args: unknown[], carryOut: () => unknown) => unknown): void {
   const methods = WebGL2RenderingContext.prototype as unknown as Record<string, Method>;
@@ -29,7 +29,27 @@ function trianglesIn(mode: unknown, vertices: number): number {
   return mode === TRIANGLE_STRIP || mode === TRIANGLE_FAN ? Math.max(0, vertices - 2) : 0;
 }
 
+/** A multi-draw is one call, as `renderer.info` counts it. */
+function watchMultiDraw(extension: Record<string, (...args: unknown[]) => void>): void {
+  const original = extension.multiDrawArraysWEBGL?.bind(extension);
+  extension.multiDrawArraysWEBGL = (...args) => {
+    const [mode, , , counts, offset, drawCount] = args as [number, Int32Array, number, Int32Array, number, number];
+    gpu.drawCalls++;
+    for (const vertices of counts.subarray(offset, offset + drawCount)) gpu.triangles += trianglesIn(mode, vertices);
+    if (gpu.painting) original?.(...args);
+  };
+}
+
 export function watchWebGl(): void {
+  const watched = new WeakSet<object>();
+  let inFrame = false;
+  wrap('getExtension', ([name], carryOut) => {
+    const extension = carryOut() as Parameters<typeof watchMultiDraw>[0] | null;
+    if (name === 'WEBGL_multi_draw' && extension && !watched.has(extension)) watchMultiDraw(extension);
+    if (extension) watched.add(extension);
+    return extension;
+  });
+  wrap('blitFramebuffer', (_, carryOut) => (gpu.painting ? carryOut() : undefined));
   for (const [name, [vertices, instances]] of Object.entries(DRAWS)) {
     wrap(name, (args, carryOut) => {
       gpu.drawCalls++;
@@ -38,7 +58,10 @@ export function watchWebGl(): void {
     });
   }
   wrap('clear', (_, carryOut) => {
-    gpu.clears++;
+    // A frame clears several targets, all in one task.
+    if (!inFrame) gpu.frames++;
+    inFrame = true;
+    queueMicrotask(() => (inFrame = false));
     return gpu.painting ? carryOut() : undefined;
   });
   for (const kind of KINDS) {

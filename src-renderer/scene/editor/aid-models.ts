@@ -43,7 +43,7 @@ function token(colour: string, sides: number): Model['build'] {
 }
 
 function bar(colour: string, width: number): Model['build'] {
-  return (kit) => kit.flat(colour, rectangle(HOME, width / 2, width), true);
+  return (kit) => kit.flat(colour, rectangle(HOME, 1, width), true);
 }
 
 const aid = (layer: number, build: Model['build']): Model => ({ build, layer });

@@ -65,8 +65,8 @@ export class SketchScene {
     // Shared objects are already in their places, so they serve as parents that have none of their own.
     const family = [...sketch.locals, ...shared];
     const locals = sketch.locals.map((object) => placeObject(object, family));
-    ghosts.draw(camera, () => settle(park, locals.filter(isReal)).forEach((ghost) => addObject(ghosts, ghost)));
-    aids.draw(camera, () => this.addAids([...locals, ...shared], sketch, moment));
+    ghosts.draw(() => settle(park, locals.filter(isReal)).forEach((ghost) => addObject(ghosts, ghost)));
+    aids.draw(() => this.addAids([...locals, ...shared], sketch, moment));
     this.ball.update(sketch.swing, camera.position, nowMs);
   }
 
@@ -99,9 +99,9 @@ export class SketchScene {
       const to = spots[index + 1];
       if (!to) return;
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-      const copy = { ...middle, turnDeg: bearing(from, to) - 90, stretchFt: distance(from, to) / 2 };
+      const [turnDeg, widthFt] = [bearing(from, to) - 90, this.sizeAt(from, 'line')];
       for (const model of [AIDS.lineEdge, line])
-        this.aids.addInstance(model, { ...copy, scale: this.sizeAt(from, 'line') });
+        this.aids.addInstance(model, { ...middle, turnDeg, scale: [distance(from, to) + widthFt / 2, 1, widthFt] });
     });
   }
 

@@ -1,8 +1,9 @@
-import { Group, Mesh, MeshBasicMaterial, type Vector3 } from 'three';
+import { Group, type Vector3 } from 'three';
 import { clamp, lerp3 } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 import { Decal, groundRing } from '../decals';
+import { unlitMesh } from '../materials';
 import { ballGeometry } from '../run/ball';
 import { Trail } from '../run/trail';
 import { toScene } from '../space';
@@ -17,7 +18,7 @@ const TRAIL_FRAMES = 110;
 /** The ball of a test swing. It lies where it came down for as long as the sketch has the swing. */
 export class TestBall {
   readonly root = new Group();
-  private readonly ball = new Mesh(ballGeometry(), new MeshBasicMaterial({ vertexColors: true }));
+  private readonly ball = unlitMesh(ballGeometry());
   private readonly shadow = new Decal(groundRing(0, 0.6, 16), INK, 0.55, 4);
   private readonly trail: Trail;
 

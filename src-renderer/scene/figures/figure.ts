@@ -1,4 +1,4 @@
-import { type BufferGeometry, Group, MathUtils, Vector3 } from 'three';
+import { Bone, type BufferGeometry, Group, MathUtils, Vector3 } from 'three';
 import { turnBetween } from '@shared/core/geometry';
 import { PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
 import { Decal, groundRing } from '../decals';
@@ -6,9 +6,9 @@ import type { FigureLook } from '../look/figures';
 import { approach, yawOf } from '../space';
 import { INK } from '../textures';
 import { type Cheer, CHEERS } from './cheers';
-import { Jointed } from './jointed';
 import { buildParts } from './parts';
 import { arch, blend, idle, type Pose, SWING_SECONDS, swinging } from './poses';
+import { skinnedMesh } from './skinned';
 import { worn } from './wardrobe';
 
 const UP = new Vector3(0, 1, 0);
@@ -24,11 +24,10 @@ export class Figure {
   readonly root = new Group();
   private readonly rig = new Group();
   private readonly torso = new Group();
-  private readonly head: Group;
-  private readonly bat: Group;
-  private readonly jointed: Jointed;
+  private readonly head: Bone;
+  private readonly bat: Bone;
   /** The grip side first. */
-  private readonly sides: { sign: number; arm: Group; hand: Group; leg: Group }[];
+  private readonly sides: { sign: number; arm: Bone; hand: Bone; leg: Bone }[];
   private readonly ages: Record<Move, number> = { swing: Infinity, cheer: Infinity, hop: Infinity, flip: Infinity };
   private readonly cheer: Cheer;
   private pose = idle(0);
@@ -43,9 +42,9 @@ export class Figure {
   ) {
     this.cheer = worn(CHEERS, outfit.cheer) ?? CHEERS['cheer.wave'];
     const parts = buildParts(look, colour, outfit);
-    const carried: [Group, BufferGeometry][] = [];
-    const joint = (geometry: BufferGeometry): Group => {
-      const node = new Group();
+    const carried: [Bone, BufferGeometry][] = [];
+    const joint = (geometry: BufferGeometry): Bone => {
+      const node = new Bone();
       carried.push([node, geometry]);
       return node;
     };
@@ -67,12 +66,8 @@ export class Figure {
     }
     this.torso.position.y = look.legFt - 0.1;
     this.torso.add(joint(parts.body), this.head, this.bat);
-    const shadow = new Decal(groundRing(0, look.body[0] * 0.4 + 0.9, 16), INK, 0.35);
-    this.jointed = new Jointed(carried);
-    // Joints draw nothing themselves, so three.js need not look through them.
-    for (const node of [this.torso, ...this.rig.children]) node.visible = false;
-    this.root.add(this.rig.add(this.torso, this.jointed.mesh), shadow);
-    this.jointed.follow();
+    const shadow = new Decal(groundRing(0, look.body[0] * 0.4 + 0.9, 16), INK, 0.28);
+    this.root.add(this.rig.add(this.torso, skinnedMesh(carried)), shadow);
   }
 
   /** To the top of the head, in mid-jump too. */
@@ -122,7 +117,6 @@ export class Figure {
     this.torso.rotation.set(pose.lean, pose.twist, 0);
     this.head.rotation.set(pose.headNod, pose.headTurn - pose.twist, 0);
     this.poseLimbs();
-    this.jointed.follow();
   }
 
   private poseLimbs(): void {

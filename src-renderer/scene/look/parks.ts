@@ -17,8 +17,8 @@ export interface ParkLook {
   stars: { count: number; aboveDeg: number } | null;
   /** The crew ride rafts where the plaza is water. */
   tidal?: true;
-  /** The key light, the light on faces that it misses, and what distance fades to. */
-  light: { key: string; shade: string; haze: string; lamps: string };
+  /** The key light, the light on faces that it misses, what distance fades to, and the luminance above which things bloom. */
+  light: { key: string; shade: string; haze: string; lamps: string; bloomAbove: number };
   grass: readonly [string, string];
   dirt: readonly [string, string];
   lawn: readonly [string, string];
@@ -70,7 +70,7 @@ const SANDLOT: ParkLook = {
   },
   stars: { count: 260, aboveDeg: 15 },
   clouds: '#ffab96',
-  light: { key: '#fff0d6', shade: '#8d84c4', haze: '#b2608f', lamps: '#ffdf9b' },
+  light: { key: '#fff0d6', shade: '#8d84c4', haze: '#b2608f', lamps: '#ffdf9b', bloomAbove: 0.85 },
   grass: ['#55b356', '#449f50'],
   dirt: ['#dc935a', '#c97b4c'],
   lawn: ['#2f8564', '#2a7a61'],
@@ -103,7 +103,7 @@ const HARBOR: ParkLook = {
   clouds: '#ffffff',
   stars: null,
   tidal: true,
-  light: { key: '#fffaf0', shade: '#8fa6d4', haze: '#a9d9e0', lamps: '#fff0b8' },
+  light: { key: '#fffaf0', shade: '#8fa6d4', haze: '#a9d9e0', lamps: '#fff0b8', bloomAbove: 1.1 },
   grass: ['#4fba72', '#3fa868'],
   dirt: ['#e6b77e', '#d19c68'],
   lawn: ['#c4935f', '#b58353'],
@@ -142,7 +142,7 @@ const MESA: ParkLook = {
   },
   clouds: '#ffe0b0',
   stars: null,
-  light: { key: '#fff0d2', shade: '#a5749c', haze: '#e8865f', lamps: '#ffe2a0' },
+  light: { key: '#fff0d2', shade: '#a5749c', haze: '#e8865f', lamps: '#ffe2a0', bloomAbove: 0.95 },
   grass: ['#93b347', '#80a340'],
   dirt: ['#d9703f', '#bf5934'],
   lawn: ['#e3a565', '#dc9b5d'],
@@ -180,7 +180,7 @@ const NEON: ParkLook = {
   },
   clouds: null,
   stars: { count: 220, aboveDeg: 11 },
-  light: { key: '#dfe2ff', shade: '#8a6cd0', haze: '#6a2396', lamps: '#a8f0ff' },
+  light: { key: '#dfe2ff', shade: '#8a6cd0', haze: '#6a2396', lamps: '#a8f0ff', bloomAbove: 0.3 },
   grass: ['#1a8f8f', '#147a85'],
   dirt: ['#7d5cb8', '#65479e'],
   lawn: ['#353070', '#2b3a73'],
@@ -231,7 +231,7 @@ const MOON: ParkLook = {
   },
   clouds: null,
   stars: { count: 900, aboveDeg: 3 },
-  light: { key: '#ffffff', shade: '#6f76b0', haze: '#4a5290', lamps: '#c8f4ff' },
+  light: { key: '#ffffff', shade: '#6f76b0', haze: '#4a5290', lamps: '#c8f4ff', bloomAbove: 0.95 },
   grass: ['#3fae9a', '#339a90'],
   dirt: ['#b8b6cc', '#9c9ab8'],
   lawn: ['#9496b0', '#8e90ab'],

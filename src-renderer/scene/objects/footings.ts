@@ -50,13 +50,23 @@ const disc = (radius: number, colour: string, layer: number): Model => ({
   layer,
 });
 
+const bar = (halfDepth: number, colour: string, layer: number): Model => ({
+  build: (kit) => kit.flat(colour, rectangle(HOME, 2, halfDepth * 2)),
+  layer,
+});
+
+const [SAND, WATER] = ['#e6d2a8', '#2b95ba'];
+
 export const FOOTINGS = {
-  bank: disc(1.2, '#e6d2a8', 1),
-  pond: disc(1.1, '#2b95ba', 2),
+  bank: disc(1.2, SAND, 1),
+  pond: disc(1.1, WATER, 2),
+  /** These join a pond's two ends. */
+  bankSides: bar(1.2, SAND, 1),
+  channel: bar(1.1, WATER, 2),
   raft: { build: paintRaft, layer: 3 },
   pad: { build: (kit, look) => kit.disc(look.asphalt, 1), layer: 4 },
   spring: { build: paintSpring, layer: 5 },
-  shadow: { build: (kit) => kit.pool(INK, HOME, 1.3, 0.55), layer: 6 },
+  shadow: { build: (kit) => kit.pool(INK, HOME, 1.3, 0.35), layer: 6 },
   lamplight: { build: (kit, look) => kit.pool(look.light.lamps, HOME, 5, 0.4), layer: 7 },
   rim: { build: paintRim, layer: 8 },
 } satisfies Record<string, Model>;

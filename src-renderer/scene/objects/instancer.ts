@@ -1,98 +1,122 @@
-import { Frustum, Group, Matrix4, type PerspectiveCamera, Sphere } from 'three';
+import { BatchedMesh, Color, Group, type Material, Object3D, Sphere, Vector4 } from 'three';
 import type { Point } from '@shared/core/geometry';
-import { Kit, type Shader } from '../kit';
+import { at } from '@shared/core/list';
+import { Kit, type Triple } from '../kit';
 import type { ParkLook } from '../look/parks';
-import { isCoarse } from '../solids';
+import { BLENDED_IN_LAYER, litMaterial, PAINTED } from '../materials';
 import { LAYERS, yawOf } from '../space';
-import { InstanceBatch, type Instance } from './instance-batch';
-import { CulledBatch } from './culled-batch';
 
-/** Stand-ins for three of the park's paints, which differ from copy to copy. The shader knows them by having no green. */
-export const PAINTS = ['#ff0000', '#ff00bc', '#ff00ff'] as const;
+/** Stand-ins for three of the park's paints, which differ from copy to copy. */
+export const PAINTS = ['first paint', 'second paint', 'third paint'] as const;
+
+/** A batch starts with room for this much, and doubles when it is full. */
+const ROOM = { instances: 64, vertices: 4096 };
+const WHITE = new Color();
 
 export interface Model {
-  build: (kit: Kit, look: ParkLook) => void;
+  build: (kit: Kit, look: ParkLook, paint: number) => void;
   /** A model with a layer lies flat, and is painted over those with a lower one. */
   layer?: number;
-  /** A model that never turns may have this shading in place of the park's light. */
-  shader?: Shader;
 }
 
 /** Where one copy of a model stands, and how it differs from the others. */
 export interface Copy extends Point {
   z?: number;
   turnDeg?: number;
-  scale: number;
-  /** Its left and right halves are drawn this far from its middle, which makes a bar of a disc. */
-  stretchFt?: number;
+  /** Radians about its own x and z. */
+  lean?: readonly [number, number];
+  scale: number | Triple;
   /** Any whole number: it picks the paints. */
   paint?: number;
-  dark?: boolean;
+  /** Multiplies its colours. */
+  tint?: Color;
+  opacity?: number;
 }
 
-interface Stored {
-  rows: number[];
-  reachFt: number;
-}
+const [transform, rgba] = [new Object3D(), new Vector4()];
 
-/** Draws copies of models, in two calls for them all. They are instanced afresh for every drawn frame, so moving one is free. */
-export class Instancer {
-  readonly root = new Group();
-  private readonly solids: InstanceBatch | CulledBatch;
-  private readonly flats: InstanceBatch | CulledBatch;
-  private readonly stored = new Map<Model, Stored>();
-  private readonly view = new Frustum();
-  private readonly bounds = new Sphere();
-  private copies: (Instance & Pick<Model, 'layer'>)[] = [];
+/** A `BatchedMesh` that takes in each model, in each set of paints, when it is first shown. */
+class Batch {
+  readonly mesh: BatchedMesh;
+  private readonly geometryIds = new Map<Model, number[]>();
+  private vertexRoom = ROOM.vertices;
 
-  /** The flat models are drawn just after `flatLayer`. */
   constructor(
     private readonly look: ParkLook,
-    flatLayer: number = LAYERS.ground,
-    opacity = 1,
+    material: Material,
+    renderOrder: number,
   ) {
-    const Kind = isCoarse() ? CulledBatch : InstanceBatch;
-    this.solids = new Kind(look, 'solid', opacity, opacity < 1 ? LAYERS.park + 1 : LAYERS.park);
-    this.flats = new Kind(look, 'flat', opacity, flatLayer + (opacity < 1 ? 2 : 1));
+    this.mesh = new BatchedMesh(ROOM.instances, ROOM.vertices, 0, material);
+    // Its copies are culled one by one, and are drawn in the order given.
+    const unsorted = { frustumCulled: false, sortObjects: false, boundingSphere: new Sphere() };
+    Object.assign(this.mesh, unsorted, { renderOrder, receiveShadow: true, visible: false });
+  }
+
+  show(copies: readonly (readonly [Model, Copy])[]): void {
+    const { mesh } = this;
+    if (copies.length > mesh.maxInstanceCount) mesh.setInstanceCount(copies.length * 2);
+    copies.forEach(([model, { x, y, z = 0, turnDeg = 0, lean, scale, paint = 0, tint = WHITE, opacity = 1 }], id) => {
+      const geometryId = this.geometryIdOf(model, Math.abs(paint) % this.look.paints.length);
+      if (id === mesh.instanceCount) mesh.addInstance(geometryId);
+      transform.position.set(x, z, -y);
+      transform.rotation.set(lean?.[0] ?? 0, yawOf(turnDeg), lean?.[1] ?? 0, 'YXZ');
+      if (typeof scale === 'number') transform.scale.setScalar(scale);
+      else transform.scale.set(...scale);
+      transform.updateMatrix();
+      mesh.setGeometryIdAt(id, geometryId);
+      mesh.setMatrixAt(id, transform.matrix);
+      mesh.setColorAt(id, rgba.set(tint.r, tint.g, tint.b, opacity));
+      mesh.setVisibleAt(id, true);
+    });
+    for (let id = copies.length; id < mesh.instanceCount; id++) mesh.setVisibleAt(id, false);
+    mesh.visible = copies.length > 0;
+  }
+
+  private geometryIdOf(model: Model, paint: number): number {
+    const ids = this.geometryIds.get(model) ?? [];
+    this.geometryIds.set(model, ids);
+    return (ids[paint] ??= this.store(model, paint));
+  }
+
+  private store(model: Model, paint: number): number {
+    const { mesh, look } = this;
+    const paints = PAINTS.map((name, slot) => [name, at(look.paints, (paint + slot) % look.paints.length)] as const);
+    const kit = new Kit({ namedColours: Object.fromEntries(paints) });
+    model.build(kit, look, paint);
+    const geometry = kit.geometry();
+    const { count } = geometry.getAttribute('position');
+    if (count > mesh.unusedVertexCount) mesh.setGeometrySize((this.vertexRoom = (this.vertexRoom + count) * 2), 0);
+    return mesh.addGeometry(geometry);
+  }
+}
+
+/** Draws copies of models, in two calls for them all. They are placed afresh for every drawn frame, so moving one is free. */
+export class Instancer {
+  readonly root = new Group();
+  private readonly solids: Batch;
+  private readonly flats: Batch;
+  private copies: [Model, Copy][] = [];
+
+  /** The flat models are drawn just after `flatLayer`. */
+  constructor(look: ParkLook, flatLayer: number = LAYERS.ground, opacity = 1) {
+    const [ghostly, blended] = [opacity < 1, { ...BLENDED_IN_LAYER, opacity }];
+    const flat = litMaterial({ ...blended, ...PAINTED, emissiveIntensity: 1 });
+    this.solids = new Batch(look, litMaterial(ghostly ? blended : {}), LAYERS.park + Number(ghostly));
+    this.flats = new Batch(look, flat, flatLayer + 1 + Number(ghostly));
+    this.solids.mesh.castShadow = !ghostly;
     this.root.add(this.solids.mesh, this.flats.mesh);
   }
 
-  /** Shows the copies that `work` adds, in place of all that was shown before. What the camera cannot see is left out. */
-  draw(camera: PerspectiveCamera, work: () => void): void {
-    this.view.setFromProjectionMatrix(
-      new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-    );
+  /** Shows the copies that `work` adds, in place of all that was shown before. */
+  draw(work: () => void): void {
     this.copies = [];
     work();
-    const flat = this.copies.filter(({ layer }) => layer !== undefined);
-    this.flats.show(
-      flat.sort((a, b) => (a.layer ?? 0) - (b.layer ?? 0)),
-      camera,
-    );
-    this.solids.show(
-      this.copies.filter(({ layer }) => layer === undefined),
-      camera,
-    );
+    const flat = this.copies.filter(([{ layer }]) => layer !== undefined);
+    this.flats.show(flat.sort(([a], [b]) => (a.layer ?? 0) - (b.layer ?? 0)));
+    this.solids.show(this.copies.filter(([{ layer }]) => layer === undefined));
   }
 
-  addInstance(model: Model, { x, y, z = 0, turnDeg = 0, scale, stretchFt = 0, paint = 0, dark = false }: Copy): void {
-    const { rows, reachFt } = this.stored.get(model) ?? this.store(model);
-    this.bounds.center.set(x, z, -y);
-    this.bounds.radius = reachFt * scale + stretchFt;
-    const values = [x, z, -y, yawOf(turnDeg), scale, stretchFt, Math.abs(paint), Number(dark)];
-    this.copies.push({ layer: model.layer, rows, values, inView: this.view.intersectsSphere(this.bounds) });
-  }
-
-  private store(model: Model): Stored {
-    const kit = new Kit(model.shader);
-    model.build(kit, this.look);
-    const geometry = kit.litGeometry();
-    if (model.shader) geometry.getAttribute('normal').array.fill(0);
-    geometry.computeBoundingSphere();
-    const { center, radius } = geometry.boundingSphere ?? new Sphere();
-    const rows = (model.layer === undefined ? this.solids : this.flats).add(geometry);
-    const stored = { rows, reachFt: center.length() + radius };
-    this.stored.set(model, stored);
-    return stored;
+  addInstance(model: Model, copy: Copy): void {
+    this.copies.push([model, copy]);
   }
 }

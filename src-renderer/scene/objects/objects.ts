@@ -1,4 +1,4 @@
-import { Group, type PerspectiveCamera } from 'three';
+import { Color, Group } from 'three';
 import { type Layout, offsetFrom, type Placed } from '@shared/game/layout';
 import { GEYSER } from '@shared/game/tuning';
 import { signsAt, swayedX } from '@shared/game/twists';
@@ -6,15 +6,15 @@ import { isSpotKind, type ObjectKind, type SignKind } from '@shared/parks/bluepr
 import { PARK_LOOKS } from '../look/parks';
 import { isOverWater } from '../park/places/quay';
 import type { Conditions } from '../park/site';
-import { isCoarse } from '../solids';
 import { FOOTINGS } from './footings';
-import { DROP, dropsOf, Spray } from './geysers';
+import { DROP, dropsOf } from './geysers';
 import { PROP_MODELS } from './prop-models';
 import { BARGE, CROSS, EMPTY_BARGE, SIGN_MODELS, STAR } from './sign-models';
 import { STILL_SPOT_MODELS } from './spot-models';
 import { type Copy, Instancer } from './instancer';
 
 const MODELS = { ...SIGN_MODELS, ...PROP_MODELS, ...STILL_SPOT_MODELS };
+const UNLIT = new Color('#575078');
 const EMBLEM_SCALE = 1.2;
 /** How many places along its sway are tried for water. */
 const SOUNDINGS = [-1, -0.5, 0, 0.5, 1];
@@ -68,7 +68,7 @@ export function isSign(kind: string): kind is SignKind {
 }
 
 /** Lit and dark differ by shape too: a star against a cross, and a rim against none. */
-function addTurn(instancer: Instancer, kind: SignKind, copy: Copy, lit: boolean): void {
+function addTurn(instancer: Instancer, kind: SignKind, copy: Copy & { scale: number }, lit: boolean): void {
   const { light, topFt } = SIGN_MODELS[kind];
   if (light && lit) instancer.addInstance(light, copy);
   if (light) return;
@@ -76,19 +76,26 @@ function addTurn(instancer: Instancer, kind: SignKind, copy: Copy, lit: boolean)
   instancer.addInstance(lit ? STAR : CROSS, { x: copy.x, y: copy.y, z, scale: Math.sqrt(copy.scale) * EMBLEM_SCALE });
 }
 
+function addPond(instancer: Instancer, { x, y, radiusFt, sway }: Standing): void {
+  const swayFt = sway?.feet ?? 0;
+  for (const end of [FOOTINGS.bank, FOOTINGS.pond]) {
+    for (const side of [-1, 1]) instancer.addInstance(end, { x: x + side * swayFt, y, scale: radiusFt });
+  }
+  if (swayFt === 0) return;
+  for (const middle of [FOOTINGS.bankSides, FOOTINGS.channel])
+    instancer.addInstance(middle, { x, y, scale: [swayFt, 1, radiusFt] });
+}
+
 /** `x` is where it has swayed to, and `worth` is as `signsAt` gives it. */
 export function addObject(instancer: Instancer, object: Standing, x = object.x, worth = 1): void {
   const { id, kind, y, z, turnDeg, radiusFt, sway, needs } = object;
   const footing = { x, y, scale: radiusFt };
   if (needs === 'raft') instancer.addInstance(FOOTINGS.raft, footing);
-  if (needs === 'pond') {
-    for (const model of [FOOTINGS.bank, FOOTINGS.pond])
-      instancer.addInstance(model, { ...footing, x: object.x, stretchFt: sway?.feet });
-  }
+  if (needs === 'pond') addPond(instancer, object);
   if (kind === 'geyser') return instancer.addInstance(FOOTINGS.spring, { x, y, turnDeg, scale: 1 });
   const model = object.laden ? EMPTY_BARGE : MODELS[kind];
   const copy = { x, y, z, turnDeg, scale: radiusFt / MODELS[kind].radiusFt, paint: id };
-  instancer.addInstance(model, { ...copy, dark: worth === 0 && kind !== 'billboard' });
+  instancer.addInstance(model, { ...copy, tint: worth === 0 && kind !== 'billboard' ? UNLIT : undefined });
   if (!isSign(kind)) return instancer.addInstance(kind === 'lamp' ? FOOTINGS.lamplight : FOOTINGS.shadow, footing);
   if (!sway && !needs && kind !== 'barge') instancer.addInstance(FOOTINGS.pad, footing);
   if (worth > 0) instancer.addInstance(FOOTINGS.rim, footing);
@@ -100,14 +107,12 @@ export function addObject(instancer: Instancer, object: Standing, x = object.x, 
 export class ParkObjects {
   readonly root = new Group();
   private readonly instancer: Instancer;
-  private readonly spray = isCoarse() ? null : new Spray();
   private objects: Standing[] = [];
 
   /** Its palette is kept for good. */
   constructor(private park: Layout) {
     this.instancer = new Instancer(PARK_LOOKS[park.palette]);
     this.root.add(this.instancer.root);
-    if (this.spray) this.root.add(this.spray.mesh);
     this.show(park);
   }
 
@@ -116,19 +121,18 @@ export class ParkObjects {
     this.objects = settle(park, objectsOf(park));
   }
 
-  update(camera: PerspectiveCamera, { moment, serial, editing }: Conditions): void {
+  update({ moment, serial, editing }: Conditions): void {
     const swayMoment = editing ? 0 : moment;
     // The signs come first among the objects.
     const signs = signsAt(this.park, swayMoment, serial);
     const drops = this.park.geysers.flatMap((geyser) => dropsOf(geyser, moment));
-    this.instancer.draw(camera, () => {
+    this.instancer.draw(() => {
       this.objects.forEach((object, index) => {
         addObject(this.instancer, object, swayedX(object, swayMoment), signs[index]?.worth);
         if (editing && isSpotKind(object.kind))
           this.instancer.addInstance(FOOTINGS.rim, { x: object.x, y: object.y, scale: object.radiusFt });
       });
-      if (!this.spray) for (const drop of drops) this.instancer.addInstance(DROP, drop);
+      for (const drop of drops) this.instancer.addInstance(DROP, drop);
     });
-    this.spray?.show(drops);
   }
 }

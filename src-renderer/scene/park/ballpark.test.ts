@@ -1,4 +1,4 @@
-import { InstancedBufferGeometry, Mesh, type Object3D, PerspectiveCamera, Vector3 } from 'three';
+import { BatchedMesh, Matrix4, Mesh, type Object3D, PerspectiveCamera, Vector3 } from 'three';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { along, HOME, lerp } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
@@ -53,6 +53,16 @@ function meshesOf(root: Object3D): Mesh[] {
   return meshes;
 }
 
+function copiesIn(root: Object3D): Vector3[] {
+  return meshesOf(root)
+    .filter((mesh) => mesh instanceof BatchedMesh)
+    .flatMap((batch) =>
+      steps(0, batch.instanceCount, 1)
+        .filter((id) => batch.getVisibleAt(id))
+        .map((id) => new Vector3().setFromMatrixPosition(batch.getMatrixAt(id, new Matrix4()))),
+    );
+}
+
 /** Counts the corners of scenery that stand near a spot, above the ground and below the sky. */
 function cornersNear({ root }: Ballpark, x: number, y: number): number {
   let count = 0;
@@ -105,13 +115,7 @@ describe('a handmade park', () => {
     const ballpark = new Ballpark(park);
     const look = () => {
       ballpark.update(cameraOver(park), CONDITIONS, 0);
-      const copies = meshesOf(ballpark.root).filter(
-        ({ geometry }) =>
-          geometry instanceof InstancedBufferGeometry &&
-          geometry.instanceCount > 0 &&
-          geometry.getAttribute('place').getX(0) === 200,
-      );
-      return { grill: copies.length > 0, scenery: cornersNear(ballpark, 0, 600) > 0 };
+      return { grill: copiesIn(ballpark.root).some(({ x }) => x === 200), scenery: cornersNear(ballpark, 0, 600) > 0 };
     };
     expect(look()).toEqual({ grill: true, scenery: true });
     ballpark.makeWayFor([{ id: 0, kind: 'grill', x: 0, y: 600, turnDeg: 0, radiusFt: 80 }]);
@@ -135,13 +139,8 @@ describe('a handmade park', () => {
       { id: 3, z: 0, needs: 'raft' },
     ]);
     const drawn = new ParkObjects(park);
-    drawn.update(cameraOver(park), CONDITIONS);
-    const places = meshesOf(drawn.root).flatMap(({ geometry }) =>
-      geometry instanceof InstancedBufferGeometry ? [geometry.getAttribute('place')] : [],
-    );
-    const crate = places
-      .flatMap((place) => steps(0, 64, 1).map((index) => new Vector3().fromBufferAttribute(place, index)))
-      .find(({ y }) => y > 0);
+    drawn.update(CONDITIONS);
+    const crate = copiesIn(drawn.root).find(({ y }) => y > 0);
     expect(crate?.x).toBeCloseTo(at(signsAt(park, CONDITIONS.moment, 0), 0).x);
     expect(crate?.z).toBeCloseTo(-700);
   });

@@ -1,22 +1,15 @@
-import {
-  type Color,
-  DirectionalLight,
-  DoubleSide,
-  Group,
-  HemisphereLight,
-  type Mesh,
-  type PerspectiveCamera,
-} from 'three';
+import { Color, Group, type Mesh, type PerspectiveCamera } from 'three';
 import type { Layout } from '@shared/game/layout';
 import type { Palette } from '@shared/parks/blueprint';
 import { PARK_LOOKS } from '../look/parks';
+import { litMesh } from '../materials';
 import { ParkObjects } from '../objects/objects';
 import { isCoarse } from '../solids';
 import { LAYERS } from '../space';
-import { bakedMesh } from './baked';
 import { layDiamond, layGrass, layOutskirts } from './field';
-import { Floodlights } from './floodlights';
-import { Halos } from './halos';
+import { Floodlights, halosAt } from './floodlights';
+import { groundMesh, poolsMesh } from './ground';
+import { Lighting } from './lighting';
 import { furnishCommons, layCommons } from './places/commons';
 import { buildHarbor } from './places/harbor';
 import { layHarbor, layQuay } from './places/quay';
@@ -25,7 +18,7 @@ import { buildMoonBase, layMoon } from './places/moon';
 import { buildCity, layRooftops } from './places/neon';
 import { buildTown } from './places/town';
 import { Plots } from './plots';
-import { type Conditions, KEY_LIGHT, Site } from './site';
+import { type Conditions, Site } from './site';
 import { buildSky } from './sky';
 import { buildStands } from './stands';
 import { buildWall, distanceMarks, tallWall } from './wall';
@@ -49,6 +42,7 @@ export class Ballpark {
   readonly root = new Group();
   /** The bare ground between the park and the town. Clearing the viewport to it saves painting a whole layer. */
   readonly background: Color;
+  readonly lighting: Lighting;
   private readonly sky: Group;
   private readonly objects: ParkObjects;
   private readonly windFlags: WindFlags;
@@ -68,27 +62,17 @@ export class Ballpark {
     const plots = (this.plots = new Plots(site.plots));
     this.objects = new ParkObjects(park);
     this.windFlags = new WindFlags(site);
-    this.canopy = bakedMesh(site.canopy.geometry(), LAYERS.park);
-    const { light } = site.look;
-    const key = new DirectionalLight(light.key, 2.3);
-    key.position.copy(KEY_LIGHT);
-    this.background = site.onGround(site.look.outskirts);
+    this.canopy = Object.assign(litMesh(site.canopy.geometry(), LAYERS.park), { castShadow: false });
+    this.lighting = new Lighting(site.look);
+    this.background = new Color(site.look.outskirts).multiply(this.lighting.onGround);
     this.floodlights = new Floodlights(site);
     this.sky = buildSky(site);
-    this.crowd.add(...site.crowds.map((kit) => bakedMesh(plots.tend(kit.geometry()), LAYERS.park)));
+    this.crowd.add(...site.crowds.map((kit) => litMesh(plots.tend(kit.geometry()), LAYERS.park)));
     this.extras.visible = !isCoarse();
-    this.extras.add(
-      this.crowd,
-      new Halos(site.beacons, light.lamps).mesh,
-      bakedMesh(plots.tend(site.pools.geometry()), LAYERS.ground, { transparent: true, depthWrite: false }),
-    );
+    this.extras.add(this.crowd, poolsMesh(plots.tend(site.pools.geometry())), ...halosAt(site.beacons, site.look));
     this.root.add(
-      bakedMesh(plots.tend(site.ground.geometry()), LAYERS.ground, {
-        side: DoubleSide,
-        depthTest: false,
-        depthWrite: false,
-      }),
-      bakedMesh(plots.tend(site.solids.geometry()), LAYERS.park),
+      groundMesh(plots.tend(site.ground.geometry()), this.lighting.onGround),
+      litMesh(plots.tend(site.solids.geometry()), LAYERS.park),
       distanceMarks(site),
       this.canopy,
       this.objects.root,
@@ -96,8 +80,7 @@ export class Ballpark {
       this.floodlights.root,
       this.sky,
       this.extras,
-      key,
-      new HemisphereLight(light.key, light.shade, 1.7),
+      this.lighting.root,
     );
     if (site.wall !== site.solids) this.root.add(tallWall(site));
     plots.clearFor(park);
@@ -128,7 +111,7 @@ export class Ballpark {
   /** `excitement` runs from 0, sitting still, to 1, on their feet. */
   update(camera: PerspectiveCamera, conditions: Conditions, excitement: number): void {
     const { seconds } = conditions;
-    this.objects.update(camera, conditions);
+    this.objects.update(conditions);
     this.windFlags.update(this.park, conditions);
     this.canopy.visible = !conditions.editing;
     this.sky.position.copy(camera.position);

@@ -3,6 +3,7 @@ import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { PLATE } from '@shared/game/flight';
 import { PITCH_DISTANCE_FT } from '@shared/game/tuning';
+import { isCoarse } from '../solids';
 import { CHALK } from '../textures';
 import { wallSpans } from './plaza';
 import { circle, HAZE, ringPiece, type Site, steps } from './site';
@@ -83,9 +84,9 @@ export function layDiamond(site: Site): void {
   }
 }
 
-/** Rings from the edge of the haze out to the horizon, which let it thicken with distance. */
+/** Out to the horizon. The low tier leaves the middle to the colour that the viewport is cleared to, and saves a layer. */
 export function layOutskirts({ ground, look }: Site): void {
-  const radiiFt = [HAZE.fromFt, 800, 1200, 1800, HAZE.fullFt, 5000];
+  const radiiFt = [isCoarse() ? HAZE.fromFt : 0, 1200, 5000];
   radiiFt.slice(1).forEach((outerFt, ring) => {
     for (const fromDeg of steps(0, 360, 15)) {
       ground.flat(look.outskirts, ringPiece(HAZE.centre, fromDeg, fromDeg + 15, at(radiiFt, ring), outerFt));

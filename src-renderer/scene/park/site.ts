@@ -1,32 +1,19 @@
-import { Color, MathUtils, Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { along, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { seededRandom } from '@shared/core/random';
 import type { Layout } from '@shared/game/layout';
 import { wallDistanceFt } from '@shared/game/field';
-import { IdleKit, Kit, type Shader } from '../kit';
+import { IdleKit, Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { isCoarse } from '../solids';
-import { toScene } from '../space';
 import { isClear, type Plot } from './plots';
 
-/** Where the key light comes from, for the baked park and the lit characters alike. */
-export const KEY_LIGHT = new Vector3(-0.45, 0.75, 0.5).normalize();
 export const HAZE = { centre: { x: 0, y: 300 }, fromFt: 520, fullFt: 2500 };
 /** No camera turns farther than this from centre field, so nothing is built beyond it. */
 export const VIEW_DEG = 78;
 const TALL_WALL_FT = 30;
 const SCENERY_SEED = 7;
-
-function bakedLight({ light }: ParkLook): Shader {
-  const [key, shade, haze, lit] = [new Color(light.key), new Color(light.shade), new Color(light.haze), new Color()];
-  const centre = toScene(HAZE.centre);
-  return (colour, position, normal) => {
-    colour.multiply(lit.lerpColors(shade, key, MathUtils.clamp(normal.dot(KEY_LIGHT) * 1.15, 0, 1)));
-    const far = MathUtils.inverseLerp(HAZE.fromFt, HAZE.fullFt, position.distanceTo(centre));
-    colour.lerp(haze, MathUtils.clamp(far, 0, 1) ** 1.25);
-  };
-}
 
 /** Cameras all look toward centre field, and are never below the ground, so some faces are never seen. */
 function facesAway(position: Vector3, normal: Vector3): boolean {
@@ -47,7 +34,7 @@ export interface Conditions {
 export class Site {
   /** Painted in order, later over earlier, so that no two layers fight for depth. */
   readonly ground: Kit;
-  /** Soft patches of lamplight and shadow, over the ground. */
+  /** Soft patches of lamplight, over the ground. */
   readonly pools = isCoarse() ? new IdleKit() : new Kit();
   readonly solids: Kit;
   /** Solids that the low tier does without. */
@@ -69,13 +56,13 @@ export class Site {
     readonly park: Layout,
     readonly look: ParkLook,
   ) {
-    const shader = bakedLight(look);
-    const extra = (): Kit => (isCoarse() ? new IdleKit() : new Kit(shader, facesAway));
-    this.ground = new Kit(shader);
-    this.solids = new Kit(shader, facesAway);
+    const scenery = (): Kit => new Kit({ isHidden: facesAway });
+    const extra = (): Kit => (isCoarse() ? new IdleKit() : scenery());
+    this.ground = new Kit();
+    this.solids = scenery();
     this.trimmings = isCoarse() ? new IdleKit() : this.solids;
-    this.wall = park.wall.heightFt > TALL_WALL_FT ? new Kit(shader, facesAway) : this.solids;
-    this.canopy = new Kit(shader, facesAway);
+    this.wall = park.wall.heightFt > TALL_WALL_FT ? scenery() : this.solids;
+    this.canopy = scenery();
     this.crowds = steps(0, 3, 1).map(extra);
   }
 
@@ -92,18 +79,6 @@ export class Site {
   /** What `build` adds makes way for any object that comes this near the spot. */
   plot(spot: Point, marginFt: number, build: () => void): void {
     this.provided((park) => isClear(park, spot, marginFt), build);
-  }
-
-  /** A kit under the park's light, for something that is drawn apart because it moves or changes. */
-  looseKit(): Kit {
-    return new Kit(bakedLight(this.look));
-  }
-
-  /** How a colour looks on the ground, nearer than the haze. */
-  onGround(colour: string): Color {
-    const lit = new Color(colour);
-    bakedLight(this.look)(lit, toScene(HOME), new Vector3(0, 1, 0));
-    return lit;
   }
 
   pick<Item>(items: readonly Item[]): Item {

@@ -1,5 +1,4 @@
 import {
-  BackSide,
   BufferGeometry,
   Color,
   Float32BufferAttribute,
@@ -14,10 +13,10 @@ import {
 import { along, HOME } from '@shared/core/geometry';
 import { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
+import { PAINTED, unlitMesh } from '../materials';
 import { isCoarse } from '../solids';
 import { LAYERS, toScene } from '../space';
 import { CHALK, glowSprite, glowTexture } from '../textures';
-import { bakedMesh } from './baked';
 import { type Site, steps } from './site';
 
 const SKY_FT = 4200;
@@ -47,11 +46,13 @@ function dome(look: ParkLook): Mesh {
     MathUtils.degToRad(92),
   );
   const positions = geometry.getAttribute('position');
-  const colours = steps(0, positions.count, 1).flatMap((index) =>
-    colourAt(look, MathUtils.radToDeg(Math.asin(Math.min(1, positions.getY(index) / SKY_FT)))).toArray(),
-  );
-  geometry.setAttribute('color', new Float32BufferAttribute(colours, 3));
-  return bakedMesh(geometry, LAYERS.sky, { side: BackSide, depthTest: false, depthWrite: false });
+  const colours = steps(0, positions.count, 1).flatMap((index) => {
+    const { r, g, b } = colourAt(look, MathUtils.radToDeg(Math.asin(Math.min(1, positions.getY(index) / SKY_FT))));
+    return [r, g, b, 1];
+  });
+  geometry.setAttribute('color', new Float32BufferAttribute(colours, 4));
+  // Mirrored, its faces look inward.
+  return unlitMesh(geometry.scale(-1, 1, 1), LAYERS.sky, PAINTED);
 }
 
 function orb({ orb: look }: ParkLook): Group {
@@ -70,7 +71,7 @@ function orb({ orb: look }: ParkLook): Group {
   halo.material.transparent = false;
   halo.visible = !isCoarse();
   halo.renderOrder = LAYERS.sky + 1;
-  const group = new Group().add(bakedMesh(kit.geometry(), LAYERS.sky + 2), halo);
+  const group = new Group().add(unlitMesh(kit.geometry(), LAYERS.sky + 2), halo);
   group.scale.setScalar(radiusFt);
   group.position.copy(inSky(look.bearingDeg, look.elevationDeg, ORB_FT));
   group.lookAt(0, 0, 0);
@@ -91,12 +92,12 @@ function clouds(site: Site, tint: string): Mesh {
       }
     });
   }
-  return bakedMesh(kit.geometry(), LAYERS.park);
+  return unlitMesh(kit.geometry(), LAYERS.park);
 }
 
 function stars(site: Site, { count, aboveDeg }: NonNullable<ParkLook['stars']>): Points {
   const spots = steps(0, count, 1).map(() => inSky(site.between(-90, 90), site.between(aboveDeg, 50), SKY_FT));
-  const material = new PointsMaterial({ color: CHALK, size: 1.8, sizeAttenuation: false });
+  const material = new PointsMaterial({ color: CHALK, size: 1.8, sizeAttenuation: false, fog: false });
   return new Points(new BufferGeometry().setFromPoints(spots), material);
 }
 

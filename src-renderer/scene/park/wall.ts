@@ -4,9 +4,9 @@ import { bearing, distance } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { t } from '@shared/text/say';
+import { BLENDED_IN_LAYER, litMaterial, litMesh } from '../materials';
 import { LAYERS, toScene, yawOf } from '../space';
 import { CHALK, linesTexture } from '../textures';
-import { bakedMesh, FADING } from './baked';
 import { wallSpans } from './plaza';
 import type { Site } from './site';
 
@@ -40,12 +40,11 @@ export function buildWall(site: Site): void {
 
 /** It fades as the camera climbs, since from above it would hide the crew and the signs behind it. */
 export function tallWall({ wall }: Site): Mesh {
-  const mesh = bakedMesh(wall.geometry(), LAYERS.park + 2, FADING);
+  const mesh = litMesh(wall.geometry(), LAYERS.park + 2, litMaterial(BLENDED_IN_LAYER));
   const { material } = mesh;
-  // On the material, since `cullTriangles` uses the mesh's `onBeforeRender`.
-  material.onBeforeRender = (_renderer, _scene, camera) => {
+  mesh.onBeforeRender = (_renderer, _scene, camera) => {
     const faded = MathUtils.smoothstep(camera.position.y, FADE.fromFt, FADE.toFt);
-    material.blendAlpha = MathUtils.lerp(1, FADE.opacity, faded);
+    material.opacity = MathUtils.lerp(1, FADE.opacity, faded);
     material.depthWrite = faded === 0;
   };
   return mesh;

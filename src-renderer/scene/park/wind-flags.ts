@@ -1,11 +1,11 @@
-import { Group, InstancedMesh, MathUtils, MeshLambertMaterial, Object3D, type Vector3 } from 'three';
+import { Group, InstancedMesh, MathUtils, Object3D, type Vector3 } from 'three';
 import { bearing, distance, HOME } from '@shared/core/geometry';
 import type { Layout } from '@shared/game/layout';
 import { Kit } from '../kit';
+import { litMaterial, litMesh } from '../materials';
 import { LAYERS, toScene, yawOf } from '../space';
 import { CHALK } from '../textures';
 import { windIn } from '../timing/wind';
-import { bakedMesh } from './baked';
 import { type Conditions, type Site, steps } from './site';
 
 const BEARINGS_DEG = [-24, -17, -10, 10, 17, 24];
@@ -33,16 +33,15 @@ export class WindFlags {
         turn: [-Math.PI / 2, 0, 0],
       });
     }
-    const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
-    this.socks = new InstancedMesh(sock.geometry(), material, BEARINGS_DEG.length);
+    this.socks = new InstancedMesh(sock.geometry(), litMaterial(), BEARINGS_DEG.length);
     this.socks.frustumCulled = false;
-    const [poles, poleFt] = [site.looseKit(), site.park.wall.heightFt + OVER_WALL_FT];
+    const [poles, poleFt] = [new Kit(), site.park.wall.heightFt + OVER_WALL_FT];
     this.tops = BEARINGS_DEG.map((bearingDeg) => {
       const spot = site.behindWall(bearingDeg, 5);
       poles.add('post', CHALK, { at: [spot.x, poleFt / 2 + 2, -spot.y], size: [1.3, poleFt + 4, 1.3] });
       return toScene(spot, poleFt);
     });
-    this.root.add(this.socks, bakedMesh(poles.geometry(), LAYERS.park));
+    this.root.add(this.socks, litMesh(poles.geometry(), LAYERS.park));
   }
 
   update(park: Layout, { gustMph, seconds }: Conditions): void {

@@ -3,7 +3,9 @@ import type { Park } from '@shared/game/content/parks';
 import { spotRuleOf } from '@shared/game/spots';
 import { GEYSER } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
-import { Decal, groundRing } from '../decals';
+import { Decal } from '../decals';
+import { Kit } from '../kit';
+import { ringPiece, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
 import { discard, toScene } from '../space';
 import { CHALK, INK, labelSprite, TAGS_ASPECT, tagsTexture } from '../textures';
@@ -17,22 +19,20 @@ function markGeysers({ geysers }: Park): Group {
   const marks = new Group();
   if (geysers.length === 0) return marks;
   const words = tagsTexture([{ words: t('spotRule.updraft'), fill: '#147f94', ink: CHALK }]);
-  const [edge, band] = [
-    groundRing(GEYSER.radiusFt - 2.4, GEYSER.radiusFt + 0.8),
-    groundRing(GEYSER.radiusFt - 1.6, GEYSER.radiusFt),
-  ];
+  const rings = new Kit();
   geysers.forEach((geyser, index) => {
-    const mark = new Group().add(new Decal(edge, INK, 0.8), new Decal(band, CHALK, 1, 1));
-    mark.position.copy(toScene(geyser));
-    marks.add(mark);
+    for (const fromDeg of steps(0, 360, 15)) {
+      rings.flat(INK, ringPiece(geyser, fromDeg, fromDeg + 15, GEYSER.radiusFt - 2.4, GEYSER.radiusFt + 0.8));
+      rings.flat(CHALK, ringPiece(geyser, fromDeg, fromDeg + 15, GEYSER.radiusFt - 1.6, GEYSER.radiusFt));
+    }
     if (index >= MAX_GEYSER_LABELS) return;
     const label = labelSprite(words, 0.023, TAGS_ASPECT);
-    label.position.z = GEYSER.radiusFt;
+    label.position.copy(toScene(geyser)).z += GEYSER.radiusFt;
     label.center.y = 1;
     label.renderOrder -= 2;
-    mark.add(label);
+    marks.add(label);
   });
-  return marks;
+  return marks.add(new Decal(rings.geometry(), '#ffffff'));
 }
 
 /** This turn's hot spots, and the geysers where the park's rule pays for them. */

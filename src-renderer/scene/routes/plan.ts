@@ -1,15 +1,16 @@
-import { type BufferGeometry, Group, PlaneGeometry } from 'three';
+import { Color, Group } from 'three';
 import { along, bearing, distance, HOME, type Point } from '@shared/core/geometry';
 import { freshSpotUnder } from '@shared/game/spots';
 import { playerAt } from '@shared/game/state';
 import { CREW } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
-import { type Decal, overlay } from '../decals';
-import { Kit } from '../kit';
+import type { Kit } from '../kit';
+import type { ParkLook } from '../look/parks';
 import { seatStyle } from '../look/seats';
-import { steps } from '../park/site';
+import { type Copy, Instancer, type Model } from '../objects/instancer';
+import { rectangle, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
-import { toScene, yawOf } from '../space';
+import { LAYERS, MAIN_VIEW_ONLY, toScene } from '../space';
 import { CHALK, GOLD, INK, WARNING } from '../textures';
 import { lockOf, type PlanLine, planViewOf, type PlanView } from './plan-view';
 import { TagLabel } from './tag-label';
@@ -20,6 +21,7 @@ const LINE = { widthFt: 3.4, edgeFt: 0.9, headFt: 11, dashFt: 9 };
 /** Lines stop this short of their ends, where someone stands. */
 const CLEARANCE_FT = 7;
 const STATION_LABEL_FT = 18;
+const EDGE_TINT = new Color(INK);
 const WHITE = '#ffffff';
 
 function arrowheads(kit: Kit, bearingsDeg: readonly number[], tipFt: number, lengthFt: number, halfFt: number): void {
@@ -29,58 +31,70 @@ function arrowheads(kit: Kit, bearingsDeg: readonly number[], tipFt: number, len
       along(HOME, bearingDeg, tipFt),
       along(foot, bearingDeg + 90, halfFt),
       along(foot, bearingDeg - 90, halfFt),
-    ]);
+    ], true);
   }
 }
 
-/** Arrowheads that point in at the origin from `tipFt` away, and the same grown by an edge. */
-function edgedArrowheads(bearingsDeg: readonly number[], tipFt: number): [edge: BufferGeometry, face: BufferGeometry] {
-  const [edge, face] = [new Kit(), new Kit()];
-  arrowheads(
-    edge,
-    bearingsDeg,
-    tipFt - LINE.edgeFt * 2,
-    LINE.headFt + LINE.edgeFt * 3,
-    LINE.headFt / 2 + LINE.edgeFt * 1.7,
-  );
-  arrowheads(face, bearingsDeg, tipFt, LINE.headFt, LINE.headFt / 2);
-  return [edge.geometry(), face.geometry()];
+/** Edged in ink, so that it shows on any ground. */
+type Shape = Record<'edge' | 'face', Model>;
+
+/** `build` is told how far to grow the shape. */
+function edged(build: (kit: Kit, growFt: number) => void): Shape {
+  return {
+    edge: { build: (kit) => build(kit, LINE.edgeFt), layer: 0 },
+    face: { build: (kit) => build(kit, 0), layer: 1 },
+  };
 }
+
+/** Arrowheads that point in at the origin from `tipFt` away. */
+function edgedArrowheads(bearingsDeg: readonly number[], tipFt: number): Shape {
+  return edged((kit, growFt) =>
+    arrowheads(kit, bearingsDeg, tipFt - growFt * 2, LINE.headFt + growFt * 3, LINE.headFt / 2 + growFt * 1.7),
+  );
+}
+
+const SHAPES = {
+  /** One foot long. */
+  strip: edged((kit, growFt) => kit.flat(WHITE, rectangle({ x: 0, y: 0.5 }, LINE.widthFt + growFt * 2, 1), true)),
+  head: edgedArrowheads([180], 0),
+  station: edgedArrowheads([0, 90, 180, 270], 6),
+  lock: edgedArrowheads([45, 135, 225, 315], CREW.reachFt + 3),
+};
 
 /** The route that the crew would play, where this player should stand for it, and what a relay has locked on to. */
 export class Plan {
   readonly root = new Group();
-  private readonly shapes = {
-    strip: new PlaneGeometry().rotateX(-Math.PI / 2).translate(0, 0, -0.5),
-    head: edgedArrowheads([180], 0),
-    station: edgedArrowheads([0, 90, 180, 270], 6),
-    lock: edgedArrowheads([45, 135, 225, 315], CREW.reachFt + 3),
-  };
-  private readonly marks = new Group();
+  private readonly marks: Instancer;
   private readonly labels = { station: new TagLabel(), gap: new TagLabel() };
   private view: PlanView = { lines: [], station: null };
   private viewKey = '';
 
-  constructor() {
+  constructor(look: ParkLook) {
+    this.marks = new Instancer(look, LAYERS.overlays);
+    this.marks.root.traverse(({ layers }) => layers.set(MAIN_VIEW_ONLY));
     this.labels.gap.sprite.center.y = 0.5;
-    this.root.add(this.marks, this.labels.station.sprite, this.labels.gap.sprite);
+    this.root.add(this.marks.root, this.labels.station.sprite, this.labels.gap.sprite);
   }
 
   update(sight: Sight): void {
-    const { state, place, aimSpot } = sight;
+    const { state, place } = sight;
     this.root.visible = isOverhead(sight);
     if (!this.root.visible) return;
     const { serial, touches } = state.pitch;
     const key = [Math.floor(state.frame / REFRESH_FRAMES), serial, touches.length, state.phase].join();
     if (key !== this.viewKey) [this.view, this.viewKey] = [planViewOf(state, place), key];
-    this.marks.clear();
+    this.marks.draw(() => this.addMarks(sight));
+  }
+
+  private addMarks(sight: Sight): void {
+    const { state, aimSpot } = sight;
     const lock = lockOf(state);
     // The first leg keeps up with the batter's aim between refreshes, and gives way to a relay's own aim line.
     const lines = this.view.lines
       .map((line, index) => (index === 0 && aimSpot ? { ...line, from: aimSpot } : line))
       .slice(lock ? 1 : 0);
     for (const line of lines) this.drawLine(line, aimSpot ? 1 : 0.7);
-    if (lock) this.stamp(this.shapes.lock, lock.at, 0, lock.inRange ? CHALK : WARNING);
+    if (lock) this.stamp(SHAPES.lock, { ...lock.at, scale: 1 }, lock.inRange ? CHALK : WARNING);
     const gap = lines.find(({ kind }) => kind === 'gap');
     this.labels.gap.show(gap ? [{ words: t('plaza.tooFar'), fill: WARNING, ink: INK }] : []);
     if (gap) this.labels.gap.sprite.position.copy(toScene(gap.from, 0).lerp(toScene(gap.to, 0), 0.5));
@@ -96,7 +110,7 @@ export class Plan {
     // A spot's own label hangs in the same place.
     const inSpot = freshSpotUnder(state, station, state.frame) !== undefined;
     const pulse = away && !calm ? 1.1 + Math.sin(seconds * 5) * 0.12 : 1;
-    for (const decal of this.stamp(this.shapes.station, station, 0, colour)) decal.scale.setScalar(pulse);
+    this.stamp(SHAPES.station, { ...station, scale: pulse }, colour);
     if (away) this.dashes(player, station, colour, CLEARANCE_FT * 2);
     label.show([{ words: t('plaza.standHere'), fill: colour, ink: INK }], away && !inSpot);
     label.sprite.position.copy(toScene({ x: station.x, y: station.y - STATION_LABEL_FT }, 0));
@@ -107,11 +121,8 @@ export class Plan {
     const [bearingDeg, feet] = [bearing(from, to), distance(from, to) - CLEARANCE_FT * 2];
     if (feet <= LINE.headFt) return;
     const start = along(from, bearingDeg, CLEARANCE_FT);
-    const decals = [
-      ...this.strip(start, bearingDeg, feet - LINE.headFt, COLOURS[kind]),
-      ...this.stamp(this.shapes.head, along(start, bearingDeg, feet), bearingDeg, COLOURS[kind]),
-    ];
-    for (const decal of decals) decal.opacity *= opacity;
+    this.strip(start, bearingDeg, feet - LINE.headFt, COLOURS[kind], opacity);
+    this.stamp(SHAPES.head, { ...along(start, bearingDeg, feet), turnDeg: bearingDeg, scale: 1, opacity }, COLOURS[kind]);
   }
 
   private dashes(from: Point, to: Point, colour: string, clearanceFt: number): void {
@@ -120,26 +131,12 @@ export class Plan {
       this.strip(along(from, bearingDeg, feet), bearingDeg, LINE.dashFt / 2, colour);
   }
 
-  private strip(from: Point, bearingDeg: number, feet: number, colour: string): Decal[] {
-    const [edge, face] = this.stamp([this.shapes.strip, this.shapes.strip], from, bearingDeg, colour);
-    edge.scale.set(LINE.widthFt + LINE.edgeFt * 2, 1, feet);
-    face.scale.set(LINE.widthFt, 1, feet);
-    return [edge, face];
+  private strip({ x, y }: Point, turnDeg: number, feet: number, colour: string, opacity = 1): void {
+    this.stamp(SHAPES.strip, { x, y, turnDeg, scale: [1, 1, feet], opacity }, colour);
   }
 
-  /** Edged in ink, so that it shows on any ground, and under the landing ring. */
-  private stamp(
-    [edge, face]: [BufferGeometry, BufferGeometry],
-    at: Point,
-    bearingDeg: number,
-    colour: string,
-  ): [Decal, Decal] {
-    const decals: [Decal, Decal] = [overlay(edge, INK, 0.75, -2), overlay(face, colour, 1, -1)];
-    for (const decal of decals) {
-      decal.position.copy(toScene(at, 0));
-      decal.rotation.y = yawOf(bearingDeg);
-    }
-    this.marks.add(...decals);
-    return decals;
+  private stamp({ edge, face }: Shape, copy: Copy, colour: string): void {
+    this.marks.addInstance(edge, { ...copy, z: 0, tint: EDGE_TINT, opacity: (copy.opacity ?? 1) * 0.75 });
+    this.marks.addInstance(face, { ...copy, z: 0, tint: new Color(colour) });
   }
 }

@@ -1,9 +1,10 @@
-import { DoubleSide, Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, Vector3 } from 'three';
+import { Group, type Mesh, Vector3 } from 'three';
 import { along, HOME } from '@shared/core/geometry';
 import { SPOTS } from '@shared/game/content/spots';
 import type { SpotKind } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
 import { Kit } from '../kit';
+import { litMaterial, litMesh, PAINTED, type UnlitMesh, unlitMesh } from '../materials';
 import { buildGull, buildLitter, SPOT_MODELS } from '../objects/spot-models';
 import { TIMBER } from '../objects/sign-models';
 import { rectangle, ringPiece, steps } from '../park/site';
@@ -33,9 +34,8 @@ function geometryOf(build: (kit: Kit) => void): ReturnType<Kit['geometry']> {
   return kit.geometry();
 }
 
-function groundMesh(build: (kit: Kit) => void, layer: number): Mesh<Mesh['geometry'], MeshBasicMaterial> {
-  const material = new MeshBasicMaterial({ vertexColors: true, side: DoubleSide, depthTest: false, depthWrite: false });
-  return Object.assign(new Mesh(geometryOf(build), material), { renderOrder: LAYERS.ground + layer });
+function groundMesh(build: (kit: Kit) => void, layer: number): UnlitMesh {
+  return unlitMesh(geometryOf(build), LAYERS.ground + layer, PAINTED);
 }
 
 /** The outer edge of the coloured band is exactly the radius within which it fires. */
@@ -83,25 +83,25 @@ function tagsOf({ kind, status, order, number, featured }: SpotView): Tag[] {
 /** One hot spot of one deal. */
 export class SpotFigure {
   readonly root = new Group();
-  private readonly material = new MeshLambertMaterial({ vertexColors: true, flatShading: true, transparent: true });
+  private readonly material = litMaterial({ transparent: true });
   private readonly thing = new Group();
   private readonly label = new TagLabel();
   private readonly pieces: Record<'part' | 'litter' | 'gull', Mesh>;
-  private readonly ground: Record<'raft' | 'star' | 'marking', ReturnType<typeof groundMesh>>;
+  private readonly ground: Record<'raft' | 'star' | 'marking', UnlitMesh>;
   private ageSeconds = 0;
   private firedSeconds = 0;
 
   constructor(readonly kind: SpotKind) {
     const model = SPOT_MODELS[kind];
     const [x, y, z] = model.pivot;
-    const feathers = new MeshLambertMaterial({ vertexColors: true, flatShading: true, emissive: '#3c4050' });
     this.pieces = {
-      part: new Mesh(geometryOf(model.part).translate(-x, -y, -z), this.material),
-      litter: new Mesh(
+      part: litMesh(geometryOf(model.part).translate(-x, -y, -z), 0, this.material),
+      litter: litMesh(
         geometryOf((kit) => buildLitter(kit, model)),
+        0,
         this.material,
       ),
-      gull: new Mesh(geometryOf(buildGull), feathers),
+      gull: litMesh(geometryOf(buildGull)),
     };
     this.ground = {
       raft: groundMesh((kit) => paintRaft(kit, kind), 3),
@@ -111,7 +111,7 @@ export class SpotFigure {
     this.pieces.gull.position.y = model.topFt;
     this.pieces.gull.scale.setScalar(GULL_SCALE);
     this.thing.position.z = -setbackFt(kind);
-    this.thing.add(new Mesh(geometryOf(model.body), this.material), ...Object.values(this.pieces));
+    this.thing.add(litMesh(geometryOf(model.body), 0, this.material), ...Object.values(this.pieces));
     this.label.sprite.position.z = SPOTS[kind].radiusFt;
     this.root.add(this.thing, this.label.sprite, ...Object.values(this.ground));
   }

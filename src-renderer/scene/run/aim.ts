@@ -93,7 +93,7 @@ export class Aim {
     this.reticle.visible = relaying || !fromPlate;
     this.beam.visible = !relaying && fromPlate;
     // Nothing may compete with the pitch for the batter's eye.
-    this.batLine.opacity = fromPlate && state.phase !== 'set' && state.phase !== 'intro' ? 0.25 : 0.8;
+    this.batLine.material.opacity = fromPlate && state.phase !== 'set' && state.phase !== 'intro' ? 0.25 : 0.8;
     this.batLine.scale.setScalar(feet);
     this.relayLine.scale.set(Math.min(feet, WIDEST_RELAY_LINE_FT), 1, feet);
     for (const end of [this.reticle, this.beam]) end.position.z = -feet;

@@ -1,7 +1,8 @@
-import { BoxGeometry, type BufferGeometry, Group, Mesh, MeshBasicMaterial } from 'three';
+import { BoxGeometry, type BufferGeometry, Group } from 'three';
 import { Decal, groundRing } from '../decals';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
+import { unlitMesh } from '../materials';
 import { LAYERS, toScene } from '../space';
 import type { Sparks } from '../sparks';
 import { ACCENT, CHALK, glowSprite, glowTexture, INK } from '../textures';
@@ -14,7 +15,7 @@ const MIN_SIZE = { pitch: 0.0095, hit: 0.021 };
 const TRAIL_FRAMES = { pitch: 5, hit: 50 };
 
 export function ballGeometry(): BufferGeometry {
-  const kit = new Kit((colour, _position, normal) => colour.multiplyScalar(0.9 + normal.y * 0.1));
+  const kit = new Kit();
   kit.add('ball', '#ffffff', { at: [0, 0, 0], size: 1 });
   for (const side of [-1, 1]) {
     kit.add('drum', '#e8483f', { at: [side * 0.27, 0, 0], size: [0.88, 0.05, 0.88], turn: [0, 0, Math.PI / 2] });
@@ -27,7 +28,7 @@ export function ballGeometry(): BufferGeometry {
 /** The ball, with its glow, its trail, its shadow, and a plumb line that tells its height. */
 export class Ball {
   readonly root = new Group();
-  private readonly ball = new Mesh(ballGeometry(), new MeshBasicMaterial({ vertexColors: true }));
+  private readonly ball = unlitMesh(ballGeometry());
   private readonly glow = glowSprite(glowTexture(), CHALK, 1, 0.7);
   private readonly trail: Trail;
   private readonly shadow = new Decal(groundRing(0, 0.6, 16), INK, 0.55, 4);

@@ -94,7 +94,7 @@ export class Rings {
     const hittable = mayStillHit(state).length > 0;
     this.closing.visible = hittable && scale <= OPEN_SCALE && moment <= leg.arrival;
     this.closing.scale.setScalar(scale);
-    this.closing.opacity = Math.min(1, OPEN_SCALE - scale);
+    this.closing.material.opacity = Math.min(1, OPEN_SCALE - scale);
     this.closing.colour.set(hitter === null ? CHALK : ACCENT);
   }
 

@@ -5,6 +5,7 @@ import type { Park } from '@shared/game/content/parks';
 import { parkOf } from '@shared/game/park';
 import { aimSpotOf } from '@shared/game/route-preview';
 import { SWING_SECONDS } from '../figures/poses';
+import { PARK_LOOKS } from '../look/parks';
 import { HotSpots } from '../routes/hot-spots';
 import { Plan } from '../routes/plan';
 import { isSurveying } from '../routes/plan-view';
@@ -48,7 +49,7 @@ export class RunScene {
     this.lastMoment = renderState.moment;
     this.park = parkOf(renderState.predicted.terms.park);
     this.props = [new Ball(sparks), new Aim(), new Rings(), new Mound(), new SignLabels(this.park)];
-    if (renderState.predicted.routes) this.props.push(new HotSpots(this.park), new Plan());
+    if (renderState.predicted.routes) this.props.push(new HotSpots(this.park), new Plan(PARK_LOOKS[this.park.palette]));
     this.root.add(...this.props.map(({ root }) => root));
   }
 

@@ -1,4 +1,4 @@
-import { Group, Mesh, MeshLambertMaterial, type Sprite } from 'three';
+import { Group, type Mesh, type Sprite } from 'three';
 import { along, bearing, clamp, distance, HOME, type Point } from '@shared/core/geometry';
 import { flagRadiusFtOf, reachFtOf } from '@shared/game/abilities';
 import { type BatterId, BATTERS } from '@shared/game/content/batters';
@@ -16,6 +16,7 @@ import type { Figure } from '../figures/figure';
 import { celebrating, flung, idle, type Pose, running, slumping, stance } from '../figures/poses';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
+import { litMesh } from '../materials';
 import { BOX_OFFSET_FT } from '../park/field';
 import { isOverWater } from '../park/places/quay';
 import { approach, toScene } from '../space';
@@ -40,10 +41,6 @@ interface Bearing {
   facingDeg: number;
 }
 
-function litMesh(kit: Kit): Mesh {
-  return new Mesh(kit.geometry(), new MeshLambertMaterial({ vertexColors: true, flatShading: true }));
-}
-
 function buildRaft(colour: string): Mesh {
   const kit = new Kit();
   kit.add('drum', '#c8f0f0', { at: [0, -1.4, 0], size: [25, 0.2, 25] });
@@ -56,7 +53,7 @@ function buildRaft(colour: string): Mesh {
     [-1, 1],
   ] as const)
     kit.add('bead', CHALK, { at: [x * 6.6, 0.1, z * 6.6], size: 3.6 });
-  const raft = litMesh(kit);
+  const raft = litMesh(kit.geometry());
   raft.scale.setScalar(0);
   return raft;
 }
@@ -65,7 +62,7 @@ function buildFlag(colour: string): Mesh {
   const kit = new Kit();
   kit.add('post', CHALK, { at: [0, 9, -FLAG_SETBACK_FT], size: [0.9, 18, 0.9] });
   kit.add('cone', colour, { at: [4.6, 14.6, -FLAG_SETBACK_FT], size: [6.4, 9, 1.2], turn: [0, 0, -Math.PI / 2] });
-  return litMesh(kit);
+  return litMesh(kit.geometry());
 }
 
 /** One place on the field: its character, the badge over their head, and their flag. */

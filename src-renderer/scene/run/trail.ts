@@ -8,12 +8,14 @@ import { steps } from '../park/site';
 import type { Sparks } from '../sparks';
 
 const POINTS = 26;
+/** Wound to face the eye. */
+const QUAD = [0, 1, 2, 2, 1, 3];
 const SHED_SECONDS = 0.07;
 
 /** A strip of paired vertices. */
 function stripGeometry(): BufferGeometry {
   return new BufferGeometry()
-    .setIndex(steps(2, POINTS * 2, 1).flatMap((index) => [index - 2, index - 1, index]))
+    .setIndex(steps(0, POINTS * 2 - 2, 2).flatMap((first) => QUAD.map((corner) => first + corner)))
     .setAttribute('position', new BufferAttribute(new Float32Array(POINTS * 2 * 3), 3))
     .setAttribute('color', new BufferAttribute(new Float32Array(POINTS * 2 * 4), 4));
 }
@@ -25,7 +27,9 @@ export class Trail {
   private dressedAs = '';
   private sinceShedSeconds = 0;
 
-  constructor(private readonly sparks: Sparks) {}
+  constructor(private readonly sparks: Sparks) {
+    this.ribbon.frustumCulled = false;
+  }
 
   dress(id: CosmeticId, plainColour: string): void {
     if (this.dressedAs === id + plainColour) return;
@@ -35,9 +39,10 @@ export class Trail {
     const colours = this.ribbon.geometry.getAttribute('color');
     for (let vertex = 0; vertex < POINTS * 2; vertex++) {
       const share = Math.floor(vertex / 2) / POINTS;
-      const { r, g, b } = new Color(at(stops, Math.floor(share * stops.length))).convertLinearToSRGB();
+      const { r, g, b } = new Color(at(stops, Math.floor(share * stops.length)));
       colours.setXYZW(vertex, r, g, b, 1 - share ** (stops.length > 1 ? 5 : 2));
     }
+    colours.needsUpdate = true;
   }
 
   /** `path` runs from the ball, at 0, to the tail, at 1. The ribbon keeps the ball's size on the screen. */
@@ -57,6 +62,7 @@ export class Trail {
       positions.setXYZ(index * 2, point.x + side.x, point.y + side.y, point.z + side.z);
       positions.setXYZ(index * 2 + 1, point.x - side.x, point.y - side.y, point.z - side.z);
     }
+    positions.needsUpdate = true;
   }
 
   shed(from: Vector3, ballFt: number, elapsedSeconds: number): void {

@@ -1,7 +1,6 @@
 import type { Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { plazaEdgeFt } from '@shared/game/field';
-import { INK } from '../../textures';
 import { besideLine } from '../field';
 import { beyondPlaza, onSkyline, pavePlaza, plazaSpot, scatter } from '../plaza';
 import { blot, type Site, steps, VIEW_DEG } from '../site';
@@ -66,7 +65,6 @@ function buildSaguaro(site: Site, spot: Point, scale: number): void {
       solids.add('gem', site.pick(look.paints), { at: [0, 19.4, 0], size: 1.9 });
     };
     solids.standing(spot, site.between(-30, 30), build, scale);
-    site.pools.pool(INK, spot, 8 * scale, 0.3);
   });
 }
 

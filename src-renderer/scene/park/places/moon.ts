@@ -2,7 +2,7 @@ import { along, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { plazaEdgeFt } from '@shared/game/field';
 import type { Triple } from '../../kit';
-import { CHALK, INK } from '../../textures';
+import { CHALK } from '../../textures';
 import { besideLine } from '../field';
 import { beyondPlaza, onSkyline, pavePlaza, plazaSpot, scatter } from '../plaza';
 import { blot, rectangle, type Site, steps, VIEW_DEG } from '../site';
@@ -66,7 +66,7 @@ function buildLitter(site: Site, spot: Point): void {
         kit.add('box', at(look.roofs, 0), { at: [x, 5.3, 0], size: [5.3, 0.6, 8.4], turn: [0.5, 0, 0] });
     }
   });
-  site.pools.pool(kind < 0.62 || kind >= 0.84 ? INK : '#6fe0ff', spot, 13, 0.35);
+  if (kind >= 0.62 && kind < 0.84) site.pools.pool('#2fb0ff', spot, 20, 0.35);
 }
 
 function buildHabitat(site: Site, spot: Point, facingDeg: number): void {

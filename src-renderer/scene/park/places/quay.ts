@@ -134,7 +134,6 @@ function buildCargo(site: Site, spot: Point): void {
       for (const size of [10, 7.6, 5]) kit.add('hoop', '#ecd3a0', { at: [0, 0.8, 0], size: [size, 14, size] });
     }
   });
-  site.pools.pool(INK, spot, 11, 0.3);
 }
 
 /** Loading bays, painted in a row along the rails. */

@@ -2,7 +2,7 @@ import { along, bearing, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, plazaEdgeFt, wallDistanceFt } from '@shared/game/field';
 import type { Triple } from '../../kit';
-import { CHALK, INK } from '../../textures';
+import { CHALK } from '../../textures';
 import { besideLine } from '../field';
 import { onSkyline } from '../plaza';
 import { type Site, steps, VIEW_DEG } from '../site';
@@ -25,7 +25,6 @@ function buildTree(site: Site, spot: Point, solids = site.solids): void {
       }
     };
     solids.standing(spot, site.between(0, 360), build, scale);
-    site.pools.pool(INK, spot, 24 * scale, 0.45);
   });
 }
 
