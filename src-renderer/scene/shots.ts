@@ -4,15 +4,19 @@ import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 export interface Shot {
   position: Vector3;
   target: Vector3;
+  fovDeg?: number;
 }
 
-/** Vertical, and the same in every shot, so that labels keep their size. */
+/** Vertical, in any shot that does not have its own. */
 export const FIELD_OF_VIEW_DEG = 42;
-/** A share of the viewport each way from its centre, or from a point `offCentre` to the right of that. */
+/** A share of the viewport each way from its centre, or from a point `offCentre` to the right of that and `rise` above it. */
 export interface Room {
   across: number;
   up: number;
   offCentre?: number;
+  rise?: number;
+  /** With height to spare, the points keep to the bottom of the room, where the camera looks down most steeply. */
+  low?: boolean;
 }
 
 /** Part of the viewport, from its top left. */
@@ -30,34 +34,39 @@ export function mixShots(from: Shot, to: Shot, share: number): Shot {
   return {
     position: from.position.clone().lerp(to.position, share),
     target: from.target.clone().lerp(to.target, share),
+    fovDeg: MathUtils.lerp(from.fovDeg ?? FIELD_OF_VIEW_DEG, to.fovDeg ?? FIELD_OF_VIEW_DEG, share),
   };
 }
 
-export function applyShot(camera: PerspectiveCamera, { position, target }: Shot): void {
+export function applyShot(camera: PerspectiveCamera, { position, target, fovDeg = FIELD_OF_VIEW_DEG }: Shot): void {
+  camera.fov = fovDeg;
+  camera.updateProjectionMatrix();
   camera.position.copy(position);
   camera.lookAt(target);
   camera.updateMatrixWorld();
 }
 
 /** The closest shot that looks toward centre field, `tiltDeg` downward, and holds every point. */
-export function frame(points: readonly Vector3[], tiltDeg: number, aspect: number, room = SAFE): Shot {
+export function frame(points: readonly Vector3[], tiltDeg: number, aspect: number, room = SAFE, fovDeg = FIELD_OF_VIEW_DEG): Shot {
   const tilt = MathUtils.degToRad(tiltDeg);
   const ahead = new Vector3(0, -Math.sin(tilt), -Math.cos(tilt));
-  const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG / 2));
+  const slope = Math.tan(MathUtils.degToRad(fovDeg / 2));
   // Along one axis, two planes of the view's pyramid close in on the points; the camera stands where they cross.
   const reach = (axis: Vector3, spread: number): number =>
     Math.max(...points.map((point) => point.dot(axis) - spread * point.dot(ahead)));
   const fit = (axis: Vector3, spread: number, lean = 0): { centre: Vector3; depth: number } => {
     const [high, low] = [reach(axis, spread + lean), reach(axis.clone().negate(), spread - lean)];
-    return { centre: axis.multiplyScalar((high - low) / 2), depth: -(high + low) / (2 * spread) };
+    return { centre: axis.clone().multiplyScalar((high - low) / 2), depth: -(high + low) / (2 * spread) };
   };
   const lean = slope * aspect * (room.offCentre ?? 0);
   const across = fit(new Vector3(1, 0, 0), slope * aspect * room.across, lean);
-  const up = fit(new Vector3(0, Math.cos(tilt), -Math.sin(tilt)), slope * room.up);
+  const [upward, rise] = [new Vector3(0, Math.cos(tilt), -Math.sin(tilt)), slope * (room.rise ?? 0)];
+  const up = fit(upward, slope * room.up, rise);
   const depth = Math.min(across.depth, up.depth);
   const position = across.centre.add(up.centre).addScaledVector(ahead, depth);
-  position.x += lean * depth;
-  return { position, target: position.clone().addScaledVector(ahead, position.y / Math.sin(tilt)) };
+  const spareFt = room.low ? slope * room.up * (up.depth - depth) : 0;
+  position.addScaledVector(upward, rise * depth + spareFt).x += lean * depth;
+  return { position, target: position.clone().addScaledVector(ahead, position.y / Math.sin(tilt)), fovDeg };
 }
 
 /** The spot on the ground under a point of the viewport, whose axes run from −1 to 1; null if that is sky. */

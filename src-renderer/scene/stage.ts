@@ -12,6 +12,8 @@ import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 import { Overview } from './editor/overview';
 import type { Sketch } from './editor/sketch';
 import { SketchScene } from './editor/sketch-scene';
+import { boxesToKeepClear, labelsInView } from './labels/label';
+import { layOutLabels, type Placement } from './labels/layout';
 import { PARK_LOOKS } from './look/parks';
 import { glowIntensity } from './materials';
 import { Painter } from './painter';
@@ -22,7 +24,7 @@ import { dealtGround } from './routes/spot-view';
 import { PLATE_SHOT } from './run/director';
 import { RunScene } from './run/run-scene';
 import { outfitAt } from './run/sight';
-import { applyShot, type EdgeMark, FIELD_OF_VIEW_DEG, groundUnder } from './shots';
+import { applyShot, type EdgeMark, FIELD_OF_VIEW_DEG, groundUnder, type Rect } from './shots';
 import { type CastMember, Showcase } from './showcase';
 import { withDetail } from './solids';
 import { discard, MAIN_VIEW_ONLY } from './space';
@@ -30,10 +32,14 @@ import { Sparks } from './sparks';
 import type { Cue } from './timing/cues';
 import { excitementOf } from './timing/excitement';
 import type { Feed } from './timing/feed';
+import { SignDamage } from './timing/sign-damage';
 
 /** After a stall, animations step on by no more than this. */
 const MAX_STEP_SECONDS = 0.25;
+const SETTLED_SECONDS = 10;
 const IDLE_EXCITEMENT = 0.2;
+/** A height in the viewport at which the crew's camera sees far ground. */
+const BELOW_HORIZON = 0.7;
 const IDLE_GUST_MPH = 6;
 /** How long each turn of the lit signs is shown in the editor. */
 const EDITOR_TURN_SECONDS = 2.5;
@@ -51,6 +57,14 @@ export interface Scenery extends CastMember {
 export interface StageSettings extends Pick<Preferences, 'quality' | 'reducedFlashes'> {
   /** The player, or their system, has asked for less motion. */
   calm: boolean;
+}
+
+/** What the page draws over the canvas, in pixels. */
+export interface Overlay {
+  /** Where to point at a ball that is out of the viewport. */
+  ballMark: EdgeMark | null;
+  labels: Placement<ReturnType<typeof labelsInView>[number]>[];
+  inset: Rect | null;
 }
 
 /** The canvas, and all that is drawn on it. Making one throws where there is no WebGL. */
@@ -72,6 +86,9 @@ export class Stage {
   private sketchScene: SketchScene | null = null;
   private run: RunScene | null = null;
   private drawnAtMs = 0;
+  private readonly damage = new SignDamage();
+  private viewport = { width: 1, height: 1 };
+  private labels: Overlay['labels'] = [];
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -112,6 +129,7 @@ export class Stage {
     this.canvas.dataset.tier = this.tier;
     const [width, height] = [Math.max(1, this.canvas.clientWidth), Math.max(1, this.canvas.clientHeight)];
     this.painter.resize(width, height, Math.min(devicePixelRatio, maxPixelRatio) * this.renderScale);
+    this.viewport = { width, height };
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
     // Resizing clears the canvas, so the next frame must not be skipped.
@@ -122,9 +140,9 @@ export class Stage {
     this.run?.cue(cue, this.calm);
   }
 
-  /** The spot on the field under a point of the viewport. */
+  /** The spot on the field under a point of the viewport. Over the skyline, a pointer still steers toward it. */
   fieldAt({ x, y }: Point): Point | null {
-    const spot = groundUnder(this.camera, x, y);
+    const spot = groundUnder(this.camera, x, y) ?? groundUnder(this.camera, x, BELOW_HORIZON);
     return spot && { x: spot.x, y: -spot.z };
   }
 
@@ -134,8 +152,8 @@ export class Stage {
     return MathUtils.radToDeg(Math.atan(across * aspect * Math.tan(MathUtils.degToRad(fov / 2))));
   }
 
-  /** Call on every animation frame. Returns where to point at a ball that is out of the viewport. */
-  draw(scenery: Scenery, nowMs: number): EdgeMark | null {
+  /** Call on every animation frame. Labels keep clear of the `hud`. Outside play there is no overlay. */
+  draw(scenery: Scenery, nowMs: number, hud: () => readonly Rect[]): Overlay | null {
     const renderState =
       scenery.view === 'run' && this.feed.renderState?.runId === scenery.runId ? this.feed.renderState : null;
     const live = renderState && !renderState.confirmed.result ? renderState : null;
@@ -159,7 +177,9 @@ export class Stage {
     }
     if (this.run) this.run.root.visible = playing !== null;
     this.showcase.root.visible = false;
-    const conditions = this.conditionsAt(live, editing, nowMs);
+    // With less motion asked for, a sign that is hit goes straight to how it is left.
+    const damage = this.damage.follow(live, this.calm ? SETTLED_SECONDS : elapsedSeconds);
+    const conditions = { ...this.conditionsAt(live, editing, nowMs), damage };
     const mark = playing && this.detailed(() => this.stageRun(playing, scenery, conditions.moment, elapsedSeconds));
     if (!playing) this.stageBackdrop(scenery, renderState, elapsedSeconds);
     this.stageSketch(editing ? scenery.park : null, conditions.moment, nowMs);
@@ -167,13 +187,22 @@ export class Stage {
     this.sparks.update(elapsedSeconds);
     this.detailed(() => this.ballpark?.update(this.camera, conditions, excitement));
     this.ballpark?.lighting.update(this.camera, TIERS[this.tier].shadowMapPx);
-    this.painter.paint(null, PARK_LOOKS[park.palette].light.bloomAbove, this.sparks.gentle);
-    return mark;
+    this.painter.paint(playing && (this.run?.inset ?? null), PARK_LOOKS[park.palette].light.bloomAbove, this.sparks.gentle);
+    return playing && this.run && this.overlayOf(this.run, mark, hud());
   }
 
   dispose(): void {
     discard(this.scene);
     this.painter.dispose();
+  }
+
+  private overlayOf(run: RunScene, ballMark: EdgeMark | null, hud: readonly Rect[]): Overlay {
+    const [{ width, height }, box] = [this.viewport, run.inset?.rect];
+    const inset = box ? { x: box.x * width, y: box.y * height, width: box.width * width, height: box.height * height } : null;
+    const wishes = labelsInView(run.root, this.camera, this.viewport);
+    const obstacles = [...hud, ...(inset ? [inset] : []), ...boxesToKeepClear(run.root, this.camera, this.viewport)];
+    this.labels = layOutLabels(wishes, obstacles, this.viewport, this.labels);
+    return { ballMark, labels: this.labels, inset };
   }
 
   private detailed<Built>(work: () => Built): Built {

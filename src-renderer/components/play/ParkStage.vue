@@ -12,8 +12,7 @@ import { Sound } from '../../audio/sound';
 import { pauseSoloRun } from '../../input/auto-pause';
 import { inHand } from '../../input/in-hand';
 import { rumble } from '../../input/rumble';
-import type { EdgeMark } from '../../scene/shots';
-import { type Scenery, Stage, type StageSettings } from '../../scene/stage';
+import { type Overlay, type Scenery, Stage, type StageSettings } from '../../scene/stage';
 import { excitementOf } from '../../scene/timing/excitement';
 import { rumbleFor } from '../../scene/timing/rumbles';
 import { useAppStore } from '../../stores/app';
@@ -21,6 +20,8 @@ import BallMarker from './BallMarker.vue';
 import { useCalm } from './calm';
 import { useContextRecovery } from './context-recovery';
 import DeviceNotices from './DeviceNotices.vue';
+import { watchHudPanels } from './hud-panels';
+import WorldLabels from './WorldLabels.vue';
 import { usePlayLink } from '../../stores/play-link';
 
 const props = defineProps<{
@@ -35,7 +36,12 @@ const app = useAppStore();
 const { feed, lens, sketch } = usePlayLink();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const failed = ref(false);
-const ballMark = shallowRef<EdgeMark | null>(null);
+const overlay = shallowRef<Overlay | null>(null);
+const hudPanelsAt = watchHudPanels();
+const insetStyle = computed(() => {
+  const box = overlay.value?.inset;
+  return box && { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` };
+});
 const run = computed(() => app.state?.table?.run ?? null);
 const playback = computed(() => app.state?.playback ?? null);
 const shownPark = computed((): Layout => {
@@ -70,7 +76,7 @@ function draw(nowMs: number): void {
     runId: playback.value?.runId ?? run.value?.id ?? null,
     outfits: outfits.value,
   };
-  ballMark.value = stage?.draw(scenery, nowMs) ?? null;
+  overlay.value = stage?.draw(scenery, nowMs, () => hudPanelsAt(nowMs)) ?? null;
 }
 
 // Render states drive this, because a hidden window gets no animation frames and would be left in mid-roar.
@@ -158,7 +164,9 @@ onBeforeUnmount(() => {
 <template>
   <div class="park-stage" :class="recovery.status.value">
     <canvas ref="canvas" :key="recovery.canvasKey.value" aria-hidden="true" @webglcontextlost="dropStage" />
-    <BallMarker v-if="ballMark" :mark="ballMark" />
+    <div v-if="insetStyle" class="inset" :style="insetStyle" />
+    <WorldLabels v-if="overlay" :labels="overlay.labels" />
+    <BallMarker v-if="overlay?.ballMark" :mark="overlay.ballMark" />
     <p v-if="failed" class="no-webgl" :class="{ 'under-lobby': view === 'lobby' }" role="alert">
       {{ t('play.noWebgl') }}
     </p>
@@ -183,6 +191,15 @@ canvas {
 /* A canvas without its context is drawn white. */
 .park-stage:not(.drawing) canvas {
   visibility: hidden;
+}
+
+.inset {
+  position: absolute;
+  border-radius: 0.5rem;
+  outline: 0.3rem solid var(--ink);
+  outline-offset: -0.1rem;
+  box-shadow: inset 0 0 0 0.22rem var(--chalk);
+  pointer-events: none;
 }
 
 .no-webgl {

@@ -12,6 +12,7 @@ import { PROP_MODELS } from './prop-models';
 import { BARGE, CROSS, EMPTY_BARGE, SIGN_MODELS, STAR } from './sign-models';
 import { STILL_SPOT_MODELS } from './spot-models';
 import { type Copy, Instancer } from './instancer';
+import { addWreckage, reeling } from './wreckage';
 
 const MODELS = { ...SIGN_MODELS, ...PROP_MODELS, ...STILL_SPOT_MODELS };
 const UNLIT = new Color('#575078');
@@ -27,6 +28,11 @@ export interface Standing extends Placed<ObjectKind> {
   laden: boolean;
   /** What it needs in order to be where it is. */
   needs: 'pond' | 'raft' | null;
+}
+
+interface Hit {
+  seconds: number;
+  clockSeconds: number;
 }
 
 function isAboard(object: Placed<ObjectKind>, barge: Placed<ObjectKind>): boolean {
@@ -68,9 +74,9 @@ export function isSign(kind: string): kind is SignKind {
 }
 
 /** Lit and dark differ by shape too: a star against a cross, and a rim against none. */
-function addTurn(instancer: Instancer, kind: SignKind, copy: Copy & { scale: number }, lit: boolean): void {
+function addTurn(instancer: Instancer, kind: SignKind, copy: Copy & { scale: number }, posed: Copy, lit: boolean): void {
   const { light, topFt } = SIGN_MODELS[kind];
-  if (light && lit) instancer.addInstance(light, copy);
+  if (light && lit) instancer.addInstance(light, posed);
   if (light) return;
   const z = (copy.z ?? 0) + topFt * copy.scale;
   instancer.addInstance(lit ? STAR : CROSS, { x: copy.x, y: copy.y, z, scale: Math.sqrt(copy.scale) * EMBLEM_SCALE });
@@ -86,8 +92,8 @@ function addPond(instancer: Instancer, { x, y, radiusFt, sway }: Standing): void
     instancer.addInstance(middle, { x, y, scale: [swayFt, 1, radiusFt] });
 }
 
-/** `x` is where it has swayed to, and `worth` is as `signsAt` gives it. */
-export function addObject(instancer: Instancer, object: Standing, x = object.x, worth = 1): void {
+/** `x` is where it has swayed to, `worth` is as `signsAt` gives it, and `hit` is for a sign that is damaged. */
+export function addObject(instancer: Instancer, object: Standing, x = object.x, worth = 1, hit?: Hit): void {
   const { id, kind, y, z, turnDeg, radiusFt, sway, needs } = object;
   const footing = { x, y, scale: radiusFt };
   if (needs === 'raft') instancer.addInstance(FOOTINGS.raft, footing);
@@ -95,12 +101,14 @@ export function addObject(instancer: Instancer, object: Standing, x = object.x, 
   if (kind === 'geyser') return instancer.addInstance(FOOTINGS.spring, { x, y, turnDeg, scale: 1 });
   const model = object.laden ? EMPTY_BARGE : MODELS[kind];
   const copy = { x, y, z, turnDeg, scale: radiusFt / MODELS[kind].radiusFt, paint: id };
-  instancer.addInstance(model, { ...copy, tint: worth === 0 && kind !== 'billboard' ? UNLIT : undefined });
+  const posed = hit && isSign(kind) ? { ...copy, ...reeling(kind, copy.scale, hit.seconds) } : copy;
+  instancer.addInstance(model, worth === 0 && kind !== 'billboard' ? { ...posed, tint: UNLIT } : posed);
   if (!isSign(kind)) return instancer.addInstance(kind === 'lamp' ? FOOTINGS.lamplight : FOOTINGS.shadow, footing);
+  if (hit) addWreckage(instancer, kind, copy, hit.seconds, hit.clockSeconds);
   if (!sway && !needs && kind !== 'barge') instancer.addInstance(FOOTINGS.pad, footing);
   if (worth > 0) instancer.addInstance(FOOTINGS.rim, footing);
   // A billboard that takes no turns is always on.
-  if (worth !== 1 || SIGN_MODELS[kind].light) addTurn(instancer, kind, copy, worth > 0);
+  if (worth !== 1 || SIGN_MODELS[kind].light) addTurn(instancer, kind, copy, posed, worth > 0);
 }
 
 /** A park's signs, props, geysers and fixed spots, where and when the rules say. Changing them builds no geometry. */
@@ -121,14 +129,16 @@ export class ParkObjects {
     this.objects = settle(park, objectsOf(park));
   }
 
-  update({ moment, serial, editing }: Conditions): void {
+  update({ moment, serial, editing, damage, seconds: clockSeconds }: Conditions): void {
     const swayMoment = editing ? 0 : moment;
     // The signs come first among the objects.
     const signs = signsAt(this.park, swayMoment, serial);
     const drops = this.park.geysers.flatMap((geyser) => dropsOf(geyser, moment));
     this.instancer.draw(() => {
       this.objects.forEach((object, index) => {
-        addObject(this.instancer, object, swayedX(object, swayMoment), signs[index]?.worth);
+        const seconds = damage?.get(index);
+        const hit = seconds === undefined ? undefined : { seconds, clockSeconds };
+        addObject(this.instancer, object, swayedX(object, swayMoment), signs[index]?.worth, hit);
         if (editing && isSpotKind(object.kind))
           this.instancer.addInstance(FOOTINGS.rim, { x: object.x, y: object.y, scale: object.radiusFt });
       });

@@ -8,6 +8,8 @@ import { ACCENT, CHALK, INK } from '../textures';
 import { type Model, PAINTS } from './instancer';
 
 export const TIMBER = '#8a5638';
+/** As large as three can be within their circle, to be in proportion with the crew. */
+const CAR_SCALE = 1.3;
 const ON_EDGE: Triple = [Math.PI / 2, 0, 0];
 
 function buildCar(solids: Kit, spot: Point, paint: string): void {
@@ -22,11 +24,11 @@ function buildCar(solids: Kit, spot: Point, paint: string): void {
         solids.add('bead', INK, { at: [side * 4.8, 2.3, z], size: [5, 2.6, 5], turn: [0, 0, Math.PI / 2] });
       }
     }
-  });
+  }, CAR_SCALE);
 }
 
 function buildCars(solids: Kit): void {
-  PAINTS.forEach((paint, lane) => buildCar(solids, { x: (lane - 1) * 13, y: lane === 1 ? -2.5 : lane }, paint));
+  PAINTS.forEach((paint, lane) => buildCar(solids, { x: (lane - 1) * 15.5, y: lane === 1 ? -2.5 : lane }, paint));
 }
 
 function buildWaterTower(solids: Kit, look: ParkLook): void {

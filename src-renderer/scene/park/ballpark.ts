@@ -112,7 +112,7 @@ export class Ballpark {
   update(camera: PerspectiveCamera, conditions: Conditions, excitement: number): void {
     const { seconds } = conditions;
     this.objects.update(conditions);
-    this.windFlags.update(this.park, conditions);
+    this.windFlags.update(this.park, conditions, camera.position.y);
     this.canopy.visible = !conditions.editing;
     this.sky.position.copy(camera.position);
     this.floodlights.update(camera.position.y);

@@ -12,7 +12,7 @@ import { isClear, type Plot } from './plots';
 export const HAZE = { centre: { x: 0, y: 300 }, fromFt: 520, fullFt: 2500 };
 /** No camera turns farther than this from centre field, so nothing is built beyond it. */
 export const VIEW_DEG = 78;
-const TALL_WALL_FT = 30;
+const TALL_WALL_FT = 20;
 const SCENERY_SEED = 7;
 
 /** Cameras all look toward centre field, and are never below the ground, so some faces are never seen. */
@@ -28,6 +28,8 @@ export interface Conditions {
   /** In the editor, objects wait at the middle of their sway, which is where they are picked up. */
   editing: boolean;
   seconds: number;
+  /** The seconds since each damaged sign was hit, by its index. */
+  damage?: ReadonlyMap<number, number>;
 }
 
 /** A park under construction: what every part of it is built from, and into. */

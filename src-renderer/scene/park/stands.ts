@@ -19,7 +19,7 @@ const CORNER_SECTIONS = [
   [34.5, 5],
   [27.7, 2],
 ] as const;
-const SKINS = ['#ffc79a', '#e9a877', '#b9784e', '#8a5638'];
+export const SKINS = ['#ffc79a', '#e9a877', '#b9784e', '#8a5638'];
 
 function seatSpectator(site: Site, spot: Point, facingDeg: number, [x, y, z]: Triple): void {
   const crowd = site.pick(site.crowds);

@@ -10,6 +10,8 @@ import { type Conditions, type Site, steps } from './site';
 
 const BEARINGS_DEG = [-24, -17, -10, 10, 17, 24];
 const OVER_WALL_FT = 40;
+/** The heights of the camera between which they sink, since they would stand between it and the crew. */
+const SINK_FT = { from: 42, to: 54 };
 const STRIPES = 5;
 /** A sock stands straight out in a wind this strong. */
 const FULL_MPH = 9;
@@ -44,10 +46,12 @@ export class WindFlags {
     this.root.add(this.socks, litMesh(poles.geometry(), LAYERS.park));
   }
 
-  update(park: Layout, { gustMph, seconds }: Conditions): void {
+  update(park: Layout, { gustMph, seconds, editing }: Conditions, cameraHeightFt: number): void {
     const { socks, transform } = this;
     const wind = windIn(park, gustMph);
-    this.root.visible = wind !== null;
+    const sunk = editing ? 0 : MathUtils.smoothstep(cameraHeightFt, SINK_FT.from, SINK_FT.to);
+    this.root.visible = wind !== null && sunk < 1;
+    this.root.scale.y = 1 - sunk;
     if (!wind) return;
     const lift = Math.sqrt(Math.min(1, distance(HOME, wind) / FULL_MPH));
     this.tops.forEach((top, index) => {

@@ -5,20 +5,21 @@ import { GEYSER } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
 import { Decal } from '../decals';
 import { Kit } from '../kit';
+import { Label } from '../labels/label';
 import { ringPiece, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
 import { discard, toScene } from '../space';
-import { CHALK, INK, labelSprite, TAGS_ASPECT, tagsTexture } from '../textures';
+import { CHALK, INK } from '../textures';
 import { SpotFigure } from './spot-figure';
 import { spotViewsOf } from './spot-view';
 
-/** Each label is a draw call, so in a park full of geysers the rest have only their rings. */
+/** In a park full of geysers the rest have only their rings. */
 const MAX_GEYSER_LABELS = 8;
 
 function markGeysers({ geysers }: Park): Group {
   const marks = new Group();
   if (geysers.length === 0) return marks;
-  const words = tagsTexture([{ words: t('spotRule.updraft'), fill: '#147f94', ink: CHALK }]);
+  const tag = { words: t('spotRule.updraft'), fill: '#147f94', ink: CHALK };
   const rings = new Kit();
   geysers.forEach((geyser, index) => {
     for (const fromDeg of steps(0, 360, 15)) {
@@ -26,10 +27,8 @@ function markGeysers({ geysers }: Park): Group {
       rings.flat(CHALK, ringPiece(geyser, fromDeg, fromDeg + 15, GEYSER.radiusFt - 1.6, GEYSER.radiusFt));
     }
     if (index >= MAX_GEYSER_LABELS) return;
-    const label = labelSprite(words, 0.023, TAGS_ASPECT);
-    label.position.copy(toScene(geyser)).z += GEYSER.radiusFt;
-    label.center.y = 1;
-    label.renderOrder -= 2;
+    const label = new Label('scenery', [tag]);
+    label.position.copy(toScene(geyser, 6));
     marks.add(label);
   });
   return marks.add(new Decal(rings.geometry(), '#ffffff'));
@@ -53,7 +52,7 @@ export class HotSpots {
     const deal = [state.routes?.turn, ...views.map(({ kind }) => kind)].join();
     if (deal !== this.deal) {
       for (const { root } of this.figures) discard(root);
-      this.figures = views.map(({ kind }) => new SpotFigure(kind));
+      this.figures = views.map(({ kind }) => new SpotFigure(kind, spotRuleOf(state).drift?.feet ?? 0));
       for (const { root } of this.figures) this.root.add(root);
       this.deal = deal;
     }

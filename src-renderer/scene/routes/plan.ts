@@ -5,15 +5,15 @@ import { playerAt } from '@shared/game/state';
 import { CREW } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
 import type { Kit } from '../kit';
+import { Label } from '../labels/label';
 import type { ParkLook } from '../look/parks';
 import { seatStyle } from '../look/seats';
 import { type Copy, Instancer, type Model } from '../objects/instancer';
 import { rectangle, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
-import { LAYERS, MAIN_VIEW_ONLY, toScene } from '../space';
+import { keepToMainView, LAYERS, toScene } from '../space';
 import { CHALK, GOLD, INK, WARNING } from '../textures';
 import { lockOf, type PlanLine, planViewOf, type PlanView } from './plan-view';
-import { TagLabel } from './tag-label';
 
 const REFRESH_FRAMES = 15;
 const COLOURS: Record<PlanLine['kind'], string> = { relay: CHALK, ride: GOLD, gap: WARNING };
@@ -65,15 +65,14 @@ const SHAPES = {
 export class Plan {
   readonly root = new Group();
   private readonly marks: Instancer;
-  private readonly labels = { station: new TagLabel(), gap: new TagLabel() };
+  private readonly labels = { station: new Label('advice'), gap: new Label('advice') };
   private view: PlanView = { lines: [], station: null };
   private viewKey = '';
 
   constructor(look: ParkLook) {
     this.marks = new Instancer(look, LAYERS.overlays);
-    this.marks.root.traverse(({ layers }) => layers.set(MAIN_VIEW_ONLY));
-    this.labels.gap.sprite.center.y = 0.5;
-    this.root.add(this.marks.root, this.labels.station.sprite, this.labels.gap.sprite);
+    keepToMainView(this.marks.root);
+    this.root.add(this.marks.root, this.labels.station, this.labels.gap);
   }
 
   update(sight: Sight): void {
@@ -96,14 +95,15 @@ export class Plan {
     for (const line of lines) this.drawLine(line, aimSpot ? 1 : 0.7);
     if (lock) this.stamp(SHAPES.lock, { ...lock.at, scale: 1 }, lock.inRange ? CHALK : WARNING);
     const gap = lines.find(({ kind }) => kind === 'gap');
-    this.labels.gap.show(gap ? [{ words: t('plaza.tooFar'), fill: WARNING, ink: INK }] : []);
-    if (gap) this.labels.gap.sprite.position.copy(toScene(gap.from, 0).lerp(toScene(gap.to, 0), 0.5));
+    this.labels.gap.parts = gap ? [{ words: t('plaza.tooFar'), fill: WARNING, ink: INK }] : [];
+    if (gap) this.labels.gap.position.copy(toScene(gap.from, 0).lerp(toScene(gap.to, 0), 0.5));
     this.showStation(sight);
   }
 
   private showStation({ state, place, calm, seconds }: Sight): void {
     const [{ station }, label] = [this.view, this.labels.station];
-    if (!station || place === null) return label.show([]);
+    label.parts = [];
+    if (!station || place === null) return;
     const { colour } = seatStyle(place);
     const player = playerAt(state, place);
     const away = distance(player, station) > CREW.reachFt * 2;
@@ -112,8 +112,8 @@ export class Plan {
     const pulse = away && !calm ? 1.1 + Math.sin(seconds * 5) * 0.12 : 1;
     this.stamp(SHAPES.station, { ...station, scale: pulse }, colour);
     if (away) this.dashes(player, station, colour, CLEARANCE_FT * 2);
-    label.show([{ words: t('plaza.standHere'), fill: colour, ink: INK }], away && !inSpot);
-    label.sprite.position.copy(toScene({ x: station.x, y: station.y - STATION_LABEL_FT }, 0));
+    if (away && !inSpot) label.parts = [{ words: t('plaza.standHere'), fill: colour, ink: INK }];
+    label.position.copy(toScene({ x: station.x, y: station.y - STATION_LABEL_FT }, 0));
   }
 
   private drawLine({ kind, from, to }: PlanLine, opacity: number): void {

@@ -4,16 +4,16 @@ import { SPOTS } from '@shared/game/content/spots';
 import type { SpotKind } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
 import { Kit } from '../kit';
+import { Label, type Tag } from '../labels/label';
 import { litMaterial, litMesh, PAINTED, type UnlitMesh, unlitMesh } from '../materials';
 import { buildGull, buildLitter, SPOT_MODELS } from '../objects/spot-models';
 import { TIMBER } from '../objects/sign-models';
 import { rectangle, ringPiece, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
-import { approach, LAYERS, toScene } from '../space';
-import { CHALK, GOLD, INK, type Tag } from '../textures';
+import { approach, keepToMainView, LAYERS, toScene } from '../space';
+import { CHALK, GOLD, INK } from '../textures';
 import { FIRING_SECONDS, firingPose, popScale } from './spot-motion';
 import { setbackFt, type SpotView } from './spot-view';
-import { TagLabel } from './tag-label';
 
 /** Multiplies the colours of a spot's thing, and of its ground. */
 const TINTS: Record<SpotView['status'], { thing: string; ground: string }> = {
@@ -24,8 +24,6 @@ const TINTS: Record<SpotView['status'], { thing: string; ground: string }> = {
 };
 const SEE_THROUGH_OPACITY = 0.4;
 const RAFT_RIM_FT = 5;
-/** Things are drawn larger than they are modelled, to be told apart from the crew's camera. */
-const THING_SCALE = 1.2;
 const GULL_SCALE = 1.6;
 
 function geometryOf(build: (kit: Kit) => void): ReturnType<Kit['geometry']> {
@@ -57,6 +55,12 @@ function paintRaft(kit: Kit, kind: SpotKind): void {
   });
 }
 
+/** The water that a drifting spot floats on, where it is dealt on land. Its kerb is drawn apart, so that canals can join. */
+function paintCanal(kit: Kit, kind: SpotKind, driftFt: number, colour: string, growFt: number): void {
+  const halfFt = SPOTS[kind].radiusFt + RAFT_RIM_FT + 3 + growFt;
+  kit.flat(colour, rectangle({ x: 0, y: 3 }, (driftFt + halfFt) * 2, halfFt * 2));
+}
+
 function paintStar(kit: Kit, kind: SpotKind): void {
   const { radiusFt } = SPOTS[kind];
   for (const [colour, feet] of [
@@ -85,13 +89,14 @@ export class SpotFigure {
   readonly root = new Group();
   private readonly material = litMaterial({ transparent: true });
   private readonly thing = new Group();
-  private readonly label = new TagLabel();
+  private readonly label = new Label('spot');
   private readonly pieces: Record<'part' | 'litter' | 'gull', Mesh>;
-  private readonly ground: Record<'raft' | 'star' | 'marking', UnlitMesh>;
+  private readonly ground: Record<'kerb' | 'canal' | 'raft' | 'star' | 'marking', UnlitMesh>;
   private ageSeconds = 0;
   private firedSeconds = 0;
 
-  constructor(readonly kind: SpotKind) {
+  /** It drifts up to `driftFt` to either side. */
+  constructor(readonly kind: SpotKind, driftFt: number) {
     const model = SPOT_MODELS[kind];
     const [x, y, z] = model.pivot;
     this.pieces = {
@@ -104,6 +109,8 @@ export class SpotFigure {
       gull: litMesh(geometryOf(buildGull)),
     };
     this.ground = {
+      kerb: groundMesh((kit) => paintCanal(kit, kind, driftFt, '#6b4438', 2), 0.6),
+      canal: groundMesh((kit) => paintCanal(kit, kind, driftFt, '#2b95ba', 0), 0.7),
       raft: groundMesh((kit) => paintRaft(kit, kind), 3),
       star: groundMesh((kit) => paintStar(kit, kind), 4),
       marking: groundMesh((kit) => paintMarking(kit, kind), 5),
@@ -112,8 +119,9 @@ export class SpotFigure {
     this.pieces.gull.scale.setScalar(GULL_SCALE);
     this.thing.position.z = -setbackFt(kind);
     this.thing.add(litMesh(geometryOf(model.body), 0, this.material), ...Object.values(this.pieces));
-    this.label.sprite.position.z = SPOTS[kind].radiusFt;
-    this.root.add(this.thing, this.label.sprite, ...Object.values(this.ground));
+    this.label.position.z = SPOTS[kind].radiusFt;
+    this.root.add(this.thing, this.label, ...Object.values(this.ground));
+    keepToMainView(this.root);
   }
 
   update(view: SpotView, sight: Sight): void {
@@ -125,7 +133,7 @@ export class SpotFigure {
     this.root.position.copy(toScene(view, 0));
     const size = calm ? 1 : Math.max(0.01, popScale(view.index, this.ageSeconds));
     const { offset, turn, scale, stretch } = firingPose(this.kind, this.firedSeconds);
-    this.thing.scale.set(1 - stretch / 3, 1 + stretch, 1 - stretch / 3).multiplyScalar(size * THING_SCALE);
+    this.thing.scale.set(1 - stretch / 3, 1 + stretch, 1 - stretch / 3).multiplyScalar(size);
     pieces.part.position.set(...SPOT_MODELS[this.kind].pivot).add(new Vector3(...offset));
     pieces.part.rotation.set(...turn);
     pieces.part.scale.set(...scale);
@@ -136,6 +144,10 @@ export class SpotFigure {
 
     material.color.set(TINTS[view.status].thing);
     material.opacity += ((view.inTheWay ? SEE_THROUGH_OPACITY : 1) - material.opacity) * approach(10, elapsedSeconds);
+    for (const mesh of [ground.kerb, ground.canal]) {
+      mesh.visible = view.canalX !== null;
+      mesh.position.x = (view.canalX ?? 0) - view.x;
+    }
     ground.raft.visible = view.onRaft;
     ground.star.visible = view.featured;
     for (const mesh of [ground.star, ground.marking]) {
@@ -143,6 +155,6 @@ export class SpotFigure {
       mesh.scale.setScalar(Math.min(1, size));
     }
     // Its label would lie over the timing ring.
-    this.label.show(tagsOf(view), isOverhead(sight) && !view.underRing);
+    this.label.parts = isOverhead(sight) && !view.underRing ? tagsOf(view) : [];
   }
 }

@@ -1,4 +1,5 @@
 import { distance, type Point } from '@shared/core/geometry';
+import { at } from '@shared/core/list';
 import { SPOTS } from '@shared/game/content/spots';
 import type { Placed } from '@shared/game/layout';
 import { parkOf } from '@shared/game/park';
@@ -13,7 +14,7 @@ import { firedSpots } from '../timing/fired-spots';
 /** A spot's thing stands this far inside its far edge, which leaves the middle for a player. */
 const INSET_FT = 1;
 /** The ground that a thing hides from the crew's camera, measured from its foot. */
-const HIDDEN_FT = { across: 18, before: 6, behind: 30 };
+const HIDDEN_FT = { across: 18, before: 6, behind: 60 };
 
 /** What is shown of one hot spot. */
 export interface SpotView extends SpotNow {
@@ -25,6 +26,8 @@ export interface SpotView extends SpotNow {
   /** The landing ring overlaps it. */
   underRing: boolean;
   onRaft: boolean;
+  /** The middle of the canal that it drifts along, where it is dealt on land. */
+  canalX: number | null;
   /** Its thing stands in front of a player or the landing ring. */
   inTheWay: boolean;
 }
@@ -54,6 +57,7 @@ export function spotViewsOf(state: GameState, moment: number): SpotView[] {
     number: numbered ? spot.index + 1 : null,
     underRing: ring !== undefined && distance(spot, ring) < spot.radiusFt + CREW.reachFt,
     onRaft: drift !== undefined || isOverWater(park, spot),
+    canalX: drift && !isOverWater(park, { x: 0, y: spot.y - spot.radiusFt }) ? at(routes.spots, spot.index).x : null,
     inTheWay: watched.some((point) => hides(spot, point)),
   }));
 }

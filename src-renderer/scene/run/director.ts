@@ -9,8 +9,9 @@ import { approach, toScene } from '../space';
 import type { Sight } from './sight';
 
 export const PLATE_SHOT: Shot = { position: new Vector3(0, 8.6, 25), target: new Vector3(0, -0.5, -110) };
-/** A steeper look keeps hot spots and their labels from lying over one another. */
-const CREW_TILT_DEG = { plain: 36, overSpots: 50 };
+/** Low and wide, with the play in the lower part of the viewport, which leaves the top for the skyline. */
+const CREW_LENS = { tiltDeg: 24, fovDeg: 56, up: 0.54, rise: -0.14 };
+const PLAIN_ROOM = { across: 0.66 };
 /** The route map is on the left of the HUD, and is larger while a route is planned. The shot holds still for the pitch. */
 const BESIDE_MAP = {
   large: { across: 0.62, up: 0.68, offCentre: 0.26 },
@@ -18,9 +19,9 @@ const BESIDE_MAP = {
 };
 /** The ground kept in view around a player, and around a ring. */
 const MARGIN_FT = { player: 30, ring: 52, spot: 24 };
-const HEADROOM_FT = 30;
-/** The share of a flight by which the crew's camera has the ball. */
-const PICK_UP_SHARE = 0.3;
+const HEADROOM_FT = 22;
+/** The share of a flight by which the camera has the ball. */
+const PICK_UP_SHARE = { batter: 0.3, crew: 0.55 };
 /** Offsets from the ball, a little to one side so that its trail shows. */
 const CHASE: Shot = { position: new Vector3(30, -12, 85), target: new Vector3(0, -8, 0) };
 /** Offsets from the play, low enough to keep the skyline and the fireworks. */
@@ -69,16 +70,12 @@ function crewShot(sight: Sight, place: number): Shot {
   const points = [...around(playerAt(state, place), MARGIN_FT.player), ...action(sight), ...spots];
   if (ball?.leg.kind === 'flight') {
     // The shot waits for the ball part of the way out: to hold the plate too would shrink the crew to specks.
-    const framesAhead = Math.max(0, PICK_UP_SHARE - ball.share) * (ball.leg.arrival - ball.leg.start);
+    const framesAhead = Math.max(0, PICK_UP_SHARE.crew - ball.share) * (ball.leg.arrival - ball.leg.start);
     points.push(toScene(ball.before(-framesAhead)));
   }
-  if (!state.routes?.spots.length) return frame(points, CREW_TILT_DEG.plain, camera.aspect);
-  return frame(
-    points,
-    CREW_TILT_DEG.overSpots,
-    camera.aspect,
-    BESIDE_MAP[state.pitch.touches.length > 0 ? 'small' : 'large'],
-  );
+  const { tiltDeg, fovDeg, up, rise } = CREW_LENS;
+  const room = state.routes?.spots.length ? BESIDE_MAP[state.pitch.touches.length > 0 ? 'small' : 'large'] : PLAIN_ROOM;
+  return frame(points, tiltDeg, camera.aspect, { ...room, up, rise, low: true }, fovDeg);
 }
 
 /** It is as far from the plaza as the plate is, so a mouse points along much the same bearing in both shots. */
@@ -102,7 +99,7 @@ function batterShot(sight: Sight): Shot {
   const { from, to, kind } = ball.leg;
   const field = overlook(sight, kind === 'relay' ? lerp3(from, to, 0.55) : to);
   if (ball.leg.kind === 'relay') return field;
-  if (calm) return ball.share < PICK_UP_SHARE ? PLATE_SHOT : field;
+  if (calm) return ball.share < PICK_UP_SHARE.batter ? PLATE_SHOT : field;
   const chase = shotOf(toScene(ball.position), CHASE);
   const riding = mixShots(PLATE_SHOT, chase, MathUtils.smoothstep(ball.share, 0.07, 0.3));
   riding.target.lerp(chase.target, MathUtils.smoothstep(ball.share, 0, 0.08) * 0.55);

@@ -1,4 +1,4 @@
-import { along, type Point } from '@shared/core/geometry';
+import { along, clamp, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import type { SpotKind } from '@shared/parks/blueprint';
 import { SEAT_STYLES } from '../../styles/seats';
@@ -30,6 +30,13 @@ const DEBRIS: Record<SpotKind, { count: number; radiusFt: number; sizeFt: number
 };
 const ALARM = { blinksSeconds: [0.3, 0.7, 1.1], lampFt: 14 };
 
+const MOST_HYPE = 5;
+
+/** How many relays' worth of show a ball gets, so that a long ride does not fill the viewport. */
+export function hypeOf(relays: number): number {
+  return clamp(relays, 0, MOST_HYPE);
+}
+
 function sparkForSpot(kind: SpotKind, { x, y }: Point, sparks: Sparks, calm: boolean): void {
   const [{ delaysSeconds, ...burst }, { litter, topFt }] = [DEBRIS[kind], SPOT_MODELS[kind]];
   const foot = { x, y: y + setbackFt(kind) };
@@ -48,9 +55,9 @@ function sparkForSpot(kind: SpotKind, { x, y }: Point, sparks: Sparks, calm: boo
 export function sparkFor(cue: Cue, sparks: Sparks, calm: boolean): void {
   if (cue.kind === 'contact') {
     const perfect = cue.grade === 'perfect';
-    const radiusFt = (cue.touch === 0 ? 3.2 : 22) * (perfect ? 1.4 : 0.9);
+    const radiusFt = (cue.touch === 0 ? 3.2 : 16 + hypeOf(cue.touch) * 5) * (perfect ? 1.4 : 0.9);
     const colours = [perfect ? ACCENT : seatStyle(cue.place).colour, CHALK];
-    const count = perfect ? 40 : 18;
+    const count = (perfect ? 40 : 18) + hypeOf(cue.touch) * 10;
     sparks.burst({ at: toScene(cue.at), colours, count, radiusFt, sizeFt: radiusFt / 18, seconds: 0.5 });
   } else if (cue.kind === 'homer') {
     FIREWORKS.slice(0, calm || sparks.gentle ? 1 : undefined).forEach(([bearingDeg, feet, heightFt], index) => {

@@ -1,12 +1,12 @@
 import { Group } from 'three';
-import { DELIVERY_IDS, type PitcherId } from '@shared/game/content/pitchers';
+import type { PitcherId } from '@shared/game/content/pitchers';
 import { Figure } from '../figures/figure';
 import { pitching, WINDUP } from '../figures/windups';
+import { Label } from '../labels/label';
 import { PITCHER_LOOKS } from '../look/figures';
 import { TELL_EMBLEMS } from '../look/tells';
 import { MOUND } from '../park/field';
 import { discard, toScene } from '../space';
-import { emblemTexture, labelSprite } from '../textures';
 import { windupShare } from '../timing/windup-pace';
 import type { Sight } from './sight';
 
@@ -18,17 +18,12 @@ const EMBLEM = { x: 9, y: 0, z: 0 };
 export class Mound {
   readonly root = new Group();
   private pitcher: { id: PitcherId; figure: Figure } | null = null;
-  private readonly emblems = DELIVERY_IDS.flatMap((delivery) => {
-    const look = TELL_EMBLEMS[delivery];
-    return look ? [{ delivery, sprite: labelSprite(emblemTexture(look.path, look.colour), 0.052) }] : [];
-  });
+  private readonly emblem = new Label('tell');
 
   constructor() {
     this.root.position.copy(toScene(MOUND, 0.7));
-    for (const { sprite } of this.emblems) {
-      sprite.position.copy(EMBLEM);
-      this.root.add(sprite);
-    }
+    this.emblem.position.copy(EMBLEM);
+    this.root.add(this.emblem);
   }
 
   update({ state, moment, seconds, elapsedSeconds, fromPlate }: Sight): void {
@@ -38,7 +33,8 @@ export class Mound {
     this.figureOf(state.inning.pitcher).update(pitching(pitch.delivery, seconds, share), facingDeg, elapsedSeconds);
     // It is gone as the arm comes through, so that nothing competes with the pitch.
     const telling = fromPlate && phase === 'windup' && share < WINDUP.throw;
-    for (const { delivery, sprite } of this.emblems) sprite.visible = telling && delivery === pitch.delivery;
+    const tell = TELL_EMBLEMS[pitch.delivery];
+    this.emblem.parts = telling && tell ? [tell] : [];
   }
 
   private figureOf(id: PitcherId): Figure {

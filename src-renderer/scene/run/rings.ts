@@ -8,11 +8,12 @@ import type { Leg } from '@shared/game/state';
 import { CREW, RELAY } from '@shared/game/tuning';
 import { Decal, groundRing, overlay, roundSides } from '../decals';
 import { Kit } from '../kit';
+import { Label } from '../labels/label';
 import { steps } from '../park/site';
 import { rideOf } from '../routes/plan-view';
 import { SEAT_STYLES, type SeatStyle } from '../../styles/seats';
 import { toScene } from '../space';
-import { ACCENT, badgeTexture, CHALK, GOLD, INK, labelSprite, WARNING } from '../textures';
+import { ACCENT, CHALK, GOLD, INK, WARNING } from '../textures';
 import type { Sight } from './sight';
 
 /** Each shape as a polygon about the ring: its sides, its turn, and how far its corners reach, in ring radii. */
@@ -63,9 +64,8 @@ export class Rings {
   private readonly plateClosing = plateRing(ACCENT, 0.07);
   private readonly calls = SEAT_STYLES.map(({ shape, colour }, place) => {
     const { sides, turn, reach } = OUTLINES[shape];
-    const badge = labelSprite(badgeTexture(place), 0.04);
+    const badge = new Label('call', [{ seat: place }]);
     badge.position.z = CREW.reachFt * 1.3;
-    badge.center.y = 0.8;
     return new Group().add(overlay(groundRing(0, CREW.reachFt * reach, sides, turn), colour, 0.9, 1), badge);
   });
 

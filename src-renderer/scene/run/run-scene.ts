@@ -6,6 +6,7 @@ import { parkOf } from '@shared/game/park';
 import { aimSpotOf } from '@shared/game/route-preview';
 import { SWING_SECONDS } from '../figures/poses';
 import { PARK_LOOKS } from '../look/parks';
+import type { Inset } from '../painter';
 import { HotSpots } from '../routes/hot-spots';
 import { Plan } from '../routes/plan';
 import { isSurveying } from '../routes/plan-view';
@@ -19,6 +20,8 @@ import { Ball } from './ball';
 import { Director } from './director';
 import { sparkFor } from './effects';
 import { Mound } from './mound';
+import { PlateInset, showsPlate } from './plate-inset';
+import { PlazaCrowd } from './plaza-crowd';
 import { Rings } from './rings';
 import { outfitAt, type Sight } from './sight';
 import { SignLabels } from './sign-labels';
@@ -30,6 +33,9 @@ const FREEZE_SECONDS = 0.1;
 export class RunScene {
   readonly root = new Group();
   readonly runId: number;
+  /** What the last update would show beside the main view. */
+  inset: Inset | null = null;
+  private readonly plate = new PlateInset();
   private readonly park: Park;
   private readonly team: Teammate[] = [];
   private readonly props: { root: Group; update: (sight: Sight) => void }[];
@@ -48,7 +54,7 @@ export class RunScene {
     this.runId = renderState.runId;
     this.lastMoment = renderState.moment;
     this.park = parkOf(renderState.predicted.terms.park);
-    this.props = [new Ball(sparks), new Aim(), new Rings(), new Mound(), new SignLabels(this.park)];
+    this.props = [new Ball(sparks), new Aim(), new Rings(), new Mound(), new SignLabels(this.park), new PlazaCrowd(this.park)];
     if (renderState.predicted.routes) this.props.push(new HotSpots(this.park), new Plan(PARK_LOOKS[this.park.palette]));
     this.root.add(...this.props.map(({ root }) => root));
   }
@@ -82,13 +88,15 @@ export class RunScene {
     const ball = this.track.follow(renderState, moment, elapsedFrames);
     const surveying = isSurveying(state, place);
     const fromPlate = !surveying && (place === null || place === state.pitch.batter);
-    const view = { camera, fromPlate, surveying, seconds, elapsedSeconds, calm, outfits };
+    this.inset = !fromPlate && !surveying && showsPlate(state, ball) ? this.plate.within(state, camera.aspect) : null;
+    const eye = (this.inset?.camera ?? camera).position;
+    const view = { camera, eye, fromPlate, surveying, seconds, elapsedSeconds, calm, outfits };
     const sight: Sight = { state, confirmed, park, place, moment, ball, aimSpot: aimSpotOf(state), ...view };
 
     this.director.update(sight);
     this.updateTeam(sight);
     for (const prop of this.props) prop.update(sight);
-    const inPlay = ball && ball.share < 1 && !(fromPlate && ball.leg.kind === 'pitch');
+    const inPlay = ball && ball.share < 1 && !this.inset && !(fromPlate && ball.leg.kind === 'pitch');
     return inPlay ? edgeMarkFor(camera, toScene(ball.position)) : null;
   }
 

@@ -1,4 +1,4 @@
-import type { PerspectiveCamera } from 'three';
+import type { PerspectiveCamera, Vector3 } from 'three';
 import type { Point } from '@shared/core/geometry';
 import { type Outfit, PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
 import type { Park } from '@shared/game/content/parks';
@@ -23,6 +23,8 @@ export interface Sight {
   /** The batter's camera has left the plate to look over the plaza. */
   surveying: boolean;
   camera: PerspectiveCamera;
+  /** Where the ball is seen from: the inset's camera while that has it. */
+  eye: Vector3;
   seconds: number;
   elapsedSeconds: number;
   /** The player has asked for less motion. */

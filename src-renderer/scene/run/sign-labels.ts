@@ -1,32 +1,30 @@
-import { Group, type Sprite } from 'three';
+import { Group } from 'three';
 import type { Park } from '@shared/game/content/parks';
 import { crewOf } from '@shared/game/touches';
 import { SCORE } from '@shared/game/tuning';
 import { signsAt } from '@shared/game/twists';
 import { t } from '@shared/text/say';
+import { Label } from '../labels/label';
 import { SIGN_MODELS } from '../objects/sign-models';
 import { toScene } from '../space';
-import { CHALK, labelSprite, wordsTexture } from '../textures';
+import { CHALK, INK } from '../textures';
 import { isOverhead, type Sight } from './sight';
 
 /** Signs are labelled only from this close, where they are something to aim at. */
 const RANGE_FT = 520;
-/** Each is a draw call, so in a crowded park only the nearest are labelled. */
+/** In a crowded park only the nearest are labelled. */
 const MAX_LABELS = 10;
-/** What a label takes up, in half-heights of the viewport. One that would lie over a nearer one is left out. */
-const ROOM = { across: 0.22, up: 0.06 };
 
 /** What each sign pays, over those that pay now. */
 export class SignLabels {
   readonly root = new Group();
-  private readonly labels: Sprite[];
+  private readonly labels: Label[];
 
   constructor(park: Park) {
     // All the signs that are lit in a park are worth the same.
     const worth = Math.max(1, ...signsAt(park, 0, 0).map((sign) => sign.worth));
-    const words = wordsTexture(t('play.signWorth', { add: SCORE.mult.sign * worth }), CHALK, 4);
-    this.labels = Array.from({ length: MAX_LABELS }, () => labelSprite(words, 0.026, 4));
-    for (const label of this.labels) label.renderOrder--;
+    const tag = { words: t('play.signWorth', { add: SCORE.mult.sign * worth }), fill: INK, ink: CHALK };
+    this.labels = Array.from({ length: MAX_LABELS }, () => new Label('scenery', [tag]));
     this.root.add(...this.labels);
   }
 
@@ -43,16 +41,8 @@ export class SignLabels {
       })
       .filter(({ feet, seen }) => feet < RANGE_FT && seen.z < 1 && Math.hypot(seen.x, seen.y) < Math.SQRT2)
       .sort((a, b) => a.feet - b.feet);
-    const shown: typeof candidates = [];
-    for (const candidate of candidates) {
-      const { x, y } = candidate.seen;
-      const covered = shown.some(
-        ({ seen }) => Math.abs(seen.x - x) * camera.aspect < ROOM.across && Math.abs(seen.y - y) < ROOM.up,
-      );
-      if (!covered) shown.push(candidate);
-    }
     this.labels.forEach((label, index) => {
-      const spot = shown[index]?.spot;
+      const spot = candidates[index]?.spot;
       label.visible = spot !== undefined;
       if (spot) label.position.copy(spot);
     });

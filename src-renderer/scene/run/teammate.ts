@@ -1,4 +1,4 @@
-import { Group, type Mesh, type Sprite } from 'three';
+import { Group, type Mesh } from 'three';
 import { along, bearing, clamp, distance, HOME, type Point } from '@shared/core/geometry';
 import { flagRadiusFtOf, reachFtOf } from '@shared/game/abilities';
 import { type BatterId, BATTERS } from '@shared/game/content/batters';
@@ -15,22 +15,25 @@ import { batterFigure } from '../figures/batter';
 import type { Figure } from '../figures/figure';
 import { celebrating, flung, idle, type Pose, running, slumping, stance } from '../figures/poses';
 import { Kit } from '../kit';
+import { KeepClear, Label } from '../labels/label';
 import { seatStyle } from '../look/seats';
 import { litMesh } from '../materials';
 import { BOX_OFFSET_FT } from '../park/field';
 import { isOverWater } from '../park/places/quay';
-import { approach, toScene } from '../space';
-import { ACCENT, badgeTexture, CHALK, labelSprite, wordsTexture } from '../textures';
+import { approach, keepToMainView, toScene } from '../space';
+import { ACCENT, CHALK, INK } from '../textures';
 import type { Sight } from './sight';
 
 /** The crew are drawn this many times life size, or they would be specks. */
-const FIELD_SCALE = 3.1;
+const FIELD_SCALE = 2.9;
 /** A longer move than this is a change of job, not a correction to smooth. */
 const TELEPORT_FT = 60;
 /** A hitter stands this far beside the ring's centre, which leaves the ball in plain view. */
 const STANCE_OFFSET_FT = 9;
 /** The pole stands a step behind its spot, so that it does not run through whoever plants it. */
 const FLAG_SETBACK_FT = 5;
+/** Labels keep off this much of a player's own figure. */
+const BODY_RADIUS_FT = 2.1;
 const WALL_TOP_FT = 5;
 const COIL_FRAMES = 24;
 const FACING_HOME_DEG = 180;
@@ -69,9 +72,8 @@ function buildFlag(colour: string): Mesh {
 export class Teammate {
   readonly root = new Group();
   readonly figure: Figure;
-  private readonly badge: Sprite;
-  private readonly you = labelSprite(wordsTexture(t('play.you'), CHALK, 2), 0.028, 2);
-  private readonly last = labelSprite(wordsTexture(t('play.last'), ACCENT, 3), 0.034, 3);
+  private readonly badge = new Label('friend');
+  private readonly body = new KeepClear();
   private readonly flag: Mesh;
   /** Each has a radius of 1, and is scaled to the player's own figure. */
   private readonly rings: Record<'flag' | 'reach', Decal>;
@@ -85,8 +87,6 @@ export class Teammate {
     readonly outfit: Outfit,
   ) {
     this.figure = batterFigure(batter, place, outfit);
-    this.badge = labelSprite(badgeTexture(place), 0.034);
-    this.you.center.y = -1.1;
     const { colour } = seatStyle(place);
     this.flag = buildFlag(colour);
     this.raft = buildRaft(colour);
@@ -94,11 +94,11 @@ export class Teammate {
       flag: new Decal(groundRing(0.965, 1), colour, 0.7),
       reach: new Decal(groundRing(0, 1), colour, 0.3),
     };
+    for (const part of [this.flag, this.raft, ...Object.values(this.rings)]) keepToMainView(part);
     this.root.add(
+      this.body,
       this.figure.root,
       this.badge,
-      this.you,
-      this.last,
       this.flag,
       this.raft,
       this.rings.flag,
@@ -124,12 +124,15 @@ export class Teammate {
     figure.update(pose, facingDeg, sight.elapsedSeconds);
 
     this.badge.position.copy(position).y += (figure.heightFt + 0.9) * scale.y;
-    this.you.position.copy(this.badge.position);
-    this.badge.visible = !batting;
-    this.you.visible = own && !batting;
-    this.last.position.copy(this.badge.position);
-    this.last.center.y = own ? -1.7 : -0.95;
-    this.last.visible = sight.state.pitch.ping === place;
+    this.body.visible = own && !batting;
+    this.body.radiusFt = BODY_RADIUS_FT * scale.y;
+    this.body.position.copy(position).y += this.body.radiusFt;
+    this.badge.kind = own ? 'self' : 'friend';
+    this.badge.parts = [
+      ...(batting ? [] : [{ seat: place }]),
+      ...(own && !batting ? [{ words: t('play.you'), fill: CHALK, ink: INK }] : []),
+      ...(sight.state.pitch.ping === place ? [{ words: t('play.last'), fill: ACCENT, ink: INK }] : []),
+    ];
     this.showFlag(player, sight.elapsedSeconds);
     this.showFooting(sight, player, batting);
   }

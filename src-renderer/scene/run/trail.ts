@@ -6,6 +6,7 @@ import { worn } from '../figures/wardrobe';
 import { TRAIL_LOOKS } from '../look/trails';
 import { steps } from '../park/site';
 import type { Sparks } from '../sparks';
+import { ACCENT, GOLD } from '../textures';
 
 const POINTS = 26;
 /** Wound to face the eye. */
@@ -65,15 +66,16 @@ export class Trail {
     positions.needsUpdate = true;
   }
 
-  shed(from: Vector3, ballFt: number, elapsedSeconds: number): void {
-    const colours = this.look.sparks;
+  /** From the second relay on, even a plain trail sheds embers, and more with each. */
+  shed(from: Vector3, ballFt: number, elapsedSeconds: number, relays = 0): void {
+    const colours = this.look.sparks.length === 0 && relays >= 2 ? [GOLD, ACCENT] : this.look.sparks;
     if (colours.length === 0 || (this.sinceShedSeconds += elapsedSeconds) < SHED_SECONDS) return;
     this.sinceShedSeconds = 0;
     this.sparks.burst({
       at: from.clone(),
       colours,
-      count: 3,
-      radiusFt: ballFt * 1.8,
+      count: 3 + relays,
+      radiusFt: ballFt * (1.8 + relays * 0.4),
       sizeFt: ballFt * 0.3,
       seconds: 0.7,
     });

@@ -1,0 +1,86 @@
+import { Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import type { Rect } from '../shots';
+import type { Hang, LabelWish } from './layout';
+
+/** Words on a rounded plate. */
+export interface Tag {
+  words: string;
+  fill: string;
+  ink: string;
+}
+
+/** A tag, a seat's badge, or a line drawing in a 100 × 100 box on a coloured disc. */
+export type LabelPart = Tag | { seat: number } | { path: string; colour: string };
+
+/** From the one that keeps its place to the one that gives way first. Heights are shares of the viewport's. */
+const KINDS = {
+  tell: { height: 0.068, hang: 'above' },
+  self: { height: 0.04, hang: 'above' },
+  call: { height: 0.046, hang: 'below' },
+  friend: { height: 0.036, hang: 'above' },
+  spot: { height: 0.031, hang: 'below' },
+  advice: { height: 0.031, hang: 'below' },
+  scenery: { height: 0.026, hang: 'above' },
+} satisfies Record<string, { height: number; hang: Hang }>;
+const LEAST_HEIGHT_PX = 16;
+/** In label heights. A tag is given this width, so that it can be laid out without being measured. */
+const TAG = { perLetter: 0.37, padding: 0.6 };
+
+export type LabelKind = keyof typeof KINDS;
+
+/** A row of parts that follows a point of the scene. The page draws it, so it is sharp at any render scale. */
+export class Label extends Object3D {
+  constructor(
+    public kind: LabelKind,
+    public parts: readonly LabelPart[] = [],
+  ) {
+    super();
+  }
+}
+
+/** Something that no label may cover. */
+export class KeepClear extends Object3D {
+  radiusFt = 0;
+}
+
+type Viewport = Pick<Rect, 'width' | 'height'>;
+
+export function boxesToKeepClear(root: Object3D, camera: PerspectiveCamera, { width, height }: Viewport): Rect[] {
+  const boxes: Rect[] = [];
+  root.traverseVisible((node) => {
+    if (!(node instanceof KeepClear)) return;
+    const centre = node.getWorldPosition(new Vector3()).applyMatrix4(camera.matrixWorldInverse);
+    if (centre.z >= 0) return;
+    const half = (node.radiusFt * camera.projectionMatrix.elements[5] * height) / (-2 * centre.z);
+    const { x, y } = centre.applyMatrix4(camera.projectionMatrix);
+    boxes.push({ x: ((1 + x) / 2) * width - half, y: ((1 - y) / 2) * height - half, width: half * 2, height: half * 2 });
+  });
+  return boxes;
+}
+
+/** In label heights. */
+export function widthOfPart(part: LabelPart): number {
+  return 'words' in part ? part.words.length * TAG.perLetter + TAG.padding : 1;
+}
+
+/** The labels under `root` whose points are in view, in order of precedence. */
+export function labelsInView(
+  root: Object3D,
+  camera: PerspectiveCamera,
+  viewport: Viewport,
+): (LabelWish & Pick<Label, 'parts'>)[] {
+  const labels: Label[] = [];
+  root.traverseVisible((node) => node instanceof Label && node.parts.length > 0 && labels.push(node));
+  const rankOf = ({ kind }: Label): number => Object.keys(KINDS).indexOf(kind);
+  return labels
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .flatMap((label) => {
+      const { x, y, z } = label.getWorldPosition(new Vector3()).project(camera);
+      if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) return [];
+      const { id, parts, kind } = label;
+      const height = Math.max(LEAST_HEIGHT_PX, Math.round(KINDS[kind].height * viewport.height));
+      const width = Math.ceil(parts.reduce((sum, part) => sum + widthOfPart(part), 0) * height);
+      const anchor = { x: ((1 + x) / 2) * viewport.width, y: ((1 - y) / 2) * viewport.height };
+      return [{ id, parts, anchor, width, height, hang: KINDS[kind].hang }];
+    });
+}

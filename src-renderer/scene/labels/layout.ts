@@ -1,0 +1,65 @@
+import { clamp, type Point } from '@shared/core/geometry';
+import type { Rect } from '../shots';
+
+export type Hang = 'above' | 'below';
+
+/** Where a label would like to be, in pixels from the top left. */
+export interface LabelWish {
+  id: number;
+  anchor: Point;
+  width: number;
+  height: number;
+  hang: Hang;
+}
+
+/** `nudge` is the index of the place that it took. */
+export type Placement<Wish> = Wish & Rect & { nudge: number };
+
+const GAP_PX = 2;
+/** The places that a label tries in turn: shares of its width across, and of its height away from its anchor. */
+const NUDGES = [
+  [0, 0],
+  [0, 0.55],
+  [-0.3, 0],
+  [0.3, 0],
+  [0, 1.15],
+  [-0.6, 0],
+  [0.6, 0],
+  [0, -1.15],
+  [-1.1, 0],
+  [1.1, 0],
+  [0, 2.3],
+] as const;
+
+function touches(a: Rect, b: Rect): boolean {
+  const apart = (first: Rect, second: Rect): boolean =>
+    first.x + first.width + GAP_PX <= second.x || first.y + first.height + GAP_PX <= second.y;
+  return !apart(a, b) && !apart(b, a);
+}
+
+/**
+ * Places labels inside the viewport, clear of the obstacles and of one another. Earlier wishes choose first, and one with
+ * no room is left out. A label that has to move tries where it was `before`, so that it does not hop about.
+ */
+export function layOutLabels<Wish extends LabelWish>(
+  wishes: readonly Wish[],
+  obstacles: readonly Rect[],
+  viewport: Pick<Rect, 'width' | 'height'>,
+  before: readonly Placement<Wish>[] = [],
+): Placement<Wish>[] {
+  const placed: Placement<Wish>[] = [];
+  for (const wish of wishes) {
+    const { id, anchor, width, height, hang } = wish;
+    const places = NUDGES.map(([across, away], nudge) => {
+      const [left, top] = [(across - 0.5) * width, (hang === 'above' ? -1 - away : away) * height];
+      const x = Math.round(clamp(anchor.x + left, 0, viewport.width - width));
+      return { x, y: Math.round(clamp(anchor.y + top, 0, viewport.height - height)), width, height, nudge };
+    });
+    const last = before.find((label) => label.id === id)?.nudge ?? 0;
+    const place = [places[0], places[last], ...places].find(
+      (box) => box && !obstacles.some((other) => touches(box, other)) && !placed.some((other) => touches(box, other)),
+    );
+    if (place) placed.push({ ...wish, ...place });
+  }
+  return placed;
+}
