@@ -34,7 +34,8 @@ const UP = new Vector3(0, 1, 0);
 export class Kit {
   /** The plot that new faces belong to, if they are to make way for a park's objects. */
   plot: number | null = null;
-  private readonly facePlots: (number | null)[] = [];
+  private readonly runs: PlotRun[] = [];
+  private readonly indices: number[] = [];
   private readonly positions: number[] = [];
   private readonly normals: number[] = [];
   private readonly colours: number[] = [];
@@ -56,18 +57,22 @@ export class Kit {
     const scale = typeof size === 'number' ? new Vector3(size, size, size) : new Vector3(...size);
     const rotation = new Quaternion().setFromEuler(new Euler(...turn));
     const matrix = new Matrix4().compose(new Vector3(...at), rotation, scale).premultiply(this.frame);
-    const [positions, normals] = [solidOf(solid).getAttribute('position'), solidOf(solid).getAttribute('normal')];
-    const normalMatrix = new Matrix3().getNormalMatrix(matrix);
-    const [face, normal, tint] = [new Triangle(), new Vector3(), this.colourOf(colour)];
-    const corners = [face.a, face.b, face.c];
-    for (let first = 0; first < positions.count; first += 3) {
-      face.setFromAttributeAndIndices(positions, first, first + 1, first + 2);
-      for (const corner of corners) corner.applyMatrix4(matrix);
-      if (this.options.isHidden?.(face.a, face.getNormal(normal))) continue;
-      corners.forEach((corner, index) => {
-        normal.fromBufferAttribute(normals, first + index).applyNormalMatrix(normalMatrix);
-        this.vertex(corner, normal, tint, glow);
-      });
+    const { index, attributes } = solidOf(solid);
+    const [positions, normals] = [attributes.position, attributes.normal];
+    if (!positions || !normals) throw new Error(`The solid ${solid} has no surface`);
+    const [normalMatrix, tint] = [new Matrix3().getNormalMatrix(matrix), this.colourOf(colour)];
+    const [first, face, normal] = [this.vertexCount, new Triangle(), new Vector3()];
+    for (let corner = 0; corner < positions.count; corner++) {
+      normal.fromBufferAttribute(normals, corner).applyNormalMatrix(normalMatrix);
+      this.vertex(face.a.fromBufferAttribute(positions, corner).applyMatrix4(matrix), normal, tint, glow);
+    }
+    const vertexAt = (corner: number): number => first + (index?.getX(corner) ?? corner);
+    for (let corner = 0; corner < (index ?? positions).count; corner += 3) {
+      const [a, b, c] = [vertexAt(corner), vertexAt(corner + 1), vertexAt(corner + 2)];
+      face.a.fromArray(this.positions, a * 3);
+      face.b.fromArray(this.positions, b * 3);
+      face.c.fromArray(this.positions, c * 3);
+      if (!this.options.isHidden?.(face.a, face.getNormal(normal))) this.indices.push(a, b, c);
     }
   }
 
@@ -84,10 +89,11 @@ export class Kit {
   /** A convex shape on the ground. Its outline may wind either way. */
   flat(colour: string, outline: readonly Point[], glow = false): void {
     const [tint, corners] = [this.colourOf(colour), outline.map((point) => toScene(point, 0).applyMatrix4(this.frame))];
+    const first = this.vertexCount;
+    for (const corner of corners) this.vertex(corner, UP, tint, glow);
     for (let index = 2; index < corners.length; index++) {
-      const face = [at(corners, 0), at(corners, index - 1), at(corners, index)] as const;
-      const facesDown = Triangle.isFrontFacing(...face, UP);
-      for (const corner of facesDown ? face.toReversed() : face) this.vertex(corner, UP, tint, glow);
+      const facesDown = Triangle.isFrontFacing(at(corners, 0), at(corners, index - 1), at(corners, index), UP);
+      this.indices.push(first, first + index - Number(!facesDown), first + index - Number(facesDown));
     }
   }
 
@@ -99,12 +105,11 @@ export class Kit {
 
   /** A patch of light or shade on the ground, which fades to nothing at its rim. */
   pool(colour: string, centre: Point, radiusFt: number, opacity: number): void {
-    const [tint, sides] = [this.colourOf(colour), 18];
-    const rim = (side: number): Vector3 => toScene(along(centre, (-side * 360) / sides, radiusFt));
+    const [tint, sides, hub] = [this.colourOf(colour), 18, this.vertexCount];
+    this.vertex(toScene(centre, 0), UP, tint, true, opacity);
     for (let side = 0; side < sides; side++) {
-      this.vertex(toScene(centre, 0), UP, tint, true, opacity);
-      this.vertex(rim(side), UP, tint, true, 0);
-      this.vertex(rim(side + 1), UP, tint, true, 0);
+      this.vertex(toScene(along(centre, (-side * 360) / sides, radiusFt)), UP, tint, true, 0);
+      this.indices.push(hub, hub + 1 + side, hub + 1 + ((side + 1) % sides));
     }
   }
 
@@ -117,19 +122,18 @@ export class Kit {
 
   /** Its `userData.plots` holds a `PlotRun` for each plot. */
   geometry(): BufferGeometry {
-    const runs: PlotRun[] = [];
-    this.facePlots.forEach((plot, face) => {
-      const run = runs.at(-1);
-      if (run?.plot === plot) run.to += 9;
-      else if (plot !== null) runs.push({ plot, from: face * 9, to: face * 9 + 9 });
-    });
     const geometry = new BufferGeometry()
+      .setIndex(this.indices)
       .setAttribute('position', new BufferAttribute(new Float32Array(this.positions), 3))
       .setAttribute('normal', new BufferAttribute(new Float32Array(this.normals), 3))
       .setAttribute('color', new BufferAttribute(new Float32Array(this.colours), 4))
       .setAttribute('glow', new BufferAttribute(new Float32Array(this.glows), 1));
-    geometry.userData = { plots: runs };
+    geometry.userData = { plots: this.runs };
     return geometry;
+  }
+
+  private get vertexCount(): number {
+    return this.glows.length;
   }
 
   private colourOf(colour: string): Color {
@@ -137,7 +141,9 @@ export class Kit {
   }
 
   private vertex({ x, y, z }: Vector3, normal: Vector3, { r, g, b }: Color, glow: boolean, opacity = 1): void {
-    if (this.positions.length % 9 === 0) this.facePlots.push(this.plot);
+    const [{ plot }, run, from] = [this, this.runs.at(-1), this.positions.length];
+    if (run?.plot === plot && run.to === from) run.to += 3;
+    else if (plot !== null) this.runs.push({ plot, from, to: from + 3 });
     this.positions.push(x, y, z);
     this.normals.push(normal.x, normal.y, normal.z);
     this.colours.push(r, g, b, opacity);

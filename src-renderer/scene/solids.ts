@@ -10,25 +10,26 @@ import {
 } from 'three';
 
 const cylinder = (top: number, sides: number): BufferGeometry =>
-  new CylinderGeometry(top / 2, 0.5, 1, sides).toNonIndexed();
+  new CylinderGeometry(top / 2, 0.5, 1, sides);
 /** Shaded face by face, where the others are smooth. */
 function faceted(geometry: BufferGeometry): BufferGeometry {
-  geometry.computeVertexNormals();
-  return geometry;
+  const faces = geometry.toNonIndexed();
+  faces.computeVertexNormals();
+  return faces;
 }
 const sphere = (around: number, down: number, share = 1): BufferGeometry =>
-  new SphereGeometry(0.5, around, down, 0, Math.PI * 2, 0, Math.PI * share).toNonIndexed();
+  new SphereGeometry(0.5, around, down, 0, Math.PI * 2, 0, Math.PI * share);
 const hoop = (across: number, around: number): BufferGeometry =>
-  new TorusGeometry(0.45, 0.05, across, around).rotateX(Math.PI / 2).toNonIndexed();
+  new TorusGeometry(0.45, 0.05, across, around).rotateX(Math.PI / 2);
 
 /** Each fills a cube of side 1 about its centre. */
 const FINE = {
-  box: new BoxGeometry().toNonIndexed(),
+  box: new BoxGeometry(),
   ball: sphere(14, 9),
   /** A ball too small to need many faces. */
   bead: sphere(7, 4),
   /** One side of a box, facing +z. */
-  pane: new PlaneGeometry().translate(0, 0, 0.5).toNonIndexed(),
+  pane: new PlaneGeometry().translate(0, 0, 0.5),
   dome: sphere(12, 4, 0.5),
   rock: new IcosahedronGeometry(0.5, 0),
   /** A rock of a few pixels, of which a park has hundreds. */
@@ -46,7 +47,7 @@ const FINE = {
   /** Lies flat, and is a tenth as thick as it is wide. */
   hoop: hoop(5, 14),
   /** A ridge along z. */
-  roof: faceted(new CylinderGeometry(0.58, 0.58, 1, 3).rotateX(-Math.PI / 2).toNonIndexed()),
+  roof: faceted(new CylinderGeometry(0.58, 0.58, 1, 3).rotateX(-Math.PI / 2)),
 };
 
 const COARSE: Record<SolidId, BufferGeometry> = {

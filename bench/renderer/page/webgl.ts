@@ -31,9 +31,9 @@ function trianglesIn(mode: unknown, vertices: number): number {
 
 /** A multi-draw is one call, as `renderer.info` counts it. */
 function watchMultiDraw(extension: Record<string, (...args: unknown[]) => void>): void {
-  const original = extension.multiDrawArraysWEBGL?.bind(extension);
-  extension.multiDrawArraysWEBGL = (...args) => {
-    const [mode, , , counts, offset, drawCount] = args as [number, Int32Array, number, Int32Array, number, number];
+  const original = extension.multiDrawElementsWEBGL?.bind(extension);
+  extension.multiDrawElementsWEBGL = (...args) => {
+    const [mode, counts, offset, drawCount] = [args[0], args[1] as Int32Array, Number(args[2]), Number(args[6])];
     gpu.drawCalls++;
     for (const vertices of counts.subarray(offset, offset + drawCount)) gpu.triangles += trianglesIn(mode, vertices);
     if (gpu.painting) original?.(...args);

@@ -180,7 +180,7 @@ const NEON: ParkLook = {
   },
   clouds: null,
   stars: { count: 220, aboveDeg: 11 },
-  light: { key: '#dfe2ff', shade: '#8a6cd0', haze: '#6a2396', lamps: '#a8f0ff', bloomAbove: 0.3 },
+  light: { key: '#dfe2ff', shade: '#8a6cd0', haze: '#6a2396', lamps: '#a8f0ff', bloomAbove: 0.48 },
   grass: ['#1a8f8f', '#147a85'],
   dirt: ['#7d5cb8', '#65479e'],
   lawn: ['#353070', '#2b3a73'],

@@ -10,7 +10,7 @@ import { LAYERS, yawOf } from '../space';
 export const PAINTS = ['first paint', 'second paint', 'third paint'] as const;
 
 /** A batch starts with room for this much, and doubles when it is full. */
-const ROOM = { instances: 64, vertices: 4096 };
+const ROOM = { instances: 64, corners: 8192 };
 const WHITE = new Color();
 
 export interface Model {
@@ -39,14 +39,14 @@ const [transform, rgba] = [new Object3D(), new Vector4()];
 class Batch {
   readonly mesh: BatchedMesh;
   private readonly geometryIds = new Map<Model, number[]>();
-  private vertexRoom = ROOM.vertices;
+  private cornerRoom = ROOM.corners;
 
   constructor(
     private readonly look: ParkLook,
     material: Material,
     renderOrder: number,
   ) {
-    this.mesh = new BatchedMesh(ROOM.instances, ROOM.vertices, 0, material);
+    this.mesh = new BatchedMesh(ROOM.instances, ROOM.corners, ROOM.corners, material);
     // Its copies are culled one by one, and are drawn in the order given.
     const unsorted = { frustumCulled: false, sortObjects: false, boundingSphere: new Sphere() };
     Object.assign(this.mesh, unsorted, { renderOrder, receiveShadow: true, visible: false });
@@ -84,8 +84,11 @@ class Batch {
     const kit = new Kit({ namedColours: Object.fromEntries(paints) });
     model.build(kit, look, paint);
     const geometry = kit.geometry();
-    const { count } = geometry.getAttribute('position');
-    if (count > mesh.unusedVertexCount) mesh.setGeometrySize((this.vertexRoom = (this.vertexRoom + count) * 2), 0);
+    const corners = Math.max(geometry.getAttribute('position').count, geometry.index?.count ?? 0);
+    if (corners > Math.min(mesh.unusedVertexCount, mesh.unusedIndexCount)) {
+      this.cornerRoom = (this.cornerRoom + corners) * 2;
+      mesh.setGeometrySize(this.cornerRoom, this.cornerRoom);
+    }
     return mesh.addGeometry(geometry);
   }
 }

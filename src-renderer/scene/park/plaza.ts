@@ -73,6 +73,6 @@ export function buildLamp(site: Site, spot: Point): void {
       solids.add('post', look.asphalt, { at: [0, 7.5, 0], size: [1, 15, 1] });
       solids.add('rock', look.light.lamps, { at: [0, 16, 0], size: 3.8, glow: true });
     });
-    pools.pool(look.light.lamps, spot, 26, 0.3);
+    pools.pool(look.light.lamps, spot, 34, 0.3);
   });
 }

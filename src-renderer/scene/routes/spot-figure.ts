@@ -1,5 +1,5 @@
 import { Group, type Mesh, Vector3 } from 'three';
-import { along, HOME } from '@shared/core/geometry';
+import { along, HOME, type Point } from '@shared/core/geometry';
 import { SPOTS } from '@shared/game/content/spots';
 import type { SpotKind } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
@@ -7,7 +7,6 @@ import { Kit } from '../kit';
 import { Label, type Tag } from '../labels/label';
 import { litMaterial, litMesh, PAINTED, type UnlitMesh, unlitMesh } from '../materials';
 import { buildGull, buildLitter, SPOT_MODELS } from '../objects/spot-models';
-import { TIMBER } from '../objects/sign-models';
 import { rectangle, ringPiece, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
 import { approach, keepToMainView, LAYERS, toScene } from '../space';
@@ -23,7 +22,8 @@ const TINTS: Record<SpotView['status'], { thing: string; ground: string }> = {
   dark: { thing: '#45446a', ground: '#3a3955' },
 };
 const SEE_THROUGH_OPACITY = 0.4;
-const RAFT_RIM_FT = 5;
+const RAFT_RIM_FT = 3;
+const CANAL = { kerb: '#efe3c8', water: '#1f86ad', ripple: '#7fcde0' };
 const GULL_SCALE = 1.6;
 
 function geometryOf(build: (kit: Kit) => void): ReturnType<Kit['geometry']> {
@@ -51,14 +51,20 @@ function paintRaft(kit: Kit, kind: SpotKind): void {
   kit.flat('#4a2f26', rectangle(middle, halfFt * 2, halfFt * 1.8));
   steps(0, 9, 1).forEach((log) => {
     const centre = { x: ((log - 4) * halfFt * 2) / 9.6, y: middle.y };
-    kit.flat(log % 2 ? '#b98552' : TIMBER, rectangle(centre, (halfFt * 2) / 9.6, halfFt * (log % 2 ? 2.1 : 2)));
+    kit.flat(log % 2 ? '#e6c590' : '#d4ac74', rectangle(centre, (halfFt * 2) / 9.6, halfFt * (log % 2 ? 2.1 : 2)));
   });
 }
 
-/** The water that a drifting spot floats on, where it is dealt on land. Its kerb is drawn apart, so that canals can join. */
-function paintCanal(kit: Kit, kind: SpotKind, driftFt: number, colour: string, growFt: number): void {
-  const halfFt = SPOTS[kind].radiusFt + RAFT_RIM_FT + 3 + growFt;
-  kit.flat(colour, rectangle({ x: 0, y: 3 }, (driftFt + halfFt) * 2, halfFt * 2));
+/** The basin that a drifting spot floats in, where it is dealt on land. Its kerb is drawn apart, so that basins can join. */
+function paintCanal(kit: Kit, kind: SpotKind, driftFt: number, part: 'kerb' | 'water'): void {
+  const halfFt = SPOTS[kind].radiusFt + RAFT_RIM_FT + (part === 'kerb' ? 8 : 5);
+  const end = (side: number): Point[] =>
+    steps(0, 181, 20).map((turnDeg) => along({ x: side * driftFt, y: 3 }, turnDeg + (side < 0 ? 180 : 0), halfFt));
+  kit.flat(CANAL[part], [...end(1), ...end(-1)]);
+  if (part === 'kerb') return;
+  steps(-driftFt - 10, driftFt + 11, 7).forEach((x, ripple) => {
+    kit.flat(CANAL.ripple, rectangle({ x, y: 3 + Math.sin(ripple * 2.4) * halfFt * 0.75 }, 7 + (ripple % 3) * 3, 0.9));
+  });
 }
 
 function paintStar(kit: Kit, kind: SpotKind): void {
@@ -109,8 +115,8 @@ export class SpotFigure {
       gull: litMesh(geometryOf(buildGull)),
     };
     this.ground = {
-      kerb: groundMesh((kit) => paintCanal(kit, kind, driftFt, '#6b4438', 2), 0.6),
-      canal: groundMesh((kit) => paintCanal(kit, kind, driftFt, '#2b95ba', 0), 0.7),
+      kerb: groundMesh((kit) => paintCanal(kit, kind, driftFt, 'kerb'), 0.6),
+      canal: groundMesh((kit) => paintCanal(kit, kind, driftFt, 'water'), 0.7),
       raft: groundMesh((kit) => paintRaft(kit, kind), 3),
       star: groundMesh((kit) => paintStar(kit, kind), 4),
       marking: groundMesh((kit) => paintMarking(kit, kind), 5),

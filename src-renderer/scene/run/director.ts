@@ -18,7 +18,7 @@ const BESIDE_MAP = {
   small: { across: 0.66, up: 0.68, offCentre: 0.1 },
 };
 /** The ground kept in view around a player, and around a ring. */
-const MARGIN_FT = { player: 30, ring: 52, spot: 24 };
+const MARGIN_FT = { player: 30, ring: 52, spot: 24, ball: 44 };
 const HEADROOM_FT = 22;
 /** The share of a flight by which the camera has the ball. */
 const PICK_UP_SHARE = { batter: 0.3, crew: 0.55 };
@@ -71,7 +71,10 @@ function crewShot(sight: Sight, place: number): Shot {
   if (ball?.leg.kind === 'flight') {
     // The shot waits for the ball part of the way out: to hold the plate too would shrink the crew to specks.
     const framesAhead = Math.max(0, PICK_UP_SHARE.crew - ball.share) * (ball.leg.arrival - ball.leg.start);
-    points.push(toScene(ball.before(-framesAhead)));
+    const held = toScene(ball.before(-framesAhead));
+    // The margin keeps it out from under the HUD's top corners, and closes as it comes down.
+    const marginFt = Math.min(MARGIN_FT.ball, held.y);
+    points.push(...[-marginFt, marginFt].map((x) => new Vector3(x, marginFt / 2, 0).add(held)));
   }
   const { tiltDeg, fovDeg, up, rise } = CREW_LENS;
   const room = state.routes?.spots.length ? BESIDE_MAP[state.pitch.touches.length > 0 ? 'small' : 'large'] : PLAIN_ROOM;

@@ -2,15 +2,40 @@ import { along, bearing, HOME, lerp, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { plazaEdgeFt } from '@shared/game/field';
 import type { Triple } from '../../kit';
+import { isCoarse } from '../../solids';
 import { CHALK } from '../../textures';
 import { buildLamp, isBehindWall, pavePlaza, plazaSpot, TILE_DEG } from '../plaza';
 import { isClear } from '../plots';
-import { type Site, steps } from '../site';
+import { blot, ringPiece, type Site, steps } from '../site';
 
 /** Counted from the wall. The rest are lawn. */
 const PAVED_BANDS = [0, 7, 13, 18];
 const LAMP_GAP_DEG = 8.5;
 const AVENUES_DEG = [-14.6, 14.6];
+
+/** A ring of patterned paving where two paths cross. */
+function layRoundel({ ground, look }: Site, centre: Point): void {
+  ground.flat(at(look.houses, 0), blot(centre, 31, 24));
+  for (const [index, fromDeg] of steps(0, 360, 22.5).entries())
+    ground.flat(index % 2 ? look.dirt[1] : look.paving[0], ringPiece(centre, fromDeg, fromDeg + 22.5, 9, 28));
+}
+
+/** Long grass, and beds of flowers, on the lawns between the paths. */
+function layBeds(site: Site): void {
+  const { ground, look } = site;
+  if (isCoarse()) return;
+  for (const bearingDeg of steps(-43, 44, 1.7)) {
+    const spot = plazaSpot(site, bearingDeg, site.pick([3, 5, 9.8, 11.2, 16]));
+    if (AVENUES_DEG.some((avenueDeg) => Math.abs(avenueDeg - bearingDeg) < 4) || !isBehindWall(site, spot, 30)) continue;
+    const [paint, flowering] = [site.pick(look.paints), site.random() < 0.45];
+    site.plot(spot, 10, () => {
+      for (const side of [-1, 0, 1])
+        ground.flat(flowering ? '#2f7350' : '#63ab66', blot(along(spot, bearingDeg + 90, side * 11), 13 - side * side * 4, 12));
+      for (const flower of steps(0, flowering ? 26 : 0, 1))
+        ground.flat(paint, blot(along(spot, flower * 137.5, Math.sqrt(flower) * 2.2), 0.9, 5));
+    });
+  }
+}
 
 export function layCommons(site: Site): void {
   const { look } = site;
@@ -18,7 +43,9 @@ export function layCommons(site: Site): void {
     const avenue = AVENUES_DEG.some((avenueDeg) => avenueDeg >= fromDeg && avenueDeg < fromDeg + TILE_DEG);
     return avenue || PAVED_BANDS.includes(band) ? at(look.paving, (column + band) % 2) : at(look.lawn, band % 2);
   });
+  layBeds(site);
   for (const band of PAVED_BANDS.slice(1)) {
+    for (const avenueDeg of AVENUES_DEG) layRoundel(site, plazaSpot(site, avenueDeg, band + 0.5));
     for (const bearingDeg of steps(-42.5, 43, LAMP_GAP_DEG)) {
       const spot = plazaSpot(site, bearingDeg, band + 1);
       const next = plazaSpot(site, bearingDeg + LAMP_GAP_DEG, band + 1);
