@@ -47,7 +47,13 @@ export function applyShot(camera: PerspectiveCamera, { position, target, fovDeg 
 }
 
 /** The closest shot that looks toward centre field, `tiltDeg` downward, and holds every point. */
-export function frame(points: readonly Vector3[], tiltDeg: number, aspect: number, room = SAFE, fovDeg = FIELD_OF_VIEW_DEG): Shot {
+export function frame(
+  points: readonly Vector3[],
+  tiltDeg: number,
+  aspect: number,
+  room = SAFE,
+  fovDeg = FIELD_OF_VIEW_DEG,
+): Shot {
   const tilt = MathUtils.degToRad(tiltDeg);
   const ahead = new Vector3(0, -Math.sin(tilt), -Math.cos(tilt));
   const slope = Math.tan(MathUtils.degToRad(fovDeg / 2));

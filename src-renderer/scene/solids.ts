@@ -9,8 +9,7 @@ import {
   TorusGeometry,
 } from 'three';
 
-const cylinder = (top: number, sides: number): BufferGeometry =>
-  new CylinderGeometry(top / 2, 0.5, 1, sides);
+const cylinder = (top: number, sides: number): BufferGeometry => new CylinderGeometry(top / 2, 0.5, 1, sides);
 /** Shaded face by face, where the others are smooth. */
 function faceted(geometry: BufferGeometry): BufferGeometry {
   const faces = geometry.toNonIndexed();

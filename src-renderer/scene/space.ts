@@ -1,4 +1,17 @@
-import { BatchedMesh, DirectionalLight, InstancedMesh, type Material, MathUtils, Mesh, type Object3D, Points, SkinnedMesh, Sprite, Texture, Vector3 } from 'three';
+import {
+  BatchedMesh,
+  DirectionalLight,
+  InstancedMesh,
+  type Material,
+  MathUtils,
+  Mesh,
+  type Object3D,
+  Points,
+  SkinnedMesh,
+  Sprite,
+  Texture,
+  Vector3,
+} from 'three';
 import type { Point } from '@shared/core/geometry';
 
 // The rules put y toward centre field and z up; three.js has y up and −z ahead. Both are in feet.

@@ -37,7 +37,9 @@ export class Sparks {
   /** How much of each burst is made. */
   share = 1;
   private readonly tips = new BufferAttribute(new Float32Array(MAX_SPARKS * TIPS * 3), 3).setUsage(DynamicDrawUsage);
-  private readonly colours = new BufferAttribute(new Float32Array(MAX_SPARKS * TIPS * 4).fill(1), 4).setUsage(DynamicDrawUsage);
+  private readonly colours = new BufferAttribute(new Float32Array(MAX_SPARKS * TIPS * 4).fill(1), 4).setUsage(
+    DynamicDrawUsage,
+  );
   private readonly axes = [new Vector3(), new Vector3(), new Vector3()] as const;
   private live: Spark[] = [];
 
@@ -58,8 +60,9 @@ export class Sparks {
       this.live.push({
         position: burst.at.clone(),
         velocity: new Vector3().setFromSphericalCoords(speed, polar, index * GOLDEN_ANGLE),
-        colour: new Color(at(burst.colours, index % 3 === 0 ? burst.colours.length - 1 : index % burst.colours.length))
-          .multiplyScalar(this.gentle ? GENTLE.brightness : 1),
+        colour: new Color(
+          at(burst.colours, index % 3 === 0 ? burst.colours.length - 1 : index % burst.colours.length),
+        ).multiplyScalar(this.gentle ? GENTLE.brightness : 1),
         burst,
         ageSeconds: -(burst.delaySeconds ?? 0),
       });

@@ -187,7 +187,11 @@ export class Stage {
     this.sparks.update(elapsedSeconds);
     this.detailed(() => this.ballpark?.update(this.camera, conditions, excitement));
     this.ballpark?.lighting.update(this.camera, TIERS[this.tier].shadowMapPx);
-    this.painter.paint(playing && (this.run?.inset ?? null), PARK_LOOKS[park.palette].light.bloomAbove, this.sparks.gentle);
+    this.painter.paint(
+      playing && (this.run?.inset ?? null),
+      PARK_LOOKS[park.palette].light.bloomAbove,
+      this.sparks.gentle,
+    );
     return playing && this.run && this.overlayOf(this.run, mark, hud());
   }
 
@@ -198,7 +202,9 @@ export class Stage {
 
   private overlayOf(run: RunScene, ballMark: EdgeMark | null, hud: readonly Rect[]): Overlay {
     const [{ width, height }, box] = [this.viewport, run.inset?.rect];
-    const inset = box ? { x: box.x * width, y: box.y * height, width: box.width * width, height: box.height * height } : null;
+    const inset = box
+      ? { x: box.x * width, y: box.y * height, width: box.width * width, height: box.height * height }
+      : null;
     const wishes = labelsInView(run.root, this.camera, this.viewport);
     const obstacles = [...hud, ...(inset ? [inset] : []), ...boxesToKeepClear(run.root, this.camera, this.viewport)];
     this.labels = layOutLabels(wishes, obstacles, this.viewport, this.labels);

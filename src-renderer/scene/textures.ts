@@ -47,7 +47,14 @@ export function glowTexture(): Texture {
 }
 
 export function glowSprite(map: Texture, colour: string, sizeFt: number, opacity: number): Sprite {
-  const material = new SpriteMaterial({ map, color: colour, opacity, blending: AdditiveBlending, depthWrite: false, fog: false });
+  const material = new SpriteMaterial({
+    map,
+    color: colour,
+    opacity,
+    blending: AdditiveBlending,
+    depthWrite: false,
+    fog: false,
+  });
   const sprite = new Sprite(material);
   sprite.scale.setScalar(sizeFt);
   return sprite;

@@ -1,4 +1,13 @@
-import { type Bone, BufferAttribute, type BufferGeometry, Matrix4, Skeleton, SkinnedMesh, Sphere, Vector3 } from 'three';
+import {
+  type Bone,
+  BufferAttribute,
+  type BufferGeometry,
+  Matrix4,
+  Skeleton,
+  SkinnedMesh,
+  Sphere,
+  Vector3,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { litMaterial } from '../materials';
 

@@ -53,7 +53,12 @@ export function boxesToKeepClear(root: Object3D, camera: PerspectiveCamera, { wi
     if (centre.z >= 0) return;
     const half = (node.radiusFt * camera.projectionMatrix.elements[5] * height) / (-2 * centre.z);
     const { x, y } = centre.applyMatrix4(camera.projectionMatrix);
-    boxes.push({ x: ((1 + x) / 2) * width - half, y: ((1 - y) / 2) * height - half, width: half * 2, height: half * 2 });
+    boxes.push({
+      x: ((1 + x) / 2) * width - half,
+      y: ((1 - y) / 2) * height - half,
+      width: half * 2,
+      height: half * 2,
+    });
   });
   return boxes;
 }

@@ -74,7 +74,13 @@ export function isSign(kind: string): kind is SignKind {
 }
 
 /** Lit and dark differ by shape too: a star against a cross, and a rim against none. */
-function addTurn(instancer: Instancer, kind: SignKind, copy: Copy & { scale: number }, posed: Copy, lit: boolean): void {
+function addTurn(
+  instancer: Instancer,
+  kind: SignKind,
+  copy: Copy & { scale: number },
+  posed: Copy,
+  lit: boolean,
+): void {
   const { light, topFt } = SIGN_MODELS[kind];
   if (light && lit) instancer.addInstance(light, posed);
   if (light) return;

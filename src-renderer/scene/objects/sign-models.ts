@@ -13,18 +13,23 @@ const CAR_SCALE = 1.3;
 const ON_EDGE: Triple = [Math.PI / 2, 0, 0];
 
 function buildCar(solids: Kit, spot: Point, paint: string): void {
-  solids.standing(spot, 0, () => {
-    solids.add('box', paint, { at: [0, 3.6, 0], size: [10, 4, 21] });
-    solids.add('box', '#4a6fa8', { at: [0, 7, -1.5], size: [8.4, 3, 10.5] });
-    solids.add('box', paint, { at: [0, 8.8, -1.5], size: [9, 0.9, 11] });
-    solids.add('box', CHALK, { at: [0, 2.1, 0], size: [10.2, 1, 22.2] });
-    for (const side of [-1, 1]) {
-      solids.add('rock', '#fff3b8', { at: [side * 3.3, 4.2, 10.5], size: 2.2, glow: true });
-      for (const z of [-6.4, 6.4]) {
-        solids.add('bead', INK, { at: [side * 4.8, 2.3, z], size: [5, 2.6, 5], turn: [0, 0, Math.PI / 2] });
+  solids.standing(
+    spot,
+    0,
+    () => {
+      solids.add('box', paint, { at: [0, 3.6, 0], size: [10, 4, 21] });
+      solids.add('box', '#4a6fa8', { at: [0, 7, -1.5], size: [8.4, 3, 10.5] });
+      solids.add('box', paint, { at: [0, 8.8, -1.5], size: [9, 0.9, 11] });
+      solids.add('box', CHALK, { at: [0, 2.1, 0], size: [10.2, 1, 22.2] });
+      for (const side of [-1, 1]) {
+        solids.add('rock', '#fff3b8', { at: [side * 3.3, 4.2, 10.5], size: 2.2, glow: true });
+        for (const z of [-6.4, 6.4]) {
+          solids.add('bead', INK, { at: [side * 4.8, 2.3, z], size: [5, 2.6, 5], turn: [0, 0, Math.PI / 2] });
+        }
       }
-    }
-  }, CAR_SCALE);
+    },
+    CAR_SCALE,
+  );
 }
 
 function buildCars(solids: Kit): void {

@@ -27,11 +27,11 @@ const WHITE = '#ffffff';
 function arrowheads(kit: Kit, bearingsDeg: readonly number[], tipFt: number, lengthFt: number, halfFt: number): void {
   for (const bearingDeg of bearingsDeg) {
     const foot = along(HOME, bearingDeg, tipFt + lengthFt);
-    kit.flat(WHITE, [
-      along(HOME, bearingDeg, tipFt),
-      along(foot, bearingDeg + 90, halfFt),
-      along(foot, bearingDeg - 90, halfFt),
-    ], true);
+    kit.flat(
+      WHITE,
+      [along(HOME, bearingDeg, tipFt), along(foot, bearingDeg + 90, halfFt), along(foot, bearingDeg - 90, halfFt)],
+      true,
+    );
   }
 }
 
@@ -122,7 +122,11 @@ export class Plan {
     if (feet <= LINE.headFt) return;
     const start = along(from, bearingDeg, CLEARANCE_FT);
     this.strip(start, bearingDeg, feet - LINE.headFt, COLOURS[kind], opacity);
-    this.stamp(SHAPES.head, { ...along(start, bearingDeg, feet), turnDeg: bearingDeg, scale: 1, opacity }, COLOURS[kind]);
+    this.stamp(
+      SHAPES.head,
+      { ...along(start, bearingDeg, feet), turnDeg: bearingDeg, scale: 1, opacity },
+      COLOURS[kind],
+    );
   }
 
   private dashes(from: Point, to: Point, colour: string, clearanceFt: number): void {

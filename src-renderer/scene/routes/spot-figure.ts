@@ -102,7 +102,10 @@ export class SpotFigure {
   private firedSeconds = 0;
 
   /** It drifts up to `driftFt` to either side. */
-  constructor(readonly kind: SpotKind, driftFt: number) {
+  constructor(
+    readonly kind: SpotKind,
+    driftFt: number,
+  ) {
     const model = SPOT_MODELS[kind];
     const [x, y, z] = model.pivot;
     this.pieces = {

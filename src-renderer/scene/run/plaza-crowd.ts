@@ -43,7 +43,12 @@ function hazardsOf({ state, ball, moment }: Sight): Hazard[] {
   return [
     ...(falling && ball.share < 1.1 ? [{ ...ball.leg.to, radiusFt: BERTH_FT.ball, urgent: true }] : []),
     ...state.players.map(({ x, y }) => ({ x, y, radiusFt: BERTH_FT.player, urgent: true })),
-    ...spotsAt(state, moment).map(({ x, y, radiusFt }) => ({ x, y, radiusFt: radiusFt + BERTH_FT.spot, urgent: false })),
+    ...spotsAt(state, moment).map(({ x, y, radiusFt }) => ({
+      x,
+      y,
+      radiusFt: radiusFt + BERTH_FT.spot,
+      urgent: false,
+    })),
   ];
 }
 

@@ -54,7 +54,14 @@ export class RunScene {
     this.runId = renderState.runId;
     this.lastMoment = renderState.moment;
     this.park = parkOf(renderState.predicted.terms.park);
-    this.props = [new Ball(sparks), new Aim(), new Rings(), new Mound(), new SignLabels(this.park), new PlazaCrowd(this.park)];
+    this.props = [
+      new Ball(sparks),
+      new Aim(),
+      new Rings(),
+      new Mound(),
+      new SignLabels(this.park),
+      new PlazaCrowd(this.park),
+    ];
     if (renderState.predicted.routes) this.props.push(new HotSpots(this.park), new Plan(PARK_LOOKS[this.park.palette]));
     this.root.add(...this.props.map(({ root }) => root));
   }

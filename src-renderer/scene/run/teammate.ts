@@ -95,15 +95,7 @@ export class Teammate {
       reach: new Decal(groundRing(0, 1), colour, 0.3),
     };
     for (const part of [this.flag, this.raft, ...Object.values(this.rings)]) keepToMainView(part);
-    this.root.add(
-      this.body,
-      this.figure.root,
-      this.badge,
-      this.flag,
-      this.raft,
-      this.rings.flag,
-      this.rings.reach,
-    );
+    this.root.add(this.body, this.figure.root, this.badge, this.flag, this.raft, this.rings.flag, this.rings.reach);
   }
 
   update(sight: Sight): void {

@@ -26,11 +26,15 @@ function layBeds(site: Site): void {
   if (isCoarse()) return;
   for (const bearingDeg of steps(-43, 44, 1.7)) {
     const spot = plazaSpot(site, bearingDeg, site.pick([3, 5, 9.8, 11.2, 16]));
-    if (AVENUES_DEG.some((avenueDeg) => Math.abs(avenueDeg - bearingDeg) < 4) || !isBehindWall(site, spot, 30)) continue;
+    if (AVENUES_DEG.some((avenueDeg) => Math.abs(avenueDeg - bearingDeg) < 4) || !isBehindWall(site, spot, 30))
+      continue;
     const [paint, flowering] = [site.pick(look.paints), site.random() < 0.45];
     site.plot(spot, 10, () => {
       for (const side of [-1, 0, 1])
-        ground.flat(flowering ? '#2f7350' : '#63ab66', blot(along(spot, bearingDeg + 90, side * 11), 13 - side * side * 4, 12));
+        ground.flat(
+          flowering ? '#2f7350' : '#63ab66',
+          blot(along(spot, bearingDeg + 90, side * 11), 13 - side * side * 4, 12),
+        );
       for (const flower of steps(0, flowering ? 26 : 0, 1))
         ground.flat(paint, blot(along(spot, flower * 137.5, Math.sqrt(flower) * 2.2), 0.9, 5));
     });
