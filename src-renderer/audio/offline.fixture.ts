@@ -28,9 +28,9 @@ function strengthAt(samples: Float32Array, semitones: number): number {
   return Math.hypot(across, up);
 }
 
-async function render({ cues, crowd, volumes }: Take): Promise<Float32Array> {
+export async function render({ cues, crowd, volumes }: Take): Promise<Float32Array> {
   const context = new OfflineAudioContext(1, RATE * SECONDS, RATE);
-  const synth = new Synth(context, { master: 1, effects: 1, crowd: 1, organ: 1, ...volumes });
+  const synth = new Synth(context, { master: 1, effects: 1, crowd: 1, organ: 1, music: 1, ...volumes });
   synth.setCrowd(crowd ?? null);
   let startSeconds = 0;
   void context.suspend(LEAD_SECONDS).then(() => {

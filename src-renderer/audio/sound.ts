@@ -1,5 +1,7 @@
 import { DEFAULT_PREFERENCES } from '@shared/bridge/preferences';
 import type { Cue } from '../scene/timing/cues';
+import type { Mood } from './music/mood';
+import type { MusicPlayer } from './music/player';
 import { playCue } from './score';
 import { Synth, type Volumes } from './synth';
 
@@ -10,6 +12,8 @@ const CROWD_STEPS = 20;
 export class Sound {
   private output: { context: AudioContext; synth: Synth } | null = null;
   private crowd: number | null = null;
+  private mood: Mood | null = null;
+  private music: MusicPlayer | 'loading' | null = null;
   private volumes = DEFAULT_PREFERENCES.volumes;
 
   wake(): void {
@@ -17,6 +21,7 @@ export class Sound {
       const context = new AudioContext({ latencyHint: 'interactive' });
       this.output = { context, synth: new Synth(context, this.volumes) };
       this.output.synth.setCrowd(this.crowd);
+      context.addEventListener('statechange', () => this.updateMusic());
     }
     if (this.output.context.state === 'suspended') void this.output.context.resume();
   }
@@ -29,6 +34,12 @@ export class Sound {
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
     this.output?.synth.setVolumes(volumes);
+    this.updateMusic();
+  }
+
+  setMood(mood: Mood): void {
+    this.mood = mood;
+    this.updateMusic();
   }
 
   setCrowd(excitement: number | null): void {
@@ -38,7 +49,25 @@ export class Sound {
   }
 
   close(): void {
+    if (this.music !== 'loading') this.music?.close();
     void this.output?.context.close();
-    this.output = null;
+    this.output = this.music = null;
+  }
+
+  /** Music that nobody could hear is not played, nor even loaded. */
+  private updateMusic(): void {
+    const audible = this.output?.context.state === 'running' && this.volumes.master > 0 && this.volumes.music > 0;
+    const mood = audible ? this.mood : null;
+    if (this.music === null && mood) void this.loadMusic();
+    else if (this.music !== 'loading') this.music?.follow(mood);
+  }
+
+  private async loadMusic(): Promise<void> {
+    const { output } = this;
+    this.music = 'loading';
+    const { MusicPlayer } = await import('./music/player');
+    if (!output || output !== this.output) return;
+    this.music = new MusicPlayer(output.context, output.synth.music);
+    this.updateMusic();
   }
 }

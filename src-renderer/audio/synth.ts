@@ -42,7 +42,13 @@ export class Synth {
     volumes: Volumes,
   ) {
     const fader = (name: keyof Volumes): GainNode => new GainNode(context, { gain: volumes[name] });
-    this.faders = { master: fader('master'), effects: fader('effects'), crowd: fader('crowd'), organ: fader('organ') };
+    this.faders = {
+      master: fader('master'),
+      effects: fader('effects'),
+      crowd: fader('crowd'),
+      organ: fader('organ'),
+      music: fader('music'),
+    };
     const mix = new GainNode(context, { gain: MIX_GAIN });
     for (const name of ['effects', 'crowd', 'organ'] as const) this.faders[name].connect(mix);
     mix
@@ -50,6 +56,8 @@ export class Synth {
       .connect(new GainNode(context, { gain: TRIM_GAIN }))
       .connect(this.faders.master)
       .connect(context.destination);
+    // Through the compressor, the music would squeeze the cues, and be pumped by them.
+    this.faders.music.connect(this.faders.master);
     const { sampleRate } = context;
     const random = seededRandom(NOISE_SEED);
     this.noiseBuffer = new AudioBuffer({ length: sampleRate * NOISE_SECONDS, sampleRate });
@@ -65,6 +73,11 @@ export class Synth {
     const voices = new AudioBufferSourceNode(context, { buffer: this.noiseBuffer, loop: true, playbackRate: 0.3 });
     voices.connect(this.crowd.filter).connect(this.crowd.level).connect(this.faders.crowd);
     voices.start();
+  }
+
+  /** Where the music plugs in. */
+  get music(): AudioNode {
+    return this.faders.music;
   }
 
   setVolumes(volumes: Volumes): void {

@@ -22,7 +22,7 @@ const share = z.number().min(0).max(1);
 export const preferencesSchema = z.object({
   keys: z.record(z.enum(KEY_ACTIONS), z.string().regex(KEY_CODE)),
   buttons: z.record(z.enum(PAD_ACTIONS), z.int().min(0).max(MAX_BUTTON)),
-  volumes: z.object({ master: share, effects: share, crowd: share, organ: share }),
+  volumes: z.object({ master: share, effects: share, crowd: share, organ: share, music: share }),
   fullScreen: z.boolean(),
   quality: z.enum(['auto', 'low', 'medium', 'high']),
   textSize: z.enum(['normal', 'large', 'largest']),
@@ -50,7 +50,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
     ping: 'KeyE',
   },
   buttons: { swing: 0, dash: 2, cheer: 3, ping: 1 },
-  volumes: { master: 0.8, effects: 1, crowd: 1, organ: 1 },
+  volumes: { master: 0.8, effects: 1, crowd: 1, organ: 1, music: 0.7 },
   fullScreen: false,
   quality: 'auto',
   textSize: 'normal',

@@ -61,6 +61,13 @@ function saveFrom2(stored: Record<string, unknown>): Record<string, unknown> {
 /** Format 2 added a timing level of the player's own. */
 const settingsFrom1: Migration = (stored) => ({ level: 'table', offeredLevels: [], ...stored });
 
+/** Format 3 added the music's volume. Volumes that are no object are damage, which the schema then names. */
+function settingsFrom2(stored: Record<string, unknown>): Record<string, unknown> {
+  const { volumes } = stored;
+  if (typeof volumes !== 'object' || volumes === null || Array.isArray(volumes)) return stored;
+  return { ...stored, volumes: { music: 0.7, ...volumes } };
+}
+
 /** Format 2 added `id` and `edited`. A park may lack both, and none is made up for it. */
 const parkFrom1: Migration = (stored) => stored;
 /** Format 3 added `spotRule`, and hot spots among the objects. */
@@ -69,7 +76,7 @@ const parkFrom2: Migration = (stored) => stored;
 /** The steps from version 1 of each format. Adding one raises the version that is written. */
 export const MIGRATIONS: Record<'save' | 'settings' | 'accounts' | 'park', readonly Migration[]> = {
   save: [saveFrom1, saveFrom2],
-  settings: [settingsFrom1],
+  settings: [settingsFrom1, settingsFrom2],
   accounts: [],
   park: [parkFrom1, parkFrom2],
 };

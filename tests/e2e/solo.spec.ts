@@ -72,7 +72,7 @@ function holdGuardTimers(guardMs: number) {
 test('a mashed swing picks no perk, and a lost WebGL context pauses the run and is replaced', async ({
   openWindow,
 }) => {
-  const sam = await openWindow({ draws: true, sounds: false, load: false });
+  const sam = await openWindow({ draws: true, load: false });
   const { page } = sam;
   const pad = await FakePad.plugInto(page);
   await page.addInitScript(holdGuardTimers, 700);

@@ -1,4 +1,5 @@
-import { expect, type Page, test } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import type { halfBars } from '../../src-renderer/audio/music/offline.fixture';
 import type { measure } from '../../src-renderer/audio/offline.fixture';
 import type { Cue } from '../../src-renderer/scene/timing/cues';
 import { type Grade, GRADES } from '../../src-shared/game/content/difficulties';
@@ -6,6 +7,7 @@ import { DELIVERY_IDS } from '../../src-shared/game/content/pitchers';
 import { MS_PER_FRAME, PHASE_FRAMES } from '../../src-shared/game/tuning';
 import { SPOT_KINDS } from '../../src-shared/parks/blueprint';
 import { bundleForPage } from './support/bundle';
+import { expect, test } from './support/fixtures';
 
 const at = { x: 0, y: 0 };
 const contact = (grade: Grade, touch = 0): Cue => ({ kind: 'contact', place: 0, grade, touch, at });
@@ -98,5 +100,69 @@ test('each volume silences its own sounds and no others', async () => {
       const { peak } = await hear({ ...take, volumes: { [muted]: 0 } });
       expect(peak === 0, `${name} with ${muted} at 0`).toBe(muted === 'master' || muted === name);
     }
+  }
+});
+
+test.describe('the music, rendered', () => {
+  const SHORT = { piece: 'sandlot', sampleRate: 16_000 } as const;
+  const play: typeof halfBars = (take) => page.evaluate(`music.halfBars(${JSON.stringify(take)})`);
+
+  test.beforeAll(async () => {
+    const fixture = new URL('../../src-renderer/audio/music/offline.fixture.ts', import.meta.url);
+    await page.addScriptTag({ content: await bundleForPage(fixture, 'music') });
+  });
+
+  test('gains its layers at the next bar line, and goes on past its end', async () => {
+    const thin = { ...SHORT, layer: 0, fromBar: -1, bars: 2 };
+    const [before, after] = [await play(thin), await play({ ...thin, change: { atBar: 0.2, layer: 4 } })];
+    const gainsDb = after.map(({ rmsDb }, half) => rmsDb - before[half].rmsDb);
+    expect(Math.min(...before.map(({ rmsDb }) => rmsDb))).toBeGreaterThan(-50);
+    expect(Math.max(...gainsDb.slice(0, 2).map(Math.abs))).toBeLessThan(0.1);
+    expect(Math.min(...gainsDb.slice(2))).toBeGreaterThan(2);
+  });
+
+  test('loses its beat for a swing, and holds a chord', async () => {
+    const [playing, , , ducked] = await play({ ...SHORT, layer: 4, bars: 2, change: { atBar: 0.5, level: 'ducked' } });
+    expect(ducked.attackDb).toBeLessThan(playing.attackDb - 30);
+    expect(ducked.rmsDb).toBeLessThan(playing.rmsDb - 10);
+    expect(ducked.rmsDb).toBeGreaterThan(-65);
+  });
+});
+
+/** Counts the page's audio contexts, the notes that it starts, and its timers. */
+function countAudio() {
+  const counts = (window.counts = { contexts: 0, notes: 0, timers: 0 });
+  window.AudioContext = new Proxy(AudioContext, {
+    construct: (target, args) => (counts.contexts++, new target(...args)),
+  });
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...args) {
+    if (!this.loop && !(this.context instanceof OfflineAudioContext)) counts.notes++;
+    start.apply(this, args);
+  };
+  window.setTimeout = new Proxy(setTimeout, {
+    apply: (target, _, args) => ((counts.timers += Number(/player-/.test(new Error().stack))), target(...args)),
+  });
+}
+
+test('the title plays its music on the game’s one context, and at volume 0 nothing runs', async ({ openWindow }) => {
+  const sam = await openWindow({ load: false, sounds: true });
+  await sam.page.addInitScript(countAudio);
+  await sam.load();
+  const overHalfASecond = () =>
+    sam.page.evaluate(async () => {
+      Object.assign(window.counts, { notes: 0, timers: 0 });
+      await new Promise((done) => setTimeout(done, 500));
+      const { contexts, notes, timers } = window.counts;
+      return { contexts, playing: notes > 0, ticking: timers > 0 };
+    });
+  await sam.press('SETTINGS');
+  for (const [volume, on] of [
+    ['0.5', true],
+    ['0', false],
+    ['1', true],
+  ] as const) {
+    await sam.page.getByRole('slider', { name: 'Music' }).fill(volume);
+    await expect.poll(overHalfASecond).toEqual({ contexts: 1, playing: on, ticking: on });
   }
 });

@@ -81,7 +81,7 @@ describe('settings', () => {
       quality: 'auto',
       buttons: DEFAULT_PREFERENCES.buttons,
       keys: { ...stored.keys, up: 'KeyW' },
-      volumes: { ...stored.volumes, crowd: 1 },
+      volumes: { ...stored.volumes, crowd: 1, music: DEFAULT_PREFERENCES.volumes.music },
     });
     expect(me.log).toEqual([expect.stringMatching(/settings.json.*: buttons, volumes.crowd, quality$/)]);
   });

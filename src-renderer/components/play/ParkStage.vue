@@ -8,6 +8,7 @@ import { type Layout, layoutOf } from '@shared/game/layout';
 import { parkOf } from '@shared/game/park';
 import type { Blueprint } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
+import { moodOf } from '../../audio/music/mood';
 import { Sound } from '../../audio/sound';
 import { pauseSoloRun } from '../../input/auto-pause';
 import { inHand } from '../../input/in-hand';
@@ -80,8 +81,9 @@ function draw(nowMs: number): void {
 }
 
 // Render states drive this, because a hidden window gets no animation frames and would be left in mid-roar.
-function soundCrowd(): void {
+function soundScene(): void {
   const { renderState } = feed;
+  sound.setMood(moodOf(props.view, shownPark.value.palette, renderState));
   sound.setCrowd(
     props.view === 'run' && renderState && renderState.framesPerSecond > 0 ? excitementOf(renderState) : null,
   );
@@ -126,14 +128,14 @@ const stopCues = feed.onCue((cue) => {
   if (felt) rumble(...felt);
 });
 
-const stopRenderStates = app.onRenderState(soundCrowd);
+const stopRenderStates = app.onRenderState(soundScene);
 
 watch(settings, (changed) => stage?.configure(changed));
 watchEffect(() => {
   const { volumes } = preferences.value;
   sound.setVolumes(focused.value ? volumes : { ...volumes, master: 0 });
 });
-watch(() => props.view, soundCrowd);
+watch(() => props.view, soundScene, { immediate: true });
 // A player with only a pad never sends the key or the click that would otherwise start the sound.
 watch(inHand, (device) => device === 'pad' && sound.wake(), { immediate: true });
 watch([shownPark, runToBuild], buildForRun, { flush: 'post' });
@@ -148,6 +150,8 @@ onMounted(() => {
     window.addEventListener(type, () => (focused.value = type === 'focus'), { signal });
   for (const type of ['keydown', 'mousedown'])
     window.addEventListener(type, () => sound.wake(), { signal, capture: true });
+  // Electron needs no key or click, so there the title has its music from the start.
+  sound.wake();
   frameRequest = requestAnimationFrame(draw);
 });
 

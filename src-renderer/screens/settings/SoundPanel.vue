@@ -4,7 +4,7 @@ import { t } from '@shared/text/say';
 import SliderSetting from './SliderSetting.vue';
 import SwitchSetting from './SwitchSetting.vue';
 
-const VOLUMES = ['master', 'effects', 'crowd', 'organ'] as const;
+const VOLUMES = ['master', 'music', 'effects', 'crowd', 'organ'] as const;
 const RANGE = { min: 0, max: 1, step: 0.05 };
 
 defineProps<{ preferences: Preferences }>();

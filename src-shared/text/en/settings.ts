@@ -14,6 +14,7 @@ export const SETTINGS = {
   'settings.ms': '{value, number} ms',
 
   'settings.volume.master': 'Master volume',
+  'settings.volume.music': 'Music',
   'settings.volume.effects': 'Bat and effects',
   'settings.volume.crowd': 'Crowd',
   'settings.volume.organ': 'Organ',

@@ -83,7 +83,7 @@ export const test = base.extend<Fixtures, { contextAt: (index: number) => Promis
       pages.push(page);
       return page;
     };
-    await use(async ({ load = true, draws = false, sounds = draws, nearby, context, ...options } = {}) => {
+    await use(async ({ load = true, draws = false, sounds = false, nearby, context, ...options } = {}) => {
       const [game, page] = await Promise.all([startBrowserGame(options), openPage(context)]);
       await recordFaults(page, faults, draws);
       await lighten(page, { draws, sounds });
