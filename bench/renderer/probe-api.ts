@@ -10,7 +10,8 @@ export interface Clip {
   states: string[];
   firstFrame: number;
   framesApart: number;
-  place: number;
+  /** Null for a watcher. */
+  place: number | null;
 }
 
 export interface Pace {
@@ -29,6 +30,10 @@ export interface Probe {
   setPainting: (on: boolean) => void;
   /** Draws each state once, without waiting for real time to pass. */
   survey: (clip: Clip) => Promise<Drawn[]>;
+  /** Runs through the clip unpainted, and paints its last state. That stays on the screen until the next clip. */
+  still: (clip: Clip) => Promise<void>;
+  /** Lets this long pass on a menu, unpainted, and then paints one frame. */
+  settle: (seconds: number) => Promise<void>;
   /** Shows the clip in real time, in place of the game's own render states, and times all but its start. */
   play: (clip: Clip, warmUpMs: number) => Promise<Pace>;
   /** WebGL objects that have been made and not deleted. */

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { type Browser, chromium, type JSHandle, type Page } from '@playwright/test';
 import { build } from 'vite';
-import { launchOptions } from '../../tests/e2e/support/chromium';
+import { launchOptions, lightestChromiumPath } from '../../tests/e2e/support/chromium';
 import { startGame, stopGame } from '../../tools/children';
 import { ROOT } from '../../tools/paths';
 import type { Probe } from './probe-api';
@@ -40,7 +40,7 @@ export async function withRig<Result>(
   { args = [], env = {} }: { args?: string[]; env?: Record<string, string> },
   work: (rig: Rig) => Promise<Result>,
 ): Promise<Result> {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions(lightestChromiumPath()));
   const profile = await mkdtemp(join(tmpdir(), 'moonshot-bench-'));
   const game = startGame(['browser', '--no-open', '--loopback', '--dev', '--profile', profile, ...args], env, 'pipe');
   try {

@@ -6,6 +6,8 @@ let skippedMs = 0;
 let lastId = 0;
 
 export const script = { totalMs: 0 };
+/** With `byHand`, the page gets only the animation frames that `runFrame` gives it. */
+export const frames = { byHand: false, lastMs: 0 };
 
 /** Vue renders in a microtask, so the time runs until those that the work queued are done. */
 export function timeScript(work: () => void): void {
@@ -17,6 +19,7 @@ export function timeScript(work: () => void): void {
 export function runFrame(nowMs: number): void {
   const callbacks = [...waiting.values()];
   waiting.clear();
+  frames.lastMs = nowMs;
   for (const callback of callbacks) callback(nowMs);
 }
 
@@ -40,6 +43,6 @@ export function takeOverClock(): void {
   Object.assign(window, { setInterval });
   realRequest(function onFrame(nowMs) {
     realRequest(onFrame);
-    timeScript(() => runFrame(nowMs + skippedMs));
+    if (!frames.byHand) timeScript(() => runFrame(nowMs + skippedMs));
   });
 }

@@ -4,8 +4,10 @@ import { at } from '@shared/core/list';
 import { FRAMES_PER_SECOND, MS_PER_FRAME } from '@shared/game/tuning';
 import type { Drawn, Pace, Probe, Clip } from '../probe-api';
 import { renderStates, request, stageRenderState, tapBridge } from './bridge';
-import { nextFrame, runFrame, script, skipTo, takeOverClock } from './clock';
+import { frames, nextFrame, runFrame, script, skipTo, takeOverClock } from './clock';
 import { drawnBy, gpu, watchWebGl } from './webgl';
+
+const SETTLE_STEP_MS = 100;
 
 function run(): ReturnType<Probe['run']> {
   if (!renderStates.newest) return null;
@@ -34,6 +36,33 @@ async function survey(clip: Clip): Promise<Drawn[]> {
   return drawn;
 }
 
+/** No frame is drawn after it, so that a screenshot shows the labels and the park of one moment. */
+async function paintOnce(afterMs: number): Promise<void> {
+  frames.byHand = true;
+  await nextFrame();
+  gpu.painting = true;
+  skipTo(frames.lastMs + afterMs);
+  runFrame(frames.lastMs + afterMs);
+  gpu.painting = false;
+}
+
+async function still(clip: Clip): Promise<void> {
+  const last = renderStateMaker(clip)(clip.states.length - 1);
+  renderStates.replace = () => last;
+  await survey(clip);
+  await paintOnce(MS_PER_FRAME);
+}
+
+async function settle(seconds: number): Promise<void> {
+  renderStates.replace = null;
+  for (let passedMs = 0; passedMs < seconds * 1000; passedMs += SETTLE_STEP_MS) {
+    skipTo(performance.now() + SETTLE_STEP_MS);
+    runFrame(performance.now());
+    await Promise.resolve();
+  }
+  await paintOnce(SETTLE_STEP_MS);
+}
+
 async function play(clip: Clip, warmUpMs: number): Promise<Pace> {
   // Painting that is still queued would be timed too.
   await nextFrame();
@@ -60,6 +89,8 @@ const probe: Probe = {
   request,
   run,
   survey,
+  still,
+  settle,
   play,
   setPainting: (on) => void (gpu.painting = on),
   gpuResources: () => gpu.resources.size,
