@@ -32,7 +32,9 @@ export interface Probe {
   survey: (clip: Clip) => Promise<Drawn[]>;
   /** Runs through the clip unpainted, and paints its last state. That stays on the screen until the next clip. */
   still: (clip: Clip) => Promise<void>;
-  /** Lets this long pass on a menu, unpainted, and then paints one frame. */
+  /** Lets this long pass on a menu, unpainted. From then on the page's animations move only when asked. */
+  wait: (seconds: number) => Promise<void>;
+  /** Waits, and then paints one frame. */
   settle: (seconds: number) => Promise<void>;
   /** Shows the clip in real time, in place of the game's own render states, and times all but its start. */
   play: (clip: Clip, warmUpMs: number) => Promise<Pace>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EMOTES } from '@shared/bridge/contract';
 import { MAX_NAME_UNITS } from '@shared/bridge/names';
 import type { Settings } from '@shared/bridge/settings';
 import type { PlayerId } from '@shared/bridge/view';
@@ -52,7 +53,10 @@ export type DerbyData = z.infer<typeof dataSchema>;
 export type RunResults = DerbyData['results'];
 
 /** Messages between players: any member may send one, and the host relays it to all. */
-export const messageSchema = z.object({ type: z.literal('hurryDraft') });
+export const messageSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hurryDraft') }),
+  z.object({ type: z.literal('emote'), emote: z.enum(EMOTES) }),
+]);
 
 /** Only the host makes these. */
 export type DerbyEvent =

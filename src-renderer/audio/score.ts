@@ -96,6 +96,12 @@ function playBonus(voices: Voices, step: number, of: number): void {
   chime(voices, BONUS_SCALE.slice(rung, rung + 1));
 }
 
+/** A slide whistle for the spin, and a thud for sitting down. */
+function playWhiff(voices: Voices): void {
+  voices.tone('sine', { hz: 1500, toHz: 380, gain: 0.16, seconds: 0.5, attackSeconds: 0.03, hold: 0.8 });
+  voices.tone('sine', { hz: 140, toHz: 60, gain: 0.45, seconds: 0.16, delaySeconds: 0.5 });
+}
+
 function playGeyser(voices: Voices): void {
   voices.noise({ hz: 400, toHz: 2800, gain: 0.7, seconds: 0.6, attackSeconds: 0.04, hold: 0.4 });
   voices.tone('sine', { hz: 220, toHz: 990, gain: 0.16, seconds: 0.5, hold: 0.6 });
@@ -108,6 +114,8 @@ export function playCue(voices: Voices, cue: Cue): void {
       return playContact(voices, cue.grade, cue.touch);
     case 'swing':
       return voices.noise({ hz: 500, toHz: 1900, gain: 0.45, seconds: 0.18, attackSeconds: 0.03 });
+    case 'whiff':
+      return playWhiff(voices);
     case 'windup':
       return TELLS[cue.delivery](voices);
     case 'flung':

@@ -1,35 +1,18 @@
 <script setup lang="ts">
 import { Check, Copy, UserPlus } from '@lucide/vue';
-import { onUnmounted, ref } from 'vue';
 import type { BackendId } from '@shared/bridge/settings';
 import { t } from '@shared/text/say';
-import { useAppStore } from '../stores/app';
 import { vFocus } from './focus';
 import RefusalBubble from './RefusalBubble.vue';
-import { useRefusal } from './use-refusal';
+import { useSharing } from './use-sharing';
 
 const props = defineProps<{ code: string; backend: BackendId }>();
 const emit = defineEmits<{ listFriends: [] }>();
 
-const COPIED_MS = 1500;
-const app = useAppStore();
-const { refusal, ask } = useRefusal();
-const copied = ref(false);
-let timer: number | undefined;
-
-async function copy(): Promise<void> {
-  const reply = await ask('copyText', { text: props.code });
-  copied.value = reply.ok;
-  clearTimeout(timer);
-  timer = window.setTimeout(() => (copied.value = false), COPIED_MS);
-}
-
-async function invite(): Promise<void> {
-  if (app.state?.steam?.friends) emit('listFriends');
-  else await ask('invite', {});
-}
-
-onUnmounted(() => clearTimeout(timer));
+const { copied, copy, invite, refusal } = useSharing(
+  () => props.code,
+  () => emit('listFriends'),
+);
 </script>
 
 <template>

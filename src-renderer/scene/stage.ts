@@ -1,6 +1,7 @@
 import { MathUtils, PerspectiveCamera, Scene } from 'three';
+import type { Emote } from '@shared/bridge/contract';
 import type { Preferences } from '@shared/bridge/preferences';
-import type { RenderState } from '@shared/bridge/view';
+import type { PlayerId, RenderState } from '@shared/bridge/view';
 import type { Point } from '@shared/core/geometry';
 import type { Outfit } from '@shared/game/content/cosmetics';
 import type { Layout } from '@shared/game/layout';
@@ -9,6 +10,7 @@ import { crewOf } from '@shared/game/touches';
 import { rankPlaces } from '@shared/game/scoring';
 import { playerAt } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
+import { Dugout, type Lineup } from './dugout/dugout';
 import { Overview } from './editor/overview';
 import type { Sketch } from './editor/sketch';
 import { SketchScene } from './editor/sketch-scene';
@@ -52,6 +54,8 @@ export interface Scenery extends CastMember {
   runId: number | null;
   /** What each place in that run wears. */
   outfits: readonly Outfit[];
+  /** In the lobby of a table. */
+  lineup: Lineup | null;
 }
 
 export interface StageSettings extends Pick<Preferences, 'quality' | 'reducedFlashes'> {
@@ -84,6 +88,7 @@ export class Stage {
   private inPlay = false;
   private ballpark: Ballpark | null = null;
   private sketchScene: SketchScene | null = null;
+  private dugout: Dugout | null = null;
   private run: RunScene | null = null;
   private drawnAtMs = 0;
   private readonly damage = new SignDamage();
@@ -140,6 +145,10 @@ export class Stage {
     this.run?.cue(cue, this.calm);
   }
 
+  emote(id: PlayerId, emote: Emote): void {
+    this.dugout?.emote(id, emote);
+  }
+
   /** The spot on the field under a point of the viewport. Over the skyline, a pointer still steers toward it. */
   fieldAt({ x, y }: Point): Point | null {
     const spot = groundUnder(this.camera, x, y) ?? groundUnder(this.camera, x, BELOW_HORIZON);
@@ -181,7 +190,8 @@ export class Stage {
     const damage = this.damage.follow(live, this.calm ? SETTLED_SECONDS : elapsedSeconds);
     const conditions = { ...this.conditionsAt(live, editing, nowMs), damage };
     const mark = playing && this.detailed(() => this.stageRun(playing, scenery, conditions.moment, elapsedSeconds));
-    if (!playing) this.stageBackdrop(scenery, renderState, elapsedSeconds);
+    this.stageDugout(scenery.lineup, elapsedSeconds);
+    if (!playing && !scenery.lineup) this.stageBackdrop(scenery, renderState, elapsedSeconds);
     this.stageSketch(editing ? scenery.park : null, conditions.moment, nowMs);
     const excitement = this.calm ? 0 : renderState ? excitementOf(renderState) : IDLE_EXCITEMENT;
     this.sparks.update(elapsedSeconds);
@@ -192,7 +202,7 @@ export class Stage {
       PARK_LOOKS[park.palette].light.bloomAbove,
       this.sparks.gentle,
     );
-    return playing && this.run && this.overlayOf(this.run, mark, hud());
+    return playing && this.run && !this.feed.cinematic ? this.overlayOf(this.run, mark, hud()) : null;
   }
 
   dispose(): void {
@@ -245,7 +255,19 @@ export class Stage {
       this.run = new RunScene(renderState, this.camera, this.sparks);
       this.scene.add(this.run.root);
     }
-    return this.run.update(renderState, moment, elapsedSeconds, { calm: this.calm, outfits });
+    return this.run.update(renderState, moment, elapsedSeconds, {
+      calm: this.calm,
+      outfits,
+      cinematic: this.feed.cinematic,
+    });
+  }
+
+  private stageDugout(lineup: Lineup | null, elapsedSeconds: number): void {
+    if (this.dugout && !lineup) discard(this.dugout.root);
+    this.dugout = lineup && (this.dugout ?? new Dugout(this.camera, this.sparks));
+    if (!this.dugout || !lineup) return;
+    if (!this.dugout.root.parent) this.scene.add(this.dugout.root);
+    this.dugout.update(lineup, elapsedSeconds, this.calm);
   }
 
   private stageSketch(park: Layout | null, moment: number, nowMs: number): void {

@@ -1,10 +1,6 @@
 import { AdditiveBlending, CanvasTexture, Sprite, SpriteMaterial, SRGBColorSpace, type Texture } from 'three';
+import { INK } from './colours';
 
-export const INK = '#14122b';
-export const CHALK = '#fff6e5';
-export const ACCENT = '#ffb02e';
-export const GOLD = '#ffd23d';
-export const WARNING = '#ff5a52';
 const DISPLAY_FONT = '"Lilita One", sans-serif';
 
 function painted(width: number, height: number, paint: (pen: CanvasRenderingContext2D) => void): Texture {

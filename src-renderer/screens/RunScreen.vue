@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { BestBall } from '@shared/bridge/replays';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import InviteCard from '../components/friends/InviteCard.vue';
@@ -8,6 +9,7 @@ import { useEscape } from '../components/use-escape';
 import { useAppStore } from '../stores/app';
 import type { RunDigest } from '../stores/run-digest';
 import { useScreenStore } from '../stores/screen';
+import BestBallCard from './run/best-ball/BestBallCard.vue';
 import DraftCard from './run/DraftCard.vue';
 import DrillResultsCard from './run/DrillResultsCard.vue';
 import LoadingCard from './run/LoadingCard.vue';
@@ -26,6 +28,8 @@ const [app, screens] = [useAppStore(), useScreenStore()];
 const leaveMenuOpen = ref(false);
 /** Opened from the pause card or the draft, and shown in its place. */
 const submenu = ref<'settings' | 'invite' | 'players' | null>(null);
+/** While it is being replayed, in place of the results. */
+const bestBall = shallowRef<BestBall | null>(null);
 const pause = computed(() => props.digest?.pause ?? null);
 const canPause = computed(() => {
   const { digest, state } = props;
@@ -59,6 +63,10 @@ useEscape(async () => {
 });
 
 watch([() => props.run.id, pauseCardDue], () => ([leaveMenuOpen.value, submenu.value] = [false, null]));
+watch(
+  () => props.run.id,
+  () => (bestBall.value = null),
+);
 // Play goes on when a draft ends, and only a host has this card.
 watch([() => props.digest?.draft?.inning, () => props.state.status], () => {
   if (submenu.value === 'players') submenu.value = null;
@@ -85,6 +93,12 @@ watch(
       :drill="run.terms.drill"
       :results="digest.results"
     />
+    <BestBallCard
+      v-else-if="card === 'results' && bestBall"
+      :ball="bestBall"
+      :run-id="run.id"
+      @close="bestBall = null"
+    />
     <ResultsCard
       v-else-if="card === 'results' && digest?.results"
       :key="table.host"
@@ -92,6 +106,7 @@ watch(
       :table="table"
       :run="run"
       :results="digest.results"
+      @replay="bestBall = $event"
     />
     <DraftCard
       v-else-if="card === 'draft' && digest?.draft"

@@ -10,6 +10,11 @@ export const usePlayLink = defineStore('play-link', () => {
   const feed = markRaw(new Feed());
   const lens = markRaw<Lens>({ fieldAt: () => null, bearingAt: () => 0 });
   const sketch = markRaw(blankSketch());
-  onScopeDispose(useAppStore().onRenderState((renderState) => feed.receive(renderState, performance.now())));
-  return { feed, lens, sketch };
+  /** Each is called just after a frame is drawn, which is the only time that a WebGL canvas can be copied. */
+  const frameListeners = markRaw(new Set<(canvas: HTMLCanvasElement) => void>());
+  const stop = useAppStore().onRenderState((renderState) => {
+    if (!feed.cinematic) feed.receive(renderState, performance.now());
+  });
+  onScopeDispose(stop);
+  return { feed, lens, sketch, frameListeners };
 });

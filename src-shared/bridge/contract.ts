@@ -14,9 +14,13 @@ import { pickChangesSchema } from './picks';
 import { preferencesSchema } from './preferences';
 import { REPLAY_REQUESTS, type ReplayAnswers } from './replays';
 import { BACKENDS, MAX_PORT, settingsSchema } from './settings';
-import type { AppState, LanAddress, RenderState } from './view';
+import type { AppState, LanAddress, PlayerId, RenderState } from './view';
 
 export { MAX_TEXT_LENGTH } from './payloads';
+
+/** What a player's character can do in the lobby. */
+export const EMOTES = ['cheer', 'swing'] as const;
+export type Emote = (typeof EMOTES)[number];
 
 const indexBelow = (count: number): z.ZodInt => z.int().min(0).lt(count);
 const axis = z.number().min(-1).max(1);
@@ -64,6 +68,8 @@ export const REQUESTS = {
   /** Each field that is given is replaced whole. */
   setPreferences: preferencesSchema.partial().strict(),
   claimHost: nothing,
+  /** In the lobby. Everyone at the table gets the event, the sender too. */
+  emote: z.strictObject({ emote: z.enum(EMOTES) }),
 
   // For the host alone.
   setSettings: settings,
@@ -137,6 +143,7 @@ export type BridgeEvent =
   | { type: 'renderState'; renderState: RenderState }
   /** Steam Input's controllers: when they were read, and the best estimate of when they changed, on the app's own clock. */
   | { type: 'pads'; pads: SteamPad[]; readAtMs: number; changedAtMs: number }
+  | { type: 'emote'; from: PlayerId; emote: Emote }
   /** Steam's overlay has the player's input. It is repeated for as long as that is so. */
   | { type: 'overlay'; open: boolean };
 

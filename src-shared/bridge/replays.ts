@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Outfit } from '../game/content/cosmetics';
+import type { FrameInputs } from '../game/input';
+import type { GameState } from '../game/state';
 import type { Terms } from '../game/terms';
 import type { ReplayHead } from '../replays/head';
 import { MAX_REPLAY_BYTES } from '../replays/limits';
@@ -44,7 +46,16 @@ export interface PlaybackView {
   ended: boolean;
 }
 
+/** The pitch that scored most, from its wind-up to the end of its tally: a state, and the steps to take from it. */
+export interface BestBall {
+  points: number;
+  from: GameState;
+  inputs: FrameInputs[];
+}
+
 export const REPLAY_REQUESTS = {
+  /** Of the table's run, among the pitches that this player saw. */
+  getBestBall: nothing,
   listReplays: nothing,
   starReplay: z.strictObject({ file: text, starred: z.boolean() }),
   deleteReplay: z.strictObject({ file: text }),
@@ -67,6 +78,7 @@ export const REPLAY_REQUESTS = {
 };
 
 export interface ReplayAnswers {
+  getBestBall: BestBall | null;
   listReplays: ReplayListing[];
   importReplay: string | null;
   exportReplay: string;

@@ -53,13 +53,18 @@ async function still(clip: Clip): Promise<void> {
   await paintOnce(MS_PER_FRAME);
 }
 
-async function settle(seconds: number): Promise<void> {
+async function wait(seconds: number): Promise<void> {
   renderStates.replace = null;
+  frames.byHand = true;
   for (let passedMs = 0; passedMs < seconds * 1000; passedMs += SETTLE_STEP_MS) {
-    skipTo(performance.now() + SETTLE_STEP_MS);
-    runFrame(performance.now());
+    skipTo(frames.lastMs + SETTLE_STEP_MS);
+    runFrame(frames.lastMs + SETTLE_STEP_MS);
     await Promise.resolve();
   }
+}
+
+async function settle(seconds: number): Promise<void> {
+  await wait(seconds);
   await paintOnce(SETTLE_STEP_MS);
 }
 
@@ -90,6 +95,7 @@ const probe: Probe = {
   run,
   survey,
   still,
+  wait,
   settle,
   play,
   setPainting: (on) => void (gpu.painting = on),

@@ -11,6 +11,7 @@ export const replayHandlers = defineHandlers((game) => {
   const { replays, replayPlayer } = game;
   let parts: Uint8Array[] = [];
   return {
+    getBestBall: () => ok(game.recorder.bestBall),
     listReplays: () => replays.list(),
     starReplay: ({ file, starred }) => replays.star(file, starred),
     deleteReplay: ({ file }) => replays.remove(file),

@@ -107,6 +107,10 @@ function setSettings(game: Game, table: DerbyTable, changes: Payload<'setSetting
 /** What is done at the table between runs, most of it by the host alone. */
 export const tableHandlers = defineHandlers((game) => ({
   claimHost: () => (game.session?.view.claim ? command(game, { type: 'claim' }) : refuse('error.noClaim')),
+  emote: ({ emote }) =>
+    game.session
+      ? command(game, { type: 'sendMessage', message: { type: 'emote', emote } })
+      : refuse('error.noSession'),
   setSettings: (changes) => asHost(game, (table) => setSettings(game, table, changes)),
   setTableName: ({ name }) =>
     asHost(game, () =>

@@ -1,7 +1,9 @@
-import { KEPT_REPLAYS } from '@shared/bridge/replays';
+import { type BestBall, KEPT_REPLAYS } from '@shared/bridge/replays';
+import { hashOf } from '@shared/core/hash';
 import { keepNewest } from '@shared/core/recent';
 import { type FrameInputs, PLACES } from '@shared/game/input';
 import type { GameState } from '@shared/game/state';
+import { BestBallTracker } from '@shared/replays/best-ball';
 import { type Credits, Recording, type Stretch } from '@shared/replays/recording';
 import type { Message } from '@shared/text/message';
 import { typedName } from '../../derby/names';
@@ -20,6 +22,7 @@ interface Target {
 
 interface ActiveRecording {
   recording: Recording;
+  bestBall: BestBallTracker;
   credits: Credits;
   /** The table that the credits were last read from. */
   table: DerbyTable | null;
@@ -28,7 +31,7 @@ interface ActiveRecording {
 }
 
 function activeRecording(recording: Recording, credits: Credits, target: Target): ActiveRecording {
-  return { recording, credits, table: null, target, unsaved: true };
+  return { recording, bestBall: new BestBallTracker(), credits, table: null, target, unsaved: true };
 }
 
 /** Records each run that this player sees, and saves it when it ends or is left. */
@@ -48,10 +51,14 @@ export class ReplayRecorder implements Recorder<Derby> {
     return active?.target.file && active.recording.state.result ? this.store.pathOf(active.target.file) : null;
   }
 
+  get bestBall(): BestBall | null {
+    return this.active?.bestBall.best ?? null;
+  }
+
   /** Takes up the recording of a saved run, which `resumed` then goes on with. */
   reopen(checkpoint: Checkpoint, stretches: Stretch[]): void {
     this.finish();
-    this.active = this.rebuild(checkpoint, stretches);
+    this.active = { ...this.rebuild(checkpoint, stretches), bestBall: new BestBallTracker(stretches) };
   }
 
   /** Writes the replay of a saved run that will never be continued. */
@@ -73,6 +80,7 @@ export class ReplayRecorder implements Recorder<Derby> {
 
   resumed(runId: number, state: GameState): void {
     if (this.active?.target.runId === runId) {
+      if (hashOf(state) !== hashOf(this.active.recording.state)) this.active.bestBall.jumped();
       this.active.recording.resume(state);
       this.active.unsaved = true;
       return;
@@ -87,6 +95,7 @@ export class ReplayRecorder implements Recorder<Derby> {
   stepped(inputs: FrameInputs): void {
     if (!this.active) return;
     this.active.recording.add(inputs);
+    this.active.bestBall.stepped(this.active.recording.state, inputs);
     this.active.unsaved = true;
   }
 

@@ -152,13 +152,14 @@ export class SessionManager {
     if (event.type === 'dropped') this.counts.dropped++;
     if (event.type === 'desyncReport' && ++this.counts.desyncs <= MAX_REPORTS)
       log.add(writeDesyncReport(this.parts, event.desync));
-    if (event.type === 'message' && session.view.status === 'hosting') this.hurryDraft(session, event.from);
+    if (event.type === 'message') this.receive(session, event.from, event.message);
     if (event.type === 'ended') this.end(session, event.ending);
   }
 
-  private hurryDraft(session: DerbySession, from: string): void {
-    const { table, timelines } = session.view;
-    const event = table && timelines && hurryEvent(table, timelines.confirmed, from);
+  private receive(session: DerbySession, from: string, received: Derby['message']): void {
+    const { table, timelines, status } = session.view;
+    if (received.type === 'emote') return this.parts.broadcaster.emit({ ...received, from });
+    const event = status === 'hosting' && table && timelines && hurryEvent(table, timelines.confirmed, from);
     if (event) session.command({ type: 'game', event });
   }
 

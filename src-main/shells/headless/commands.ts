@@ -1,4 +1,4 @@
-import type { Payload, RequestName } from '@shared/bridge/contract';
+import { EMOTES, type Payload, type RequestName } from '@shared/bridge/contract';
 import { BACKENDS, HOST_LEAVE_RULES, JOIN_POLICIES, MAX_PORT } from '@shared/bridge/settings';
 import { fail, mapOk, ok, type Result } from '@shared/core/result';
 import { abridge } from '@shared/core/text';
@@ -108,6 +108,7 @@ const PARSERS = new Map<string, Parser>([
   ['address', (address) => ok({ name: 'pickAddress', payload: { address } })],
   ['continue', bare('continueRun')],
   ['hurry', bare('hurryDraft')],
+  ['emote', choice(EMOTES, (emote) => ({ name: 'emote', payload: { emote } }))],
   ['friends', bare('listFriends')],
   ['invite', (id) => ok({ name: 'invite', payload: id === '' ? {} : { id } })],
   ['who-can-join', choice(JOIN_POLICIES, (whoCanJoin) => ({ name: 'setSettings', payload: { whoCanJoin } }))],

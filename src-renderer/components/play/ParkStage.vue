@@ -21,6 +21,7 @@ import BallMarker from './BallMarker.vue';
 import { useCalm } from './calm';
 import { useContextRecovery } from './context-recovery';
 import DeviceNotices from './DeviceNotices.vue';
+import { measureStands } from './dugout-stands';
 import { watchHudPanels } from './hud-panels';
 import WorldLabels from './WorldLabels.vue';
 import { usePlayLink } from '../../stores/play-link';
@@ -34,7 +35,7 @@ const props = defineProps<{
 }>();
 
 const app = useAppStore();
-const { feed, lens, sketch } = usePlayLink();
+const { feed, lens, sketch, frameListeners } = usePlayLink();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const failed = ref(false);
 const overlay = shallowRef<Overlay | null>(null);
@@ -69,6 +70,12 @@ const unmounted = new AbortController();
 let stage: Stage | null = null;
 let frameRequest = 0;
 
+function lineup(): Scenery['lineup'] {
+  const stands = props.view === 'lobby' ? measureStands() : [];
+  if (!app.state?.table || stands.length === 0) return null;
+  return { me: app.state.me, stands, members: app.state.table.seats.map((member, seat) => ({ ...member, seat })) };
+}
+
 function draw(nowMs: number): void {
   frameRequest = requestAnimationFrame(draw);
   const scenery = {
@@ -76,8 +83,10 @@ function draw(nowMs: number): void {
     park: shownPark.value,
     runId: playback.value?.runId ?? run.value?.id ?? null,
     outfits: outfits.value,
+    lineup: lineup(),
   };
   overlay.value = stage?.draw(scenery, nowMs, () => hudPanelsAt(nowMs)) ?? null;
+  if (stage && canvas.value) for (const copy of frameListeners) copy(canvas.value);
 }
 
 // Render states drive this, because a hidden window gets no animation frames and would be left in mid-roar.
@@ -128,6 +137,12 @@ const stopCues = feed.onCue((cue) => {
   if (felt) rumble(...felt);
 });
 
+const stopEmotes = app.subscribe((event) => {
+  if (event.type !== 'emote' || props.view !== 'lobby') return;
+  stage?.emote(event.from, event.emote);
+  sound.play({ kind: event.emote, place: app.state?.table?.seats.findIndex(({ id }) => id === event.from) ?? 0 });
+});
+
 const stopRenderStates = app.onRenderState(soundScene);
 
 watch(settings, (changed) => stage?.configure(changed));
@@ -159,6 +174,7 @@ onBeforeUnmount(() => {
   cancelAnimationFrame(frameRequest);
   unmounted.abort();
   stopCues();
+  stopEmotes();
   stopRenderStates();
   sound.close();
   stage?.dispose();

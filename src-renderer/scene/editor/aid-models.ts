@@ -1,8 +1,8 @@
 import { along, HOME } from '@shared/core/geometry';
+import { ACCENT, CHALK, INK } from '../colours';
 import type { Kit } from '../kit';
 import type { Model } from '../objects/instancer';
 import { circle, rectangle, ringPiece, steps } from '../park/site';
-import { ACCENT, CHALK, INK } from '../textures';
 
 // Each has an ink edge, so that it shows on any ground, and is built to a radius of 1.
 

@@ -2,13 +2,13 @@ import { Group, type Vector3 } from 'three';
 import { clamp, lerp3 } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
+import { ACCENT, INK } from '../colours';
 import { Decal, groundRing } from '../decals';
 import { unlitMesh } from '../materials';
 import { ballGeometry } from '../run/ball';
 import { Trail } from '../run/trail';
 import { toScene } from '../space';
 import type { Sparks } from '../sparks';
-import { ACCENT, INK } from '../textures';
 import type { Sketch } from './sketch';
 
 /** Its diameter, as a share of its distance from the camera. */

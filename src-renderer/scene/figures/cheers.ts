@@ -19,6 +19,8 @@ const ARMS_OUT: Pose = {
   freeZ: 0,
   batTurn: -1.5,
   batLift: 0.4,
+  eyes: 0.3,
+  gape: 0.9,
 };
 
 export const CHEERS: Rack<'cheer', Cheer> = {

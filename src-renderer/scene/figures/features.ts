@@ -1,6 +1,6 @@
+import { CHALK, INK } from '../colours';
 import type { Kit, Triple } from '../kit';
 import type { Feature, FigureLook } from '../look/figures';
-import { CHALK, INK } from '../textures';
 
 // A character faces +z. The head is built about the neck, and the body about the hips.
 

@@ -1,23 +1,28 @@
 import { Bone, type BufferGeometry, Group, MathUtils, Vector3 } from 'three';
 import { turnBetween } from '@shared/core/geometry';
 import { PLAIN_OUTFIT } from '@shared/game/content/cosmetics';
+import { INK } from '../colours';
 import { Decal, groundRing } from '../decals';
 import type { FigureLook } from '../look/figures';
 import { approach, yawOf } from '../space';
-import { INK } from '../textures';
 import { type Cheer, CHEERS } from './cheers';
+import { Face } from './face';
 import { buildParts } from './parts';
-import { arch, blend, idle, type Pose, SWING_SECONDS, swinging } from './poses';
+import { arch, blend, dazed, idle, type Pose, SWING_SECONDS, swinging } from './poses';
 import { skinnedMesh } from './skinned';
 import { worn } from './wardrobe';
 
 const UP = new Vector3(0, 1, 0);
 const CHEER_SECONDS = 1.15;
 const HOP = { seconds: 0.45, heightFt: 2.2 };
+/** A batter who misses is spun round by the swing, and sits down. */
+const WHIFF = { spinSeconds: 0.5, turns: 2 };
+const DAZED_SECONDS = 1.1;
 const FLIP = { seconds: 1.1, heightFt: 7, turns: 3 };
 
 /** What a character does once, over whatever pose they hold. */
-export type Move = 'swing' | 'cheer' | 'hop' | 'flip';
+const MOVES = ['swing', 'cheer', 'hop', 'flip', 'whiff', 'daze'] as const;
+export type Move = (typeof MOVES)[number];
 
 /** A jointed character. Place and scale `root`; the shadow stays on its floor. */
 export class Figure {
@@ -28,7 +33,9 @@ export class Figure {
   private readonly bat: Bone;
   /** The grip side first. */
   private readonly sides: { sign: number; arm: Bone; hand: Bone; leg: Bone }[];
-  private readonly ages: Record<Move, number> = { swing: Infinity, cheer: Infinity, hop: Infinity, flip: Infinity };
+  private readonly face: Face;
+  /** Seconds since each move began. */
+  private readonly ages = Object.fromEntries(MOVES.map((move) => [move, Infinity])) as Record<Move, number>;
   private readonly cheer: Cheer;
   private pose = idle(0);
   private facingDeg = 180;
@@ -51,6 +58,8 @@ export class Figure {
     this.head = joint(parts.head);
     this.head.position.y = look.body[1] * 0.92;
     this.head.rotation.order = 'YXZ';
+    this.face = new Face(look, this.head);
+    carried.push(...this.face.parts);
     this.bat = joint(parts.bat);
     this.sides = [-1, 1].map((sign) => ({
       sign,
@@ -81,19 +90,30 @@ export class Figure {
     );
   }
 
+  /** The middle of the head, in the scene. */
+  get headAt(): Vector3 {
+    return this.root.localToWorld(new Vector3(0, this.heightFt - this.look.head[1] / 2, 0));
+  }
+
   get isSwinging(): boolean {
     return this.ages.swing < SWING_SECONDS.done;
   }
 
   play(move: Move, delaySeconds = 0): void {
     this.ages[move] = -delaySeconds;
+    if (move === 'whiff') this.play('daze', delaySeconds + WHIFF.spinSeconds);
   }
 
   update(held: Pose, facingDeg: number, elapsedSeconds: number): void {
     const { ages } = this;
-    for (const move of ['swing', 'cheer', 'hop', 'flip'] as const) ages[move] += elapsedSeconds;
+    for (const move of MOVES) ages[move] += elapsedSeconds;
     const cheering = ages.cheer >= 0 && ages.cheer < CHEER_SECONDS;
-    const wanted = cheering ? this.cheer.pose(ages.cheer / CHEER_SECONDS, ages.cheer) : held;
+    const isDazed = ages.daze >= 0 && ages.daze < DAZED_SECONDS;
+    const wanted = isDazed
+      ? dazed(ages.daze)
+      : cheering
+        ? this.cheer.pose(ages.cheer / CHEER_SECONDS, ages.cheer)
+        : held;
     this.pose = this.isSwinging ? swinging(ages.swing) : blend(this.pose, wanted, approach(22, elapsedSeconds));
     this.facingDeg += turnBetween(this.facingDeg, facingDeg) * approach(16, elapsedSeconds);
 
@@ -105,9 +125,10 @@ export class Figure {
     // Whole turns are kept out of the pose, which would unwind them as it blends back.
     const turn =
       cheering && !this.isSwinging ? MathUtils.smoothstep(ages.cheer / CHEER_SECONDS, 0.1, 0.9) * Math.PI * 2 : 0;
+    const spin = MathUtils.smoothstep(ages.whiff / WHIFF.spinSeconds, 0, 1) * WHIFF.turns * Math.PI * 2 * this.hand;
     this.rig.rotation.set(
       -turn * this.cheer.flips,
-      Math.PI + yawOf(this.facingDeg) + turn * this.cheer.spins,
+      Math.PI + yawOf(this.facingDeg) + turn * this.cheer.spins + spin,
       pose.roll,
       'YXZ',
     );
@@ -116,6 +137,7 @@ export class Figure {
     this.rig.scale.set(girth * this.hand, stretch, girth);
     this.torso.rotation.set(pose.lean, pose.twist, 0);
     this.head.rotation.set(pose.headNod, pose.headTurn - pose.twist, 0);
+    this.face.update(pose, elapsedSeconds);
     this.poseLimbs();
   }
 

@@ -1,8 +1,8 @@
 import type { BufferGeometry } from 'three';
 import type { Outfit } from '@shared/game/content/cosmetics';
+import { CHALK, INK } from '../colours';
 import { Kit } from '../kit';
 import type { FigureLook } from '../look/figures';
-import { CHALK, INK } from '../textures';
 import { type Build, FEATURES } from './features';
 import { BATS, CAPS, worn } from './wardrobe';
 
@@ -13,10 +13,7 @@ export type Parts = Record<'head' | 'body' | 'arm' | 'hand' | 'leg' | 'bat', Buf
 function buildHumanHead(kit: Kit, { head: [w, h, d], skin }: Build): void {
   kit.add('ball', skin, { at: [0, h / 2, 0], size: [w, h, d] });
   kit.add('bead', skin, { at: [0, h * 0.41, d * 0.5], size: [0.42, 0.34, 0.36] });
-  kit.add('dome', '#8c2f43', { at: [0, h * 0.3, d * 0.43], size: [0.72, 0.56, 0.24], turn: [0.4, 0, Math.PI] });
   for (const side of [-1, 1]) {
-    kit.add('bead', INK, { at: [side * w * 0.19, h * 0.53, d * 0.44], size: [0.32, 0.5, 0.2] });
-    kit.add('rock', '#ffffff', { at: [side * w * 0.19 - 0.05, h * 0.57, d * 0.44 + 0.08], size: 0.14 });
     kit.add('bead', '#f58a7e', { at: [side * w * 0.3, h * 0.38, d * 0.35], size: [0.42, 0.28, 0.2] });
     kit.add('bead', skin, { at: [side * w * 0.5, h * 0.46, 0], size: [0.36, 0.55, 0.45] });
   }
@@ -25,26 +22,14 @@ function buildHumanHead(kit: Kit, { head: [w, h, d], skin }: Build): void {
 function buildBirdHead(kit: Kit, { head: [w, h, d], skin, hair }: Build): void {
   kit.add('ball', skin, { at: [0, h / 2, 0], size: [w, h, d] });
   kit.add('cone', hair, { at: [0, h * 0.38, d * 0.62], size: [1.6, 1.4, 0.8], turn: [Math.PI / 2, 0, 0] });
-  kit.add('cone', '#e0602a', { at: [0, h * 0.23, d * 0.53], size: [1.2, 1, 0.5], turn: [Math.PI / 2 + 0.45, 0, 0] });
   for (const side of [-1, 1]) {
     kit.add('ball', '#ffffff', { at: [side * w * 0.16, h * 0.6, d * 0.4], size: [1.1, 1.25, 0.7] });
-    kit.add('bead', INK, { at: [side * w * 0.14, h * 0.6 + side * 0.08, d * 0.4 + 0.32], size: [0.46, 0.54, 0.2] });
   }
 }
 
-function buildRobotHead(kit: Kit, { head: [w, h, d], skin, hair }: Build): void {
+function buildRobotHead(kit: Kit, { head: [w, h, d], skin }: Build): void {
   kit.add('box', skin, { at: [0, h / 2, 0], size: [w, h, d] });
   kit.add('box', INK, { at: [0, h * 0.62, d / 2], size: [w * 0.84, h * 0.38, 0.1] });
-  for (const x of [-0.24, -0.08, 0.08, 0.24])
-    kit.add('box', INK, { at: [x * w, h * 0.22, d / 2], size: [0.2, h * 0.2, 0.1] });
-  for (const side of [-1, 1]) {
-    kit.add('box', hair, {
-      at: [side * w * 0.2, h * 0.62, d / 2],
-      size: [0.7, 0.34, 0.2],
-      turn: [0, 0, side * 0.3],
-      glow: true,
-    });
-  }
 }
 
 const HEADS = { human: buildHumanHead, bird: buildBirdHead, robot: buildRobotHead };

@@ -24,6 +24,14 @@ export const REST = {
   freeZ: 0.1,
   batTurn: -2.2,
   batLift: 1.05,
+  /** How far the eyes are open. */
+  eyes: 1,
+  /** The brows, from −1 for fierce to 1 for worried. */
+  worry: 0,
+  /** From −1 for a frown. */
+  smile: 0.8,
+  /** How far the mouth is open. */
+  gape: 0,
 };
 
 export type Pose = typeof REST;
@@ -69,6 +77,8 @@ export function running(seconds: number): Pose {
     freeZ: beat * 0.8,
     batTurn: -2.7,
     batLift: 0.7,
+    worry: -0.4,
+    gape: 0.5,
   };
 }
 
@@ -86,6 +96,9 @@ export function stance(seconds: number, coil: number): Pose {
     leftLeg: -coil * 0.45,
     batTurn: -1.5 + waggle * 0.25,
     batLift: 1.05 + waggle * 0.1 - coil * 0.2,
+    eyes: 0.9 - coil * 0.3,
+    worry: -0.4 - coil * 0.6,
+    smile: 0.3,
   };
 }
 
@@ -99,6 +112,9 @@ const CONTACT: Pose = {
   straddle: 0.42,
   batTurn: 0,
   batLift: -0.08,
+  eyes: 0.3,
+  worry: -1,
+  gape: 0.8,
 };
 const FINISH: Pose = {
   ...CONTACT,
@@ -111,6 +127,8 @@ const FINISH: Pose = {
   rightLeg: 0.5,
   batTurn: 1.6,
   batLift: 0.7,
+  eyes: 1.2,
+  worry: -0.3,
 };
 
 /** The bat is at the ball almost on the press, since that is the moment that the rules judge. */
@@ -139,6 +157,9 @@ export function celebrating(seconds: number): Pose {
     freeZ: 0.25,
     batTurn: -1.5,
     batLift: 1.35 + wave,
+    eyes: 0.3,
+    worry: 0.3,
+    gape: 0.8 + jump * 0.4,
   };
 }
 
@@ -154,6 +175,9 @@ export function slumping(seconds: number): Pose {
     freeZ: 0.4,
     batTurn: -0.7,
     batLift: -0.45,
+    eyes: 0.6,
+    worry: 1,
+    smile: -0.8,
   };
 }
 
@@ -167,5 +191,36 @@ export function flung(share: number): Pose {
     roll: flail * 0.3,
     leftLeg: flail,
     rightLeg: -flail,
+    eyes: 1.4,
+    worry: 1,
+  };
+}
+
+/** Open-mouthed, at a ball overhead. */
+export function gazing(seconds: number): Pose {
+  return { ...idle(seconds), headNod: -0.45, lean: -0.1, eyes: 1.3, worry: 0.5, gape: 0.7 };
+}
+
+/** Down on the seat of their trousers, with the head going round. */
+export function dazed(seconds: number): Pose {
+  return {
+    ...REST,
+    hopFt: -0.9,
+    lean: -0.3,
+    roll: Math.sin(seconds * 9) * 0.14,
+    headTurn: Math.cos(seconds * 9) * 0.45,
+    headNod: Math.sin(seconds * 9) * 0.2,
+    leftLeg: -1.4,
+    rightLeg: -1.4,
+    straddle: 0.5,
+    gripX: -1.2,
+    gripY: -0.7,
+    freeX: 1.2,
+    freeY: -0.7,
+    batTurn: -1.4,
+    batLift: 0.1,
+    eyes: 1.35,
+    worry: 1,
+    gape: 0.6,
   };
 }

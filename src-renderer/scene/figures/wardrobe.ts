@@ -1,7 +1,7 @@
 import type { CosmeticId, Slot } from '@shared/game/content/cosmetics';
+import { CHALK, INK } from '../colours';
 import type { Kit } from '../kit';
 import type { FigureLook } from '../look/figures';
-import { CHALK, INK } from '../textures';
 import type { Dresser } from './features';
 
 /** A look for every cosmetic of one slot. */

@@ -56,7 +56,7 @@ describe('labels', () => {
     while (!state.result) {
       const { frame } = state;
       if (state.phase !== 'draft') {
-        scene.update(renderStateOf(state, 1), frame, 0.25, { calm: false, outfits: [] });
+        scene.update(renderStateOf(state, 1), frame, 0.25, { calm: false, outfits: [], cinematic: false });
         const wishes = labelsInView(scene.root, camera, VIEWPORT);
         const labels = layOutLabels(wishes, HUD, VIEWPORT);
         counts.wished += wishes.length;

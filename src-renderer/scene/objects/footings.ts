@@ -1,10 +1,10 @@
 import { HOME } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { GEYSER } from '@shared/game/tuning';
+import { ACCENT, CHALK, INK } from '../colours';
 import type { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { circle, rectangle, ringPiece, steps } from '../park/site';
-import { ACCENT, CHALK, INK } from '../textures';
 import type { Model } from './instancer';
 
 // What lies on the ground under an object. All but the spring are built to a radius of 1.

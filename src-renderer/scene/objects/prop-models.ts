@@ -1,9 +1,9 @@
 import { at } from '@shared/core/list';
 import type { PropKind } from '@shared/parks/blueprint';
+import { ACCENT, CHALK, INK } from '../colours';
 import type { Kit, Triple } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { steps } from '../park/site';
-import { ACCENT, CHALK, INK } from '../textures';
 import { type SizedModel, TIMBER } from './sign-models';
 import { PAINTS } from './instancer';
 

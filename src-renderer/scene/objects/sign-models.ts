@@ -1,10 +1,10 @@
 import type { Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import type { SignKind } from '@shared/parks/blueprint';
+import { ACCENT, CHALK, INK } from '../colours';
 import type { Kit, Triple } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { steps } from '../park/site';
-import { ACCENT, CHALK, INK } from '../textures';
 import { type Model, PAINTS } from './instancer';
 
 export const TIMBER = '#8a5638';

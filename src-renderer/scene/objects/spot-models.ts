@@ -2,9 +2,9 @@ import { at } from '@shared/core/list';
 import { SPOTS } from '@shared/game/content/spots';
 import type { SpotKind } from '@shared/parks/blueprint';
 import { SPOT_COLOURS } from '../../styles/spots';
+import { ACCENT, CHALK, INK } from '../colours';
 import type { Kit, Triple } from '../kit';
 import { steps } from '../park/site';
-import { ACCENT, CHALK, INK } from '../textures';
 import { type SizedModel, TIMBER } from './sign-models';
 
 /** A hot spot's thing, facing home, in the pieces that its firing needs. */

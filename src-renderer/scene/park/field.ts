@@ -3,8 +3,8 @@ import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { PLATE } from '@shared/game/flight';
 import { PITCH_DISTANCE_FT } from '@shared/game/tuning';
+import { CHALK } from '../colours';
 import { isCoarse } from '../solids';
-import { CHALK } from '../textures';
 import { wallSpans } from './plaza';
 import { circle, HAZE, ringPiece, type Site, steps } from './site';
 

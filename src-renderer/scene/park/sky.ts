@@ -11,12 +11,13 @@ import {
   Vector3,
 } from 'three';
 import { along, HOME } from '@shared/core/geometry';
+import { CHALK } from '../colours';
 import { Kit } from '../kit';
 import type { ParkLook } from '../look/parks';
 import { PAINTED, unlitMesh } from '../materials';
 import { isCoarse } from '../solids';
 import { LAYERS, toScene } from '../space';
-import { CHALK, glowSprite, glowTexture } from '../textures';
+import { glowSprite, glowTexture } from '../textures';
 import { type Site, steps } from './site';
 
 const SKY_FT = 4200;

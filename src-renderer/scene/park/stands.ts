@@ -1,8 +1,8 @@
 import { along, distance, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, plazaEdgeFt, wallDistanceFt } from '@shared/game/field';
+import { CHALK } from '../colours';
 import type { Triple } from '../kit';
-import { CHALK } from '../textures';
 import { besideLine } from './field';
 import { isBehindWall } from './plaza';
 import { type Site, steps } from './site';

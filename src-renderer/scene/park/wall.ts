@@ -4,9 +4,10 @@ import { bearing, distance } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, wallDistanceFt } from '@shared/game/field';
 import { t } from '@shared/text/say';
+import { CHALK } from '../colours';
 import { BLENDED_IN_LAYER, litMaterial, litMesh } from '../materials';
 import { LAYERS, toScene, yawOf } from '../space';
-import { CHALK, linesTexture } from '../textures';
+import { linesTexture } from '../textures';
 import { wallSpans } from './plaza';
 import type { Site } from './site';
 

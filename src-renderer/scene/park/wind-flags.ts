@@ -1,10 +1,10 @@
 import { Group, InstancedMesh, MathUtils, Object3D, type Vector3 } from 'three';
 import { bearing, distance, HOME } from '@shared/core/geometry';
 import type { Layout } from '@shared/game/layout';
+import { CHALK } from '../colours';
 import { Kit } from '../kit';
 import { litMaterial, litMesh } from '../materials';
 import { LAYERS, toScene, yawOf } from '../space';
-import { CHALK } from '../textures';
 import { windIn } from '../timing/wind';
 import { type Conditions, type Site, steps } from './site';
 

@@ -3,13 +3,13 @@ import type { Park } from '@shared/game/content/parks';
 import { spotRuleOf } from '@shared/game/spots';
 import { GEYSER } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
+import { CHALK, INK } from '../colours';
 import { Decal } from '../decals';
 import { Kit } from '../kit';
 import { Label } from '../labels/label';
 import { ringPiece, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
 import { discard, toScene } from '../space';
-import { CHALK, INK } from '../textures';
 import { SpotFigure } from './spot-figure';
 import { spotViewsOf } from './spot-view';
 

@@ -4,6 +4,7 @@ import { freshSpotUnder } from '@shared/game/spots';
 import { playerAt } from '@shared/game/state';
 import { CREW } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
+import { CHALK, GOLD, INK, WARNING } from '../colours';
 import type { Kit } from '../kit';
 import { Label } from '../labels/label';
 import type { ParkLook } from '../look/parks';
@@ -12,7 +13,6 @@ import { type Copy, Instancer, type Model } from '../objects/instancer';
 import { rectangle, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
 import { keepToMainView, LAYERS, toScene } from '../space';
-import { CHALK, GOLD, INK, WARNING } from '../textures';
 import { lockOf, type PlanLine, planViewOf, type PlanView } from './plan-view';
 
 const REFRESH_FRAMES = 15;

@@ -3,6 +3,7 @@ import { along, HOME, type Point } from '@shared/core/geometry';
 import { SPOTS } from '@shared/game/content/spots';
 import type { SpotKind } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
+import { CHALK, GOLD, INK } from '../colours';
 import { Kit } from '../kit';
 import { Label, type Tag } from '../labels/label';
 import { litMaterial, litMesh, PAINTED, type UnlitMesh, unlitMesh } from '../materials';
@@ -10,7 +11,6 @@ import { buildGull, buildLitter, SPOT_MODELS } from '../objects/spot-models';
 import { rectangle, ringPiece, steps } from '../park/site';
 import { isOverhead, type Sight } from '../run/sight';
 import { approach, keepToMainView, LAYERS, toScene } from '../space';
-import { CHALK, GOLD, INK } from '../textures';
 import { FIRING_SECONDS, firingPose, popScale } from './spot-motion';
 import { setbackFt, type SpotView } from './spot-view';
 

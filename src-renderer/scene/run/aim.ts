@@ -2,12 +2,12 @@ import { BufferGeometry, CylinderGeometry, Float32BufferAttribute, Group } from 
 import { distance, HOME, type Point } from '@shared/core/geometry';
 import { calledHitter, isLiningUp, relayFt } from '@shared/game/relay';
 import { CREW } from '@shared/game/tuning';
+import { CHALK } from '../colours';
 import { Decal, overlay } from '../decals';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
 import { ringPiece, steps } from '../park/site';
 import { toScene, yawOf } from '../space';
-import { CHALK } from '../textures';
 import type { Sight } from './sight';
 
 const BEAM = { heightFt: 120, radiusFt: 5 };

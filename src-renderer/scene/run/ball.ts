@@ -1,11 +1,12 @@
 import { BoxGeometry, type BufferGeometry, Group } from 'three';
+import { ACCENT, CHALK, INK } from '../colours';
 import { Decal, groundRing } from '../decals';
 import { Kit } from '../kit';
 import { seatStyle } from '../look/seats';
 import { glowIntensity, unlitMesh } from '../materials';
 import { LAYERS, toScene } from '../space';
 import type { Sparks } from '../sparks';
-import { ACCENT, CHALK, glowSprite, glowTexture, INK } from '../textures';
+import { glowSprite, glowTexture } from '../textures';
 import { hypeOf } from './effects';
 import { outfitAt, type Sight } from './sight';
 import { Trail } from './trail';

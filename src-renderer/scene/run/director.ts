@@ -30,6 +30,8 @@ const OVERLOOK: Shot = { position: new Vector3(44, 70, 195), target: new Vector3
 const CLIMB = { fromDeg: 16, fullDeg: 30, cornerFt: 60, perWallFt: 1.6, plainWallFt: 12 };
 /** The middle of the batter's look over the plaza, beyond the park's mark. */
 const SURVEY = { pastMarkFt: 150, tiltDeg: 54 };
+const SHOULDER_SHOT: Shot = { position: new Vector3(5, 4.6, 17), target: new Vector3(-6, 5, -110) };
+const CINEMA = { tiltDeg: 17, room: { across: 0.8, up: 0.62, rise: -0.1 } };
 const SHAKE = { seconds: 0.3, radians: 0.007 };
 
 function shotOf(subject: Vector3, offsets: Shot): Shot {
@@ -109,6 +111,25 @@ function batterShot(sight: Sight): Shot {
   return mixShots(riding, field, MathUtils.smoothstep(ball.share, 0.4, 0.8));
 }
 
+/** Over the batter's shoulder, behind the ball, and then down among the crew. */
+function cinematicShot(sight: Sight): Shot {
+  const { ball, state, camera } = sight;
+  if (!ball || ball.leg.kind === 'pitch') return SHOULDER_SHOT;
+  const { from, to, kind } = ball.leg;
+  const held = kind === 'relay' ? [from, to] : [to];
+  const points = held.flatMap((spot) => around(spot, MARGIN_FT.spot));
+  if (state.phase === 'flight' && kind === 'relay') points.push(toScene(ball.position));
+  const close = frame(points, CINEMA.tiltDeg, camera.aspect, CINEMA.room);
+  if (kind === 'relay') return close;
+  return mixShots(batterShot(sight), close, MathUtils.smoothstep(ball.share, 0.6, 0.92));
+}
+
+function wantedShot(sight: Sight): Shot {
+  if (sight.cinematic) return cinematicShot(sight);
+  if (sight.surveying) return surveyShot(sight);
+  return sight.fromPlate || sight.place === null ? batterShot(sight) : crewShot(sight, sight.place);
+}
+
 /** Chooses the shot, and moves the camera to it. */
 export class Director {
   private shot = PLATE_SHOT;
@@ -120,12 +141,8 @@ export class Director {
   }
 
   update(sight: Sight): void {
-    const { place, fromPlate, surveying, state, camera, elapsedSeconds, calm } = sight;
-    const wanted = surveying
-      ? surveyShot(sight)
-      : fromPlate || place === null
-        ? batterShot(sight)
-        : crewShot(sight, place);
+    const { fromPlate, surveying, state, camera, elapsedSeconds, calm } = sight;
+    const wanted = wantedShot(sight);
     // A change of take is a cut. With less motion asked for, a cut also stands in for the chase.
     const take = fromPlate ? [state.pitch.serial, calm && wanted === PLATE_SHOT].join() : surveying ? 'survey' : 'crew';
     const share = take === this.take ? approach(fromPlate && !calm ? 4.5 : 2.6, elapsedSeconds) : 1;

@@ -2,12 +2,13 @@ import { along, clamp, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import type { SpotKind } from '@shared/parks/blueprint';
 import { SEAT_STYLES } from '../../styles/seats';
+import { ACCENT, CHALK, GOLD, INK, WARNING } from '../colours';
+import type { Figure } from '../figures/figure';
 import { seatStyle } from '../look/seats';
 import { SPOT_MODELS } from '../objects/spot-models';
 import { setbackFt } from '../routes/spot-view';
 import { toScene } from '../space';
 import type { Sparks } from '../sparks';
-import { ACCENT, CHALK, GOLD, INK, WARNING } from '../textures';
 import type { Cue } from '../timing/cues';
 
 /** Bearing and distance from where the ball lands, and height. They stay wide of the ring, where the play is. */
@@ -35,6 +36,13 @@ const MOST_HYPE = 5;
 /** How many relays' worth of show a ball gets, so that a long ride does not fill the viewport. */
 export function hypeOf(relays: number): number {
   return clamp(relays, 0, MOST_HYPE);
+}
+
+/** Round the head of a character who has been knocked down. */
+export function seeStars(figure: Figure, sparks: Sparks, delaySeconds: number): void {
+  const radiusFt = figure.root.scale.y * 2.6;
+  const stars = { colours: [GOLD, CHALK], count: 12, radiusFt, sizeFt: radiusFt / 6, seconds: 0.8, delaySeconds };
+  sparks.burst({ ...stars, at: figure.headAt });
 }
 
 function sparkForSpot(kind: SpotKind, { x, y }: Point, sparks: Sparks, calm: boolean): void {

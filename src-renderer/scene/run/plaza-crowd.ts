@@ -3,13 +3,13 @@ import { bearing, HOME } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import type { Park } from '@shared/game/content/parks';
 import { spotsAt } from '@shared/game/spots';
+import { INK } from '../colours';
 import type { Kit } from '../kit';
 import { PARK_LOOKS, type ParkLook } from '../look/parks';
 import { Instancer, type Model, PAINTS } from '../objects/instancer';
 import { SKINS } from '../park/stands';
 import { isCoarse } from '../solids';
 import { keepToMainView } from '../space';
-import { INK } from '../textures';
 import { type Bystander, gatherBystanders, type Hazard, moved } from './bystanders';
 import type { Sight } from './sight';
 

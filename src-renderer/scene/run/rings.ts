@@ -6,6 +6,7 @@ import { calledHitter } from '@shared/game/relay';
 import { mayStillHit } from '@shared/game/touches';
 import type { Leg } from '@shared/game/state';
 import { CREW, RELAY } from '@shared/game/tuning';
+import { ACCENT, CHALK, GOLD, INK, WARNING } from '../colours';
 import { Decal, groundRing, overlay, roundSides } from '../decals';
 import { Kit } from '../kit';
 import { Label } from '../labels/label';
@@ -13,7 +14,6 @@ import { steps } from '../park/site';
 import { rideOf } from '../routes/plan-view';
 import { SEAT_STYLES, type SeatStyle } from '../../styles/seats';
 import { toScene } from '../space';
-import { ACCENT, CHALK, GOLD, INK, WARNING } from '../textures';
 import type { Sight } from './sight';
 
 /** Each shape as a polygon about the ring: its sides, its turn, and how far its corners reach, in ring radii. */

@@ -18,7 +18,7 @@ import type { Cue } from '../timing/cues';
 import { Aim } from './aim';
 import { Ball } from './ball';
 import { Director } from './director';
-import { sparkFor } from './effects';
+import { seeStars, sparkFor } from './effects';
 import { Mound } from './mound';
 import { PlateInset, showsPlate } from './plate-inset';
 import { PlazaCrowd } from './plaza-crowd';
@@ -29,6 +29,11 @@ import { Teammate } from './teammate';
 
 const FREEZE_SECONDS = 0.1;
 
+interface Prop {
+  root: Group;
+  update: (sight: Sight) => void;
+}
+
 /** Everything that moves in one run. */
 export class RunScene {
   readonly root = new Group();
@@ -38,7 +43,10 @@ export class RunScene {
   private readonly plate = new PlateInset();
   private readonly park: Park;
   private readonly team: Teammate[] = [];
-  private readonly props: { root: Group; update: (sight: Sight) => void }[];
+  private readonly props: Prop[];
+  /** What is drawn only to help a player. */
+  private readonly aids: Prop[];
+  private readonly aidsRoot = new Group();
   private readonly track = new BallTrack();
   private readonly director = new Director();
   private seconds = 0;
@@ -54,16 +62,13 @@ export class RunScene {
     this.runId = renderState.runId;
     this.lastMoment = renderState.moment;
     this.park = parkOf(renderState.predicted.terms.park);
-    this.props = [
-      new Ball(sparks),
-      new Aim(),
-      new Rings(),
-      new Mound(),
-      new SignLabels(this.park),
-      new PlazaCrowd(this.park),
-    ];
-    if (renderState.predicted.routes) this.props.push(new HotSpots(this.park), new Plan(PARK_LOOKS[this.park.palette]));
-    this.root.add(...this.props.map(({ root }) => root));
+    this.props = [new Ball(sparks), new Mound(), new PlazaCrowd(this.park)];
+    this.aids = [new Aim(), new Rings(), new SignLabels(this.park)];
+    if (renderState.predicted.routes) {
+      this.props.push(new HotSpots(this.park));
+      this.aids.push(new Plan(PARK_LOOKS[this.park.palette]));
+    }
+    this.root.add(...this.props.map(({ root }) => root), this.aidsRoot.add(...this.aids.map(({ root }) => root)));
   }
 
   cue(cue: Cue, calm: boolean): void {
@@ -71,6 +76,11 @@ export class RunScene {
     const figure = 'place' in cue ? this.team[cue.place]?.figure : undefined;
     if (cue.kind === 'swing' || cue.kind === 'cheer') figure?.play(cue.kind);
     if (cue.kind === 'dash' || cue.kind === 'flag') figure?.play('hop');
+    if (figure && (cue.kind === 'whiff' || cue.kind === 'bobble')) {
+      const spins = cue.kind === 'whiff' && !calm;
+      figure.play(spins ? 'whiff' : 'daze');
+      seeStars(figure, this.sparks, spins ? SWING_SECONDS.done : 0);
+    }
     if (cue.kind === 'bust') this.director.shake();
     if (cue.kind !== 'contact') return;
     if (cue.touch === 0) figure?.play('flip', SWING_SECONDS.finish * 2);
@@ -84,7 +94,7 @@ export class RunScene {
     renderState: RenderState,
     moment: number,
     passedSeconds: number,
-    { calm, outfits }: Pick<Sight, 'calm' | 'outfits'>,
+    { calm, outfits, cinematic }: Pick<Sight, 'calm' | 'outfits' | 'cinematic'>,
   ): EdgeMark | null {
     const { predicted: state, confirmed, place } = renderState;
     const { camera, park } = this;
@@ -93,16 +103,17 @@ export class RunScene {
     this.lastMoment = moment;
     const seconds = (this.seconds += elapsedSeconds);
     const ball = this.track.follow(renderState, moment, elapsedFrames);
-    const surveying = isSurveying(state, place);
+    const surveying = !cinematic && isSurveying(state, place);
     const fromPlate = !surveying && (place === null || place === state.pitch.batter);
     this.inset = !fromPlate && !surveying && showsPlate(state, ball) ? this.plate.within(state, camera.aspect) : null;
     const eye = (this.inset?.camera ?? camera).position;
-    const view = { camera, eye, fromPlate, surveying, seconds, elapsedSeconds, calm, outfits };
+    const view = { camera, eye, fromPlate, surveying, seconds, elapsedSeconds, calm, outfits, cinematic };
     const sight: Sight = { state, confirmed, park, place, moment, ball, aimSpot: aimSpotOf(state), ...view };
 
     this.director.update(sight);
     this.updateTeam(sight);
-    for (const prop of this.props) prop.update(sight);
+    this.aidsRoot.visible = !cinematic;
+    for (const prop of [...this.props, ...this.aids]) prop.update(sight);
     const inPlay = ball && ball.share < 1 && !this.inset && !(fromPlate && ball.leg.kind === 'pitch');
     return inPlay ? edgeMarkFor(camera, toScene(ball.position)) : null;
   }

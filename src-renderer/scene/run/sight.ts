@@ -29,6 +29,8 @@ export interface Sight {
   elapsedSeconds: number;
   /** The player has asked for less motion. */
   calm: boolean;
+  /** It is the replay of the best ball, which has its own camera and no aids. */
+  cinematic: boolean;
 }
 
 export function outfitAt({ outfits }: Pick<Sight, 'outfits'>, place: number): Outfit {

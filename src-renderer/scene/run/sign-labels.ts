@@ -4,10 +4,10 @@ import { crewOf } from '@shared/game/touches';
 import { SCORE } from '@shared/game/tuning';
 import { signsAt } from '@shared/game/twists';
 import { t } from '@shared/text/say';
+import { CHALK, INK } from '../colours';
 import { Label } from '../labels/label';
 import { SIGN_MODELS } from '../objects/sign-models';
 import { toScene } from '../space';
-import { CHALK, INK } from '../textures';
 import { isOverhead, type Sight } from './sight';
 
 /** Signs are labelled only from this close, where they are something to aim at. */

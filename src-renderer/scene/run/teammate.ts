@@ -10,10 +10,11 @@ import { crewOf, mayStillHit } from '@shared/game/touches';
 import { type Player, playerAt } from '@shared/game/state';
 import { CREW, GEYSER } from '@shared/game/tuning';
 import { t } from '@shared/text/say';
+import { ACCENT, CHALK, INK } from '../colours';
 import { Decal, groundRing } from '../decals';
 import { batterFigure } from '../figures/batter';
 import type { Figure } from '../figures/figure';
-import { celebrating, flung, idle, type Pose, running, slumping, stance } from '../figures/poses';
+import { celebrating, flung, gazing, idle, type Pose, running, slumping, stance } from '../figures/poses';
 import { Kit } from '../kit';
 import { KeepClear, Label } from '../labels/label';
 import { seatStyle } from '../look/seats';
@@ -21,7 +22,6 @@ import { litMesh } from '../materials';
 import { BOX_OFFSET_FT } from '../park/field';
 import { isOverWater } from '../park/places/quay';
 import { approach, keepToMainView, toScene } from '../space';
-import { ACCENT, CHALK, INK } from '../textures';
 import type { Sight } from './sight';
 
 /** The crew are drawn this many times life size, or they would be specks. */
@@ -169,7 +169,7 @@ export class Teammate {
     const { hand } = BATTERS[this.batter];
     const spot = { x: -hand * BOX_OFFSET_FT, y: PLATE.y };
     const done = sight.state.phase === 'flight' && !this.figure.isSwinging;
-    const pose = this.mood(sight) ?? (done ? idle(sight.seconds) : this.readied(sight));
+    const pose = this.mood(sight) ?? (done ? gazing(sight.seconds) : this.readied(sight));
     return { spot, pose, facingDeg: hand * (done ? 30 : 90) };
   }
 
@@ -189,6 +189,7 @@ export class Teammate {
     if (distance(HOME, player.velocity) > 0.05) {
       return { spot, pose: running(seconds + this.place), facingDeg: bearing(HOME, player.velocity) };
     }
-    return { spot, pose: this.mood(sight) ?? idle(seconds + this.place), facingDeg: FACING_HOME_DEG };
+    const waiting = state.phase === 'flight' ? gazing : idle;
+    return { spot, pose: this.mood(sight) ?? waiting(seconds + this.place), facingDeg: FACING_HOME_DEG };
   }
 }

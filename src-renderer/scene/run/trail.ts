@@ -1,12 +1,12 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
 import { at } from '@shared/core/list';
 import type { CosmeticId } from '@shared/game/content/cosmetics';
+import { ACCENT, GOLD } from '../colours';
 import { Decal } from '../decals';
 import { worn } from '../figures/wardrobe';
 import { TRAIL_LOOKS } from '../look/trails';
 import { steps } from '../park/site';
 import type { Sparks } from '../sparks';
-import { ACCENT, GOLD } from '../textures';
 
 const POINTS = 26;
 /** Wound to face the eye. */

@@ -15,7 +15,7 @@ import { isScored, stepsFired } from './tally-pace';
 
 /** Something that has just happened, to be seen or heard once. `touch` counts from 0, the batter's, and `nth` from the pitch's first spot. */
 export type Cue =
-  | { kind: 'swing' | 'flag' | 'dash' | 'flung' | 'cheer' | 'ping'; place: number }
+  | { kind: 'swing' | 'flag' | 'dash' | 'flung' | 'cheer' | 'ping' | 'whiff'; place: number }
   | { kind: 'contact'; place: number; grade: Grade; touch: number; at: Point }
   | { kind: 'homer' | 'sign' | 'bust'; at: Point }
   | { kind: 'ride' | 'bobble' | 'save'; place: number; at: Point }
@@ -77,6 +77,10 @@ function verdictCues(before: GameState, now: GameState): Cue[] {
   const cues: Cue[] = [];
   const { tally, landing, leg, serial } = now.pitch;
   if (landing && homerMoment(now) !== null && homerMoment(before) === null) cues.push({ kind: 'homer', at: landing });
+  const attempt = leg?.attempt;
+  const whiffed = attempt?.grade === 'miss' || attempt?.grade === 'out-of-reach';
+  if (whiffed && attempt.moment !== before.pitch.leg?.attempt?.moment)
+    cues.push({ kind: 'whiff', place: attempt.place });
   if (tally && !before.pitch.tally) {
     const sign =
       tally.sign === null ? undefined : signsAt(parkOf(now.terms.park), leg?.arrival ?? now.frame, serial)[tally.sign];

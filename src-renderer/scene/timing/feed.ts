@@ -9,6 +9,8 @@ const ECHO_MS = 400;
 export class Feed {
   readonly clock = new MomentClock();
   renderState: RenderState | null = null;
+  /** The best ball is being replayed, in place of the run's own render states. */
+  cinematic = false;
   private pressed: { cues: Cue[]; atMs: number } = { cues: [], atMs: -Infinity };
   private readonly listeners = new Set<(cue: Cue) => void>();
 

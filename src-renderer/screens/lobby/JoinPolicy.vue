@@ -11,11 +11,10 @@ const { refusal, ask } = useRefusal();
 
 <template>
   <div class="policy ui-stack" role="group" :aria-label="t('policy.heading')">
-    <div class="ui-row">
+    <div class="choice ui-stack">
       <h3 class="ui-caption">{{ t('policy.heading') }}</h3>
       <CyclePicker
         v-if="hosting"
-        class="ui-grow"
         :options="JOIN_POLICIES"
         :value="policy"
         :noun="t('policy.noun')"
@@ -23,7 +22,7 @@ const { refusal, ask } = useRefusal();
       >
         {{ t(`policy.${policy}`) }}
       </CyclePicker>
-      <p v-else class="shown ui-well ui-grow">{{ t(`policy.${policy}`) }}</p>
+      <p v-else class="ui-shown ui-well">{{ t(`policy.${policy}`) }}</p>
     </div>
     <p class="ui-hint">{{ t(`policy.${policy}.hint`) }}</p>
     <RefusalBubble :refusal="refusal" />
@@ -31,14 +30,8 @@ const { refusal, ask } = useRefusal();
 </template>
 
 <style scoped>
-.policy {
+.policy,
+.choice {
   gap: 0.3rem;
-  margin-top: 0.2rem;
-}
-
-.shown {
-  padding: 0.45rem 0;
-  font-weight: 800;
-  text-align: center;
 }
 </style>

@@ -9,14 +9,21 @@ const { refusal, ask } = useRefusal();
 </script>
 
 <template>
-  <div class="ui-row">
+  <div class="start ui-stack">
     <template v-if="hosting">
-      <p v-if="!enough" class="ui-hint ui-grow" role="status">{{ t('error.needPlayers') }}</p>
-      <button class="ui-button primary large ui-grow" :disabled="!enough" @click="ask('start', {})">
+      <p v-if="!enough" class="ui-hint" role="status">{{ t('error.needPlayers') }}</p>
+      <button class="ui-button primary large" :disabled="!enough" @click="ask('start', {})">
         <Play fill="currentColor" />{{ t('lobby.start') }}
       </button>
     </template>
-    <button v-else class="ui-button large ui-grow" disabled><Hourglass />{{ t('lobby.hostStarts') }}</button>
+    <button v-else class="ui-button large" disabled><Hourglass />{{ t('lobby.hostStarts') }}</button>
     <RefusalBubble :refusal="refusal" />
   </div>
 </template>
+
+<style scoped>
+.start {
+  gap: 0.3rem;
+  text-align: center;
+}
+</style>

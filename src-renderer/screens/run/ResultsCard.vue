@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Hourglass, Infinity as Endless, LogOut, Play, Trophy } from '@lucide/vue';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
+import type { BestBall } from '@shared/bridge/replays';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { firstInningOf } from '@shared/game/innings';
 import { blueprintOf } from '@shared/game/park';
@@ -14,6 +15,7 @@ import ScoreText from '../../components/ScoreText.vue';
 import { useLeaving } from '../../components/use-leaving';
 import { useRefusal } from '../../components/use-refusal';
 import { describeMap, describeSeries } from '../../components/words';
+import { useAppStore } from '../../stores/app';
 import type { Results } from '../../stores/run-digest';
 import { useScreenStore } from '../../stores/screen';
 import LevelOffer from './LevelOffer.vue';
@@ -24,6 +26,7 @@ import RewardList from './RewardList.vue';
 const FIGURES = ['bestPitch', 'score', 'circuits'] as const;
 
 const props = defineProps<{ state: AppState; table: TableView; run: RunView; results: Results }>();
+defineEmits<{ replay: [ball: BestBall] }>();
 const screens = useScreenStore();
 const { refusal, ask } = useRefusal();
 const { leave } = useLeaving(() => props.state);
@@ -51,6 +54,13 @@ function newAdvice(): Results['advice'] {
 const advice = ref(newAdvice());
 const footer = useTemplateRef<HTMLElement>('footer');
 
+/** Null for someone who joined after it. */
+const bestBall = shallowRef<BestBall | null>(null);
+onMounted(async () => {
+  const reply = await useAppStore().request('getBestBall', {});
+  if (reply.ok && reply.value?.points === props.results.bestPitch) bestBall.value = reply.value;
+});
+
 function closeAdvice(): void {
   advice.value = null;
   footer.value?.querySelector('button')?.focus();
@@ -68,7 +78,17 @@ function closeAdvice(): void {
     <dl class="figures ui-well">
       <div v-for="figure in FIGURES" :key="figure">
         <dt class="ui-caption">{{ t(`results.${figure}`) }}</dt>
-        <dd :class="figure" :data-testid="figure"><ScoreText :value="results[figure]" /></dd>
+        <dd :class="figure" :data-testid="figure">
+          <button
+            v-if="figure === 'bestPitch' && bestBall"
+            class="replay ui-button"
+            :aria-label="t('bestBall.watch', { points: formatScore(results.bestPitch) })"
+            @click="$emit('replay', bestBall)"
+          >
+            <Play fill="currentColor" /><ScoreText :value="results[figure]" />
+          </button>
+          <ScoreText v-else :value="results[figure]" />
+        </dd>
       </div>
     </dl>
     <ResultsTable :me="state.me" :solo="state.solo" :table="table" :run="run" :results="results" />
@@ -129,6 +149,17 @@ header h2 {
 
 dd {
   font: 400 1.8rem / 1.05 var(--font-display);
+}
+
+.replay {
+  min-height: 0;
+  padding: 0 0.6rem;
+  font: inherit;
+}
+
+.replay .lucide {
+  color: var(--accent);
+  font-size: 1rem;
 }
 
 .score {

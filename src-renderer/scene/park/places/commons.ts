@@ -1,9 +1,9 @@
 import { along, bearing, HOME, lerp, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { plazaEdgeFt } from '@shared/game/field';
+import { CHALK } from '../../colours';
 import type { Triple } from '../../kit';
 import { isCoarse } from '../../solids';
-import { CHALK } from '../../textures';
 import { buildLamp, isBehindWall, pavePlaza, plazaSpot, TILE_DEG } from '../plaza';
 import { isClear } from '../plots';
 import { blot, ringPiece, type Site, steps } from '../site';

@@ -1,7 +1,7 @@
 import { along, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
+import { CHALK, INK } from '../../colours';
 import { toScene } from '../../space';
-import { CHALK, INK } from '../../textures';
 import { beyondPlaza, onSkyline } from '../plaza';
 import { type Site, steps, VIEW_DEG } from '../site';
 import { quayHalfFt, shoreFt } from './quay';

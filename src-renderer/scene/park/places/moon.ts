@@ -1,8 +1,8 @@
 import { along, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { plazaEdgeFt } from '@shared/game/field';
+import { CHALK } from '../../colours';
 import type { Triple } from '../../kit';
-import { CHALK } from '../../textures';
 import { besideLine } from '../field';
 import { beyondPlaza, onSkyline, pavePlaza, plazaSpot, scatter } from '../plaza';
 import { blot, rectangle, type Site, steps, VIEW_DEG } from '../site';

@@ -1,8 +1,8 @@
 import { HOME, lerp3, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { FOUL_LINE_DEG, plazaEdgeFt } from '@shared/game/field';
+import { CHALK } from '../../colours';
 import type { Triple } from '../../kit';
-import { CHALK } from '../../textures';
 import { besideLine } from '../field';
 import { beyondPlaza, isBehindWall, onSkyline, pavePlaza, plazaSpot, TILE_DEG, wallSpans } from '../plaza';
 import { circle, rectangle, ringPiece, type Site, steps, VIEW_DEG } from '../site';
