@@ -59,14 +59,14 @@ function hasSpots(state: GameState): boolean {
 
 /** Which spots the boss has put out for this pitch. `justFired` is from the pitch before, in this turn. */
 function lighted(state: GameState, spots: Spot[], justFired: readonly number[]): Spot[] {
-  const { darkens } = bossOf(state);
+  const { darkens, perchesOn = [] } = bossOf(state);
   // The line runs through the spots themselves, so that half of them are always left.
   const middleX = spots.map(({ x }) => x).sort((a, b) => a - b)[spots.length >> 1] ?? 0;
   const isDark = (spot: Spot, index: number): boolean =>
     darkens === 'oneSide'
       ? spot.x < middleX === (turnOf(state) % 2 === 0)
       : darkens === 'justFired' && justFired.includes(index);
-  return spots.map((spot, index) => ({ ...spot, lit: !isDark(spot, index) }));
+  return spots.map((spot, index) => ({ ...spot, lit: !isDark(spot, index) && !perchesOn.includes(spot.kind) }));
 }
 
 /** Deals this turn's spots, or deals them again once a draft may have changed what they should be. */

@@ -21,6 +21,8 @@ import { glowSprite, glowTexture } from '../textures';
 import { type Site, steps } from './site';
 
 const SKY_FT = 4200;
+/** From the zenith. It reaches below the horizon, since from a high camera so does the ground's far edge. */
+const DOME_DEG = 100;
 const ORB_FT = 3800;
 const CLOUD_FT = 3300;
 
@@ -40,11 +42,11 @@ function dome(look: ParkLook): Mesh {
   const geometry = new SphereGeometry(
     SKY_FT,
     isCoarse() ? 12 : 20,
-    isCoarse() ? 23 : 46,
+    isCoarse() ? 25 : 50,
     0,
     Math.PI * 2,
     0,
-    MathUtils.degToRad(92),
+    MathUtils.degToRad(DOME_DEG),
   );
   const positions = geometry.getAttribute('position');
   const colours = steps(0, positions.count, 1).flatMap((index) => {

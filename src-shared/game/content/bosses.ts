@@ -1,4 +1,5 @@
 import type { OnTouch } from './effects';
+import type { SpotKind } from './spots';
 
 /** A rule for one inning. It makes some routes worse, and turns no perk off. */
 export interface Boss {
@@ -7,6 +8,8 @@ export interface Boss {
   range?: number;
   /** Which spots are dark: those that the turn's last pitch fired, or half of them, on one side. */
   darkens?: 'justFired' | 'oneSide';
+  /** The kinds of spot that are dark for the whole inning. */
+  perchesOn?: readonly SpotKind[];
   /** The crew's first touches must come in batting order. */
   fixedOrder?: true;
   /** Scales the inning's target, so that a crew who heed the boss win about as often against any. */
@@ -19,7 +22,7 @@ export const SHARP_BEND_DEG = 60;
 
 /** Names and rules in words are in the message catalogue, under `boss.<id>`. */
 const ALL = {
-  gull: { darkens: 'justFired', targetScale: 1 },
+  gull: { darkens: 'justFired', perchesOn: ['popcorn-cart', 'dunk-tank'], targetScale: 0.55 },
   blackout: { darkens: 'oneSide', targetScale: 0.5 },
   umpire: { fixedOrder: true, targetScale: 1.2 },
   headwind: { range: 0.75, targetScale: 0.6 },

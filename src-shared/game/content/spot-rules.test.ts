@@ -90,6 +90,11 @@ describe('a boss', () => {
     expect(litOf(state)).toEqual([false, false, true]);
   });
 
+  test('gull: the popcorn cart and the dunk tank are dark from the deal', () => {
+    const dark = facing('gull').routes.spots.flatMap(({ kind, lit }) => (lit ? [] : [kind]));
+    expect(dark.sort()).toEqual(['dunk-tank', 'popcorn-cart']);
+  });
+
   test('blackout: the spots of one side are dark, and half are left', () => {
     const { spots } = facing('blackout').routes;
     const lit = spots.toSorted((a, b) => a.x - b.x).map((spot) => Number(spot.lit));

@@ -50,7 +50,7 @@ export const ROUTES = {
   'spotRule.longShot.effect': 'Relays fly 40% farther. One of 140 ft into a spot: Mult ×1.4',
 
   'boss.gull': 'The Gull',
-  'boss.gull.effect': 'Steals the spots that you fire, for the next pitch',
+  'boss.gull.effect': 'Takes the popcorn, the dunk tank, and what you fired last pitch',
   'boss.blackout': 'Blackout',
   'boss.blackout.effect': 'The lights are out on one side of the plaza',
   'boss.umpire': 'The Umpire',
