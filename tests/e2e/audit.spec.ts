@@ -91,11 +91,11 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
   const [bob] = await headlessGuests(code, [LONG], { args: FAST });
   await ann.expectSeated(WIDEST, LONG);
   await expect(ann.seats.first().getByRole('img', { name: 'Candy Cane bat' })).toBeVisible();
-  await expect(ann.page.getByRole('group', { name: 'PARK' })).toContainText('Mile-High Mesa');
-  await audit(ann.page, 'the lobby', AT_LEISURE);
+  await expect(ann.button('Mile-High Mesa')).toHaveAttribute('aria-pressed', 'true');
+  await audit(ann.page, 'the lobby', { ...AT_LEISURE, smallest: true, inSight: ['START RUN', 'COPY CODE', 'CHEER'] });
   for (const park of ['Harbor Yard', 'Sandlot Commons']) {
-    await ann.press('Previous park');
-    await expect(ann.page.getByRole('group', { name: 'PARK' })).toContainText(park);
+    await ann.press(park);
+    await expect(ann.page.getByRole('region', { name: 'MAP' })).toContainText(park);
   }
   await ann.page.getByRole('switch', { name: 'Daily seed' }).click();
   await bob.waitFor(({ settings }) => settings?.park === 'sandlot' && settings.daily);

@@ -7,31 +7,38 @@ import { addAddress, changeStates } from './support/held-state';
 test('the host’s controls all reach the guests', async ({ openWindow }) => {
   const ann = await openWindow();
   await ann.openLobby();
-  await expect(ann.seats).toHaveText([/OPEN SEAT/, /OPEN SEAT/, /OPEN SEAT/, /OPEN SEAT/]);
   await ann.page.getByLabel('YOUR NAME').fill('  Ann ');
   const code = await ann.host();
-  await expect(ann.seats.first()).toHaveText(/Ann\s*YOU\s*HOST\s*Rook/);
+  await expect(ann.seats).toHaveText([/Ann\s*YOU\s*HOST\s*Rook/, /OPEN SEAT/, /OPEN SEAT/, /OPEN SEAT/]);
   await expect(ann.button('START RUN')).toBeDisabled();
   await expect(ann.text('Waiting for at least one more player.')).toBeVisible();
   await expect(ann.button('INVITE FRIENDS')).toBeHidden();
-  await expect(ann.page.getByRole('group', { name: 'NETWORK' })).toBeHidden();
 
-  await ann.press('COPY CODE');
-  await expect.poll(() => ann.page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+  for (const copy of [ann.button('COPY CODE'), ann.seats.last().getByRole('button')]) {
+    await ann.page.evaluate(() => navigator.clipboard.writeText(''));
+    await copy.click();
+    await expect.poll(() => ann.page.evaluate(() => navigator.clipboard.readText())).toBe(code);
+  }
 
   const [bob, cy] = await headlessGuests(code, ['Bob', 'Cy']);
   await expect(ann.page.getByRole('heading', { name: 'PLAYERS 3 / 4' })).toBeVisible();
+  await expect(ann.log).toHaveText('Cy joined');
+  await ann.press('NET LOG');
   await expect(ann.log).toContainText('Bob joined');
   await expect(ann.seats.nth(1)).toContainText(/\d+ ms/);
 
-  await ann.press('Previous batter', 'Full 5 innings', 'Next series length', 'Previous rule for when the host leaves');
+  await ann.press('Previous batter', 'Full 5 innings', 'Next series length', 'Harbor Yard');
+  await expect(ann.alert).toContainText('Harbor Yard is locked');
+  await ann.press('Pro LOCKED');
+  await expect(ann.alert.last()).toContainText('That difficulty is locked');
+  await ann.openTab('TABLE');
+  await expect(ann.page.getByRole('group', { name: 'NETWORK' })).toBeHidden();
+  await ann.press('Previous rule for when the host leaves');
   await ann.page.getByLabel('TABLE NAME').fill('Friday night');
   await ann.page.keyboard.press('Enter');
   const seen = await bob.waitFor(({ tableName }) => tableName === 'Friday night');
   expect(seen.seats[0]?.batter).toBe('zip');
-  expect(seen.settings).toMatchObject({ innings: 5, series: 2, onHostLeave: 'end' });
-  await ann.press('Pro LOCKED');
-  await expect(ann.alert).toContainText('That difficulty is locked');
+  expect(seen.settings).toMatchObject({ innings: 5, series: 2, onHostLeave: 'end', park: 'sandlot' });
 
   await ann.button('Remove Bob').dblclick();
   await ann.answer('REMOVE');
@@ -91,7 +98,8 @@ test('a guest finds a game nearby or pastes its code, and sees the host’s pick
   await expect(bob.page.getByRole('button', { name: /^Remove/ })).toHaveCount(0);
 
   host.send('on-host-leave claim', 'batter tank');
-  await expect(bob.page.getByRole('region', { name: 'MAP' })).toContainText('Let players choose');
+  await bob.openTab('TABLE');
+  await expect(bob.page.getByRole('region', { name: 'TABLE' })).toContainText('Let players choose');
   await expect(bob.seats.first()).toContainText('Tank');
   await bob.press('Next batter');
   await host.waitFor(({ seats }) => seats[1]?.batter === 'tank');
@@ -127,12 +135,15 @@ test('hostile names are only ever text, and a full table still fits', async ({ o
 
   await ann.expectSeated(...seated);
   await expect(ann.page.getByRole('list', { name: 'WATCHING' }).getByRole('listitem')).toHaveText([/^1st/, /^2nd/]);
+  await ann.press('NET LOG');
   await expect(ann.log).toContainText(`${watching[0]} is watching`);
+  await ann.press('NET LOG');
   await expect(ann.page.locator('main img')).toHaveCount(0);
   await ann.expectEverythingFits();
   await ann.page.setViewportSize({ width: 1280, height: 800 });
   await ann.expectEverythingFits();
 
+  await ann.openTab('TABLE');
   await expect(ann.page.getByRole('group', { name: 'NETWORK' })).toContainText('127.0.0.1');
   await ann.press('Next address for the code');
   await expect(ann.alert).toContainText('This computer has no address “192.168.56.1”');

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { FakePad } from './support/fake-pad';
 import { expect, FAST, test } from './support/fixtures';
 
@@ -24,6 +25,21 @@ test('solo goes from the title to the results and round again, by keys alone', a
   });
 
   await sam.swingUntilResults();
+  await test.step('the best ball plays again, and is saved as a picture and as a clip', async () => {
+    const points = await sam.page.getByTestId('bestPitch').innerText();
+    await sam.pressByKeys(`Watch the best ball: ${points}`);
+    await expect(sam.card('Best ball')).toContainText(points);
+    for (const [name, signature] of [
+      ['SAVE PICTURE', '89504e47'],
+      ['SAVE CLIP', '1a45dfa3'],
+    ]) {
+      const [download] = await Promise.all([sam.page.waitForEvent('download'), sam.pressByKeys(name)]);
+      const bytes = await readFile(await download.path());
+      expect(bytes.toString('hex', 0, 4)).toBe(signature);
+      expect(bytes.length, 'a blank frame would pack smaller').toBeGreaterThan(20_000);
+    }
+    await sam.page.keyboard.press('Escape');
+  });
   await sam.pressByKeys('TITLE');
   await expect(sam.button('PLAY SOLO')).toBeVisible();
   expect(sam.timesRequested('watchNearby'), 'a solo player opens no socket').toBe(0);

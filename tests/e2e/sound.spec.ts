@@ -22,6 +22,7 @@ const CUES: Record<Cue['kind'], Cue[]> = {
   dash: [{ kind: 'dash', place: 2 }],
   flung: [{ kind: 'flung', place: 3 }],
   cheer: [{ kind: 'cheer', place: 3 }],
+  whiff: [{ kind: 'whiff', place: 0 }],
   ping: [{ kind: 'ping', place: 2 }],
   homer: [{ kind: 'homer', at }],
   sign: [{ kind: 'sign', at }],

@@ -27,6 +27,28 @@ describe.each(BACKENDS)('the lobby on %s', (backend) => {
     }
   });
 
+  test('a cheer or a swing reaches everyone once, the sender too, and a flood is cut short', async () => {
+    const world = new World(backend);
+    const table = await world.lobby('HAB');
+    const heard = table.map(() => []);
+    table.forEach(({ app }, index) => app.subscribe((event) => event.type === 'emote' && heard[index].push(event)));
+    const [host, a] = table;
+    await a.do('emote', { emote: 'swing' });
+    await world.run(500);
+    await host.do('emote', { emote: 'cheer' });
+    await world.run(500);
+    const sent = [
+      { type: 'emote', from: a.id, emote: 'swing' },
+      { type: 'emote', from: host.id, emote: 'cheer' },
+    ];
+    expect(heard).toEqual([sent, sent, sent]);
+
+    for (let press = 0; press < 50; press++) await a.do('emote', { emote: 'cheer' });
+    await world.run(500);
+    expect(heard[2].length).toBeLessThan(20);
+    expect(host.seats).toHaveLength(3);
+  });
+
   test('names are trimmed, numbered when blank and made unique, in any script', async () => {
     const world = new World(backend);
     const names = {

@@ -19,7 +19,12 @@ export const EVERY_SCENE: Record<string, Scene> = Object.fromEntries(
   ),
 );
 
-export async function photographPlay(probed: ProbedPage, folder: string, scenes: Record<string, Scene>, hidden = TOASTS): Promise<void> {
+export async function photographPlay(
+  probed: ProbedPage,
+  folder: string,
+  scenes: Record<string, Scene>,
+  hidden = TOASTS,
+): Promise<void> {
   await restyle(probed.page, `${hidden} { opacity: 0 }`);
   let entered: ParkId | null = null;
   for (const [name, [park, moment, role]] of Object.entries(scenes)) {

@@ -16,8 +16,18 @@ const MAX_QUOTED_LENGTH = 60;
 
 /** The request that a line's button makes. */
 export type Command = { [Name in RequestName]: { name: Name; payload: Payload<Name> } }[RequestName];
-/** The requests whose payload has no fields. */
-type BareRequest = Extract<Command, { payload: Record<string, never> }>['name'];
+type BareRequest =
+  | 'leave'
+  | 'rejoin'
+  | 'continueRun'
+  | 'hurryDraft'
+  | 'listFriends'
+  | 'goOn'
+  | 'toLobby'
+  | 'pause'
+  | 'resume'
+  | 'claimHost'
+  | 'quit';
 type Parsed = Result<Command, Message>;
 /** Takes the rest of the line, and the word that began it. */
 type Parser = (rest: string, word: string) => Parsed;

@@ -10,6 +10,6 @@ export async function bundleForPage(module: URL, name: string) {
     logLevel: 'warn',
     resolve: { alias: { '@shared': fileURLToPath(new URL('../../../src-shared', import.meta.url)) } },
     build: { write: false, lib: { entry: fileURLToPath(module), name, formats: ['iife'] } },
-  })) as Rolldown.RolldownOutput[];
+  })) as [Rolldown.RolldownOutput];
   return output[0].code;
 }
