@@ -123,9 +123,13 @@ h1 {
   padding-bottom: 1.2rem;
 }
 
-@media (width < 1200px) {
-  :root:not([data-text-size='normal']) .seated h1 {
+@media (width < 1100px) {
+  .seated h1 {
     visibility: hidden;
   }
+}
+
+:root[data-text-size='largest'] .seated h1 {
+  visibility: hidden;
 }
 </style>

@@ -53,6 +53,7 @@ test('two invited friends and a stranger who knocked finish the run that their h
     await button(hal.knockOf('Sid'), 'LET IN').click();
     await expect(sid.page.getByTestId('waiting')).toContainText('up to 20 seconds');
     await expect(sid.seats.locator('img')).toHaveCount(4);
+    await sid.openTab('TABLE');
     await expect(sid.page.getByRole('group', { name: 'WHO CAN JOIN' })).toContainText('Friends of anyone here');
   });
 
@@ -131,7 +132,7 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
   openWindow,
 }) => {
   const [me, friend] = befriend(steam, WIDEST, LONG);
-  const strangers = ['K' + LONG.slice(1), 'Kim', 'Lou', 'Max'];
+  const strangers = ['K' + LONG.slice(1), 'J' + LONG.slice(1), 'Lou', 'Max'];
   const [sam, , ...knockers] = await Promise.all([
     openWindow({ env: me.env, args: ['--dev'], load: false }),
     headlessHost({ env: friend.env }),
@@ -150,6 +151,7 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
     await audit(sam.page, 'the title’s friends', AT_LEISURE);
     await sam.press(`Join ${LONG}`);
     await sam.expectSeated(LONG, WIDEST);
+    await sam.openTab('TABLE');
     await sam.press('LOCAL');
     await expect(sam.card('LEAVE THIS TABLE?')).toContainText('The others carry on without you');
     await pad.choose(sam.button('STAY'));
@@ -166,8 +168,8 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
   await expect(sam.messages).toContainText('4 WANT TO JOIN');
   await audit(sam.page, 'knocks in the lobby', AT_LEISURE);
   await expectToastsClear(sam.page, 'the lobby');
-  await pad.choose(button(sam.knockOf('Kim'), 'TURN AWAY'));
-  await knockers[1].waitFor(({ notice }) => notice === 'The host did not let you in');
+  await pad.choose(button(sam.knockOf(strangers[0]), 'TURN AWAY'));
+  await knockers[0].waitFor(({ notice }) => notice === 'The host did not let you in');
 
   await sam.press('Full 5 innings', 'START RUN');
   await sam.expectPlaying();
@@ -202,8 +204,8 @@ test('knocks, an offer and friends’ tables fit every window, and are answered 
       await cancel();
     }
 
-    await pad.choose(button(sam.knockOf(strangers[0]), 'LET IN'));
-    await knockers[0].waitFor(({ status }) => status === 'joined');
+    await pad.choose(button(sam.knockOf(strangers[1]), 'LET IN'));
+    await knockers[1].waitFor(({ status }) => status === 'joined');
     steam.setQuirks({ callDelayMs: [30, 200] });
     await takeOffer();
     await sam.expectSeated(LONG, WIDEST);

@@ -138,7 +138,7 @@ test('hostile names are only ever text, and a full table still fits', async ({ o
   await ann.press('NET LOG');
   await expect(ann.log).toContainText(`${watching[0]} is watching`);
   await ann.press('NET LOG');
-  await expect(ann.page.locator('main img')).toHaveCount(0);
+  await expect(ann.page.locator('main img:not([src$=".svg"])')).toHaveCount(0);
   await ann.expectEverythingFits();
   await ann.page.setViewportSize({ width: 1280, height: 800 });
   await ann.expectEverythingFits();

@@ -174,8 +174,12 @@ test('the d-pad reaches every control of every menu', async ({ openWindow }) => 
   await headlessGuests(await sam.page.getByTestId('code').innerText(), ['Bob'], { args: HEADLONG });
   await sam.expectSeated('Sam', 'Bob');
   await test.step('the host’s lobby', () => pad.expectToReachAll());
+  await pad.tap('RB');
+  await expect(sam.page.getByLabel('TABLE NAME')).toBeVisible();
+  await test.step('the table’s settings', () => pad.expectToReachAll());
 
   await pad.choose(sam.button('START RUN'));
+  await expect(sam.draft.getByRole('img', { name: 'PICKED' })).toHaveCount(3);
   await test.step('the draft', () => pad.expectToReachAll(sam.draft));
   await pad.tap('Start');
   await test.step('the pause card', () => pad.expectToReachAll(sam.card('PAUSED')));

@@ -75,7 +75,7 @@ test('when the host goes, I’LL HOST carries the run on', async ({ openWindow }
   const { run } = await bob.waitFor(({ status, seats }) => status === 'joined' && seats[0]?.name === 'Ann');
   await ann.expectPlaying();
   await bob.waitFor((now) => now.run && run && now.run.frame > run.frame + 60);
-  expect(await shown()).toContain('You are the host now');
+  await expect.poll(shown).toContain('You are the host now');
 });
 
 test('a full game offers WATCH, and the queue leads to a seat', async ({ openWindow }) => {

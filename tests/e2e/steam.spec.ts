@@ -13,6 +13,7 @@ test('J1: +connect_lobby reaches the lobby without a click', async ({ steam, ope
   const host = await steamHost(steam, 'Hal');
   const ann = await openWindow({ env: steam.account('Ann').env, args: ['+connect_lobby', host.lobbyId, '--dev'] });
   await ann.expectSeated('Hal', 'Ann');
+  await ann.openTab('TABLE');
   await expect(ann.button('STEAM')).toHaveAttribute('aria-pressed', 'true');
 });
 
@@ -103,6 +104,7 @@ test('J4: a player in a run is offered another lobby, and never moved', async ({
   steam.sendJoinRequest(id, other.lobbyId);
   await ann.press('LEAVE AND JOIN');
   await ann.expectSeated('Ida', 'Ann');
+  await ann.press('NET LOG');
   await expect(ann.log).toContainText('Ignored a Steam join request: already in a game');
 });
 
@@ -122,9 +124,11 @@ test('J14: STEAM says why it is off and can be retried, and a reload keeps the l
   await ann.host();
 
   steam.setSteamRunning(id, true);
+  await ann.openTab('TABLE');
   await ann.press('RETRY');
   await expect(ann.button('STEAM')).toHaveAttribute('aria-pressed', 'true');
   await expect(ann.status).toHaveText('NOT CONNECTED');
+  await ann.press('NET LOG');
   await expect(ann.log).toContainText('Switched connection type');
 
   const code = await ann.host();

@@ -9,7 +9,7 @@ import { printParks, printTargets } from './routes/report';
 import { Runner } from './routes/runner';
 
 /** The rules are tuned on seeds from 1, with `--quick`. The full run's seeds are kept out of that. */
-const SEEDS = { quick: { first: 1, runs: '20' }, full: { first: 1_000_001, runs: '100' } };
+const SEEDS = { quick: { first: 1, runs: '20' }, full: { first: 2_000_001, runs: '100' } };
 
 async function main(): Promise<void> {
   const { values } = parseArgs({

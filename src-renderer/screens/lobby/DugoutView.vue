@@ -140,4 +140,23 @@ li {
   justify-content: center;
   padding: 0.5rem 0.6rem 0.7rem;
 }
+
+/* With larger text in a small window, what only explains gives way to the team. */
+@media (height < 760px) {
+  :root:not([data-text-size='normal']) h2,
+  :root:not([data-text-size='normal']) .bar :deep(h3),
+  :root:not([data-text-size='normal']) .own :deep(.ui-hint),
+  :root:not([data-text-size='normal']) .bar :deep(.ui-button .lucide) {
+    display: none;
+  }
+
+  /* There is no other room for a knock or an offer. */
+  :root:not([data-text-size='normal']) #app:has(.question) .own {
+    min-height: 9rem;
+  }
+
+  :root:not([data-text-size='normal']) #app:has(.question) .own > * {
+    display: none;
+  }
+}
 </style>

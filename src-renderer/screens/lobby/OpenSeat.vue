@@ -29,11 +29,11 @@ const { copied, copy, invite, refusal } = useSharing(
   gap: 0.3rem;
   place-content: center;
   place-items: center;
-  width: min(100%, 9.5rem);
-  height: min(100%, 12rem);
+  width: min(100%, 8.2rem);
+  min-height: min(100%, 8.2rem);
   padding: 0.3rem;
   border: 0.17rem dashed var(--chalk);
-  border-radius: 4.5rem 4.5rem var(--radius-panel) var(--radius-panel);
+  border-radius: var(--radius-panel);
   background: var(--ink-panel);
   overflow-wrap: anywhere;
 }
@@ -46,5 +46,11 @@ const { copied, copy, invite, refusal } = useSharing(
 .icon {
   color: var(--accent);
   font-size: 2rem;
+}
+
+@media (height < 760px) {
+  :root:not([data-text-size='normal']) .icon {
+    font-size: 1.2rem;
+  }
 }
 </style>
