@@ -77,10 +77,12 @@ useToastPlacement(useTemplateRef<HTMLElement>('frame'), () => [
   pointer-events: auto;
 }
 
-/* Where the whole stack would cover a control: the newest line and the first knock, then those in a row, then no line. */
+/* Where the whole stack would cover a control: the newest line and the first knock, then those in a row, then no line,
+   and at the last an offer without the knock. */
 .toasts:not([data-layout='full']) .line:has(+ .line),
 .toasts:not([data-layout='full']) :deep(li + li),
-[data-layout='questions'] .line {
+[data-layout='questions'] .line,
+[data-layout='single'] :is(.line, .question:has(+ .question)) {
   display: none;
 }
 

@@ -7,7 +7,7 @@ const CHECK_MS = 100;
 /** Room for a control's focus ring. */
 const CLEARANCE_PX = 5;
 /** From the fullest to the smallest. `ToastStack.vue` has the style of each. */
-const LAYOUTS = ['full', 'short', 'row', 'questions'];
+const LAYOUTS = ['full', 'short', 'row', 'questions', 'single'];
 
 /** Beyond this, the full stack gives way to a smaller one. */
 const MAX_TEXT_SHARE = 0.3;

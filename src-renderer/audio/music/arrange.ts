@@ -1,4 +1,6 @@
-import { Chord, Note, Scale } from 'tonal';
+import * as Chord from '@tonaljs/chord';
+import * as Note from '@tonaljs/note';
+import * as Scale from '@tonaljs/scale';
 import { at } from '@shared/core/list';
 import type { Part, PatternPart, Score, Section, SectionName, TunePart } from './notation';
 

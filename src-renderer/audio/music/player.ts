@@ -62,7 +62,8 @@ export class MusicPlayer {
     this.loading = false;
     if (this.mood?.piece !== piece) {
       band.dispose();
-      return this.follow(this.mood);
+      this.follow(this.mood);
+      return;
     }
     this.playing = { piece, band };
     this.context.clockSource = 'timeout';

@@ -1,5 +1,5 @@
+import type { SpotKind } from '../../parks/spot-ids';
 import type { OnTouch } from './effects';
-import type { SpotKind } from './spots';
 
 /** A rule for one inning. It makes some routes worse, and turns no perk off. */
 export interface Boss {

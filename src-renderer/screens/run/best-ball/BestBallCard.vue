@@ -25,7 +25,8 @@ function copyNextFrame(): Promise<void> {
   return new Promise((resolve) => {
     frameListeners.add(function copyOnce(canvas) {
       frameListeners.delete(copyOnce);
-      resolve(copyFrame(canvas));
+      copyFrame(canvas);
+      resolve();
     });
   });
 }
