@@ -5,6 +5,7 @@ import { type Blueprint, isSame } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
 import ChooseHostCard from './components/ChooseHostCard.vue';
 import ConfirmDialog from './components/ConfirmDialog.vue';
+import CouchCard from './components/couch/CouchCard.vue';
 import OnScreenKeyboard from './components/input/OnScreenKeyboard.vue';
 import MenuCard from './components/MenuCard.vue';
 import { outfitWith } from './components/outfit';
@@ -22,6 +23,8 @@ import ContinuingCard from './screens/title/ContinuingCard.vue';
 import TitleScreen from './screens/TitleScreen.vue';
 import { useAppStore } from './stores/app';
 import { useConfirmStore } from './stores/confirm';
+import { useCouchStore } from './stores/couch';
+import { useLanguageStore } from './stores/language';
 import { useRunDigestStore } from './stores/run-digest';
 import { useMenuStore } from './stores/menus';
 import { useScreenStore } from './stores/screen';
@@ -32,10 +35,12 @@ const ParkStage = defineAsyncComponent(() => import('./components/play/ParkStage
 
 const app = useAppStore();
 const confirm = useConfirmStore();
+const couch = useCouchStore();
 const menus = useMenuStore();
 const screens = useScreenStore();
 const solo = useSoloStore();
 const runs = useRunDigestStore();
+useLanguageStore();
 useRepeatClickGuard();
 useDisplayPreferences();
 
@@ -73,8 +78,9 @@ const park = computed((before?: ParkId | Blueprint): ParkId | Blueprint => {
     <WatchBuildScreen v-else-if="table && screens.screen === 'editor'" :table="table" :inert="choosingHost" />
     <ContinuingCard v-else-if="screens.continuing && app.state.status === 'connecting'" :state="app.state" />
     <ParkList v-else-if="screens.parkListOpen" />
-    <LobbyScreen v-else-if="screens.screen === 'lobby'" :state="app.state" :inert="choosingHost" />
+    <LobbyScreen v-else-if="screens.screen === 'lobby'" :state="app.state" :inert="choosingHost || couch.cardOpen" />
     <TitleScreen v-else :state="app.state" />
+    <CouchCard v-if="couch.cardOpen" :state="app.state" />
     <ChooseHostCard v-if="table && choosingHost" :state="app.state" :table="table" />
     <OnScreenKeyboard v-if="typingInto" :field="typingInto" @close="typingInto = null" />
     <ToastStack :state="app.state" />

@@ -1,6 +1,5 @@
 import './no-eval';
-import '@fontsource/lilita-one';
-import '@fontsource-variable/nunito';
+import './styles/fonts.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
@@ -17,8 +16,9 @@ import { useAppStore } from './stores/app';
 const pinia = createPinia();
 const page = createApp(App).use(pinia);
 const app = useAppStore();
-page.mount('#app');
+// The newest listener hears a pad first, and the menus must be the last to.
 installNavigation();
+page.mount('#app');
 
 connect(app.markLost)
   .then(async (connection) => {

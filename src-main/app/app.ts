@@ -18,6 +18,8 @@ export interface App extends Bridge {
 export interface Shell {
   /** Whether the front end draws, and so has to build the park before a run. */
   draws: boolean;
+  /** The system's, the most wanted first. */
+  languages?: readonly string[];
   /** Null where the page uses its own, or there is none. */
   clipboard: { read: () => Promise<string>; write: (text: string) => Promise<void> } | null;
   /** The player asked to quit. The shell closes the app and exits. */

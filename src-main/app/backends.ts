@@ -26,6 +26,8 @@ export class Backends {
   current: Backend;
   nearby: NearbyGame[] = [];
   steamStatus: SteamStatus | null = null;
+  /** Steam fixes it when it starts the game. */
+  steamLanguage: string | undefined;
   private steam: Result<SteamBackend, Message> = fail(message('steam.turnedOff'));
   private stopWatchingSteam: (() => void) | null = null;
   private browsing: { browser: Browser; stop: () => void } | null = null;
@@ -73,6 +75,7 @@ export class Backends {
     if (this.steam.ok) return this.steam;
     this.steam = this.ports.openSteam(this.events);
     if (this.steam.ok) {
+      this.steamLanguage = this.social.language?.();
       this.events.signedIn(this.steam.value.account);
       this.readSteamStatus();
       this.stopWatchingSteam = this.ports.clock.every(STEAM_STATUS_MS, () => this.readSteamStatus());
@@ -105,10 +108,10 @@ export class Backends {
 
   /** Polls, since the addon's callbacks for going offline abort the process. */
   private readSteamStatus(): void {
-    const { isOnline, isOverlayEnabled, friends, inviteToLobby } = this.social;
+    const { isOnline, isOverlayEnabled, friends, inviteToLobby, inviteToRemotePlay } = this.social;
     const [before, online, overlay] = [this.steamStatus, isOnline?.() ?? true, isOverlayEnabled?.() ?? null];
     if (before?.online === online && before.overlay === overlay) return;
-    this.steamStatus = { online, overlay, friends: Boolean(friends && inviteToLobby) };
+    this.steamStatus = { online, overlay, friends: Boolean(friends && inviteToLobby), remotePlay: Boolean(friends && inviteToRemotePlay) };
     if (online !== (before?.online ?? true)) this.events.onlineChanged(online);
     this.events.changed();
   }

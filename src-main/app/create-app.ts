@@ -4,7 +4,9 @@ import { fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 import type { App } from './app';
 import { Game } from './game';
+import { chatHandlers } from './handlers/chat';
 import { connectionHandlers } from './handlers/connection';
+import { couchHandlers } from './handlers/couch';
 import { deviceHandlers } from './handlers/device';
 import { friendHandlers } from './handlers/friends';
 import type { Handlers } from './handlers/handlers';
@@ -33,6 +35,8 @@ export function createApp(ports: Ports): App {
     ...tableHandlers(game),
     ...parkHandlers(game),
     ...playHandlers(game),
+    ...couchHandlers(game),
+    ...chatHandlers(game),
     ...playerHandlers(game),
     ...replayHandlers(game),
     ...deviceHandlers(game),

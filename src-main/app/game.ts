@@ -1,7 +1,12 @@
 import type { SteamPad } from '@shared/bridge/devices';
 import type { Preferences } from '@shared/bridge/preferences';
 import type { AppState } from '@shared/bridge/view';
+import { at } from '@shared/core/list';
+import { chooseLanguage, type LanguageId } from '@shared/text/languages';
 import { type Message, message } from '@shared/text/message';
+import { translateWith } from '@shared/text/say';
+import { TRANSLATORS } from '@shared/text/translators';
+import { COUCH } from '../profile/couch-file';
 import { GuardedFile } from '../profile/guarded-file';
 import { ParkStore } from '../profile/park-store';
 import { RejoinFile } from '../profile/rejoin-file';
@@ -12,9 +17,11 @@ import { SETTINGS } from '../profile/settings';
 import { WriteRetries } from '../profile/write-retries';
 import { Backends } from './backends';
 import { Broadcaster } from './broadcaster';
+import { Chat } from './chat';
+import { Couch } from './couch';
 import { NetLog } from './net-log';
 import { NoticeBoard } from './notice-board';
-import { PlayerInput } from './player-input';
+import type { PlayerInput } from './player-input';
 import type { Ports } from './ports';
 import { Progress } from './progress';
 import { ReplayPlayer } from './replays/player';
@@ -32,10 +39,13 @@ import { savedRunView, tableView } from './views';
 /** The composition root: it makes the app's parts, tells each of the changes that concern it, and gathers their state. */
 export class Game {
   readonly broadcaster = new Broadcaster();
-  readonly input = new PlayerInput(() => this.preferences.current);
-  readonly pages = new PagePresence(this.input);
   readonly sessions = new SessionManager(this);
   readonly joinRequests = new JoinRequests(this);
+  readonly chat: Chat;
+  readonly couch: Couch;
+  /** Of this machine's own player. */
+  readonly input: PlayerInput;
+  readonly pages: PagePresence;
   readonly log: NetLog;
   readonly notices: NoticeBoard;
   readonly writes: WriteRetries;
@@ -62,6 +72,10 @@ export class Game {
     this.writes = new WriteRetries({ every: clock.every, tell: warn, onRetried: () => this.publishState() });
     this.progress = new Progress(new Saves(disk, this.writes, warn), ports.machine, options, warn);
     this.preferences = new GuardedFile(disk, SETTINGS, this.writes, warn);
+    this.couch = new Couch(new GuardedFile(disk, COUCH, this.writes, warn), () => this.preferences.current);
+    this.input = at(this.couch.inputs, 0);
+    this.pages = new PagePresence(this.input);
+    this.chat = new Chat(clock.nowMs, (from, text) => this.backends.social.filterChat?.(from, text) ?? text);
     this.rejoin = new RejoinFile(disk, clock.dateMs, this.writes);
     this.parks = new ParkStore(disk);
     this.replays = new ReplayStore(disk);
@@ -83,11 +97,17 @@ export class Game {
       changed: () => this.publishState(),
     });
     this.backends.start();
+    if (ports.shell.draws) translateWith(() => TRANSLATORS[this.language]);
     this.steam?.updatePresence();
   }
 
   get session(): DerbySession | null {
     return this.sessions.current;
+  }
+
+  get language(): LanguageId {
+    const { draws, languages = [] } = this.ports.shell;
+    return draws ? chooseLanguage(this.preferences.current.language, this.backends.steamLanguage, languages) : 'en';
   }
 
   state(): AppState {
@@ -105,7 +125,10 @@ export class Game {
       me,
       player: this.progress.view(sessions.nameOn(backends.current)),
       preferences: this.preferences.current,
+      language: this.language,
       table: session && tableView(session.view, me, (id) => backends.nameOf(id)),
+      couch: this.couch.guests,
+      chat: this.chat.view(),
       draft: this.draft,
       playback: this.replayPlayer.view(),
       replayPath: this.recorder.path,
@@ -141,6 +164,7 @@ export class Game {
     this.replayPlayer.close();
     this.joinRequests.dismiss();
     this.sessions.leave();
+    this.couch.seat(0);
     this.writes.close();
     this.steam?.close();
     this.publishState();

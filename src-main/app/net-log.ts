@@ -1,6 +1,6 @@
 import type { LogLine } from '@shared/bridge/view';
 import type { Message } from '@shared/text/message';
-import { say } from '@shared/text/say';
+import { ENGLISH } from '@shared/text/say';
 import type { Disk } from '../profile/disk';
 
 const KEPT_LINES = 60;
@@ -41,7 +41,7 @@ export class NetLog {
   add(message: Message, announce = false): void {
     this.lines = [...this.lines, { serial: ++this.lastSerial, message, announce }].slice(-KEPT_LINES);
     try {
-      const parts = [new Date(this.dateMs()).toISOString(), say(message), ...systemErrorsIn(message)];
+      const parts = [new Date(this.dateMs()).toISOString(), ENGLISH.say(message), ...systemErrorsIn(message)];
       const sizeBytes = this.disk.append(FILE, `${parts.join(' ')}\n`);
       if (sizeBytes >= MAX_LOG_BYTES) this.disk.rename(FILE, OLDER_FILE);
     } catch {

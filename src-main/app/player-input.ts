@@ -16,17 +16,21 @@ const ASSIST_REPEAT_STEPS = 30;
 
 export type Press = { action: 'swing'; moment: number } | { action: Exclude<Action, 'swing'>; value: number };
 
-/** What this player is holding and has pressed, turned into one input for each step. */
+export type PlaySettings = Pick<Preferences, 'assists' | 'level' | 'latencyMs'>;
+
+/** What one player is holding and has pressed, turned into one input for each step. */
 export class PlayerInput {
   autoplay = false;
   /** Whether autoplay has made any of this run's inputs. */
   autoplayed = false;
+  /** A guest on the couch has no pad just now, so a bot's skill stands in. The rules know nothing of it. */
+  unplugged = false;
   private stick: Stick = { x: 0, y: 0 };
   private presses: Press[] = [];
   private calls: ('pause' | 'resume')[] = [];
   private steps = 0;
 
-  constructor(private readonly preferences: () => Preferences) {}
+  constructor(private readonly preferences: () => PlaySettings) {}
 
   /** The last pause or resume that has yet to go out. */
   get pendingCall(): 'pause' | 'resume' | undefined {
@@ -58,7 +62,8 @@ export class PlayerInput {
     const setting = this.unappliedSetting(confirmed, place);
     if (setting !== null && this.steps++ % ASSIST_REPEAT_STEPS === 0) return setting;
     this.autoplayed ||= this.autoplay;
-    return this.autoplay ? botInput(predict(), place, SKILLS.regular) : packInput(this.stick);
+    if (!this.autoplay && !this.unplugged) return packInput(this.stick);
+    return botInput(predict(), place, this.autoplay ? SKILLS.regular : SKILLS.bot);
   }
 
   /** The input for a preference that the state does not show yet. */

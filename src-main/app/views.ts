@@ -8,6 +8,7 @@ import { cloneState, isStopped } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
 import { hurryFrame } from '../derby/hurry';
 import { displayName, tableName } from '../derby/names';
+import { holdersOf, peopleOf } from '../derby/people';
 import { crownsOf } from '../derby/series';
 import type { Derby, DerbyTable, DerbyView } from '../derby/table';
 import type { Ticket } from '../profile/rejoin-file';
@@ -27,9 +28,10 @@ function runView(run: Run<Derby>, table: DerbyTable, view: DerbyView): RunView {
   return {
     id: run.id,
     terms: run.terms,
-    places: run.places.map(
-      (place) => place && { id: place.id, name: displayName(table, place.id), here: isSeated(table, place.id) },
-    ),
+    places: holdersOf(table).map((id, index) => {
+      const peer = run.places[index]?.id;
+      return id && peer ? { id, peer, name: displayName(table, id), here: isSeated(table, peer) } : null;
+    }),
     lateJoiners: table.data.lateJoiners,
     started: run.started,
     load: !view.built ? 'building' : view.timelines ? 'active' : 'receiving',
@@ -44,25 +46,27 @@ export function tableView(view: DerbyView, me: PlayerId, nameOf: (id: PlayerId) 
   const { table, pings, claim, document: handmade } = view;
   if (!table) return null;
   const host = hostOf(table).id;
-  const memberView = ({ id, player: { batter, cosmetics }, stage, linkLost }: Member<Derby>): MemberView => ({
-    id,
-    name: displayName(table, id),
-    batter,
-    outfit: outfitOf(cosmetics),
-    pingMs: id === host ? null : (pings.get(id) ?? null),
-    linkLost,
-    // After a change of host, those who are playing load again, but it is over before it could be read.
-    loading:
-      (stage === 'building' || stage === 'receiving') &&
-      !table.run?.places.some((place) => place?.id === id && place.playing),
-    crowns: crownsOf(table, id),
-  });
+  const viewsOf = (member: Member<Derby>): MemberView[] =>
+    peopleOf([member]).map(({ id, peer, batter, cosmetics }) => ({
+      id,
+      peer,
+      name: displayName(table, id),
+      batter,
+      outfit: outfitOf(cosmetics),
+      pingMs: peer === host ? null : (pings.get(peer) ?? null),
+      linkLost: member.linkLost,
+      // After a change of host, those who are playing load again, but it is over before it could be read.
+      loading:
+        (member.stage === 'building' || member.stage === 'receiving') &&
+        !table.run?.places.some((place) => place?.id === peer && place.playing),
+      crowns: crownsOf(table, id),
+    }));
   return {
     name: tableName(table),
     code: table.code,
     host,
-    seats: seatsOf(table, view, me).map(memberView),
-    watchers: table.watchers.map(memberView),
+    seats: seatsOf(table, view, me).flatMap(viewsOf),
+    watchers: table.watchers.flatMap(viewsOf),
     knocks: table.applicants.filter(({ status }) => status === 'knocking').map(({ id }) => ({ id, name: nameOf(id) })),
     settings: table.settings,
     handmade,
@@ -102,6 +106,7 @@ export function renderStateOf({ table, timelines }: DerbyView, me: PlayerId, spe
   return {
     runId: timelines.runId,
     place: places[0] ?? null,
+    ...(places.length > 1 && { couch: places }),
     confirmed: cloneState(timelines.confirmed),
     predicted,
     moment: predicted.frame + (frozen ? 0 : timelines.fraction),

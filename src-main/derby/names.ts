@@ -2,8 +2,9 @@ import { cleanName, uniqueName } from '@shared/bridge/names';
 import { SEATS } from '@shared/bridge/settings';
 import type { PlayerId } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
-import { hostOf, isSeated, memberOf, membersOf } from '../session';
-import { type DerbyData, type DerbyTable, placeOf } from './table';
+import { hostOf, membersOf } from '../session';
+import { holdersOf, peopleOf, type Person } from './people';
+import type { DerbyData, DerbyTable } from './table';
 
 // The table holds only names that players typed, and seat numbers. "Player 2" is worded by each reader's own game.
 
@@ -31,16 +32,16 @@ export function tableName(table: DerbyTable): string {
 
 /** Watchers are numbered on from the last seat. */
 function seatNumber(table: DerbyTable, id: PlayerId): number {
-  const [list, before] = isSeated(table, id) ? [table.seats, 0] : [table.watchers, SEATS];
-  return before + 1 + list.findIndex((member) => member.id === id);
+  const indexAmong = (members: DerbyTable['seats']): number => peopleOf(members).findIndex((person) => person.id === id);
+  return 1 + (indexAmong(table.seats) >= 0 ? indexAmong(table.seats) : SEATS + indexAmong(table.watchers));
 }
 
-/** Forgets those who have gone, and names `newcomer`. Between runs a number follows its seat; during one, it stays. */
-export function updateNames(table: DerbyTable, newcomer: PlayerId | null): Names {
-  const stays = (id: PlayerId): boolean => memberOf(table, id) !== undefined || placeOf(table, id) !== null;
-  const names = table.data.names.filter(({ id }) => id !== newcomer && stays(id));
-  for (const { id, player } of membersOf(table).filter((member) => member.id === newcomer)) {
-    const typed = cleanName(player.name);
+/** Forgets those who have gone, and names the `newcomers`. Between runs a number follows its seat; during one, it stays. */
+export function updateNames(table: DerbyTable, newcomers: readonly Person[] = []): Names {
+  const staying = [...peopleOf(membersOf(table)).map(({ id }) => id), ...holdersOf(table)];
+  const names = table.data.names.filter(({ id }) => staying.includes(id) && !newcomers.some((each) => each.id === id));
+  for (const { id, name: given } of newcomers) {
+    const typed = cleanName(given);
     const name = typed && uniqueName(typed, [...displayNames(names).values()]);
     names.push({ id, name, seat: seatNumber(table, id) });
   }

@@ -63,7 +63,8 @@ function botChanges({ run: before }: DerbyTable, table: DerbyTable, me: PlayerId
   return after.places.flatMap((place, index) => {
     const earlier = before.places[index];
     const wasPlaying = earlier?.id === place?.id && (earlier?.playing === true || !before.started);
-    if (!place || place.playing === wasPlaying) return [];
+    const isFirstOfCouch = after.places.findIndex((other) => other?.id === place?.id) === index;
+    if (!place || place.playing === wasPlaying || !isFirstOfCouch) return [];
     const code = place.playing ? 'log.botOut' : 'log.botIn';
     return [about(place.id === me ? `${code}.you` : code, table, place.id)];
   });
@@ -99,6 +100,8 @@ export function logEntriesFor(event: SessionEvent<Derby>, table: DerbyTable | nu
         quiet(message('log.refusedVersion', { name, reason: versionRefusal(event.hostBuild, event.guestBuild) })),
       ];
     }
+    case 'resizeRefused':
+      return [announced(message('couch.noRoom'))];
     case 'flooding':
       return [quiet(message('log.flooding', { name: nameOf(event.id) }))];
     case 'desyncFound':

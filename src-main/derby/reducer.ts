@@ -1,8 +1,13 @@
 import { DEFAULT_SETTINGS } from '@shared/bridge/settings';
-import type { TableEvent } from '../session';
+import { liveRun, membersOf, type TableEvent } from '../session';
 import { updateNames } from './names';
+import { peopleOf, type Person } from './people';
 import { countRun, crownMvp } from './series';
 import { type Derby, type DerbyData, type DerbyEvent, type DerbyTable, MAX_NAMES, NEW_TABLE } from './table';
+
+function peopleAt(table: DerbyTable, peer: string): Person[] {
+  return peopleOf(membersOf(table).filter(({ id }) => id === peer));
+}
 
 function applyDerbyEvent(data: DerbyData, event: DerbyEvent): DerbyData {
   switch (event.type) {
@@ -24,20 +29,25 @@ export function reduce(table: DerbyTable, event: TableEvent<Derby>): Pick<DerbyT
     case 'game':
       return { settings, data: applyDerbyEvent(data, event.event) };
     case 'admitted':
-      return { settings, data: { ...data, names: updateNames(table, event.id) } };
+      return { settings, data: { ...data, names: updateNames(table, peopleAt(table, event.id)) } };
+    case 'playerChanged':
+      // Only the guests on a couch can be renamed, come or go, and only between runs.
+      if (liveRun(table)) return table;
+      return { settings, data: { ...data, names: updateNames(table, peopleAt(table, event.id).slice(1)) } };
     case 'departed':
     case 'runCleared':
-      return { settings, data: { ...data, names: updateNames(table, null) } };
+      return { settings, data: { ...data, names: updateNames(table) } };
     case 'hostChanged':
-      return { settings, data: { ...data, names: updateNames(table, null), editing: false } };
+      return { settings, data: { ...data, names: updateNames(table), editing: false } };
     case 'runDealt': {
       const fresh = { editing: false, lateJoiners: [], mvp: null, hurry: null };
       const series = event.terms.endless ? data.series : countRun(data);
-      return { settings, data: { ...data, ...fresh, names: updateNames(table, null), series } };
+      return { settings, data: { ...data, ...fresh, names: updateNames(table), series } };
     }
     case 'newcomerEntered': {
-      const others = data.lateJoiners.filter((id) => id !== event.id);
-      return { settings, data: { ...data, lateJoiners: [...others, event.id].slice(-MAX_NAMES) } };
+      const entered = peopleAt(table, event.id).map(({ id }) => id);
+      const others = data.lateJoiners.filter((id) => !entered.includes(id));
+      return { settings, data: { ...data, lateJoiners: [...others, ...entered].slice(-MAX_NAMES) } };
     }
     case 'runEnded':
       return { settings, data: crownMvp(table, event.summary) };

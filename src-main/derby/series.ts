@@ -1,4 +1,5 @@
 import type { PlayerId } from '@shared/bridge/view';
+import { holdersOf } from './people';
 import { type Derby, type DerbyData, type DerbyTable, MAX_CROWN_HOLDERS, MAX_RESULTS, NEW_TABLE } from './table';
 
 export function crownsOf(table: DerbyTable, id: PlayerId): number {
@@ -18,7 +19,8 @@ export function crownMvp(table: DerbyTable, { ranking, end }: Derby['summary']):
   const results = [...data.results, { ...end, run: run.id }].slice(-MAX_RESULTS);
   // Endless innings are played only after a win, which has had its crown.
   if (run.terms.endless) return { ...data, results };
-  const people = ranking.flatMap((place) => (run.places[place]?.entered ? run.places[place].id : []));
+  const holders = holdersOf(table);
+  const people = ranking.flatMap((place) => (run.places[place]?.entered ? (holders[place] ?? []) : []));
   const mvp = people.find((id) => !data.lateJoiners.includes(id)) ?? people[0] ?? null;
   if (mvp === null) return { ...data, results };
   const count = crownsOf(table, mvp) + 1;

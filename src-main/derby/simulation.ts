@@ -21,6 +21,6 @@ export const DERBY_SIMULATION: Simulation<Derby> = {
   isOver: (state) => state.result !== null,
   summarize: (state) => ({ end: endOf(state), ranking: rankPlaces(state) }),
   admitsNewcomer: isBetweenPitches,
-  entrance: ({ batter }) => entranceInput(batter),
+  entrance: ({ batter, couch }, localIndex) => entranceInput(couch?.[localIndex - 1]?.batter ?? batter),
   overrideInputs: withHurriedPicks,
 };

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { CALLS, MAX_CHAT_UNITS } from '@shared/bridge/chat';
 import { EMOTES } from '@shared/bridge/contract';
+import { localIndexSchema, MAX_COUCH_GUESTS } from '@shared/bridge/couch';
 import { MAX_NAME_UNITS } from '@shared/bridge/names';
 import type { Settings } from '@shared/bridge/settings';
 import type { PlayerId } from '@shared/bridge/view';
@@ -16,7 +18,7 @@ import { idSchema, placesOf, type SessionView, type Table } from '../session';
 export const MAX_CROWN_HOLDERS = 32;
 export const MAX_RESULTS = 4;
 const MAX_COSMETICS = 8;
-export const MAX_NAMES = 16;
+export const MAX_NAMES = 32;
 
 const count = z.int().min(0).max(0xffff_ffff);
 /** A clean name, with room for the " 2" that makes it unique. */
@@ -26,6 +28,8 @@ export const playerSchema = z.object({
   name,
   batter: batterSchema,
   cosmetics: z.array(z.string().max(32)).max(MAX_COSMETICS),
+  /** The others who play on this machine. */
+  couch: z.array(z.object({ name, batter: batterSchema })).max(MAX_COUCH_GUESTS).optional(),
 });
 
 export const dataSchema = z.object({
@@ -56,6 +60,8 @@ export type RunResults = DerbyData['results'];
 export const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hurryDraft') }),
   z.object({ type: z.literal('emote'), emote: z.enum(EMOTES) }),
+  z.object({ type: z.literal('chat'), text: z.string().max(MAX_CHAT_UNITS) }),
+  z.object({ type: z.literal('call'), call: z.enum(CALLS), localIndex: localIndexSchema }),
 ]);
 
 /** Only the host makes these. */
@@ -95,7 +101,7 @@ export const NEW_TABLE: DerbyData = {
   hurry: null,
 };
 
-/** Each peer has one player. */
+/** Of the machine's own player, and not of any guest on its couch. */
 export function placeOf(table: DerbyTable, id: PlayerId): number | null {
   return placesOf(table, id)[0] ?? null;
 }

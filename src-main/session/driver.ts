@@ -85,6 +85,7 @@ export class SessionDriver<G extends GameTypes> {
       code,
       removed,
       applicants,
+      occupants: table.seats.flatMap(({ id, localPlayers }) => Array<string>(localPlayers).fill(id)),
       hosting: status === 'hosting',
       hostHeard: status !== 'reconnecting' && status !== 'choosing-host',
       freeSeats: freeSeats(table, game.places),

@@ -50,6 +50,8 @@ export type SessionEvent<G extends GameTypes> =
       guestBuild: Build;
       reason: Exclude<Refusal, 'ended'> | 'version';
     }
+  /** This peer has been put back to the number of local players that the table has for it. */
+  | { type: 'resizeRefused'; localPlayers: number }
   | { type: 'flooding'; id: PlayerId }
   | { type: 'linkLost' | 'linkRestored' | 'merged' | 'awaitingElection' | 'awaitingLinks' | 'documentLost' }
   | { type: 'desyncFound'; id: PlayerId; frame: number }

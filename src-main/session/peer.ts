@@ -11,7 +11,8 @@ import { SleepDetector } from './migration/sleep-detector';
 import type { Replica } from './replication/document';
 import type { Transition } from './roles/role';
 import type { Introduction } from './roster/events';
-import { membersOf, placesOf, type Table } from './roster/table';
+import { mayResize } from './roster/seating';
+import { memberOf, membersOf, placesOf, type Table } from './roster/table';
 import type { PeerStatus } from './wire/messages';
 import type { Build, Packet, PacketCodec } from './wire/packets';
 import { peerHeartbeatOf } from './wire/peer-heartbeat';
@@ -48,7 +49,7 @@ export class Peer<G extends GameTypes> {
   builtRunId: number | null = null;
   transition: Transition<G> | null = null;
   /** What this peer wants the table to say of it. */
-  player: G['player'];
+  introduction: Introduction<G>;
   absent = false;
   readonly me: PlayerId;
   readonly game: GameDefinition<G>;
@@ -61,7 +62,8 @@ export class Peer<G extends GameTypes> {
   private effects: Effect<G>[] = [];
 
   constructor(readonly config: SessionConfig<G>) {
-    [this.me, this.player, this.game] = [config.me, config.player, config.codec.game];
+    [this.me, this.game] = [config.me, config.codec.game];
+    this.introduction = { player: config.player, localPlayers: config.localPlayers };
     this.build = { protocol: PROTOCOL, version: config.version, rules: this.game.rules };
     this.gossip = new GossipLog(this.randomId());
   }
@@ -73,10 +75,6 @@ export class Peer<G extends GameTypes> {
 
   get contact(): Contact {
     return { id: this.me, address: this.room?.address ?? null };
-  }
-
-  get introduction(): Introduction<G> {
-    return { player: this.player, localPlayers: this.config.localPlayers };
   }
 
   get places(): number[] {
@@ -114,12 +112,23 @@ export class Peer<G extends GameTypes> {
     for (const { id } of membersOf(table)) keepNewest(this.tablemates.add(id), MAX_TABLEMATES);
     this.epoch = Math.max(this.epoch, table.epoch);
     if (!table.run) this.timelines = null;
+    this.introduce(this.introduction);
+  }
+
+  /** Local players for whom the table has no room are given up at once, or a later Hello would be refused for them. */
+  introduce(wanted: Introduction<G>): void {
+    const { table, me: id } = this;
+    const shown = table && memberOf(table, id);
+    const refused = shown && !mayResize(table, { id, localPlayers: wanted.localPlayers }, this.game.places);
+    this.introduction = refused ? { player: shown.player, localPlayers: shown.localPlayers } : wanted;
+    if (refused) this.emit({ type: 'resizeRefused', localPlayers: shown.localPlayers });
   }
 
   /** Goes on from a confirmed state. */
   resume(runId: number, state: G['state'], tick: number): Timelines<G> {
+    const { localPlayers } = this.introduction;
     if (this.timelines?.runId === runId) this.timelines.restore(state, tick);
-    else this.timelines = new Timelines({ ...this.config, game: this.game }, runId, state, tick);
+    else this.timelines = new Timelines({ ...this.config, localPlayers, game: this.game }, runId, state, tick);
     return this.timelines;
   }
 

@@ -23,7 +23,8 @@ export type Command<G extends GameTypes> =
   | { type: 'leave' }
   /** Offers to be the next host, while one is being chosen. */
   | { type: 'claim' }
-  | { type: 'setPlayer'; player: G['player'] }
+  /** The number of local players can change only between runs, and while there is room. */
+  | { type: 'setPlayer'; player: G['player']; localPlayers?: number }
   /** While absent, bots play this peer's places. */
   | { type: 'setAbsent'; absent: boolean }
   | { type: 'built'; runId: number }
@@ -128,8 +129,7 @@ export class Session<G extends GameTypes> {
       case 'claim':
         return this.guest?.claimHost();
       case 'setPlayer':
-        peer.player = command.player;
-        return;
+        return peer.introduce({ player: command.player, localPlayers: command.localPlayers ?? peer.introduction.localPlayers });
       case 'setAbsent':
         peer.absent = command.absent;
         return;

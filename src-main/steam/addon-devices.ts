@@ -68,6 +68,7 @@ function requestFineTimers(): void {
 function padReader(binding: Binding, start: () => void, pump: () => void): () => SteamPad[] {
   let started = false;
   let handles: Handles | null = null;
+  const numbers = new Map<bigint, number>();
   return () => {
     if (!started) start();
     started = true;
@@ -82,7 +83,10 @@ function padReader(binding: Binding, start: () => void, pump: () => void): () =>
     return controllers.map((controller) => {
       controller.activateActionSet(set);
       const { x, y } = controller.getAnalogActionVector(move);
+      const number = numbers.get(controller.getHandle()) ?? numbers.size;
+      numbers.set(controller.getHandle(), number);
       return {
+        number,
         playstation: controller.getType().startsWith('PS'),
         held: buttons.filter(([handle]) => controller.isDigitalActionPressed(handle)).map(([, button]) => button),
         // Hundredths keep a resting stick's tremble from being sent to the page as a change.

@@ -82,7 +82,7 @@ function wrapClient(binding: Binding, events: SteamEvents, manifestFile: string 
   return {
     me: localplayer.getSteamId().steamId64.toString(),
     account: wrapAccount(binding, flat),
-    social: wrapSocial(flat, binding.utils.getAppId()),
+    social: { ...wrapSocial(flat, binding.utils.getAppId()), language: () => binding.apps.currentGameLanguage() },
     personaName: () => localplayer.getName(),
     createLobby: async () => wrapLobby(await matchmaking.createLobby(FRIENDS_ONLY, LOBBY_SIZE)),
     joinLobby: async (id) => wrapLobby(await matchmaking.joinLobby(BigInt(id))),

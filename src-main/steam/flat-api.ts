@@ -31,6 +31,9 @@ export interface FlatCalls {
   FileWrite: (name: string, bytes: Buffer, sizeBytes: number) => boolean;
   ShowFloatingGamepadTextInput: (mode: number, x: number, y: number, width: number, height: number) => boolean;
   SetInputActionManifestFilePath: (absolutePath: string) => boolean;
+  InitFilterText: (options: number) => boolean;
+  FilterText: (context: number, from: bigint, text: string, filtered: Buffer, sizeBytes: number) => number;
+  BSendRemotePlayTogetherInvite: (user: bigint) => boolean;
 }
 
 /** The versions in Steamworks SDK 1.60, which steamworks.js 0.4.0 ships. */
@@ -41,6 +44,7 @@ const ACCESSORS = {
   ISteamMatchmaking: 'SteamMatchmaking_v009',
   ISteamRemoteStorage: 'SteamRemoteStorage_v016',
   ISteamInput: 'SteamInput_v006',
+  ISteamRemotePlay: 'SteamRemotePlay_v002',
 };
 
 /** The parameters leave out the first, which is always the interface's pointer. */
@@ -67,6 +71,9 @@ const SIGNATURES: Record<keyof FlatCalls, [owner: keyof typeof ACCESSORS, result
   FileWrite: ['ISteamRemoteStorage', 'bool', 'str', 'void *', 'int'],
   ShowFloatingGamepadTextInput: ['ISteamUtils', 'bool', 'int', 'int', 'int', 'int', 'int'],
   SetInputActionManifestFilePath: ['ISteamInput', 'bool', 'str'],
+  InitFilterText: ['ISteamUtils', 'bool', 'uint32'],
+  FilterText: ['ISteamUtils', 'int', 'int', 'uint64', 'str', 'void *', 'uint32'],
+  BSendRemotePlayTogetherInvite: ['ISteamRemotePlay', 'bool', 'uint64'],
 };
 
 /** A feature is on only if all of its calls are there. */
@@ -90,6 +97,8 @@ const FEATURES = {
   cloud: ['FileExists', 'GetFileSize', 'FileRead', 'FileWrite'],
   keyboard: ['ShowFloatingGamepadTextInput'],
   inputManifest: ['SetInputActionManifestFilePath'],
+  textFilter: ['InitFilterText', 'FilterText'],
+  remotePlay: ['BSendRemotePlayTogetherInvite'],
 } as const satisfies Record<string, readonly (keyof FlatCalls)[]>;
 
 export type FlatFeature = keyof typeof FEATURES;

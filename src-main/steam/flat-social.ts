@@ -14,6 +14,10 @@ const UNKNOWN_NAMES = ['', '[unknown]'];
 /** `FriendGameInfo_t` has this layout on every system. The game id holds the app id in its low 24 bits. */
 export const GAME_INFO = { sizeBytes: 24, appIdBytes: 3, lobbyOffset: 16 };
 export const MAX_AVATAR_PIXELS = 184;
+/** `k_ETextFilteringContextChat`. */
+const CHAT_CONTEXT = 2;
+/** Steam's mask for one letter may be a character of several bytes. */
+const MAX_MASK_BYTES = 4;
 
 /** Ids in a roster come from another player, and one that is no number would make `BigInt` throw. */
 export function isSteamId(id: string): boolean {
@@ -62,6 +66,24 @@ function avatarOf(calls: CallsOf<'avatars'>, user: bigint): Avatar | null {
   return calls.GetImageRGBA(image, pixels, pixels.length) ? { width, height, rgba: pixels.toString('base64') } : null;
 }
 
+/** Call `InitFilterText` first. A NUL would end the text there, and so let the rest past the filter or lose it. */
+export function filterText(calls: CallsOf<'textFilter'>, from: bigint, text: string): string {
+  const whole = text.replaceAll('\0', '');
+  const filtered = Buffer.alloc(Buffer.byteLength(whole) * MAX_MASK_BYTES + 1);
+  const masked = calls.FilterText(CHAT_CONTEXT, from, whole, filtered, filtered.length);
+  return masked > 0 ? filtered.toString('utf8', 0, filtered.indexOf(0)) : whole;
+}
+
+/** Loading Steam's word lists blocks, so it waits for the first line of chat. */
+function chatFilter(calls: CallsOf<'textFilter'>): SteamSocial['filterChat'] {
+  let started = false;
+  return (from, text) => {
+    if (!started) calls.InitFilterText(0);
+    started = true;
+    return filterText(calls, userOf(from), text);
+  };
+}
+
 function ifOn<Calls, Part>(feature: Result<Calls, string>, wrap: (calls: Calls) => Part): Part | undefined {
   return feature.ok ? wrap(feature.value) : undefined;
 }
@@ -82,5 +104,10 @@ export function wrapSocial(flat: FlatApi, appId: number): SteamSocial {
       (calls) => (lobbyId: string, id: PlayerId) => void calls.SetLobbyOwner(BigInt(lobbyId), userOf(id)),
     ),
     checkLobby: ifOn(flat.lobbyCheck, (calls) => (lobbyId: string) => void calls.RequestLobbyData(BigInt(lobbyId))),
+    filterChat: ifOn(flat.textFilter, chatFilter),
+    inviteToRemotePlay: ifOn(
+      flat.remotePlay,
+      (calls) => (id: PlayerId) => calls.BSendRemotePlayTogetherInvite(userOf(id)),
+    ),
   };
 }

@@ -32,4 +32,10 @@ export interface SteamSocial {
   setLobbyOwner?: (lobbyId: string, id: PlayerId) => void;
   /** If the lobby is gone, `SteamEvents.lobbyGone` follows. */
   checkLobby?: (lobbyId: string) => void;
+  /** By the reader's own settings, so call it where the text is shown. Where Steam has no filter, the text is unchanged. */
+  filterChat?: (from: PlayerId, text: string) => string;
+  /** Invites a friend to Remote Play Together. True means only that it was sent. */
+  inviteToRemotePlay?: (id: PlayerId) => boolean;
+  /** The game's language in Steam, by Steam's own name for it: `english`, `schinese`, `brazilian`. It needs no flat call. */
+  language?: () => string;
 }

@@ -46,6 +46,8 @@ export interface Listing extends SeatTable {
   titled: boolean;
   /** The code that the table's host gives out. */
   code: string;
+  /** `seats`, with each id repeated for every player on that machine. */
+  occupants: PlayerId[];
   inProgress: boolean;
   /** How many newcomers could be seated. A seat that is held for a dropped player is not free. */
   freeSeats: number;

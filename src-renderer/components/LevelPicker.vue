@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { LEVELS, type Preferences } from '@shared/bridge/preferences';
 import { t } from '@shared/text/say';
 import ChoiceRow from './ChoiceRow.vue';
@@ -6,10 +7,10 @@ import ChoiceRow from './ChoiceRow.vue';
 defineProps<{ value: Preferences['level'] }>();
 defineEmits<{ pick: [value: Preferences['level']] }>();
 
-const choices = LEVELS.map((value) => ({
+const choices = computed(() => LEVELS.map((value) => ({
   value,
   text: t(value === 'table' ? 'settings.level.table' : `difficulty.${value}`),
-}));
+})));
 </script>
 
 <template>

@@ -12,7 +12,7 @@ import { isolate } from './words';
 const props = defineProps<{ table: TableView; me: PlayerId }>();
 const slow = computed(() => slowLinkOf(props.table, props.me));
 const successor = computed(() => {
-  const guests = props.table.seats.filter(({ id, linkLost }) => id !== props.me && !linkLost);
+  const guests = props.table.seats.filter(({ id, peer, linkLost }) => id === peer && id !== props.me && !linkLost);
   // Pings differ by a few milliseconds from moment to moment, and the offer must not flicker.
   return slow.value === 'host' ? least(guests, ({ pingMs }) => Math.round((pingMs ?? Infinity) / 100)) : undefined;
 });

@@ -1,22 +1,27 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
+import { wordsOf } from '@shared/bridge/chat';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import { useChatStore } from '../stores/chat';
 import { useToastStore } from '../stores/toasts';
 import KnockToast from './friends/KnockToast.vue';
 import OfferToast from './friends/OfferToast.vue';
 import { useToastPlacement } from './use-toast-placement';
-import { sayNamed } from './words';
+import { isolate, sayNamed } from './words';
 
 /** What fits the smallest window with the largest text. */
 const KNOCKS_SHOWN = { alone: 3, besideOffer: 1 };
 
 const props = defineProps<{ state: AppState }>();
-const store = useToastStore();
+const [store, chat] = [useToastStore(), useChatStore()];
 const offer = computed(() => (props.state.joinRequest?.offered ? props.state.joinRequest : null));
 const knocks = computed(() => (props.state.table?.host === props.state.me ? props.state.table.knocks : []));
+/** The dugout shows a line over its speaker, and the HUD shows calls. */
+const said = computed(() => (props.state.table?.run && chat.readers === 0 ? chat.fresh.filter((line) => 'text' in line).slice(-2) : []));
 useToastPlacement(useTemplateRef<HTMLElement>('frame'), () => [
   ...store.toasts.map(({ serial }) => serial),
+  ...said.value.map(({ serial }) => `said ${serial}`),
   ...knocks.value.map(({ id }) => id),
   ...(offer.value ? [offer.value.serial] : []),
 ]);
@@ -26,6 +31,9 @@ useToastPlacement(useTemplateRef<HTMLElement>('frame'), () => [
   <section ref="frame" class="frame" aria-live="polite" :aria-label="t('menu.messages')">
     <div class="toasts">
       <p v-for="line in store.toasts" :key="line.serial" class="line toast ui-panel">{{ sayNamed(line.message) }}</p>
+      <p v-for="line in said" :key="`said ${line.serial}`" class="line toast ui-panel">
+        {{ t('chat.line', { name: isolate(line.name), text: isolate(wordsOf(line)) }) }}
+      </p>
       <!-- A click here must not leave the focus on a button, where the next swing would press it. -->
       <KnockToast
         v-if="knocks.length > 0"

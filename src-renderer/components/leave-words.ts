@@ -2,7 +2,7 @@ import type { AppState, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 
 export function hasCompany(table: TableView | null): boolean {
-  return table !== null && table.seats.length + table.watchers.length > 1;
+  return table !== null && [...table.seats, ...table.watchers].some(({ peer }) => peer !== table.host);
 }
 
 /** Whether leaving would keep a run for CONTINUE. Drills are not kept, and a watcher has no part to keep. */

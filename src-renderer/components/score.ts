@@ -1,15 +1,17 @@
-import { LOCALE } from '@shared/text/say';
+import { currentLocale } from '@shared/text/say';
 
 const COMPACT_FROM = 10_000_000;
-const WHOLE = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
+const WHOLE = { maximumFractionDigits: 0 };
 /** It rounds down, so that a score that is short of a round target never reads as having met it. */
-const COMPACT = new Intl.NumberFormat(LOCALE, {
-  notation: 'compact',
-  maximumSignificantDigits: 4,
-  roundingMode: 'trunc',
-});
+const COMPACT = { notation: 'compact', maximumSignificantDigits: 4, roundingMode: 'trunc' } as const;
 
-/** A score of any size in at most nine characters: 9,999,999, and then 10M, 123.4B, 9000T. */
+/** Making a format is slow, and the HUD asks on every frame. */
+const formats = new Map<string, Record<'whole' | 'compact', Intl.NumberFormat>>();
+
+/** A score of any size in a few characters: in English 9,999,999, and then 10M, 123.4B, 9000T. */
 export function formatScore(points: number, compactFrom = COMPACT_FROM): string {
-  return (points < compactFrom ? WHOLE : COMPACT).format(points);
+  const locale = currentLocale();
+  const own = formats.get(locale) ?? { whole: new Intl.NumberFormat(locale, WHOLE), compact: new Intl.NumberFormat(locale, COMPACT) };
+  formats.set(locale, own);
+  return own[points < compactFrom ? 'whole' : 'compact'].format(points);
 }

@@ -1,5 +1,5 @@
 import { useAppStore } from '../stores/app';
-import { pads } from './pads';
+import { pads } from './pad-polling';
 
 /** The self-test starts a run with nobody at the controls, and that must play on whichever window is in front. */
 let attended = false;

@@ -31,7 +31,7 @@ export function canBindButton(button: number): boolean {
 /** The button that skips a step of the lesson. There are more of these than actions, so one is always free. */
 export function skipButton(buttons: Preferences['buttons']): number {
   const bound = Object.values(buttons);
-  return [PAD.view, PAD.rb, PAD.lb, PAD.rt].find((button) => !bound.includes(button)) ?? PAD.lt;
+  return [PAD.view, PAD.rb, PAD.lb, PAD.rt, PAD.lt].find((button) => !bound.includes(button)) ?? PAD.y;
 }
 
 /** An action that already had the binding takes the old one in exchange, so none is ever left without. */

@@ -1,6 +1,6 @@
 import { suspendMenus } from './menu-gate';
 import { PAD } from './pad-layout';
-import { pads } from './pads';
+import { pads } from './pad-polling';
 
 export interface Catcher {
   key: (code: string) => void;

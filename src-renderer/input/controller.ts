@@ -1,7 +1,9 @@
+import type { Call } from '@shared/bridge/chat';
 import type { RenderState } from '@shared/bridge/view';
 import { packInput, type Stick } from '@shared/game/input';
 import { crewOf } from '@shared/game/touches';
 import { type GameState, playerAt } from '@shared/game/state';
+import { CallWheel } from './call-wheel';
 import type { Button, Device, Held, TimedButton } from './device';
 import { PingCursor, type PingTarget } from './ping-cursor';
 import { AT_REST, type Lens, Steering } from './steering';
@@ -36,6 +38,9 @@ export interface ControllerPorts {
   sendSpotPing: (spot: number | null) => void;
   /** Null once the ping button has been let go. */
   showCursor: (target: PingTarget | null) => void;
+  sendCall: (call: Call) => void;
+  /** What letting go of the call button would say. Null while it is not held. */
+  showWheel: (call: Call | null) => void;
 }
 
 /** Joins a device to a run: it follows the player's role, and sends their stick whenever that changes. */
@@ -45,6 +50,7 @@ export class Controller {
   /** As the rules would pack it, so that a change too small to matter is not sent. Null until the first. */
   private sent: number | null = null;
   private cursor: PingCursor | null = null;
+  private wheel: CallWheel | null = null;
   private active = false;
   private stopListening: (() => void) | null = null;
 
@@ -64,7 +70,7 @@ export class Controller {
     if (before && (before.runId !== renderState.runId || roleOf(before) !== roleOf(renderState))) {
       this.ports.device.release();
       this.steering = new Steering(this.ports.lens);
-      [this.sent, this.cursor] = [null, null];
+      [this.sent, this.cursor, this.wheel] = [null, null, null];
     }
     this.listenIfLive();
     this.steer();
@@ -82,14 +88,15 @@ export class Controller {
           nameSpot: (spot) => this.pingSpot(spot),
         })
       : null;
-    this.cursor = null;
+    this.cursor = this.wheel = null;
     this.ports.device.release();
   }
 
   private press(button: Button, timeMs: number): void {
     const { renderState, ports } = this;
     if (!renderState || renderState.place === null) return;
-    if (button !== 'ping') ports.sendPress(button, timeMs);
+    if (button === 'call') this.wheel = new CallWheel(ports.device.read());
+    else if (button !== 'ping') ports.sendPress(button, timeMs);
     else if (renderState.predicted.routes?.spots.length)
       this.cursor = new PingCursor(renderState.predicted, renderState.place, ports.nowMs());
     else if (roleOf(renderState) === 'batter') ports.sendPing(nextPing(renderState.predicted));
@@ -109,13 +116,21 @@ export class Controller {
     else this.pingSpot(cursor.target === 'clear' ? null : cursor.target);
   }
 
+  private turnWheel(wheel: CallWheel, read: Held): void {
+    if (read.calling) return wheel.steer(read);
+    this.wheel = null;
+    this.ports.sendCall(wheel.call);
+  }
+
   private steer(): void {
     const { renderState, ports } = this;
     if (!renderState || renderState.place === null || renderState.confirmed.result) return;
     const read = this.stopListening ? ports.device.read() : NOTHING_HELD;
     if (this.cursor) this.moveCursor(this.cursor, renderState, read);
     ports.showCursor(this.cursor?.target ?? null);
-    const held = this.cursor ? NOTHING_HELD : read;
+    if (this.wheel) this.turnWheel(this.wheel, read);
+    ports.showWheel(this.wheel?.call ?? null);
+    const held = this.cursor || this.wheel?.letsRun === false ? NOTHING_HELD : read;
     const stick = this.steering.stickFor(renderState.predicted, renderState.place, held, ports.nowMs());
     if (packInput(stick) === this.sent) return;
     this.sent = packInput(stick);

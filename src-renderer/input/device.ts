@@ -4,7 +4,7 @@ import type { Stick } from '@shared/game/input';
 
 /** The buttons that the rules take with the moment of their press. */
 export type TimedButton = Payload<'press'>['action'];
-export type Button = TimedButton | 'ping';
+export type Button = TimedButton | 'ping' | 'call';
 
 /** What a device is holding just now. */
 export interface Held {
@@ -13,6 +13,7 @@ export interface Held {
   /** `at` is in the viewport, whose axes run from −1 to 1, with up as +y. */
   pointer: { at: Point; movedAtMs: number; running: boolean } | null;
   pinging?: boolean;
+  calling?: boolean;
 }
 
 export interface DeviceListener {

@@ -4,7 +4,7 @@ import type { Device, DeviceListener, Held } from './device';
 import { swingsWith } from './in-hand';
 
 const NUMBER_KEY = /^(?:Digit|Numpad)(\d)$/;
-const MOUSE = { left: 0, rightMask: 2 };
+const MOUSE = { left: 0, middle: 1, rightMask: 2, middleMask: 4 };
 
 /** A click on a menu's own control is not a swing. */
 function isOnControl({ target }: Event): boolean {
@@ -15,6 +15,7 @@ export class KeyboardMouse implements Device {
   /** By position on the keyboard, so that the same fingers work on any layout. */
   private readonly down = new Map<string, KeyAction>();
   private pointer: Held['pointer'] = null;
+  private middleDown = false;
 
   constructor(private readonly keys: () => Preferences['keys']) {}
 
@@ -34,6 +35,7 @@ export class KeyboardMouse implements Device {
     on('mousedown', (event) => {
       if (isOnControl(event)) return;
       this.point(event);
+      if (event.button === MOUSE.middle) listener.press('call', event.timeStamp);
       if (event.button !== MOUSE.left) return;
       swingsWith.value = 'mouse';
       listener.press('swing', event.timeStamp);
@@ -46,12 +48,13 @@ export class KeyboardMouse implements Device {
   read(): Held {
     const held = (action: KeyAction): number => Number([...this.down.values()].includes(action));
     const direction = { x: held('right') - held('left'), y: held('up') - held('down') };
-    return { direction, pointer: this.pointer, pinging: held('ping') > 0 };
+    return { direction, pointer: this.pointer, pinging: held('ping') > 0, calling: held('call') > 0 || this.middleDown };
   }
 
   release(): void {
     this.down.clear();
     this.pointer = null;
+    this.middleDown = false;
   }
 
   private keyDown(event: KeyboardEvent, listener: DeviceListener): void {
@@ -63,12 +66,13 @@ export class KeyboardMouse implements Device {
     event.preventDefault();
     if (action === 'swing') swingsWith.value = 'keyboard';
     const steers = action === 'up' || action === 'down' || action === 'left' || action === 'right';
-    if (steers || action === 'ping') this.down.set(event.code, action);
+    if (steers || action === 'ping' || action === 'call') this.down.set(event.code, action);
     if (!steers && !event.repeat) listener.press(action, event.timeStamp);
   }
 
   private point(event: MouseEvent, movedAtMs = this.pointer?.movedAtMs ?? -Infinity): void {
     const at = { x: (event.clientX / innerWidth) * 2 - 1, y: 1 - (event.clientY / innerHeight) * 2 };
     this.pointer = { at, movedAtMs, running: (event.buttons & MOUSE.rightMask) !== 0 };
+    this.middleDown = (event.buttons & MOUSE.middleMask) !== 0;
   }
 }

@@ -8,7 +8,7 @@ import { learnKeyboardLayout } from './labels';
 import { activate, cycleTabs, moveFrom, sendEscape } from './menu-actions';
 import { areMenusSuspended } from './menu-gate';
 import { PAD } from './pad-layout';
-import { pads, startPollingPads } from './pads';
+import { pads, startPollingPads } from './pad-polling';
 import { Repeater } from './repeater';
 import { type Heading, isVertical } from './spatial';
 import { holdsBackButton, installSwingGuard } from './swing-guard';

@@ -16,7 +16,7 @@ export class PadDevice implements Device {
   ) {}
 
   listen(listener: DeviceListener): () => void {
-    let told = { direction: this.pads.direction, pinging: this.isPinging() };
+    let told = { direction: this.pads.direction, held: this.heldButtons().join() };
     return this.pads.listen({
       press: (button, timeMs) => {
         const action = PAD_ACTIONS.find((each) => this.buttons()[each] === button);
@@ -24,8 +24,8 @@ export class PadDevice implements Device {
         return action !== undefined;
       },
       polled: () => {
-        if (distance(told.direction, this.pads.direction) === 0 && told.pinging === this.isPinging()) return;
-        told = { direction: this.pads.direction, pinging: this.isPinging() };
+        if (distance(told.direction, this.pads.direction) === 0 && told.held === this.heldButtons().join()) return;
+        told = { direction: this.pads.direction, held: this.heldButtons().join() };
         listener.change();
       },
     });
@@ -36,11 +36,13 @@ export class PadDevice implements Device {
     if (this.forgotten && distance(this.forgotten, direction) > DELIBERATE_MOVE) this.forgotten = null;
     // A pad that was put down with its stick off centre must not override the keys or the mouse.
     const drifting = inHand.value !== 'pad' && distance(AT_REST, direction) <= DELIBERATE_MOVE;
-    return { direction: this.forgotten || drifting ? AT_REST : direction, pointer: null, pinging: this.isPinging() };
+    const [pinging, calling] = this.heldButtons();
+    return { direction: this.forgotten || drifting ? AT_REST : direction, pointer: null, pinging, calling };
   }
 
-  private isPinging(): boolean {
-    return this.pads.isHeld(this.buttons().ping);
+  private heldButtons(): [pinging: boolean, calling: boolean] {
+    const { ping, call } = this.buttons();
+    return [this.pads.isHeld(ping), this.pads.isHeld(call)];
   }
 
   release(): void {

@@ -1,15 +1,12 @@
 import { distance } from '@shared/core/geometry';
 import type { Stick } from '@shared/game/input';
 import { inHand, padIndex, takeUpPad } from './in-hand';
-import { isOverlayOpen } from './overlay-gate';
 import { PAD } from './pad-layout';
 
 /** Worn sticks rest well off centre, and few reach their rim in every direction. */
 const STICK_TRAVEL = { dead: 0.22, full: 0.92 };
 /** A timestamp much older than the last poll is not on the page's clock. */
 const MAX_REPORT_AGE_MS = 100;
-/** A swing is graded to a few milliseconds, so it cannot wait for the next drawn frame. */
-const POLL_MS = { plugged: 4, unplugged: 100 };
 /** Steam Input's pads are numbered from here, after any that the browser has. */
 export const FIRST_STEAM_INDEX = 100;
 /** The browser and Steam Input may both see one pad. The times that they give one press are this close. */
@@ -24,7 +21,7 @@ export type PadReading = Pick<Gamepad, 'id' | 'index' | 'connected' | 'mapping' 
 
 export interface PadListener {
   /** Returns whether it used the press. If not, the listener before it is asked. */
-  press?: (button: number, timeMs: number) => boolean;
+  press?: (button: number, timeMs: number, padIndex: number) => boolean;
   polled?: (nowMs: number) => void;
   /** The pad in the player's hands has gone. */
   unplugged?: () => void;
@@ -71,6 +68,10 @@ export class Pads {
 
   get anyPlugged(): boolean {
     return this.pressedByIndex.size > 0;
+  }
+
+  isPlugged(index: number): boolean {
+    return this.pressedByIndex.has(index);
   }
 
   isHeld(button: number): boolean {
@@ -125,10 +126,7 @@ export class Pads {
 
   private noticeUnplugged(before: Map<number, boolean[]>, readings: readonly (PadReading | null)[]): void {
     const gone = [...before.keys()].filter((index) => !readings.some((pad) => pad?.connected && pad.index === index));
-    // Steam Input's pads are renumbered when one goes, so any of them may be the one that was in use.
-    const wasInUse = (index: number): boolean =>
-      index === padIndex.value || (isFromSteam(index) && isFromSteam(padIndex.value));
-    if (inHand.value === 'pad' && gone.some(wasInUse)) for (const listener of this.listeners) listener.unplugged?.();
+    if (inHand.value === 'pad' && gone.includes(padIndex.value)) for (const listener of this.listeners) listener.unplugged?.();
   }
 
   private isEcho(button: number, fromSteam: boolean, earlier: Map<number, boolean[]>, atMs: number): boolean {
@@ -156,37 +154,7 @@ export class Pads {
       // The press that makes a pad appear only wakes it.
       if (!before) continue;
       this.unechoed.set(button, { fromSteam, atMs: nowMs });
-      this.listeners.some((listener) => listener.press?.(button, plausible ? pad.timestamp : nowMs));
+      this.listeners.some((listener) => listener.press?.(button, plausible ? pad.timestamp : nowMs, pad.index));
     }
   }
-}
-
-export const pads = new Pads();
-
-let steamReadings: PadReading[] = [];
-let inFront = false;
-
-/** A window that is not in front, or is under Steam's overlay, sees no pads, so all that they held is let go. */
-function pollNow(): void {
-  pads.poll(inFront && !isOverlayOpen() ? [...navigator.getGamepads(), ...steamReadings] : [], performance.now());
-}
-
-/** Each change is polled at once, so a tap is not lost when its press and release arrive together. */
-export function setSteamPads(readings: PadReading[]): void {
-  steamReadings = readings;
-  pollNow();
-}
-
-export function startPollingPads(): void {
-  inFront = document.hasFocus();
-  window.addEventListener('focus', () => (inFront = true));
-  window.addEventListener('blur', () => (inFront = false));
-  const poll = (): void => {
-    try {
-      pollNow();
-    } finally {
-      setTimeout(poll, pads.anyPlugged ? POLL_MS.plugged : POLL_MS.unplugged);
-    }
-  };
-  poll();
 }

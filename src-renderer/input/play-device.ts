@@ -1,27 +1,28 @@
-import type { Device } from './device';
+import type { Device, Held } from './device';
 import { KeyboardMouse } from './keyboard-mouse';
 import { beginSettling, suspendMenus } from './menu-gate';
 import { PadDevice } from './pad-device';
-import { pads } from './pads';
+import type { Pads } from './pads';
 import { currentPreferences } from './preferences';
 import { isAtRest } from './steering';
 
-/** The keyboard, the mouse and every pad at once, under the player's bindings. The menus rest while it is heard. */
-export function createPlayDevice(): Device {
-  const desk = new KeyboardMouse(() => currentPreferences().keys);
+/** One player's pads and, while they have it, the keyboard and mouse, under the machine's bindings. The menus rest while it is heard. */
+export function createPlayDevice(pads: Pads, hasKeyboard: boolean): Device {
+  const desk = hasKeyboard ? new KeyboardMouse(() => currentPreferences().keys) : null;
   const pad = new PadDevice(pads, () => currentPreferences().buttons);
   return {
     listen(listener) {
-      const endings = [desk.listen(listener), pad.listen(listener), suspendMenus(), beginSettling];
-      return () => endings.forEach((end) => end());
+      const endings = [desk?.listen(listener), pad.listen(listener), suspendMenus(), beginSettling];
+      return () => endings.forEach((end) => end?.());
     },
-    read() {
-      const [atDesk, onPad] = [desk.read(), pad.read()];
+    read(): Held {
+      const [atDesk, onPad] = [desk?.read(), pad.read()];
+      if (!atDesk) return onPad;
       const steering = isAtRest(onPad.direction) || !isAtRest(atDesk.direction) ? atDesk : onPad;
-      return { ...steering, pinging: atDesk.pinging === true || onPad.pinging };
+      return { ...steering, pinging: atDesk.pinging === true || onPad.pinging, calling: atDesk.calling === true || onPad.calling };
     },
     release() {
-      desk.release();
+      desk?.release();
       pad.release();
     },
   };

@@ -13,6 +13,7 @@ export type PromptAction =
   | 'dash'
   | 'cheer'
   | 'ping'
+  | 'call'
   | 'pingSpot'
   | 'pause'
   | 'confirm'

@@ -3,12 +3,13 @@ import type { SteamPad } from '@shared/bridge/devices';
 import { AppClock } from './app-clock';
 import { installOverlayGate, setOverlayOpen } from './overlay-gate';
 import { PAD } from './pad-layout';
-import { FIRST_STEAM_INDEX, type PadReading, setSteamPads } from './pads';
+import { setSteamPads } from './pad-polling';
+import { FIRST_STEAM_INDEX, type PadReading } from './pads';
 
-function readingOf({ playstation, held, axes }: SteamPad, place: number, timestamp: number): PadReading {
+function readingOf({ number, playstation, held, axes }: SteamPad, timestamp: number): PadReading {
   return {
     id: playstation ? 'Steam Input (PlayStation)' : 'Steam Input',
-    index: FIRST_STEAM_INDEX + place,
+    index: FIRST_STEAM_INDEX + number,
     connected: true,
     mapping: 'standard',
     timestamp,
@@ -26,7 +27,7 @@ export function followSteamPads(bridge: Bridge): void {
     if (event.type !== 'pads') return;
     appClock.observe(event.readAtMs, performance.now());
     const timestamp = appClock.toPageMs(event.changedAtMs);
-    setSteamPads(event.pads.map((pad, place) => readingOf(pad, place, timestamp)));
+    setSteamPads(event.pads.map((pad) => readingOf(pad, timestamp)));
   });
   void bridge.request('watchSteamPads', {});
 }

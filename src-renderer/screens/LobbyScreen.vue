@@ -3,6 +3,7 @@ import { ChevronLeft, LogOut } from '@lucide/vue';
 import { nextTick, ref, watch } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import CouchButton from '../components/couch/CouchButton.vue';
 import InviteCard from '../components/friends/InviteCard.vue';
 import { useEscape } from '../components/use-escape';
 import { useLeaving } from '../components/use-leaving';
@@ -43,6 +44,7 @@ watch([() => props.state.table?.code, () => props.inert], () => (inviting.value 
     <header class="ui-row">
       <button class="ui-button" @click="back"><ChevronLeft />{{ t('menu.back') }}</button>
       <h1 class="ui-grow">{{ t('lobby.heading') }}</h1>
+      <CouchButton />
       <template v-if="state.table">
         <ConnectionStatus class="status" :status="state.status" />
         <button class="ui-button" @click="leave"><LogOut />{{ t('lobby.leave') }}</button>

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { BestBall } from '@shared/bridge/replays';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import ChatCard from '../components/chat/ChatCard.vue';
 import InviteCard from '../components/friends/InviteCard.vue';
 import PlayHud from '../components/play/PlayHud.vue';
 import { useEscape } from '../components/use-escape';
@@ -11,6 +12,7 @@ import type { RunDigest } from '../stores/run-digest';
 import { useScreenStore } from '../stores/screen';
 import BestBallCard from './run/best-ball/BestBallCard.vue';
 import DraftCard from './run/DraftCard.vue';
+import DraftTimer from './run/DraftTimer.vue';
 import DrillResultsCard from './run/DrillResultsCard.vue';
 import LoadingCard from './run/LoadingCard.vue';
 import PauseCard from './run/PauseCard.vue';
@@ -27,7 +29,7 @@ const [app, screens] = [useAppStore(), useScreenStore()];
 /** The way out for someone who cannot pause. Play goes on behind it. */
 const leaveMenuOpen = ref(false);
 /** Opened from the pause card or the draft, and shown in its place. */
-const submenu = ref<'settings' | 'invite' | 'players' | null>(null);
+const submenu = ref<'settings' | 'invite' | 'players' | 'chat' | null>(null);
 /** While it is being replayed, in place of the results. */
 const bestBall = shallowRef<BestBall | null>(null);
 const pause = computed(() => props.digest?.pause ?? null);
@@ -44,7 +46,7 @@ const pauseCardDue = computed(() => {
 
 const card = computed(() => {
   if (props.state.status === 'choosing-host') return 'choosing-host';
-  if (props.digest?.results) return 'results';
+  if (props.digest?.results && submenu.value !== 'chat') return 'results';
   if (submenu.value) return submenu.value;
   if (leaveMenuOpen.value) return 'leave';
   if (!props.run.started || props.run.load !== 'active') return 'loading';
@@ -67,9 +69,9 @@ watch(
   () => props.run.id,
   () => (bestBall.value = null),
 );
-// Play goes on when a draft ends, and only a host has this card.
+// Play goes on when a draft ends, and only a host has the list of players.
 watch([() => props.digest?.draft?.inning, () => props.state.status], () => {
-  if (submenu.value === 'players') submenu.value = null;
+  if (submenu.value === 'players' || (submenu.value === 'chat' && !props.digest?.results)) submenu.value = null;
 });
 watch(
   () => pause.value?.beat,
@@ -80,7 +82,7 @@ watch(
 <template>
   <main>
     <PlayHud
-      v-if="card !== 'results'"
+      v-if="!digest?.results"
       :class="{ covered: card === 'draft' || submenu !== null }"
       :active="card === null"
     />
@@ -107,15 +109,22 @@ watch(
       :run="run"
       :results="digest.results"
       @replay="bestBall = $event"
+      @chat="submenu = 'chat'"
     />
     <DraftCard
       v-else-if="card === 'draft' && digest?.draft"
+      :key="digest.localIndex"
       :run="run"
       :digest="digest"
       :draft="digest.draft"
       :hosting="state.status === 'hosting'"
+      :solo="state.solo"
       @players="submenu = 'players'"
+      @chat="submenu = 'chat'"
     />
+    <ChatCard v-else-if="card === 'chat'" :state="state" :table="table" @close="submenu = null">
+      <DraftTimer v-if="digest?.draft?.secondsLeft" :seconds="digest.draft.secondsLeft" />
+    </ChatCard>
     <SettingsCard v-else-if="card === 'settings'" :preferences="state.preferences" @close="submenu = null" />
     <InviteCard v-else-if="card === 'invite'" :code="table.code" @close="submenu = null" />
     <PlayersCard

@@ -3,6 +3,7 @@ import { nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import { useEscape } from '../components/use-escape';
+import { useCouchStore } from '../stores/couch';
 import { useMenuStore } from '../stores/menus';
 import CagePage from './clubhouse/CagePage.vue';
 import CustomizePage from './clubhouse/CustomizePage.vue';
@@ -14,7 +15,7 @@ import PlayPage from './title/PlayPage.vue';
 import TopBar from './title/TopBar.vue';
 
 defineProps<{ state: AppState }>();
-const menus = useMenuStore();
+const [menus, couch] = [useMenuStore(), useCouchStore()];
 const title = useTemplateRef<HTMLElement>('title');
 const card = ref<'help' | 'settings' | null>(null);
 let opener: Element | null = null;
@@ -47,7 +48,7 @@ watch(
 </script>
 
 <template>
-  <main ref="title" class="title" :inert="card !== null">
+  <main ref="title" class="title" :inert="card !== null || couch.cardOpen">
     <TopBar :tickets="state.player.tickets" @settings="open('settings')" />
     <div class="page" role="tabpanel" :aria-label="t(`tab.${menus.tab}`)">
       <PlayPage v-if="menus.tab === 'play'" :state="state" @help="open('help')" />

@@ -5,7 +5,7 @@ import type { MessageCode } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import { Sound } from '../audio/sound';
 import { PAD } from '../input/pad-layout';
-import { pads } from '../input/pads';
+import { pads } from '../input/pad-polling';
 import { askForSteamKeyboard } from '../input/typing';
 
 const props = defineProps<{ question: QuestionId; reportPath: string | null; failures: number }>();

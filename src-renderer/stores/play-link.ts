@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { markRaw, onScopeDispose } from 'vue';
+import { sharedView } from '../input/couch-view';
 import type { Lens } from '../input/steering';
 import { blankSketch } from '../scene/editor/sketch';
 import { Feed } from '../scene/timing/feed';
@@ -13,7 +14,7 @@ export const usePlayLink = defineStore('play-link', () => {
   /** Each is called just after a frame is drawn, which is the only time that a WebGL canvas can be copied. */
   const frameListeners = markRaw(new Set<(canvas: HTMLCanvasElement) => void>());
   const stop = useAppStore().onRenderState((renderState) => {
-    if (!feed.cinematic) feed.receive(renderState, performance.now());
+    if (!feed.cinematic) feed.receive(sharedView(renderState), performance.now());
   });
   onScopeDispose(stop);
   return { feed, lens, sketch, frameListeners };

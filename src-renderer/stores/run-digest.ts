@@ -52,7 +52,10 @@ export interface Draft {
 /** The little that the menus need to know of a render state. It changes seldom, so it can be reactive. */
 export interface RunDigest {
   runId: number;
+  /** In a draft on a couch, it is that of the first local player who has yet to pick. */
   place: number | null;
+  /** Which local player has that place, on a couch. */
+  localIndex?: number;
   /** This player has a place, and a bot is still playing it. */
   benched: boolean;
   /** `beat` counts 3, 2, 1 once someone has resumed. */
@@ -108,13 +111,16 @@ function resultsOf(state: GameState, own: number | null): Results | null {
 }
 
 function digestOf(renderState: RenderState, hurryAtFrame: number | null): RunDigest {
-  const { runId, place, predicted, confirmed } = renderState;
+  const { runId, couch, predicted, confirmed } = renderState;
+  const picking = predicted.phase === 'draft' ? couch?.find((each) => hasToPick(playerAt(predicted, each))) : undefined;
+  const place = picking ?? renderState.place;
   const { pause } = predicted;
   const countdown = pause?.countdown ?? null;
   const beat = countdown === null ? null : Math.ceil((countdown / RESUME_COUNTDOWN_FRAMES) * COUNTDOWN_BEATS);
   return {
     runId,
     place,
+    localIndex: place === null ? undefined : couch?.indexOf(place),
     benched: isBenched(renderState),
     pause: pause && { by: pause.by, stopped: isStopped(predicted), beat },
     team: predicted.players.map(({ batter, perks }) => ({ batter, perks: perks.map(({ id }) => id) })),

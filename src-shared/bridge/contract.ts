@@ -6,6 +6,8 @@ import { batterSchema, drillSchema, seedSchema } from '../game/terms';
 import { DRAFT, SPOT_DEAL } from '../game/tuning';
 import { blueprintSchema } from '../parks/blueprint';
 import type { Message } from '../text/message';
+import { CHAT_REQUESTS } from './chat';
+import { COUCH_REQUESTS, localIndexSchema } from './couch';
 import { fieldBoxSchema, pageFactsSchema, type SteamPad } from './devices';
 import type { Avatar, Friend } from './friends';
 import { PARK_REQUESTS, type ParkAnswers } from './parks';
@@ -24,6 +26,8 @@ export type Emote = (typeof EMOTES)[number];
 
 const indexBelow = (count: number): z.ZodInt => z.int().min(0).lt(count);
 const axis = z.number().min(-1).max(1);
+/** Which of this machine's players does it. Left out, it is the machine's own. */
+const localIndex = localIndexSchema.optional();
 /** Giving `handmade` picks that park. */
 const settings = settingsSchema.extend({ handmade: blueprintSchema }).partial().strict();
 
@@ -84,6 +88,8 @@ export const REQUESTS = {
   /** From the results of a Full win under Routes: starts endless innings, with everyone in the same place. */
   goOn: nothing,
 
+  ...CHAT_REQUESTS,
+  ...COUCH_REQUESTS,
   ...PARK_REQUESTS,
   ...REPLAY_REQUESTS,
 
@@ -93,20 +99,20 @@ export const REQUESTS = {
   playDrill: z.strictObject({ drill: drillSchema }),
   parkReady: z.strictObject({ runId: z.int() }),
   /** Holds until the next one. For the crew it is a direction on the field; for the batter, x is the aim. */
-  stick: z.strictObject({ x: axis, y: axis }),
+  stick: z.strictObject({ x: axis, y: axis, localIndex }),
   /** `moment` is the one that was on the screen when the button went down. */
-  press: z.strictObject({ action: z.enum(['swing', 'dash', 'cheer']), moment: z.number() }),
+  press: z.strictObject({ action: z.enum(['swing', 'dash', 'cheer']), moment: z.number(), localIndex }),
   /** In the draft. Under Routes, `to` hands the card to the friend in that place. */
-  pick: z.strictObject({ card: indexBelow(DRAFT.cards), to: indexBelow(PLACES).optional() }),
+  pick: z.strictObject({ card: indexBelow(DRAFT.cards), to: indexBelow(PLACES).optional(), localIndex }),
   /** In a Routes draft: gives up one of the player's perks, for a reroll. */
-  dropPerk: z.strictObject({ perk: indexBelow(DRAFT.slots) }),
-  reroll: nothing,
+  dropPerk: z.strictObject({ perk: indexBelow(DRAFT.slots), localIndex }),
+  reroll: z.strictObject({ localIndex }),
   /** By someone who has picked: in ten seconds, a card is picked for anyone who has not. */
   hurryDraft: nothing,
   /** The batter names who should touch the ball last; null takes it back. */
-  ping: z.strictObject({ place: indexBelow(PLACES).nullable() }),
+  ping: z.strictObject({ place: indexBelow(PLACES).nullable(), localIndex }),
   /** Adds a hot spot to the end of the crew's plan, or takes it out. Null clears the plan. */
-  pingSpot: z.strictObject({ spot: indexBelow(SPOT_DEAL.most).nullable() }),
+  pingSpot: z.strictObject({ spot: indexBelow(SPOT_DEAL.most).nullable(), localIndex }),
   /** Moves the lesson on to its next step. A lesson with a skipped step does not count as done. */
   skipLessonStep: nothing,
   pause: nothing,

@@ -2,6 +2,8 @@ import { z } from 'zod';
 
 /** A controller as Steam Input reports it, laid out like a standard web gamepad. */
 export interface SteamPad {
+  /** It stays the same when another controller goes, and when this one comes back. */
+  number: number;
   playstation: boolean;
   /** The numbers of the buttons that are held. */
   held: number[];

@@ -27,4 +27,6 @@ export interface SteamStatus {
   overlay: boolean | null;
   /** Friends can be listed and invited. */
   friends: boolean;
+  /** They can be invited to Remote Play Together. */
+  remotePlay: boolean;
 }

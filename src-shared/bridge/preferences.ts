@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { assistsSchema, NO_ASSISTS } from '../game/assists';
 import { DIFFICULTY_IDS } from '../game/content/difficulties';
+import { LANGUAGE_IDS } from '../text/languages';
 
 /** Positive when the picture reaches the eye late. It is taken off the moment of every swing. */
 export const LATENCY_MS = { min: -50, max: 150 } as const;
 
-export const KEY_ACTIONS = ['up', 'down', 'left', 'right', 'swing', 'dash', 'cheer', 'ping'] as const;
-export const PAD_ACTIONS = ['swing', 'dash', 'cheer', 'ping'] as const;
+export const KEY_ACTIONS = ['up', 'down', 'left', 'right', 'swing', 'dash', 'cheer', 'ping', 'call'] as const;
+export const PAD_ACTIONS = ['swing', 'dash', 'cheer', 'ping', 'call'] as const;
 
 /** A `KeyboardEvent.code`. */
 export const KEY_CODE = /^\w{1,32}$/;
@@ -23,6 +24,8 @@ export const preferencesSchema = z.object({
   keys: z.record(z.enum(KEY_ACTIONS), z.string().regex(KEY_CODE)),
   buttons: z.record(z.enum(PAD_ACTIONS), z.int().min(0).max(MAX_BUTTON)),
   volumes: z.object({ master: share, effects: share, crowd: share, organ: share, music: share }),
+  /** `auto` follows Steam, or else the system. */
+  language: z.enum(['auto', ...LANGUAGE_IDS]),
   fullScreen: z.boolean(),
   quality: z.enum(['auto', 'low', 'medium', 'high']),
   textSize: z.enum(['normal', 'large', 'largest']),
@@ -48,9 +51,11 @@ export const DEFAULT_PREFERENCES: Preferences = {
     dash: 'ShiftLeft',
     cheer: 'KeyC',
     ping: 'KeyE',
+    call: 'KeyQ',
   },
-  buttons: { swing: 0, dash: 2, cheer: 3, ping: 1 },
+  buttons: { swing: 0, dash: 2, cheer: 3, ping: 1, call: 4 },
   volumes: { master: 0.8, effects: 1, crowd: 1, organ: 1, music: 0.7 },
+  language: 'auto',
   fullScreen: false,
   quality: 'auto',
   textSize: 'normal',

@@ -9,7 +9,10 @@ import type { Blueprint } from '../parks/blueprint';
 import type { Career } from '../progress/career';
 import type { Rewards } from '../progress/rewards';
 import type { Unlocks } from '../progress/unlocks';
+import type { LanguageId } from '../text/languages';
 import type { Message } from '../text/message';
+import type { ChatView } from './chat';
+import type { CouchGuest } from './couch';
 import type { SteamStatus } from './friends';
 import type { ParkDraft } from './parks';
 import type { Picks } from './picks';
@@ -37,7 +40,10 @@ export interface SteamUser {
 }
 
 export interface MemberView {
+  /** A guest on a couch has their machine's id, a dash and their number there. */
   id: PlayerId;
+  /** The id of their machine, which is that of its own player. */
+  peer: PlayerId;
   name: string;
   batter: BatterId;
   outfit: Outfit;
@@ -53,6 +59,7 @@ export interface MemberView {
 /** Whose place it is. It stays theirs while they are dropped. */
 export interface PlaceView {
   id: PlayerId;
+  peer: PlayerId;
   name: string;
   here: boolean;
 }
@@ -188,8 +195,13 @@ export interface AppState {
     rewards: Rewards | null;
   };
   preferences: Preferences;
+  /** The one in use. A headless player's is always English, since scripts read its lines. */
+  language: LanguageId;
   /** Null outside a session, and while connecting. */
   table: TableView | null;
+  /** The others who play on this machine. */
+  couch: CouchGuest[];
+  chat: ChatView;
   /** The park that is open in the editor. */
   draft: ParkDraft | null;
   /** The replay that is being watched. Never set in a session. */
@@ -222,6 +234,8 @@ export interface RenderState {
   runId: number;
   /** This player's place, or null for a watcher. A bot may be playing it: see `predicted.players`. */
   place: number | null;
+  /** With guests on the couch: the place of each local player, `place` first. */
+  couch?: number[];
   /** What every peer agrees on. Misses, outs and scores are announced from this alone. */
   confirmed: GameState;
   /** What to draw: `confirmed`, stepped forward with this player's own inputs. */

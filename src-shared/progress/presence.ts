@@ -1,5 +1,6 @@
 import { PARK_IDS } from '../game/content/parks';
-import { t } from '../text/say';
+import { message } from '../text/message';
+import type { Translator } from '../text/say';
 
 export const ACTIVITIES = [
   'menus',
@@ -23,9 +24,11 @@ export function tokenOf(activity: Activity): string {
   return `#status_${activity}`;
 }
 
-/** Each rich presence token, `#` included, and its English in Steam's notation: the list to upload to Steamworks. */
-export const PRESENCE_TOKENS: Record<string, string> = Object.fromEntries([
-  ...ACTIVITIES.map((activity) => [tokenOf(activity), t(`presence.${activity}`, VARIABLES)] as const),
-  ...PARK_IDS.map((park) => [`#park_${park}`, t(`park.${park}`)] as const),
-  ['#park_handmade', t('presence.handmade')] as const,
-]);
+/** Each rich presence token, `#` included, and its words in Steam's notation: a list to upload to Steamworks. */
+export function presenceTokens(translator: Translator): Record<string, string> {
+  return Object.fromEntries([
+    ...ACTIVITIES.map((activity) => [tokenOf(activity), translator.say(message(`presence.${activity}`, VARIABLES))] as const),
+    ...PARK_IDS.map((park) => [`#park_${park}`, translator.say(message(`park.${park}`))] as const),
+    ['#park_handmade', translator.say(message('presence.handmade'))] as const,
+  ]);
+}

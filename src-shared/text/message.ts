@@ -15,6 +15,8 @@ import { SESSION } from './en/session';
 import { SETTINGS } from './en/settings';
 import { SHELLS } from './en/shells';
 import { STEAM } from './en/steam';
+import { STEAM_TRIALS } from './en/steam-trials';
+import { TOGETHER } from './en/together';
 
 /** Every word that a player reads, in ICU message format. */
 export const CATALOGUE = {
@@ -23,12 +25,14 @@ export const CATALOGUE = {
   ...ROUTES,
   ...CONTROLS,
   ...MENUS,
+  ...TOGETHER,
   ...CLUBHOUSE,
   ...SETTINGS,
   ...PLAY,
   ...COMMAND_LINE,
   ...SHELLS,
   ...DOCTOR,
+  ...STEAM_TRIALS,
   ...SELF_TEST,
   ...FILES,
   ...REPLAYS,
@@ -36,6 +40,12 @@ export const CATALOGUE = {
   ...STEAM,
   ...FRIENDS,
 };
+
+/** For scripts and for developers. These are never translated. */
+export const ENGLISH_ONLY = new Set([
+  ...[COMMAND_LINE, SHELLS, DOCTOR, SELF_TEST, STEAM_TRIALS].flatMap((part) => Object.keys(part)),
+  ...Object.keys(SETTINGS).filter((code) => code.startsWith('report.')),
+]);
 
 export type MessageCode = keyof typeof CATALOGUE;
 

@@ -1,7 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { BLUEPRINTS } from '@shared/game/content/parks';
-import { PRESENCE_TOKENS } from '@shared/progress/presence';
+import { presenceTokens } from '@shared/progress/presence';
+import { ENGLISH } from '@shared/text/say';
 import { BACKENDS, shortDerby, World } from '../support/world';
+
+const PRESENCE_TOKENS = presenceTokens(ENGLISH);
 
 const keysOf = (machine) => machine.world.steam.richPresence(machine.steamId);
 

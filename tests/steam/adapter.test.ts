@@ -7,6 +7,7 @@ import { QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../tools/pr
 import { stopAll, TestProcess } from '../support/processes';
 
 const SCRIPT = join(ROOT, 'tests', 'steam', 'support', 'adapter-process.ts');
+const SOCIAL_SCRIPT = join(ROOT, 'tests', 'steam', 'support', 'social-process.ts');
 
 /** A Deck with a pad and a cloud file, whose Steam refuses its keyboard. */
 async function setUp(context, withoutSymbols = []) {
@@ -41,6 +42,17 @@ test('without the flat calls for them, there are no Steam Input pads and no clou
   const missing = ['SteamAPI_ISteamInput_SetInputActionManifestFilePath', 'SteamAPI_ISteamRemoteStorage_FileRead'];
   const { read } = await setUp(context, missing);
   expect(read(3)).toEqual({ pads: [], keyboard: false, packets: [3], after: null });
+});
+
+test('the adapter filters chat, invites friends to Remote Play, and reads the game’s language', async (context) => {
+  const { steam, id, run } = await setUp(context);
+  const [[friend], stranger] = [steam.addFriends(id, ['Bob']), steam.account('Sam').id];
+  const ask = () => JSON.parse(run('--import', 'tsx', SOCIAL_SCRIPT, friend, stranger));
+  steam.persona(id, { filteredWords: ['darn'], language: 'german' });
+  expect(ask()).toEqual({ language: 'german', chat: '♥♥♥♥ it, Åsa ⚾ ♥♥♥♥', invited: [true, false] });
+  steam.persona(id, { filteredWords: null, hostsRemotePlay: false });
+  expect(ask()).toMatchObject({ chat: 'Darn it, Åsa ⚾ darn', invited: [false, false] });
+  expect([friend, stranger].map((other) => steam.persona(other).remotePlayInvites)).toEqual([[id], []]);
 });
 
 test('Practice Steam aborts the addon’s own keyboard, and leaves its own cloud read spinning', async (context) => {

@@ -108,6 +108,7 @@ export const app = strict('app', {
   on: appEvents.on,
   isPackaged: Boolean(process.env.FAKE_ELECTRON_PACKAGED),
   whenReady: () => whenReady,
+  getPreferredSystemLanguages: () => ['en-US'],
   commandLine: strict('commandLine', {
     hasSwitch: (name) => process.argv.includes(`--${name}`),
     getSwitchValue: (name) => process.argv.findLast((word) => word.startsWith(`--${name}=`))?.split('=')[1] ?? '',

@@ -55,6 +55,8 @@ function socialOf(steam: SteamWorld, me): SteamSocial {
     inviteToLobby: (lobbyId, id) => steam.invites.inviteToLobby(me, lobbyId, id),
     setLobbyOwner: (lobbyId, id) => steam.matchmaking.setLobbyOwner(me, lobbyId, id),
     checkLobby: (lobbyId) => steam.matchmaking.requestLobbyData(me, lobbyId),
+    filterChat: (_from, text) => friends.filterText(me, text),
+    inviteToRemotePlay: (id) => friends.inviteToRemotePlay(me, id),
   };
 }
 
@@ -90,7 +92,7 @@ export function fakeSteam(world: World, me: string, process: FakeProcess, flatAp
       return ok({
         me,
         account: accountOf(steam, me),
-        social: flatApi ? socialOf(steam, me) : {},
+        social: { ...(flatApi && socialOf(steam, me)), language: () => steam.persona(me).language },
         personaName: () => steam.client.getPersonaName(me),
         createLobby: () => answered(steam.matchmaking.createLobby(me, LobbyType.FriendsOnly, 16)),
         joinLobby: (id) => answered(steam.matchmaking.joinLobby(me, id)),

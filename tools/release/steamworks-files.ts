@@ -1,6 +1,8 @@
 import { ACHIEVEMENT_IDS, MAX_STAT, STATS, wordsOf } from '@shared/progress/achievements';
-import { PRESENCE_TOKENS } from '@shared/progress/presence';
+import { presenceTokens } from '@shared/progress/presence';
+import { LANGUAGE_IDS, LANGUAGES } from '@shared/text/languages';
 import { say, t } from '@shared/text/say';
+import { TRANSLATORS } from '@shared/text/translators';
 import type { SteamIds } from '../../src-main/steam/app-id';
 import { type System, SYSTEM_NAMES, SYSTEMS } from './systems';
 
@@ -41,6 +43,21 @@ function achievementList(): string {
   ].join('\n');
 }
 
+/** Steamworks takes rich presence one language to a file. Achievements are typed into its site, so theirs are tables. */
+function localizedFiles(): Record<string, string> {
+  const files = LANGUAGE_IDS.flatMap((id) => {
+    const translator = TRANSLATORS[id];
+    const presence = LANGUAGES[id].steam.map((Language): [string, string] => [
+      `rich_presence_${Language}.vdf`,
+      vdf({ lang: { Language, Tokens: presenceTokens(translator) } }),
+    ]);
+    const rows = ACHIEVEMENT_IDS.map((name) => [name, translator.say(wordsOf(name).title), translator.say(wordsOf(name).description)]);
+    const achievements: [string, string] = [`achievements_${LANGUAGES[id].steam[0]}.md`, table(['API name', 'Display name', 'Description'], rows)];
+    return id === 'en' ? presence : [...presence, achievements];
+  });
+  return Object.fromEntries(files);
+}
+
 export function shippedDepots({ depots }: SteamIds): { system: System; id: number }[] {
   return SYSTEM_NAMES.flatMap((system) => (depots[system] === null ? [] : [{ system, id: depots[system] }]));
 }
@@ -59,7 +76,7 @@ export function steamworksFiles(ids: SteamIds, version: string): Record<string, 
   return {
     [APP_SCRIPT]: vdf({ AppBuild }),
     ...Object.fromEntries(depots.map(({ system, id, file }) => [file, depotScript(system, id)])),
-    'rich_presence_english.vdf': vdf({ lang: { Language: 'english', Tokens: PRESENCE_TOKENS } }),
+    ...localizedFiles(),
     'achievements.md': achievementList(),
   };
 }

@@ -37,6 +37,15 @@ export const friendHandlers = defineHandlers((game) => {
       if (backends.social.isOverlayEnabled?.() === false) game.log.add(message('log.noOverlay'), true);
       return ok();
     },
+    inviteToRemotePlay: ({ id }) => {
+      const { friends, inviteToRemotePlay, isOnline } = backends.social;
+      if (!friends || !inviteToRemotePlay) return refuse('couch.noRemotePlay');
+      if (isOnline?.() === false) return refuse('steam.offline');
+      if (friends.relationshipTo(id) !== 'friend') return fail(message('error.noSuchFriend', { id }));
+      if (!inviteToRemotePlay(id)) return refuse('couch.remotePlayFailed');
+      game.log.add(message('couch.remotePlaySent', { name: backends.nameOf(id) ?? id }), true);
+      return ok();
+    },
     answerKnock: ({ id, admit }) =>
       asHost(game, ({ applicants }) => {
         if (!applicants.some((applicant) => applicant.id === id && applicant.status === 'knocking'))

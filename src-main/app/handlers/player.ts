@@ -1,6 +1,6 @@
 import { ok } from '@shared/core/result';
 import { liveRun } from '../../session';
-import { command, defineHandlers, refuse, withChanges } from './handlers';
+import { defineHandlers, refuse, withChanges } from './handlers';
 
 /** The player's own choices and settings. Name and outfit travel in the Hello, so they are fixed during a session. */
 export const playerHandlers = defineHandlers((game) => {
@@ -16,7 +16,8 @@ export const playerHandlers = defineHandlers((game) => {
       if (table && liveRun(table) && game.session.view.status !== 'watching') return refuse('error.inRun');
       if (!progress.unlocks.batters.includes(batter)) return refuse('error.lockedBatter');
       progress.setBatter(batter);
-      return command(game, { type: 'setPlayer', player: game.sessions.playerOn(game.backends.current) });
+      game.sessions.introduce();
+      return ok();
     },
     wear: ({ id }) => {
       if (game.session) return refuse('error.inSession');

@@ -14,14 +14,21 @@ function portOf(code: string): number | undefined {
   return port === undefined ? undefined : Number(port);
 }
 
-function hostRun(game: Game, { runId, backend, table, place, state }: Checkpoint): void {
+/** More than one if it was played from a couch. */
+function ownPlaces({ table: { holders }, place }: Checkpoint): number[] {
+  return holders.flatMap((id, index) => (index === place || (index > place && id === holders[place]) ? [index] : []));
+}
+
+function hostRun(game: Game, checkpoint: Checkpoint): void {
+  const { runId, backend, table, state } = checkpoint;
+  const places = ownPlaces(checkpoint);
   const { id, secret, epoch, settings, series, code, others, holders } = table;
   const { me } = game.backends.current;
   const continued = {
     table: { id, secret, epoch },
     others: others.filter((other) => other.id !== me),
-    run: { id: runId, terms: state.terms, lastHolders: holders.with(place, me) },
-    places: [place],
+    run: { id: runId, terms: state.terms, lastHolders: holders.map((holder, place) => (places.includes(place) ? me : holder)) },
+    places,
     state: cloneState(state),
   };
   game.sessions.begin({
@@ -35,6 +42,7 @@ function hostRun(game: Game, { runId, backend, table, place, state }: Checkpoint
 function continueRun(game: Game, run: Checkpoint): Done {
   const chosen = run.backend === null ? ok() : useBackend(game, run.backend);
   if (!chosen.ok) return chosen;
+  game.couch.seat(ownPlaces(run).length - 1);
   const { id: tableId, others } = run.table;
   const code = game.backends.current.readCode(run.table.code);
   if (run.backend === null || others.length === 0 || !code.ok) {

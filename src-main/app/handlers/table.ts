@@ -12,6 +12,7 @@ import { packPark } from '@shared/parks/packed';
 import { hasPlayedRoutes } from '@shared/progress/records';
 import { rulesTermsFor } from '@shared/progress/run-terms';
 import { type Message, message } from '@shared/text/message';
+import { peopleOf } from '../../derby/people';
 import { type Derby, type DerbyTable, NEW_TABLE } from '../../derby/table';
 import { type Command, hostOf, liveRun, memberOf, membersOf, seatedForNextRun } from '../../session';
 import { soloTransport } from '../../transport/solo';
@@ -46,7 +47,7 @@ function merge(
 
 function start(game: Game, table: DerbyTable, { seed, ...changes }: Payload<'start'>, drill: DrillId | null): Done {
   const { options, random, clock } = game.ports;
-  const alone = membersOf(table).length < MIN_PLAYERS;
+  const alone = peopleOf(membersOf(table)).length < MIN_PLAYERS;
   if (liveRun(table)) return refuse('error.inRun');
   if (alone && !options.dev && !game.session?.solo) return refuse('error.needPlayers');
   const settings = merge(game, table.settings, changes);
@@ -56,7 +57,7 @@ function start(game: Game, table: DerbyTable, { seed, ...changes }: Payload<'sta
   const park = settings.value.park === 'handmade' ? handmade && packPark(handmade) : settings.value.park;
   if (!park) return refuse('error.noHandmade');
   const { difficulty, innings, series, rules } = settings.value;
-  const batters = dealBatters(seatedForNextRun(table, PLACES).seats.map(({ player }) => player.batter));
+  const batters = dealBatters(peopleOf(seatedForNextRun(table, PLACES).seats).map(({ batter }) => batter));
   const { career, unlocks } = game.progress;
   // Nothing is recorded under `--dev`, so every run would be the first. A park's maker must see all of it at once.
   const firstRun = !options.dev && settings.value.park !== 'handmade' && !hasPlayedRoutes(career);
@@ -89,6 +90,7 @@ function playAlone(
     plan: { to: 'host', settings: settings.value, data: NEW_TABLE, document: changes.handmade },
     transport: soloTransport(),
     solo: true,
+    alone: drill !== null,
   });
   game.runs.onTrial = trial ?? false;
   return asHost(game, (table) => start(game, table, { seed }, drill));

@@ -7,11 +7,12 @@ import { BestBallTracker } from '@shared/replays/best-ball';
 import { type Credits, Recording, type Stretch } from '@shared/replays/recording';
 import type { Message } from '@shared/text/message';
 import { typedName } from '../../derby/names';
+import { holdersOf, peopleOf } from '../../derby/people';
 import type { Derby, DerbyTable } from '../../derby/table';
 import type { ReplayStore } from '../../profile/replay-store';
 import type { Checkpoint } from '../../profile/run-journal';
 import type { WriteRetries } from '../../profile/write-retries';
-import { memberOf, type Recorder } from '../../session';
+import { membersOf, type Recorder } from '../../session';
 import type { Ports } from '../ports';
 
 /** Where a run's replay goes. `file` is null until it has been written. */
@@ -118,13 +119,12 @@ export class ReplayRecorder implements Recorder<Derby> {
   /** A place keeps the name of the last player who held it. */
   private credit(active: ActiveRecording, table: DerbyTable): void {
     active.table = table;
+    const [holders, people] = [holdersOf(table), peopleOf(membersOf(table))];
     active.credits.players = active.credits.players.map((known, index) => {
-      const place = table.run?.places[index];
-      if (!place) return known;
-      return {
-        name: typedName(table, place.id),
-        cosmetics: memberOf(table, place.id)?.player.cosmetics ?? known?.cosmetics ?? [],
-      };
+      const id = holders[index];
+      if (!id) return known;
+      const cosmetics = people.find((person) => person.id === id)?.cosmetics ?? known?.cosmetics ?? [];
+      return { name: typedName(table, id), cosmetics };
     });
   }
 

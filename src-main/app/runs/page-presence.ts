@@ -1,6 +1,5 @@
 import type { PlayerId } from '@shared/bridge/view';
-import { placeOf } from '../../derby/table';
-import { liveRun } from '../../session';
+import { liveRun, placesOf } from '../../session';
 import type { PlayerInput } from '../player-input';
 import type { DerbySession } from '../sessions/derby-session';
 
@@ -32,9 +31,9 @@ export class PagePresence {
   /** Pauses if need be. Returns whether a bot should play. */
   private standIn({ view: { table, timelines } }: DerbySession, me: PlayerId, wasAbsent: boolean): boolean {
     const run = table && liveRun(table);
-    const place = table && placeOf(table, me);
-    if (!run?.started || place === null || !timelines) return false;
-    const paused = this.input.pendingCall === 'pause' || timelines.predict([place]).pause?.countdown === null;
+    const places = placesOf(table, me);
+    if (!run?.started || places.length === 0 || !timelines) return false;
+    const paused = this.input.pendingCall === 'pause' || timelines.predict(places).pause?.countdown === null;
     if (run.places.some((other) => other?.playing && other.id !== me)) return wasAbsent || !paused;
     if (!paused) this.input.call('pause');
     return false;

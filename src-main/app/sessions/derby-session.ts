@@ -9,6 +9,8 @@ export interface SessionRequest {
   /** The code being joined. */
   code?: string;
   solo?: boolean;
+  /** The cage, which leaves the couch out. */
+  alone?: boolean;
   /** What to do, in place of showing a notice, if no such table answers. */
   ifGone?: () => void;
 }

@@ -8,6 +8,8 @@ import type { Derby, DerbyTable, DerbyView } from '../../derby/table';
 import type { RejoinFile } from '../../profile/rejoin-file';
 import type { Ending, SessionConfig, SessionEvent } from '../../session';
 import type { Backend } from '../../transport/transport';
+import type { Chat } from '../chat';
+import type { Couch } from '../couch';
 import type { AppParts } from '../parts';
 import type { PagePresence } from '../runs/page-presence';
 import type { RunKeeper } from '../runs/run-keeper';
@@ -22,6 +24,8 @@ const STATS_MS = 250;
 const SHOWN = ['table', 'status', 'waitingFor', 'claim', 'timelines', 'listed', 'document'] as const;
 
 interface Parts extends AppParts {
+  chat: Chat;
+  couch: Couch;
   pages: PagePresence;
   rejoin: RejoinFile;
   runs: RunKeeper;
@@ -44,9 +48,9 @@ export class SessionManager {
     return cleanName(backend.personaName() ?? this.parts.progress.name);
   }
 
-  playerOn(backend: Backend): Derby['player'] {
-    const { batter, outfit } = this.parts.progress;
-    return { name: this.nameOn(backend), batter, cosmetics: Object.values(outfit) };
+  /** Tells the table of a change to this machine's players. */
+  introduce(): void {
+    this.current?.command({ type: 'setPlayer', ...this.introductionFor(this.current.request, this.parts.backends.current) });
   }
 
   begin(request: SessionRequest): void {
@@ -57,7 +61,7 @@ export class SessionManager {
 
   /** Makes a session that is not yet the player's. Until it is, `whileApart` alone is told of its events. */
   open(request: SessionRequest, backend: Backend, whileApart?: (events: SessionEvent<Derby>[]) => void): DerbySession {
-    const session = new DerbySession(this.configFor(backend), request, this.parts.ports.clock, (events, before) => {
+    const session = new DerbySession(this.configFor(request, backend), request, this.parts.ports.clock, (events, before) => {
       if (session !== this.current) whileApart?.(events);
       if (session === this.current) this.afterUpdate(session, events, before);
     });
@@ -88,16 +92,22 @@ export class SessionManager {
     await Promise.all(this.closing);
   }
 
-  private configFor(backend: Backend): SessionConfig<Derby> {
-    const { ports, input, runs } = this.parts;
+  private introductionFor({ alone }: SessionRequest, backend: Backend): Pick<SessionConfig<Derby>, 'player' | 'localPlayers'> {
+    const { batter, outfit } = this.parts.progress;
+    const couch = alone ? [] : this.parts.couch.guests.map((guest) => ({ name: guest.name, batter: guest.batter }));
+    const own = { name: this.nameOn(backend), batter, cosmetics: Object.values(outfit) };
+    return { player: couch.length > 0 ? { ...own, couch } : own, localPlayers: 1 + couch.length };
+  }
+
+  private configFor(request: SessionRequest, backend: Backend): SessionConfig<Derby> {
+    const { ports, couch, runs } = this.parts;
     return {
       me: backend.me,
       version: ports.version,
       codec: DERBY_CODEC,
       simulation: ports.simulation,
-      player: this.playerOn(backend),
-      localPlayers: 1,
-      inputSource: (context, place) => input.next(context, place),
+      ...this.introductionFor(request, backend),
+      inputSource: (context, place, localIndex) => couch.nextInput(context, place, localIndex),
       recorder: runs,
       random: ports.random,
       speed: ports.options.speed,
@@ -109,6 +119,7 @@ export class SessionManager {
     const { notices, log } = this.parts;
     this.current = session;
     notices.clear();
+    this.parts.chat.clear();
     if (session.request.code) log.add(message('log.joining', { code: session.request.code }));
     notices.startDetails();
     this.parts.sessionChanged();
@@ -133,11 +144,11 @@ export class SessionManager {
   }
 
   private followTable(session: DerbySession, table: DerbyTable, before: DerbyTable | null): void {
-    const { backends, input, log, rejoin } = this.parts;
+    const { backends, couch, input, log, rejoin } = this.parts;
     const { plan } = session.request;
     const { me } = backends.current;
     const opened = !before && plan.to === 'host';
-    if (table.run?.id !== before?.run?.id) input.reset();
+    if (table.run?.id !== before?.run?.id) for (const each of couch.inputs) each.reset();
     if (opened && plan.continued) input.call('pause');
     if (session.solo) return;
     const onSteam = backends.id === 'steam';
@@ -153,14 +164,21 @@ export class SessionManager {
     if (event.type === 'desyncReport' && ++this.counts.desyncs <= MAX_REPORTS)
       log.add(writeDesyncReport(this.parts, event.desync));
     if (event.type === 'message') this.receive(session, event.from, event.message);
+    if (event.type === 'resizeRefused') this.parts.couch.seat(event.localPlayers - 1);
     if (event.type === 'ended') this.end(session, event.ending);
   }
 
   private receive(session: DerbySession, from: string, received: Derby['message']): void {
     const { table, timelines, status } = session.view;
-    if (received.type === 'emote') return this.parts.broadcaster.emit({ ...received, from });
-    const event = status === 'hosting' && table && timelines && hurryEvent(table, timelines.confirmed, from);
-    if (event) session.command({ type: 'game', event });
+    const { chat, broadcaster } = this.parts;
+    if (received.type === 'hurryDraft') {
+      const event = status === 'hosting' && table && timelines && hurryEvent(table, timelines.confirmed, from);
+      if (event) session.command({ type: 'game', event });
+    } else if (received.type === 'emote') {
+      if (!chat.isMuted(from)) broadcaster.emit({ ...received, from });
+    } else if (table) {
+      chat.receive(table, from, received);
+    }
   }
 
   private end(session: DerbySession, ending: Ending<Derby>): void {
@@ -191,6 +209,8 @@ export class SessionManager {
     const cause = code === this.endedCode ? 'notice.ended' : isRejoin(session) ? 'notice.rejoinUnanswered' : null;
     const notice = unanswered && cause ? message(cause) : endingNotice(ending);
     log.add(notice);
+    const guests = this.parts.couch.guests.length;
+    if (ending.reason === 'refused' && ending.refusal === 'full' && guests > 0) log.add(message('couch.tableFull', { count: 1 + guests }), true);
     if (unanswered && !cause) log.add(message(backends.id === 'steam' ? 'log.askForInvite' : 'log.checkFirewall'));
     notices.show(notice);
     if (ending.reason === 'refused' && ending.refusal === 'full') notices.watchCode = table?.code ?? code ?? null;

@@ -2,6 +2,7 @@ import { hashOf, hashToText } from '@shared/core/hash';
 import { firstInningOf } from '@shared/game/innings';
 import { isPacked } from '@shared/parks/packed';
 import { type Activity, tokenOf } from '@shared/progress/presence';
+import { playerCount } from '../../session';
 import type { DerbySession } from '../sessions/derby-session';
 
 /** Rich presence keys and their values. All are tokens, ids or small numbers: never a code, a name or a player's text. */
@@ -22,7 +23,7 @@ function activityIn({ view: { table, timelines, status }, solo }: DerbySession, 
   if (!table) return presenceFor(solo ? 'menus' : 'connecting');
   if (!table.run) {
     if (editing) return presenceFor('editor');
-    return solo ? presenceFor('menus') : presenceFor('lobby', { players: String(table.seats.length) });
+    return solo ? presenceFor('menus') : presenceFor('lobby', { players: String(playerCount(table)) });
   }
   const { terms, id } = table.run;
   if (terms.drill) return presenceFor('cage');

@@ -216,15 +216,16 @@ export class Guest<G extends GameTypes> implements Role<G> {
     peer.sleep.noteInStep(peer.nowMs);
     const relations = this.relations.next(this.table);
     if (relations) this.send({ type: 'relations', relations });
-    const { player, absent } = peer;
+    const { introduction, absent } = peer;
     const shown = memberOf(this.table, peer.me);
-    if (shown?.absent === absent && this.isShown(shown.player)) this.playerRequests.hurry();
-    else if (this.playerRequests.due(peer.nowMs, HEARTBEAT_MS)) this.send({ type: 'player', player, absent });
+    const upToDate = shown?.absent === absent && shown.localPlayers === introduction.localPlayers && this.isShown(shown.player);
+    if (upToDate) this.playerRequests.hurry();
+    else if (this.playerRequests.due(peer.nowMs, HEARTBEAT_MS)) this.send({ type: 'player', ...introduction, absent });
   }
 
   /** Player data is compared by value, but only when either copy has been replaced. */
   private isShown(shown: G['player']): boolean {
-    const wanted = this.peer.player;
+    const wanted = this.peer.introduction.player;
     if (!this.compared || this.compared.shown !== shown || this.compared.wanted !== wanted)
       this.compared = { shown, wanted, same: hashOf(shown) === hashOf(wanted) };
     return this.compared.same;

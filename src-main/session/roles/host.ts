@@ -112,7 +112,7 @@ export class Host<G extends GameTypes> implements Role<G> {
 
   update(elapsedMs: number): void {
     const { peer, authority } = this;
-    authority.dispatch({ type: 'playerChanged', id: peer.me, player: peer.player, absent: peer.absent });
+    authority.dispatch({ type: 'playerChanged', id: peer.me, ...peer.introduction, absent: peer.absent });
     this.followRun();
     this.checkLinks();
     this.lockstep?.advance(elapsedMs);
@@ -142,12 +142,7 @@ export class Host<G extends GameTypes> implements Role<G> {
         connection.knownDocument = message.document ?? connection.knownDocument;
         return true;
       case 'player':
-        this.authority.dispatch({
-          type: 'playerChanged',
-          id: connection.id,
-          player: message.player,
-          absent: message.absent,
-        });
+        this.authority.dispatch({ ...message, type: 'playerChanged', id: connection.id });
         return true;
       case 'message':
         return this.relayMessage(connection.id, message.message, connection.messages);

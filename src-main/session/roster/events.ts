@@ -4,6 +4,8 @@ import {
   admit,
   depart,
   type Departure,
+  mayResize,
+  promoteWatchers,
   seatedForNextRun,
   unseat,
   withMember,
@@ -11,7 +13,7 @@ import {
   withPlaces,
   withRun,
 } from './seating';
-import { hostOf, type Member, type Run, type Stage, type Table } from './table';
+import { hostOf, type Member, playerCount, type Run, type Stage, type Table } from './table';
 
 /** What a peer says about itself. */
 export type Introduction<G extends GameTypes> = Pick<Member<G>, 'player' | 'localPlayers'>;
@@ -21,7 +23,7 @@ export type TableEvent<G extends GameTypes> =
   | ({ type: 'admitted'; watch: boolean } & Contact & Introduction<G>)
   | { type: 'departed'; id: PlayerId; departure: Departure }
   | { type: 'addressChanged'; id: PlayerId; address: string | null }
-  | { type: 'playerChanged'; id: PlayerId; player: G['player']; absent: boolean }
+  | ({ type: 'playerChanged'; id: PlayerId; absent: boolean } & Introduction<G>)
   | { type: 'linkChanged'; id: PlayerId; linkLost: boolean }
   | { type: 'stageChanged'; id: PlayerId; stage: Stage }
   | { type: 'applicantsChanged'; applicants: Applicant[] }
@@ -97,8 +99,12 @@ function applySessionPart<G extends GameTypes>(table: Table<G>, event: TableEven
       return depart(table, event.id, event.departure, capacity);
     case 'addressChanged':
       return withMember(table, event.id, { address: event.address });
-    case 'playerChanged':
-      return withMember(table, event.id, { player: event.player, absent: event.absent });
+    case 'playerChanged': {
+      const { id, player, localPlayers, absent } = event;
+      if (!mayResize(table, event, capacity)) return withMember(table, id, { absent });
+      const next = withMember(table, id, { player, localPlayers, absent });
+      return next.run ? next : promoteWatchers(next, capacity, playerCount(table) - playerCount(next));
+    }
     case 'linkChanged':
       return withMember(table, event.id, { linkLost: event.linkLost });
     case 'stageChanged':

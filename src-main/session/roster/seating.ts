@@ -60,6 +60,17 @@ export function hasRoomFor<G extends GameTypes>(
   return localPlayers <= (hasClaim ? capacity - playerCount(table) : freeSeats(table, capacity));
 }
 
+/** Whether a member may now play with this many people. During a run its places are fixed. */
+export function mayResize<G extends GameTypes>(
+  table: Table<G>,
+  { id, localPlayers }: Pick<Member<G>, 'id' | 'localPlayers'>,
+  capacity: number,
+): boolean {
+  const added = localPlayers - (memberOf(table, id)?.localPlayers ?? localPlayers);
+  if (added === 0) return true;
+  return !liveRun(table) && (!isSeated(table, id) || added <= freeSeats(table, capacity));
+}
+
 function takeSeat<G extends GameTypes>(table: Table<G>, member: Member<G>): Table<G> {
   const { id, localPlayers } = member;
   const seated = { ...table, seats: [...table.seats, member] };

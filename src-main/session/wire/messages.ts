@@ -94,7 +94,7 @@ const TO_HOST = [
 ] as const;
 export type ToHost<G extends GameTypes> =
   | z.infer<(typeof TO_HOST)[number]>
-  | { type: 'player'; player: G['player']; absent: boolean }
+  | ({ type: 'player'; absent: boolean } & Introduction<G>)
   | { type: 'message'; message: G['message'] };
 
 /** How one peer sees the table. Peers tell each other, so that they can agree when the host cannot tell them. */
@@ -131,16 +131,17 @@ export function messageSchemas<G extends GameTypes>(
 ): Record<'hello' | 'toHost' | 'toGuest', z.ZodType> {
   const { player, data, message } = game.schemas;
   const table = tableSchemaFor(game);
+  const localPlayers = countSchema.min(1).max(game.places);
   const handover = z.object({ table, snapshot: snapshotSchema.nullable(), document: packedDocumentSchema.nullable() });
   return {
     hello: helloSchema.extend({
       player,
-      localPlayers: countSchema.min(1).max(game.places),
+      localPlayers,
       handover: handover.nullable(),
     }),
     toHost: z.discriminatedUnion('type', [
       ...TO_HOST,
-      z.object({ type: z.literal('player'), player, absent: z.boolean() }),
+      z.object({ type: z.literal('player'), player, localPlayers, absent: z.boolean() }),
       z.object({ type: z.literal('message'), message }),
     ]),
     toGuest: z.discriminatedUnion('type', [

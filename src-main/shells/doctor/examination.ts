@@ -43,6 +43,7 @@ export class Examination {
     const written = await this.writeSeat(lobby.value, String(me));
     if (!written.ok) return written;
     await observe(binding, lobby.value, this.tell);
+    this.tell('note', message('doctor.language', { language: binding.apps.currentGameLanguage() }));
     const manifestFile = inputManifestFile(this.appFolder, this.packaged, process.platform);
     await examineFlatApi(openFlatApi(), { binding, lobbyId: lobby.value.id, manifestFile }, this.tell);
     this.leave();

@@ -5,7 +5,7 @@ import { Report } from '../self-test/report';
 import { examineFlatApi } from './flat-trials';
 
 const setSize = (_self, _image, width, height) => ((width[0] = height[0] = 64), true);
-const LIBRARY = { GetFriendRelationship: () => 3, GetFriendPersonaName: () => 'Ada', GetImageSize: setSize };
+const LIBRARY = { GetFriendRelationship: () => 3, GetFriendPersonaName: () => 'Ada', GetImageSize: setSize, FilterText: () => 0 };
 const bindingWith = ({ actionSet = 1n }) => ({
   localplayer: { getSteamId: () => ({ steamId64: 7n }) },
   utils: { isSteamRunningOnSteamDeck: () => false },
@@ -54,6 +54,8 @@ test.each([
   [{ RequestLobbyData: () => false }, 'lobbyCheck, is not as expected'],
   [{ FileRead: () => 0 }, 'cloud, is not as expected: read 0 of a file’s 1 bytes'],
   [{ ShowFloatingGamepadTextInput: null }, 'without keyboard'],
+  [{ FilterText: () => 4 }, 'textFilter, is not as expected: Steam has a filter, and harmless text came back changed'],
+  [{ BSendRemotePlayTogetherInvite: null }, 'without remotePlay'],
   [{ manifestFile: '/no/such.vdf' }, 'inputManifest, is not as expected: the manifest is missing'],
   [{ actionSet: 0n }, 'taken before init, and taken after it; the actions did not load, with 1 controller'],
   [{ InviteUserToLobby: () => expect.unreachable() }, 'directInvites, is not as expected: the call failed'],

@@ -6,11 +6,12 @@ import { MAX_CLOUD_BYTES } from '../../app/steam/cloud-save';
 import type { Binding } from '../../steam/addon';
 import { ACTION_SET } from '../../steam/addon-devices';
 import type { CallsOf, FlatApi, FlatFeature } from '../../steam/flat-api';
-import { FRIENDS_FLAG, GAME_INFO, MAX_AVATAR_PIXELS } from '../../steam/flat-social';
+import { filterText, FRIENDS_FLAG, GAME_INFO, MAX_AVATAR_PIXELS } from '../../steam/flat-social';
 import { type Tell, timeUntil } from './finding';
 
 const FRIEND_RELATIONSHIP = 3;
 const MANIFEST_WAIT_MS = 1000;
+const HARMLESS_TEXT = 'Nice hit ⚾';
 
 export interface TrialContext {
   binding: Binding;
@@ -101,6 +102,14 @@ const TRIALS: { [Feature in FlatFeature]: Trial<Feature> } = {
       ? { text: message('doctor.flat.untried') }
       : answered(calls.ShowFloatingGamepadTextInput(0, 0, 0, 1, 1)),
   inputManifest: tryManifest,
+  textFilter: (calls, { me }) => {
+    const hasFilter = calls.InitFilterText(0);
+    const intact = filterText(calls, me, HARMLESS_TEXT) === HARMLESS_TEXT;
+    const values = { hasFilter: String(hasFilter), intact: String(intact) };
+    return { text: message('doctor.flat.filtered', values), odd: !intact };
+  },
+  // There is no user 0, so nobody is invited.
+  remotePlay: (calls) => answered(calls.BSendRemotePlayTogetherInvite(0n)),
 };
 
 async function tryFeature<Feature extends FlatFeature>(

@@ -133,6 +133,7 @@ function handsOverToSteam(appId: number | undefined): boolean {
 function startGame({ options, lobby }: Launch, appId: number | undefined): App {
   const shell: Shell = {
     draws: true,
+    languages: app.getPreferredSystemLanguages(),
     clipboard: { read: () => clipboard.readText(), write: (text) => clipboard.writeText(text) },
     quit: () => exit(),
   };

@@ -1,4 +1,6 @@
+import { CALLS } from '@shared/bridge/chat';
 import { EMOTES, type Payload, type RequestName } from '@shared/bridge/contract';
+import { MAX_COUCH_GUESTS } from '@shared/bridge/couch';
 import { BACKENDS, HOST_LEAVE_RULES, JOIN_POLICIES, MAX_PORT } from '@shared/bridge/settings';
 import { fail, mapOk, ok, type Result } from '@shared/core/result';
 import { abridge } from '@shared/core/text';
@@ -27,6 +29,7 @@ type BareRequest =
   | 'pause'
   | 'resume'
   | 'claimHost'
+  | 'addToCouch'
   | 'quit';
 type Parsed = Result<Command, Message>;
 /** Takes the rest of the line, and the word that began it. */
@@ -119,6 +122,12 @@ const PARSERS = new Map<string, Parser>([
   ['continue', bare('continueRun')],
   ['hurry', bare('hurryDraft')],
   ['emote', choice(EMOTES, (emote) => ({ name: 'emote', payload: { emote } }))],
+  ['say', (text) => ok({ name: 'say', payload: { text } })],
+  ['call', choice(CALLS, (call) => ({ name: 'call', payload: { call } }))],
+  ['mute', withId((id) => ({ name: 'mute', payload: { id, muted: true } }))],
+  ['unmute', withId((id) => ({ name: 'mute', payload: { id, muted: false } }))],
+  ['couch-add', bare('addToCouch')],
+  ['couch-remove', (rest, word) => mapOk(wholeNumber(word, 1, MAX_COUCH_GUESTS, rest), (localIndex) => ({ name: 'removeFromCouch', payload: { localIndex } }))],
   ['friends', bare('listFriends')],
   ['invite', (id) => ok({ name: 'invite', payload: id === '' ? {} : { id } })],
   ['who-can-join', choice(JOIN_POLICIES, (whoCanJoin) => ({ name: 'setSettings', payload: { whoCanJoin } }))],

@@ -1,3 +1,4 @@
+import { wordsOf } from '@shared/bridge/chat';
 import type { Friend, SteamStatus } from '@shared/bridge/friends';
 import { type BackendId, DEFAULT_SETTINGS, SEATS, type Settings } from '@shared/bridge/settings';
 import type {
@@ -71,6 +72,9 @@ export interface Report {
   friends: Friend[] | null;
   dropped: number;
   desyncs: number;
+  couch: number;
+  chat: { from: PlayerId; name: string; text: string }[];
+  muted: PlayerId[];
 }
 
 function reportRun(run: RunView, renderState: RenderState | null, replay: string | null): RunReport {
@@ -161,5 +165,8 @@ export function makeReport(state: AppState, renderStates: readonly RenderState[]
     friends,
     dropped: state.dropped,
     desyncs: state.desyncs,
+    couch: state.couch.length,
+    chat: state.chat.lines.map((line) => ({ from: line.from, name: line.name, text: wordsOf(line) })),
+    muted: state.chat.muted,
   };
 }

@@ -6,9 +6,10 @@ import { say, t } from '@shared/text/say';
 
 /** The names of the values that hold our own words, or facts about the platform. */
 const PUBLIC_VALUES = new Set(
-  'platform arch glibc needed appId actual key atOnce torn delivery features feature why before after loaded'.split(
-    ' ',
-  ),
+  [
+    'platform arch glibc needed appId actual key atOnce torn delivery features feature why before after loaded',
+    'language hasFilter intact',
+  ].flatMap((names) => names.split(' ')),
 );
 /** These hold another program's words, which can quote a path or a name. Only their technical terms are kept. */
 const QUOTED_VALUES = new Set(['detail', 'how']);

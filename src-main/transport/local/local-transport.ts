@@ -164,9 +164,9 @@ export class LocalTransport implements Transport {
 
   private beacon(state: Beacon['state']): void {
     if (!this.listing || !this.open) return;
-    const { id, epoch, name, titled, seats, freeSeats } = this.listing;
+    const { id, epoch, name, titled, occupants, freeSeats } = this.listing;
     const { network, version } = this.ports;
-    const humans = seats.length;
+    const humans = occupants.length;
     sendBeacon(network, this.open.socket, { id, epoch, name, titled, version, humans, freeSeats, state });
   }
 

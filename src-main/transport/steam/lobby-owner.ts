@@ -46,7 +46,7 @@ export class LobbyOwner {
   }
 
   private write(lobby: SteamLobby, listing: Listing, writes: [string, string][], nowMs: number): void {
-    const wanted = `${lobby.id} ${listing.epoch} ${listing.seats.join()} ${admissionValue(listing)}`;
+    const wanted = `${lobby.id} ${listing.epoch} ${listing.occupants.join()} ${admissionValue(listing)}`;
     if (this.lastWrites !== (this.lastWrites = wanted)) this.rewrites.hurry();
     if (this.rewrites.due(nowMs, REWRITE_MS)) for (const [key, value] of writes) lobby.write(key, value);
   }

@@ -3,7 +3,7 @@ import { SEATS } from '@shared/bridge/settings';
 import { orNull } from '@shared/core/result';
 import { isNewer, type Listing, MAX_APPLICANTS, type SeatTable } from '../transport';
 
-// `P0` to `P3` each hold a Steam id, the host's first. Steam does not write several keys as one, so they can be seen
+// `P0` to `P3` each hold a Steam id, the host's first, and once for each player on that machine. Steam does not write several keys as one, so they can be seen
 // half changed. `table` holds all four with a revision, and it is the one that the game reads.
 
 const GAME = 'moonshot-derby';
@@ -53,7 +53,7 @@ export function readSeatTable(value: string): SeatTable | null {
 
 /** The writes that make the metadata show our table, unless it already shows a newer one or the same seats. */
 export function writesFor(
-  ours: SeatTable & Pick<Listing, 'open' | 'applicants'>,
+  ours: SeatTable & Pick<Listing, 'open' | 'applicants' | 'occupants'>,
   data: LobbyData,
 ): [key: string, value: string][] {
   const listed = readSeatTable(data.table ?? '');
@@ -61,10 +61,11 @@ export function writesFor(
     listed?.id !== ours.id ||
     (isNewer(ours, listed) && (ours.epoch !== listed.epoch || ours.seats.join() !== listed.seats.join()));
   const { id, epoch, revision, seats } = outdated ? ours : listed;
+  const occupants = seats.join() === ours.seats.join() ? ours.occupants : seats;
   const wanted: [string, string][] = [
     ['game', GAME],
     ['table', JSON.stringify({ id, epoch, revision, seats })],
-    ...SEAT_KEYS.map((key, seat): [string, string] => [key, seats[seat] ?? '']),
+    ...SEAT_KEYS.map((key, seat): [string, string] => [key, occupants[seat] ?? '']),
   ];
   if (outdated || !isNewer(listed, ours)) wanted.push(['admission', admissionValue(ours)]);
   return wanted.filter(([key, value]) => (data[key.toLowerCase()] ?? '') !== value);

@@ -21,7 +21,8 @@ import { useHoverOrFocus, useStableOrder } from './use-stable-order';
 const PAGE_SIZE = 10;
 const MAX_SEARCH_LENGTH = 64;
 
-defineProps<{ code: string }>();
+/** With no table's `code`, it offers Remote Play Together alone. */
+defineProps<{ code: string | null }>();
 const emit = defineEmits<{ close: [] }>();
 const [app, invites] = [useAppStore(), useInviteStore()];
 const { refusal, ask, refuse } = useRefusal();
@@ -88,7 +89,7 @@ watch(
     </header>
     <div class="body" v-on="listeners">
       <ul v-if="rows.length > 0" ref="list" :aria-label="t('friends.heading')">
-        <InviteRow v-for="row in rows" :key="row.id" :friend="row" :table-code="code" @invite="invite(row)" />
+        <InviteRow v-for="row in rows" :key="row.id" :friend="row" :table-code="code" @invite="invite(row)" @remote-play="ask('inviteToRemotePlay', { id: row.id })" />
       </ul>
       <SteamOffline v-else-if="offline" class="empty" />
       <p v-else class="empty ui-row ui-hint" role="status">
@@ -99,7 +100,7 @@ watch(
     </div>
     <footer class="ui-row">
       <PagePicker v-model="page" class="pages" :count="found.length" :size="PAGE_SIZE" />
-      <button v-if="app.state?.steam?.overlay !== false" class="ui-button" @click="ask('invite', {})">
+      <button v-if="code !== null && app.state?.steam?.overlay !== false" class="ui-button" @click="ask('invite', {})">
         {{ t('friends.overlay') }}
       </button>
       <button class="done ui-button" @click="emit('close')">{{ t('friends.close') }}</button>

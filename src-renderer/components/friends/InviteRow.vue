@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue';
+import { Cast, Check } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Friend } from '@shared/bridge/friends';
 import { t } from '@shared/text/say';
+import { useAppStore } from '../../stores/app';
 import { useInviteStore } from '../../stores/invites';
 import { isolate, nameOfUser } from '../words';
 import SteamUserLine from './SteamUserLine.vue';
 
-const props = defineProps<{ friend: Friend; tableCode: string }>();
-defineEmits<{ invite: [] }>();
-const invites = useInviteStore();
+const props = defineProps<{ friend: Friend; tableCode: string | null }>();
+defineEmits<{ invite: []; remotePlay: [] }>();
+const [app, invites] = [useAppStore(), useInviteStore()];
 const status = computed(() => invites.statusOf(props.friend.id));
 const state = computed(() => {
   const { code, state } = props.friend;
@@ -23,6 +24,7 @@ const state = computed(() => {
     <SteamUserLine class="ui-grow" :user="friend">{{ t(`friend.${state}`) }}</SteamUserLine>
     <!-- One button throughout, and never `disabled`, so that it keeps the focus as its words change. -->
     <button
+      v-if="tableCode !== null"
       class="ui-button"
       :class="[status, { primary: friend.state === 'inGame' && status === 'none' }]"
       :aria-disabled="!invites.canSend(friend.id)"
@@ -30,6 +32,15 @@ const state = computed(() => {
       @click="$emit('invite')"
     >
       <Check v-if="status === 'sent'" />{{ t('invite.button', { status }) }}
+    </button>
+    <button
+      v-if="app.state?.steam?.remotePlay"
+      :class="tableCode === null ? 'ui-button' : 'ui-icon-button'"
+      :aria-label="t('couch.remotePlayLabel', { name: isolate(nameOfUser(friend)) })"
+      :title="t('couch.remotePlayHint')"
+      @click="$emit('remotePlay')"
+    >
+      <Cast /><template v-if="tableCode === null">{{ t('invite.button', { status: 'none' }) }}</template>
     </button>
   </li>
 </template>

@@ -12,11 +12,14 @@ import { moodOf } from '../../audio/music/mood';
 import { Sound } from '../../audio/sound';
 import { pauseSoloRun } from '../../input/auto-pause';
 import { inHand } from '../../input/in-hand';
-import { rumble } from '../../input/rumble';
+import { padInHand, rumble } from '../../input/rumble';
 import { type Overlay, type Scenery, Stage, type StageSettings } from '../../scene/stage';
 import { excitementOf } from '../../scene/timing/excitement';
 import { rumbleFor } from '../../scene/timing/rumbles';
 import { useAppStore } from '../../stores/app';
+import { useChatStore } from '../../stores/chat';
+import { useCouchStore } from '../../stores/couch';
+import { usePlayLink } from '../../stores/play-link';
 import BallMarker from './BallMarker.vue';
 import { useCalm } from './calm';
 import { useContextRecovery } from './context-recovery';
@@ -24,7 +27,6 @@ import DeviceNotices from './DeviceNotices.vue';
 import { measureStands } from './dugout-stands';
 import { watchHudPanels } from './hud-panels';
 import WorldLabels from './WorldLabels.vue';
-import { usePlayLink } from '../../stores/play-link';
 
 const props = defineProps<{
   view: Scenery['view'];
@@ -34,7 +36,7 @@ const props = defineProps<{
   outfit: Outfit;
 }>();
 
-const app = useAppStore();
+const [app, chat, couch] = [useAppStore(), useChatStore(), useCouchStore()];
 const { feed, lens, sketch, frameListeners } = usePlayLink();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const failed = ref(false);
@@ -133,8 +135,11 @@ function buildForRun(): void {
 const stopCues = feed.onCue((cue) => {
   stage?.cue(cue);
   sound.play(cue);
-  const felt = rumbleFor(cue, feed.renderState?.place ?? null);
-  if (felt) rumble(...felt);
+  const { couch: places, place = null } = feed.renderState ?? {};
+  for (const [localIndex, own] of (places ?? [place]).entries()) {
+    const [felt, device] = [rumbleFor(cue, own), places ? couch.devices[localIndex] : padInHand()];
+    if (felt && typeof device === 'number') rumble(device, ...felt);
+  }
 });
 
 const stopEmotes = app.subscribe((event) => {
@@ -145,6 +150,10 @@ const stopEmotes = app.subscribe((event) => {
 
 const stopRenderStates = app.onRenderState(soundScene);
 
+watch(
+  () => chat.newestSerial,
+  () => sound.play({ kind: 'ping', place: 0 }),
+);
 watch(settings, (changed) => stage?.configure(changed));
 watchEffect(() => {
   const { volumes } = preferences.value;

@@ -1,12 +1,13 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, shallowRef, watch } from 'vue';
+import { computed, onBeforeUnmount, shallowRef } from 'vue';
 import type { RenderState } from '@shared/bridge/view';
-import { Controller } from '../../input/controller';
-import type { PingTarget } from '../../input/ping-cursor';
-import { createPlayDevice } from '../../input/play-device';
+import { sharedView } from '../../input/couch-view';
 import { useAppStore } from '../../stores/app';
+import { usePlayLink } from '../../stores/play-link';
 import { useCalm } from './calm';
 import CallBanner from './hud/CallBanner.vue';
+import CallList from './hud/CallList.vue';
+import CallWheel from './hud/CallWheel.vue';
 import CountCard from './hud/CountCard.vue';
 import DrillBoard from './hud/DrillBoard.vue';
 import HintBar from './hud/HintBar.vue';
@@ -22,17 +23,16 @@ import RoutePanel from './hud/RoutePanel.vue';
 import ScoreBoard from './hud/ScoreBoard.vue';
 import TimingBar from './hud/TimingBar.vue';
 import WindGauge from './hud/WindGauge.vue';
-import { usePlayLink } from '../../stores/play-link';
+import { useControllers } from './use-controllers';
 
 /** `replayed` names the players of a replay, whose calls are shown although nobody has the controls. */
 const props = defineProps<{ active: boolean; replayed?: ({ name: string } | null)[] }>();
 
 const app = useAppStore();
-const { feed, lens } = usePlayLink();
+const { feed } = usePlayLink();
 const calm = useCalm();
 const hud = shallowRef<HudModel | null>(null);
 const map = shallowRef<RouteMap | null>(null);
-const cursor = shallowRef<PingTarget | null>(null);
 const mapOf = createRouteMapper();
 const banner = computed(() => (props.active || props.replayed ? hud.value?.banner : null));
 /** The intro's banner has them, and a tally or a ride needs their room. */
@@ -44,41 +44,20 @@ const showsNotes = computed(() => {
 const sendPing = (place: number | null): void => void app.request('ping', { place });
 const sendSpotPing = (spot: number | null): void => void app.request('pingSpot', { spot });
 
-const controller = new Controller({
-  device: createPlayDevice(),
-  lens,
-  nowMs: () => performance.now(),
-  sendStick: (stick) => void app.request('stick', stick),
-  sendPing,
-  sendSpotPing,
-  showCursor: (target) => (cursor.value = target),
-  sendPress(action, timeMs) {
-    const moment = feed.clock.momentAt(timeMs);
-    void app.request('press', { action, moment });
-    if (action === 'swing') feed.showSwing(moment, performance.now());
-  },
-});
+const { follow, cursor, wheels } = useControllers(() => props.active);
 
 function show(renderState: RenderState): void {
-  controller.follow(renderState);
-  hud.value = reuseUnchanged(hud.value, hudOf(renderState));
-  map.value = mapOf(renderState, performance.now());
+  follow(renderState);
+  const view = sharedView(renderState);
+  hud.value = reuseUnchanged(hud.value, hudOf(view));
+  map.value = mapOf(view, performance.now());
 }
 
 const stopRenderStates = app.onRenderState(show);
 if (feed.renderState && feed.renderState.runId === (app.state?.playback?.runId ?? app.state?.table?.run?.id))
   show(feed.renderState);
 
-watch(
-  () => props.active,
-  (active) => controller.setActive(active),
-  { immediate: true },
-);
-
-onBeforeUnmount(() => {
-  stopRenderStates();
-  controller.setActive(false);
-});
+onBeforeUnmount(stopRenderStates);
 </script>
 
 <template>
@@ -113,6 +92,7 @@ onBeforeUnmount(() => {
         />
         <ScoreBoard v-else :board="hud.board" />
         <WindGauge v-if="hud.windMph" :mph="hud.windMph" />
+        <CallList />
       </div>
       <div class="top-right">
         <Transition name="linger">
@@ -132,7 +112,10 @@ onBeforeUnmount(() => {
         <ReadyBar v-if="hud.waiting" :waiting="hud.waiting" />
         <TimingBar v-if="hud.feedback && !hud.nextRelay?.own" :feedback="hud.feedback" />
         <RelayCard v-if="hud.nextRelay" :relay="hud.nextRelay" />
-        <HintBar v-if="active" :hints="hud.hints" />
+        <template v-for="(chosen, localIndex) in wheels" :key="localIndex">
+          <CallWheel v-if="chosen" :chosen="chosen" :seat="feed.renderState?.couch?.[localIndex]" />
+        </template>
+        <HintBar v-if="active" :hints="hud.hints" :couch-hints="hud.couchHints" />
       </div>
     </template>
   </div>

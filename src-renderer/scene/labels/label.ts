@@ -1,4 +1,5 @@
 import { Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import { sum } from '@shared/core/list';
 import type { Rect } from '../shots';
 import type { Hang, LabelWish } from './layout';
 
@@ -24,7 +25,7 @@ const KINDS = {
 } satisfies Record<string, { height: number; hang: Hang }>;
 const LEAST_HEIGHT_PX = 16;
 /** In label heights. A tag is given this width, so that it can be laid out without being measured. */
-const TAG = { perLetter: 0.37, padding: 0.6 };
+const TAG = { latin: 0.37, cyrillic: 0.46, fullWidth: 0.72, padding: 0.6 };
 
 export type LabelKind = keyof typeof KINDS;
 
@@ -63,9 +64,14 @@ export function boxesToKeepClear(root: Object3D, camera: PerspectiveCamera, { wi
   return boxes;
 }
 
+function widthOfLetter(letter: string): number {
+  if (/[\u3000-\uffff]/.test(letter)) return TAG.fullWidth;
+  return /\p{Script=Cyrillic}/u.test(letter) ? TAG.cyrillic : TAG.latin;
+}
+
 /** In label heights. */
 export function widthOfPart(part: LabelPart): number {
-  return 'words' in part ? part.words.length * TAG.perLetter + TAG.padding : 1;
+  return 'words' in part ? sum(part.words.split('').map(widthOfLetter)) + TAG.padding : 1;
 }
 
 /** The labels under `root` whose points are in view, in order of precedence. */

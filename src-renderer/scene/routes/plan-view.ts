@@ -23,20 +23,23 @@ export interface PlanLine {
 
 export interface PlanView {
   lines: PlanLine[];
-  /** Where this player should stand. */
-  station: Point | null;
+  /** Where each of this machine's players should stand. */
+  stations: (Point & { place: number })[];
 }
 
 /** Too slow for every drawn frame: it plays the route through. */
-export function planViewOf(state: GameState, place: number | null): PlanView {
+export function planViewOf(state: GameState, places: readonly number[]): PlanView {
   const preview = previewRoute(state);
-  if (!preview) return { lines: [], station: null };
+  if (!preview) return { lines: [], stations: [] };
   const lines = preview.legs.flatMap(({ from, to, target, needs, ride }): PlanLine[] => [
     { kind: ride ? 'ride' : 'relay', from, to },
     ...(needs === null ? [{ kind: 'gap', from: to, to: target } as const] : []),
   ]);
-  const inCrew = place !== null && crewOf(state).includes(place);
-  return { lines, station: inCrew ? (stationOf(state, place)?.spot ?? null) : null };
+  const stations = places.flatMap((place) => {
+    const station = crewOf(state).includes(place) ? stationOf(state, place) : null;
+    return station ? [{ x: station.spot.x, y: station.spot.y, place }] : [];
+  });
+  return { lines, stations };
 }
 
 /** What the relay being lined up has locked on to. */

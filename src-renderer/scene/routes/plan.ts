@@ -61,12 +61,12 @@ const SHAPES = {
   lock: edgedArrowheads([45, 135, 225, 315], CREW.reachFt + 3),
 };
 
-/** The route that the crew would play, where this player should stand for it, and what a relay has locked on to. */
+/** The route that the crew would play, where this machine's players should stand for it, and what a relay has locked on to. */
 export class Plan {
   readonly root = new Group();
   private readonly marks: Instancer;
   private readonly labels = { station: new Label('advice'), gap: new Label('advice') };
-  private view: PlanView = { lines: [], station: null };
+  private view: PlanView = { lines: [], stations: [] };
   private viewKey = '';
 
   constructor(look: ParkLook) {
@@ -76,12 +76,12 @@ export class Plan {
   }
 
   update(sight: Sight): void {
-    const { state, place } = sight;
+    const { state, ownPlaces } = sight;
     this.root.visible = isOverhead(sight);
     if (!this.root.visible) return;
     const { serial, touches } = state.pitch;
     const key = [Math.floor(state.frame / REFRESH_FRAMES), serial, touches.length, state.phase].join();
-    if (key !== this.viewKey) [this.view, this.viewKey] = [planViewOf(state, place), key];
+    if (key !== this.viewKey) [this.view, this.viewKey] = [planViewOf(state, ownPlaces), key];
     this.marks.draw(() => this.addMarks(sight));
   }
 
@@ -97,13 +97,12 @@ export class Plan {
     const gap = lines.find(({ kind }) => kind === 'gap');
     this.labels.gap.parts = gap ? [{ words: t('plaza.tooFar'), fill: WARNING, ink: INK }] : [];
     if (gap) this.labels.gap.position.copy(toScene(gap.from, 0).lerp(toScene(gap.to, 0), 0.5));
-    this.showStation(sight);
+    this.labels.station.parts = [];
+    for (const station of this.view.stations) this.showStation(sight, station);
   }
 
-  private showStation({ state, place, calm, seconds }: Sight): void {
-    const [{ station }, label] = [this.view, this.labels.station];
-    label.parts = [];
-    if (!station || place === null) return;
+  private showStation({ state, ownPlaces, calm, seconds }: Sight, { place, ...station }: PlanView['stations'][number]): void {
+    const label = this.labels.station;
     const { colour } = seatStyle(place);
     const player = playerAt(state, place);
     const away = distance(player, station) > CREW.reachFt * 2;
@@ -112,7 +111,7 @@ export class Plan {
     const pulse = away && !calm ? 1.1 + Math.sin(seconds * 5) * 0.12 : 1;
     this.stamp(SHAPES.station, { ...station, scale: pulse }, colour);
     if (away) this.dashes(player, station, colour, CLEARANCE_FT * 2);
-    if (away && !inSpot) label.parts = [{ words: t('plaza.standHere'), fill: colour, ink: INK }];
+    if (away && !inSpot && ownPlaces.length === 1) label.parts = [{ words: t('plaza.standHere'), fill: colour, ink: INK }];
     label.position.copy(toScene({ x: station.x, y: station.y - STATION_LABEL_FT }, 0));
   }
 

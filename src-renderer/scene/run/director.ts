@@ -66,10 +66,11 @@ function action({ ball, aimSpot, state }: Sight): Vector3[] {
   return relaying ? [...points, ...around(ball.leg.from, MARGIN_FT.player)] : points;
 }
 
-function crewShot(sight: Sight, place: number): Shot {
+function crewShot(sight: Sight): Shot {
   const { ball, state, camera, moment } = sight;
   const spots = spotsToFrame(state, moment).flatMap((spot) => around(spot, MARGIN_FT.spot));
-  const points = [...around(playerAt(state, place), MARGIN_FT.player), ...action(sight), ...spots];
+  const crew = sight.ownPlaces.filter((place) => place !== state.pitch.batter);
+  const points = [...crew.flatMap((place) => around(playerAt(state, place), MARGIN_FT.player)), ...action(sight), ...spots];
   if (ball?.leg.kind === 'flight') {
     // The shot waits for the ball part of the way out: to hold the plate too would shrink the crew to specks.
     const framesAhead = Math.max(0, PICK_UP_SHARE.crew - ball.share) * (ball.leg.arrival - ball.leg.start);
@@ -127,7 +128,7 @@ function cinematicShot(sight: Sight): Shot {
 function wantedShot(sight: Sight): Shot {
   if (sight.cinematic) return cinematicShot(sight);
   if (sight.surveying) return surveyShot(sight);
-  return sight.fromPlate || sight.place === null ? batterShot(sight) : crewShot(sight, sight.place);
+  return sight.fromPlate || sight.place === null ? batterShot(sight) : crewShot(sight);
 }
 
 /** Chooses the shot, and moves the camera to it. */

@@ -108,7 +108,8 @@ export class RunScene {
     this.inset = !fromPlate && !surveying && showsPlate(state, ball) ? this.plate.within(state, camera.aspect) : null;
     const eye = (this.inset?.camera ?? camera).position;
     const view = { camera, eye, fromPlate, surveying, seconds, elapsedSeconds, calm, outfits, cinematic };
-    const sight: Sight = { state, confirmed, park, place, moment, ball, aimSpot: aimSpotOf(state), ...view };
+    const ownPlaces = renderState.couch ?? (place === null ? [] : [place]);
+    const sight: Sight = { state, confirmed, park, place, ownPlaces, moment, ball, aimSpot: aimSpotOf(state), ...view };
 
     this.director.update(sight);
     this.updateTeam(sight);

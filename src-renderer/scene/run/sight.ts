@@ -12,6 +12,8 @@ export interface Sight {
   confirmed: GameState;
   park: Park;
   place: number | null;
+  /** Everyone who plays on this machine. On a couch, `place` is whichever of them the view follows. */
+  ownPlaces: readonly number[];
   /** By place. */
   outfits: readonly Outfit[];
   moment: number;

@@ -102,7 +102,7 @@ export class Teammate {
     const { figure, place } = this;
     const player = playerAt(sight.state, place);
     const batting = place === sight.state.pitch.batter;
-    const own = place === sight.place;
+    const own = sight.ownPlaces.includes(place);
     this.root.visible = batting || crewOf(sight.state).includes(place);
     const { spot, pose, facingDeg } = batting ? this.atPlate(sight) : this.inField(sight, player);
     const onWall = Math.abs(pastWallFt(sight.park, spot) - 1.5) < WALL_TOP_FT;
@@ -122,7 +122,7 @@ export class Teammate {
     this.badge.kind = own ? 'self' : 'friend';
     this.badge.parts = [
       ...(batting ? [] : [{ seat: place }]),
-      ...(own && !batting ? [{ words: t('play.you'), fill: CHALK, ink: INK }] : []),
+      ...(own && !batting && sight.ownPlaces.length === 1 ? [{ words: t('play.you'), fill: CHALK, ink: INK }] : []),
       ...(sight.state.pitch.ping === place ? [{ words: t('play.last'), fill: ACCENT, ink: INK }] : []),
     ];
     this.showFlag(player, sight.elapsedSeconds);

@@ -11,7 +11,8 @@ export class Feed {
   renderState: RenderState | null = null;
   /** The best ball is being replayed, in place of the run's own render states. */
   cinematic = false;
-  private pressed: { cues: Cue[]; atMs: number } = { cues: [], atMs: -Infinity };
+  /** The last swing of each of this machine's players, by place. */
+  private readonly pressed = new Map<number, { cues: Cue[]; atMs: number }>();
   private readonly listeners = new Set<(cue: Cue) => void>();
 
   /** Returns the function that stops listening. */
@@ -25,16 +26,18 @@ export class Feed {
     this.renderState = renderState;
     this.clock.sync(renderState, nowMs);
     for (const cue of cues) {
-      const own = 'place' in cue && cue.place === renderState.place && nowMs - this.pressed.atMs < ECHO_MS;
-      if (!own || !this.pressed.cues.some(({ kind }) => kind === cue.kind)) this.emit(cue);
+      const pressed = 'place' in cue ? this.pressed.get(cue.place) : undefined;
+      const isEcho = pressed && nowMs - pressed.atMs < ECHO_MS && pressed.cues.some(({ kind }) => kind === cue.kind);
+      if (!isEcho) this.emit(cue);
     }
   }
 
   /** Shows this player's swing at once, without waiting for the render state that carries it. */
-  showSwing(moment: number, nowMs: number): void {
-    if (!this.renderState || this.renderState.framesPerSecond === 0) return;
-    this.pressed = { cues: cuesOfOwnSwing(this.renderState, moment), atMs: nowMs };
-    for (const cue of this.pressed.cues) this.emit(cue);
+  showSwing(moment: number, nowMs: number, place = this.renderState?.place ?? null): void {
+    if (!this.renderState || this.renderState.framesPerSecond === 0 || place === null) return;
+    const cues = cuesOfOwnSwing({ ...this.renderState, place }, moment);
+    this.pressed.set(place, { cues, atMs: nowMs });
+    for (const cue of cues) this.emit(cue);
   }
 
   private emit(cue: Cue): void {

@@ -7,7 +7,7 @@ import { isSlider, isTextField } from '../../input/controls';
 import { inHand } from '../../input/in-hand';
 import { sendEscape } from '../../input/menu-actions';
 import { PAD } from '../../input/pad-layout';
-import { pads } from '../../input/pads';
+import { pads } from '../../input/pad-polling';
 import { printedKey } from '../../input/printed-key';
 import { typingInto } from '../../input/typing';
 import { useEditorStore } from '../../stores/editor';

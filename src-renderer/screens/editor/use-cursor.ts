@@ -4,7 +4,7 @@ import { usePlayLink } from '../../stores/play-link';
 import { actionOfKey } from '../../input/bindings';
 import { inHand } from '../../input/in-hand';
 import { suspendMenus } from '../../input/menu-gate';
-import { pads } from '../../input/pads';
+import { pads } from '../../input/pad-polling';
 import { currentPreferences } from '../../input/preferences';
 import { useEditorStore } from '../../stores/editor';
 import type { EditorCamera } from './use-camera';

@@ -51,6 +51,7 @@ fillIfEmpty();
       <input
         :id="fieldId"
         v-model="code"
+        lang="en"
         class="ui-field ui-grow"
         autocomplete="off"
         spellcheck="false"

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { WifiOff } from '@lucide/vue';
+import { Sofa, WifiOff } from '@lucide/vue';
+import { computed } from 'vue';
+import { wordsOf } from '@shared/bridge/chat';
 import type { MemberView, PlayerId } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import CrownCount from '../../components/CrownCount.vue';
@@ -7,31 +9,35 @@ import SteamAvatar from '../../components/friends/SteamAvatar.vue';
 import SeatBadge from '../../components/play/SeatBadge.vue';
 import PlayerName from '../../components/PlayerName.vue';
 import { useAvatarStore } from '../../stores/avatars';
+import { useChatStore } from '../../stores/chat';
 import MemberActionButton from './MemberActionButton.vue';
 import OutfitIcons from './OutfitIcons.vue';
 
-defineProps<{ seat: number; member: MemberView; me: PlayerId; host: PlayerId }>();
-const avatars = useAvatarStore();
+const props = defineProps<{ seat: number; member: MemberView; me: PlayerId; host: PlayerId }>();
+const [avatars, chat] = [useAvatarStore(), useChatStore()];
+const said = computed(() => chat.fresh.findLast(({ from }) => from === props.member.id));
 </script>
 
 <template>
-  <div class="plate ui-panel" :class="{ mine: member.id === me }">
+  <div class="plate ui-panel" :class="{ mine: member.peer === me }">
+    <p v-if="said" class="said" aria-hidden="true" dir="auto">{{ wordsOf(said) }}</p>
     <div class="who ui-row">
-      <SteamAvatar v-if="avatars.showsMembers" :id="member.id" class="avatar" />
+      <SteamAvatar v-if="avatars.showsMembers && member.id === member.peer" :id="member.id" class="avatar" />
       <SeatBadge class="badge" :seat="seat" />
       <PlayerName class="name" :name="member.name" />
     </div>
     <div class="facts">
       <span v-if="member.id === me" class="ui-pill">{{ t('menu.you') }}</span>
       <span v-if="member.id === host" class="ui-pill accent">{{ t('menu.host') }}</span>
+      <Sofa v-if="member.id !== member.peer" role="img" :aria-label="t('couch.heading')" />
       <CrownCount :count="member.crowns" />
       <span v-if="member.linkLost" class="lost"><WifiOff />{{ t('lobby.linkLost') }}</span>
       <template v-else>
         <span>{{ t(`batter.${member.batter}`) }}</span>
-        <span v-if="member.pingMs !== null" class="ui-hint">{{ t('lobby.ping', { ms: member.pingMs }) }}</span>
+        <span v-if="member.pingMs !== null && member.id === member.peer" class="ui-hint">{{ t('lobby.ping', { ms: member.pingMs }) }}</span>
         <OutfitIcons :outfit="member.outfit" />
       </template>
-      <span v-if="host === me && member.id !== me" class="actions">
+      <span v-if="host === me && member.id !== me && member.id === member.peer" class="actions">
         <MemberActionButton :key="`host ${member.id}`" action="makeHost" :member="member" />
         <MemberActionButton :key="member.id" action="remove" :member="member" />
       </span>
@@ -58,6 +64,27 @@ const avatars = useAvatarStore();
   border: 0.5rem solid transparent;
   border-top-color: var(--ink);
   content: '';
+}
+
+.said {
+  position: absolute;
+  right: 0;
+  bottom: calc(100% + 0.4rem);
+  left: 0;
+  display: -webkit-box;
+  padding: 0 0.5rem;
+  overflow: hidden;
+  border: solid var(--chalk);
+  border-width: 0.3rem 0;
+  border-radius: var(--radius-panel);
+  background: var(--chalk);
+  color: var(--ink);
+  text-align: center;
+  overflow-wrap: anywhere;
+  pointer-events: none;
+  animation: menu-rise 0.18s;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 4;
 }
 
 .mine {

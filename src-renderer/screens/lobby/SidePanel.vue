@@ -2,16 +2,19 @@
 import { computed, ref } from 'vue';
 import type { AppState, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
+import ChatPanel from '../../components/chat/ChatPanel.vue';
 import SteamOffline from '../../components/friends/SteamOffline.vue';
 import TabBar from '../../components/TabBar.vue';
+import { useChatStore } from '../../stores/chat';
 import FoldedLog from './FoldedLog.vue';
 import MapSettings from './MapSettings.vue';
 import StartButton from './StartButton.vue';
 import TableSettings from './TableSettings.vue';
 
-const TABS = ['map', 'table'] as const;
+const TABS = ['map', 'table', 'chat'] as const;
 
 const props = defineProps<{ state: AppState; table: TableView }>();
+const chat = useChatStore();
 const tab = ref<(typeof TABS)[number]>('map');
 const hosting = computed(() => props.table.host === props.state.me);
 </script>
@@ -20,11 +23,13 @@ const hosting = computed(() => props.table.host === props.state.me);
   <div class="side ui-panel">
     <TabBar
       :label="t('lobby.settings')"
+      :class="{ unread: chat.unread > 0 }"
       :value="tab"
       :tabs="TABS.map((value) => ({ value, text: t(`lobby.tab.${value}`) }))"
       @pick="tab = $event"
     />
-    <div class="page ui-stack ui-scroll" tabindex="-1">
+    <ChatPanel v-if="tab === 'chat'" :state="state" :table="table" />
+    <div v-else class="page ui-stack ui-scroll" tabindex="-1">
       <SteamOffline v-if="state.backend === 'steam' && state.steam?.online === false" />
       <MapSettings v-if="tab === 'map'" :table="table" :player="state.player" :hosting="hosting" />
       <TableSettings v-else :state="state" :table="table" :hosting="hosting" />
@@ -40,7 +45,12 @@ const hosting = computed(() => props.table.host === props.state.me);
 }
 
 .side > :first-child > :deep(*) {
-  flex: 1;
+  flex: 1 1 auto;
+  padding: 0;
+}
+
+.unread > :deep(:last-child) {
+  background: radial-gradient(circle at calc(100% - 0.45rem) 0.5rem, var(--accent) 0.28rem, transparent 0.32rem);
 }
 
 /* The padding leaves room for a focus ring. */

@@ -21,7 +21,7 @@ const avatars = useAvatarStore();
         <PlayerName :name="watcher.name" />
         <span v-if="watcher.id === me" class="ui-pill">{{ t('menu.you') }}</span>
         <WifiOff v-if="watcher.linkLost" class="lost" role="img" :aria-label="t('lobby.linkLost')" />
-        <MemberActionButton v-if="hosting" action="remove" :member="watcher" />
+        <MemberActionButton v-if="hosting && watcher.id === watcher.peer" action="remove" :member="watcher" />
       </li>
     </ol>
   </div>

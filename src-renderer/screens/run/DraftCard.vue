@@ -7,6 +7,7 @@ import { familyCount } from '@shared/game/perk-sets';
 import { DRAFT, PERK_SET } from '@shared/game/tuning';
 import { say, t } from '@shared/text/say';
 import ArtPicture from '../../art/ArtPicture.vue';
+import ChatButton from '../../components/chat/ChatButton.vue';
 import { PITCHER_ICONS } from '../../components/icons';
 import MenuCard from '../../components/MenuCard.vue';
 import { bossNoteOf } from '../../components/play/hud/notes';
@@ -23,14 +24,15 @@ import PerkCard from './PerkCard.vue';
 import { nameAt } from './run-words';
 import TeamHands from './TeamHands.vue';
 
-const props = defineProps<{ run: RunView; digest: RunDigest; draft: Draft; hosting: boolean }>();
-defineEmits<{ players: [] }>();
+const props = defineProps<{ run: RunView; digest: RunDigest; draft: Draft; hosting: boolean; solo: boolean }>();
+defineEmits<{ players: []; chat: [] }>();
 const { refusal, ask } = useRefusal();
 const prompt = usePrompts();
 const cards = useTemplateRef<HTMLElement>('cards');
 
 /** Null for whoever only looks on: a watcher, or a player whose bot still has their place. */
 const place = computed(() => (props.digest.benched ? null : props.digest.place));
+const by = computed(() => (props.digest.localIndex === undefined ? {} : { localIndex: props.digest.localIndex }));
 const hand = computed(() => (place.value === null ? undefined : props.draft.hands[place.value]));
 const choosing = computed(() => hand.value?.picked === null && hand.value.cards.length > 0);
 const held = computed(() => (place.value === null ? [] : (props.digest.team[place.value]?.perks ?? [])));
@@ -46,6 +48,8 @@ const trading = computed(() => askedToTrade.value && choosing.value);
 const heading = computed(() => {
   if (!hand.value) return t('draft.watching');
   if (!choosing.value) return t('draft.waiting');
+  const onCouch = props.digest.localIndex !== undefined && place.value !== null;
+  if (taker.value === null && onCouch && !trading.value) return t('couch.pick', { name: isolate(nameAt(props.run, place.value)) });
   if (taker.value === null) return t(trading.value ? 'draft.dropping' : 'draft.pick');
   return t('draft.giving', { name: isolate(nameAt(props.run, taker.value, props.digest.team[taker.value]?.batter)) });
 });
@@ -88,7 +92,7 @@ async function focusCards(): Promise<void> {
 async function pick(card: number): Promise<void> {
   if (!choosing.value || giftOf(card) === 'noRoom') return;
   given.value = taker.value !== null;
-  await ask('pick', taker.value === null ? { card } : { card, to: taker.value });
+  await ask('pick', { card, ...(taker.value !== null && { to: taker.value }), ...by.value });
 }
 
 async function chooseFor(friend: number | null, trade = false): Promise<void> {
@@ -97,12 +101,12 @@ async function chooseFor(friend: number | null, trade = false): Promise<void> {
 }
 
 async function tradeIn(perk: number): Promise<void> {
-  await Promise.all([chooseFor(null), ask('dropPerk', { perk })]);
+  await Promise.all([chooseFor(null), ask('dropPerk', { perk, ...by.value })]);
 }
 
 async function reroll(): Promise<void> {
   // The button goes with its last use, and would take the focus with it.
-  await Promise.all([focusCards(), ask('reroll', {})]);
+  await Promise.all([focusCards(), ask('reroll', by.value)]);
 }
 </script>
 
@@ -113,6 +117,7 @@ async function reroll(): Promise<void> {
         <h2>{{ heading }}</h2>
         <p class="ui-hint">{{ inningWords }}</p>
       </div>
+      <ChatButton v-if="!solo" @click="$emit('chat')" />
       <DraftTimer v-if="draft.secondsLeft !== null" :seconds="draft.secondsLeft" />
     </header>
     <div v-if="boss" class="boss ui-row ui-well" data-testid="boss">

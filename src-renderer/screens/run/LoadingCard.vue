@@ -19,7 +19,7 @@ const { leave } = useLeaving(() => props.state);
 const progress = computed(() =>
   props.run.places.map((holder): keyof typeof ICONS => {
     if (!holder) return 'ready';
-    if (holder.id === props.state.me) return props.run.load === 'active' ? 'ready' : 'stillLoading';
+    if (holder.peer === props.state.me) return props.run.load === 'active' ? 'ready' : 'stillLoading';
     if (!holder.here) return 'away';
     return props.table.seats.some(({ id, loading }) => id === holder.id && loading) ? 'stillLoading' : 'ready';
   }),

@@ -7,6 +7,7 @@ import { firstInningOf } from '@shared/game/innings';
 import { blueprintOf } from '@shared/game/park';
 import { isPacked } from '@shared/parks/packed';
 import { t } from '@shared/text/say';
+import ChatButton from '../../components/chat/ChatButton.vue';
 import KeepParkButton from '../../components/KeepParkButton.vue';
 import MenuCard from '../../components/MenuCard.vue';
 import RefusalBubble from '../../components/RefusalBubble.vue';
@@ -26,7 +27,7 @@ import RewardList from './RewardList.vue';
 const FIGURES = ['bestPitch', 'score', 'circuits'] as const;
 
 const props = defineProps<{ state: AppState; table: TableView; run: RunView; results: Results }>();
-defineEmits<{ replay: [ball: BestBall] }>();
+defineEmits<{ replay: [ball: BestBall]; chat: [] }>();
 const screens = useScreenStore();
 const { refusal, ask } = useRefusal();
 const { leave } = useLeaving(() => props.state);
@@ -113,6 +114,7 @@ function closeAdvice(): void {
         </button>
       </template>
       <p v-else class="ui-row ui-hint ui-grow" role="status"><Hourglass />{{ t('results.waiting') }}</p>
+      <ChatButton v-if="!state.solo" class="large" @click="$emit('chat')" />
       <KeepParkButton v-if="handmade" :park="handmade" :unless-owned="hosting" large />
       <button class="ui-button large" @click="leave">
         <LogOut />{{ t(screens.onTrial ? 'editor.back' : state.solo ? 'results.title' : 'menu.leave') }}

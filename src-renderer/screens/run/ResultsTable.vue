@@ -33,7 +33,7 @@ const rows = computed(() =>
     const line = { ...figures, id, late, award: awardAt(figures.place) };
     const mine = id === props.me;
     // Bots take no crowns, so alone the crown is a given. The honour then is in beating them.
-    if (props.solo) return { ...line, crowns: 0, mine, mvp: mine && rank === 0 };
+    if (props.solo) return { ...line, crowns: 0, mine, mvp: id !== undefined && rank === 0 };
     const crowns = props.table.seats.find((member) => member.id === id)?.crowns ?? 0;
     return { ...line, crowns, mine, mvp: id === props.run.mvp };
   }),

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { Eye, Hourglass, LogIn, Pause, Snail, WifiOff } from '@lucide/vue';
+import { Eye, Gamepad2, Hourglass, LogIn, Pause, Snail, WifiOff } from '@lucide/vue';
 import { type Component, computed } from 'vue';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import { slowLinkOf } from '../../components/slow-link';
 import { isolate } from '../../components/words';
+import { usePrompts } from '../../input/prompts';
+import { useCouchStore } from '../../stores/couch';
 import type { RunDigest } from '../../stores/run-digest';
 import { pausedWords } from './run-words';
 
@@ -22,13 +24,15 @@ const props = defineProps<{
   cardOpen: boolean;
 }>();
 
+const [couch, prompt] = [useCouchStore(), usePrompts()];
+
 /** While this player is cut off, all that is known of the others is stale, and is left unsaid. */
 function linkBanners(): Banner[] {
   const { state, table, run } = props;
   if (state.status === 'reconnecting') return [{ icon: WifiOff, text: t('run.reconnecting'), trouble: true }];
   if (state.status === 'choosing-host') return [];
-  return table.seats.flatMap(({ id, name, linkLost, loading }): Banner[] => {
-    if (id === state.me) return [];
+  return table.seats.flatMap(({ id, peer, name, linkLost, loading }): Banner[] => {
+    if (id === state.me || id !== peer) return [];
     const values = { name: isolate(name) };
     if (id === run.waitingOn) return [{ icon: linkLost ? WifiOff : Hourglass, text: t('run.waitingOn', values) }];
     if (linkLost) return [{ icon: WifiOff, text: t('run.linkLost', values), trouble: true }];
@@ -42,6 +46,9 @@ const banners = computed(() => {
   const ahead = table.watchers.findIndex(({ id }) => id === state.me);
   if (ahead >= 0) shown.push({ icon: Eye, text: t('run.watching', { ahead }) });
   if (!digest || cardOpen) return shown;
+  const locals = run.places.filter((place) => place?.peer === state.me);
+  for (const guest of couch.unplugged.flatMap((localIndex) => locals[localIndex] ?? []))
+    shown.push({ icon: Gamepad2, text: t('couch.unplugged', { name: isolate(guest.name), button: prompt('confirm', 'pad') }) });
   const slow = state.status === 'reconnecting' ? null : slowLinkOf(table, state.me);
   if (slow) shown.push({ icon: Snail, text: t(`slowLink.${slow}`) });
   if (digest.benched && state.status !== 'reconnecting') shown.push({ icon: LogIn, text: t('run.nextPitch') });

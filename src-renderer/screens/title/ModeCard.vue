@@ -6,6 +6,7 @@ import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import type { ParkId } from '@shared/game/content/parks';
 import { t } from '@shared/text/say';
 import BatterPicker from '../../components/BatterPicker.vue';
+import CouchButton from '../../components/couch/CouchButton.vue';
 import DailySwitch from '../../components/DailySwitch.vue';
 import DifficultyPicker from '../../components/DifficultyPicker.vue';
 import { vFocus } from '../../components/focus';
@@ -66,10 +67,11 @@ async function play(): Promise<void> {
         <DailySwitch :on="solo.map.daily" @set="solo.map.daily = $event" />
       </template>
     </div>
-    <div class="play ui-stack">
-      <button v-focus class="ui-button primary large" @click="play">
+    <div class="play ui-row">
+      <button v-focus class="ui-button primary large ui-grow" @click="play">
         <Play fill="currentColor" />{{ t(isSolo ? 'title.playSolo' : 'title.playCoop') }}
       </button>
+      <CouchButton class="couch" />
       <RefusalBubble :refusal="refusal" />
     </div>
   </section>
@@ -108,6 +110,10 @@ h2 {
 .icon {
   color: var(--accent);
   font-size: 1.6rem;
+}
+
+.couch {
+  align-self: stretch;
 }
 
 .play {

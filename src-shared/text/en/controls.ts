@@ -65,6 +65,9 @@ export const CONTROLS = {
   'typing.space': 'SPACE',
   'typing.delete': 'DELETE',
   'typing.clear': 'CLEAR',
+  'typing.layout': 'Other letters',
+  'typing.noCandidate': 'No character',
+  'typing.moreCandidates': 'More characters',
   'typing.done': 'DONE',
 
   'remap.keyboard': 'KEYBOARD',
@@ -81,6 +84,7 @@ export const CONTROLS = {
   'remap.dash': 'Dash',
   'remap.cheer': 'Cheer',
   'remap.ping': 'Ping',
+  'remap.call': 'Quick call',
   'remap.keyOf': '{action}: {binding} key',
   'remap.buttonOf': '{action}: {binding} button',
   'remap.pressKey': 'Press a key',

@@ -139,6 +139,7 @@ export const MENUS = {
   'lobby.emote.swing': 'SWING',
   'lobby.settings': 'Settings',
   'lobby.tab.map': 'MAP',
+  'lobby.tab.chat': 'CHAT',
   'lobby.tab.table': 'TABLE',
   'lobby.ping': '{ms, number, integer} ms',
   'lobby.linkLost': 'Link lost',

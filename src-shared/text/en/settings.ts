@@ -21,6 +21,9 @@ export const SETTINGS = {
   'settings.rumble': 'Rumble',
   'settings.rumble.hint': 'A pad shakes when you hit the ball.',
 
+  'settings.language': 'Language',
+  'settings.language.auto': 'Automatic',
+  'settings.language.noun': 'language',
   'settings.fullScreen': 'Full screen',
   'settings.quality': 'Quality',
   'settings.quality.auto': 'Auto',

@@ -1,4 +1,4 @@
-/** What friends see, the achievements and the stats. `PRESENCE_TOKENS` puts the `presence` lines in Steam's notation. */
+/** What friends see, the achievements and the stats. `presenceTokens` puts the `presence` lines in Steam's notation. */
 export const STEAM = {
   'presence.menus': 'In the clubhouse',
   'presence.cage': 'In the batting cage',

@@ -78,8 +78,31 @@ async function layOutFor(page: Page, size: { width: number; height: number }) {
   await session.send('Emulation.setDeviceMetricsOverride', metrics);
 }
 
+/** Runs in the page. It goes round the game, so it works on a state that a test is holding still. */
+function showLanguage(language: string) {
+  const { $pinia } = document.querySelector('#app').__vue_app__.config.globalProperties;
+  return $pinia._s.get('language').show(language);
+}
+
+/** German has the longest words, and Japanese the widest letters. */
+async function inOtherLanguages(page: Page, check: (language: string) => Promise<void>) {
+  await page.evaluate(() => document.documentElement.setAttribute('data-text-size', 'largest'));
+  for (const language of ['de', 'ja']) {
+    await page.evaluate(showLanguage, language);
+    await check(language);
+  }
+  await page.evaluate(showLanguage, 'en');
+}
+
 export async function expectLayoutHolds(page: Page, screen: string, { mayScroll = false, smallest, inSight }: Leeway) {
   await page.setViewportSize(WINDOWS[WINDOWS.length - 1]);
+  await inOtherLanguages(page, async (language) => {
+    for (const size of SMALL_WINDOWS) {
+      await layOutFor(page, size);
+      const found = await page.evaluate(findMisfits, { mayScroll, smallestPx: 0 });
+      expect.soft(found, `${screen} at ${size.width}×${size.height} in ${language}`).toEqual({ ...size, misfits: [] });
+    }
+  });
   for (const { textSize, scale, windows } of [
     { textSize: 'largest', scale: LARGEST_TEXT_SCALE, windows: SMALL_WINDOWS },
     { textSize: 'normal', scale: 1, windows: WINDOWS },
@@ -141,6 +164,12 @@ function findHudClashes() {
 /** No part of the HUD may cover another, or leave the window, at any size. */
 export async function expectHudClear(page: Page, screen: string) {
   await page.evaluate(() => document.documentElement.setAttribute('data-motion', 'reduced'));
+  await inOtherLanguages(page, async (language) => {
+    for (const size of SMALL_WINDOWS) {
+      await layOutFor(page, size);
+      expect.soft(await page.evaluate(findHudClashes), `${screen} at ${size.width}×${size.height} in ${language}`).toEqual([]);
+    }
+  });
   for (const textSize of ['largest', 'normal']) {
     await page.evaluate((size) => document.documentElement.setAttribute('data-text-size', size), textSize);
     for (const size of [SMALLEST_WINDOW, ...WINDOWS]) {

@@ -7,6 +7,7 @@ import { type LobbyId, PersonaState, Relationship, type SteamId } from './types'
 export const AVATAR_PIXELS = 64;
 const AVATAR_CELLS = 8;
 const UNKNOWN_NAME = '[unknown]';
+const MASK = '♥';
 
 /** One account as other people see it. It is plain data, so that a test can read and change it. */
 export interface Persona {
@@ -21,6 +22,14 @@ export interface Persona {
   playedWith: SteamId[];
   /** The invites that it has been sent. `sendJoinRequest` accepts one. */
   invites: { from: SteamId; lobby: LobbyId }[];
+  /** Who has invited it to Remote Play Together. */
+  remotePlayInvites: SteamId[];
+  /** While false, the Remote Play invites that it sends are refused, as when the player has turned Remote Play off. */
+  hostsRemotePlay: boolean;
+  /** What its chat filter masks, in any case. Null if Steam has no filter for its language. */
+  filteredWords: string[] | null;
+  /** The game's language, by Steam's name for it. */
+  language: string;
 }
 
 /** Friends, blocks, names and avatars. A Steam call takes the calling account first. */
@@ -120,6 +129,19 @@ export class Friends {
     return true;
   }
 
+  inviteToRemotePlay(me: SteamId, to: SteamId): boolean {
+    const sent =
+      this.isOnline(me) && this.personaOf(me).hostsRemotePlay && this.relationship(me, to) === Relationship.Friend;
+    if (sent && !this.personaOf(to).blocked.includes(me)) this.personaOf(to).remotePlayInvites.push(me);
+    return sent;
+  }
+
+  /** Each letter of a listed word becomes a heart, which takes more bytes than the letter did. */
+  filterText(me: SteamId, text: string): string {
+    const words = new Set(this.personaOf(me).filteredWords?.map((word) => word.toLowerCase()));
+    return text.replace(/[\p{L}\p{N}]+/gu, (word) => (words.has(word.toLowerCase()) ? word.replace(/./gu, MASK) : word));
+  }
+
   /** A client starts with its own and its friends' names, and with no avatar. */
   private has(me: SteamId, id: SteamId, what: 'name' | 'avatar'): boolean {
     if (what === 'name' && (id === me || this.personaOf(me).friends.includes(id) || this.has(me, id, 'avatar')))
@@ -140,6 +162,10 @@ export class Friends {
       hasAvatar: true,
       playedWith: [],
       invites: [],
+      remotePlayInvites: [],
+      hostsRemotePlay: true,
+      filteredWords: [],
+      language: 'english',
     };
     this.personas.set(id, persona);
     return persona;

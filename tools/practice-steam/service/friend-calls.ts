@@ -1,6 +1,6 @@
 import type { Friends } from '../model/friends';
 import { NOBODY, type SteamId, type SteamWorld } from '../world';
-import { type Arguments, u64 } from './wire';
+import { type Arguments, u32, u64 } from './wire';
 
 type Answer = number | boolean | Buffer;
 type Handler = (world: SteamWorld, me: SteamId, args: Arguments) => Answer;
@@ -24,6 +24,15 @@ export const FRIEND_CALLS: Readonly<Record<string, Handler>> = {
   requestUser: onFriends((friends, me, args) => friends.request(me, args.id(), args.int() ? 'name' : 'avatar')),
   avatarHandle: onFriends((friends, me, args) => friends.avatarHandle(me, args.id())),
   image: onFriends((friends, _me, args) => friends.image(args.int())),
+  inviteToRemotePlay: onFriends((friends, me, args) => friends.inviteToRemotePlay(me, args.id())),
+  language: (world, me) => Buffer.from(world.persona(me).language),
+  hasTextFilter: (world, me) => world.persona(me).filteredWords !== null,
+  filterText: onFriends((friends, me, args) => {
+    const text = args.text();
+    const [before, filtered] = [Array.from(text), friends.filterText(me, text)];
+    const masked = Array.from(filtered).filter((letter, index) => letter !== before[index]).length;
+    return Buffer.concat([u32(masked), Buffer.from(filtered)]);
+  }),
   setPlayedWith: onFriends((friends, me, args) => {
     friends.setPlayedWith(me, args.id());
     return true;

@@ -80,8 +80,14 @@ const char *SteamAPI_ISteamFriends_GetPersonaName(void *self) { return persona_n
 
 /* The addon reads these three without checking for null, so the generated stubs would crash it. */
 const char *SteamAPI_ISteamUtils_GetIPCountry(void *self) { return "US"; }
-const char *SteamAPI_ISteamApps_GetCurrentGameLanguage(void *self) { return "english"; }
 const char *SteamAPI_ISteamApps_GetAvailableGameLanguages(void *self) { return "english"; }
+const char *SteamAPI_ISteamApps_GetCurrentGameLanguage(void *self) {
+  static char language[MAX_NAME_BYTES];
+  Frame *reply = ask("language", "");
+  snprintf(language, sizeof language, "%.*s", reply ? (int)reply->size : 0, reply ? (const char *)reply->body : "");
+  free(reply);
+  return language;
+}
 
 bool SteamAPI_ISteamFriends_SetRichPresence(void *self, const char *key, const char *value) {
   return ask_number("setRichPresence", "ss", key, value);

@@ -1,4 +1,4 @@
-/* Friends and avatars, which the game calls through koffi. Each is a round trip, as each is to a real Steam client. */
+/* Friends, avatars and chat, which the game calls through koffi. Each is a round trip, as each is to a real client. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -73,4 +73,32 @@ bool SteamAPI_ISteamUtils_GetImageRGBA(void *self, int image, uint8_t *pixels, i
   if (fits) memcpy(pixels, reply->body, reply->size);
   free(reply);
   return fits;
+}
+
+/* The addon does not import this accessor, so it has no generated stub. */
+void *SteamAPI_SteamRemotePlay_v002(void) {
+  static char interface;
+  return &interface;
+}
+
+bool SteamAPI_ISteamRemotePlay_BSendRemotePlayTogetherInvite(void *self, uint64_t user) {
+  return ask_number("inviteToRemotePlay", "i", user);
+}
+
+static bool filter_started;
+
+bool SteamAPI_ISteamUtils_InitFilterText(void *self, uint32_t options) {
+  filter_started = true;
+  return ask_number("hasTextFilter", "");
+}
+
+/* Text passes unchanged until InitFilterText, and is cut short where `filtered` is too small. */
+int SteamAPI_ISteamUtils_FilterText(void *self, int context, uint64_t from, const char *text, char *filtered,
+                                    uint32_t size) {
+  Frame *reply = filter_started ? ask("filterText", "s", text) : NULL;
+  int masked = reply ? read_u32(reply->body) : 0;
+  if (masked) snprintf(filtered, size, "%.*s", (int)(reply->size - sizeof masked), reply->body + sizeof masked);
+  else snprintf(filtered, size, "%s", text);
+  free(reply);
+  return masked;
 }

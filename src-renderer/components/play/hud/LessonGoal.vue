@@ -5,7 +5,7 @@ import { t } from '@shared/text/say';
 import { skipButton } from '../../../input/bindings';
 import { inHand, padFamily } from '../../../input/in-hand';
 import { buttonLabel, keyLabel } from '../../../input/labels';
-import { pads } from '../../../input/pads';
+import { pads } from '../../../input/pad-polling';
 import { currentPreferences } from '../../../input/preferences';
 import { useAppStore } from '../../../stores/app';
 import type { Lesson } from './lesson';

@@ -60,6 +60,8 @@ export interface HudModel {
   places: PlaceRow[];
   banner: Banner | null;
   hints: Hint[];
+  /** On a couch, in place of `hints`: the one thing that each local player should do. */
+  couchHints: { localIndex: number; place: number; hint: Hint }[];
   feedback: Feedback | null;
   count: Count | null;
   /** Null in a park with no wind. */
@@ -108,11 +110,19 @@ function feedbackOf({ predicted, confirmed, place }: RenderState): Feedback | nu
   return { errorMs: Math.round(swing.errorMs), grade: bobbled ? 'miss' : swing.grade, windows };
 }
 
-function placesOf({ predicted, place: own }: RenderState): PlaceRow[] {
+function placesOf({ predicted, place: own, couch }: RenderState): PlaceRow[] {
   const { batter: atBat, ping } = predicted.pitch;
   if (crewOf(predicted).length === 0) return [];
   return predicted.players.map(({ batter, bot, perks }, place) => {
-    return { batter, bot, batting: place === atBat, own: place === own, last: place === ping, perks: perks.length };
+    return { batter, bot, batting: place === atBat, own: !couch && place === own, last: place === ping, perks: perks.length };
+  });
+}
+
+function couchHintsOf(renderState: RenderState): HudModel['couchHints'] {
+  return (renderState.couch ?? []).flatMap((place, localIndex) => {
+    const hints = hintsFor({ ...renderState, place });
+    const hint = hints.find(({ urgent }) => urgent) ?? hints.find(({ key }) => key !== 'cheer');
+    return hint ? [{ localIndex, place, hint }] : [];
   });
 }
 
@@ -125,7 +135,8 @@ export function hudOf(renderState: RenderState): HudModel {
     board: boardOf(confirmed),
     places: placesOf(renderState),
     banner: bannerOf(renderState),
-    hints: benched ? [] : hintsFor(renderState),
+    hints: benched || renderState.couch ? [] : hintsFor(renderState),
+    couchHints: benched ? [] : couchHintsOf(renderState),
     feedback: benched ? null : feedbackOf(renderState),
     count: countOf(renderState),
     windMph: windIn(parkOf(predicted.terms.park), predicted.pitch.gustMph),

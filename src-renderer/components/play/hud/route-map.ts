@@ -98,7 +98,7 @@ function verdictOf({ legs, points }: RoutePreview): RouteMap['verdict'] {
   return { text: message('play.map.spots', { spots }), tone: 'plain' };
 }
 
-export function routeMapOf({ predicted: state, place: own }: RenderState): RouteMap | null {
+export function routeMapOf({ predicted: state, place: own, couch }: RenderState): RouteMap | null {
   const { routes, pitch, phase } = state;
   if (!routes?.spots.length || phase === 'draft' || phase === 'over') return null;
   const [park, rule, preview] = [parkOf(state.terms.park), spotRuleOf(state), previewRoute(state)];
@@ -138,7 +138,7 @@ export function routeMapOf({ predicted: state, place: own }: RenderState): Route
     }),
     numbered: rule.numbered === true,
     crew: crewOf(state).map((place) => {
-      return { ...keptOnMap(project(playerAt(state, place))), place, own: place === own, last: place === pitch.ping };
+      return { ...keptOnMap(project(playerAt(state, place))), place, own: !couch && place === own, last: place === pitch.ping };
     }),
     station: station && own !== null ? { ...keptOnMap(project(station.spot)), place: own } : null,
     landing: landing ? keptOnMap(project(landing)) : null,

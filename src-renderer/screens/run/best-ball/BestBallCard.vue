@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Camera, ChevronLeft, Clapperboard, Loader, Pause, Play } from '@lucide/vue';
-import { onUnmounted, ref } from 'vue';
+import { computed, onUnmounted, ref } from 'vue';
 import type { BestBall } from '@shared/bridge/replays';
 import { t } from '@shared/text/say';
 import { download } from '../../../components/download';
@@ -15,8 +15,8 @@ const props = defineProps<{ ball: BestBall; runId: number }>();
 const emit = defineEmits<{ close: [] }>();
 const { frameListeners } = usePlayLink();
 const { playOnce, paused } = useBestBall(props.ball, props.runId);
-const caption = t('bestBall.caption', { points: formatScore(props.ball.points) });
-const capture = new Capture(caption);
+const caption = computed(() => t('bestBall.caption', { points: formatScore(props.ball.points) }));
+const capture = new Capture(caption.value);
 const fileName = `moonshot-${props.ball.points}`;
 const recording = ref(false);
 const copyFrame = (canvas: HTMLCanvasElement): void => capture.copy(canvas);
