@@ -13,6 +13,7 @@ import ToastStack from './components/ToastStack.vue';
 import { useDisplayPreferences } from './components/use-display-preferences';
 import { useRepeatClickGuard } from './components/use-repeat-click-guard';
 import { typingInto } from './input/typing';
+import BoardCard from './screens/boards/BoardCard.vue';
 import EditorScreen from './screens/editor/EditorScreen.vue';
 import ParkList from './screens/editor/ParkList.vue';
 import WatchBuildScreen from './screens/editor/WatchBuildScreen.vue';
@@ -22,6 +23,7 @@ import RunScreen from './screens/RunScreen.vue';
 import ContinuingCard from './screens/title/ContinuingCard.vue';
 import TitleScreen from './screens/TitleScreen.vue';
 import { useAppStore } from './stores/app';
+import { useBoardStore } from './stores/boards';
 import { useConfirmStore } from './stores/confirm';
 import { useCouchStore } from './stores/couch';
 import { useLanguageStore } from './stores/language';
@@ -34,6 +36,7 @@ import { useSoloStore } from './stores/solo';
 const ParkStage = defineAsyncComponent(() => import('./components/play/ParkStage.vue'));
 
 const app = useAppStore();
+const boards = useBoardStore();
 const confirm = useConfirmStore();
 const couch = useCouchStore();
 const menus = useMenuStore();
@@ -72,7 +75,8 @@ const park = computed((before?: ParkId | Blueprint): ParkId | Blueprint => {
     <p>{{ t(`${ending}.body`) }}</p>
   </MenuCard>
   <template v-else-if="app.state">
-    <RunScreen v-if="table?.run" :state="app.state" :table="table" :run="table.run" :digest="runs.digest" />
+    <BoardCard v-if="boards.showing" :state="app.state" :board="boards.showing" />
+    <RunScreen v-else-if="table?.run" :state="app.state" :table="table" :run="table.run" :digest="runs.digest" />
     <ReplayScreen v-else-if="app.state.playback" :playback="app.state.playback" />
     <EditorScreen v-else-if="app.state.draft" :table="table" />
     <WatchBuildScreen v-else-if="table && screens.screen === 'editor'" :table="table" :inert="choosingHost" />

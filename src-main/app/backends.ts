@@ -111,7 +111,12 @@ export class Backends {
     const { isOnline, isOverlayEnabled, friends, inviteToLobby, inviteToRemotePlay } = this.social;
     const [before, online, overlay] = [this.steamStatus, isOnline?.() ?? true, isOverlayEnabled?.() ?? null];
     if (before?.online === online && before.overlay === overlay) return;
-    this.steamStatus = { online, overlay, friends: Boolean(friends && inviteToLobby), remotePlay: Boolean(friends && inviteToRemotePlay) };
+    this.steamStatus = {
+      online,
+      overlay,
+      friends: Boolean(friends && inviteToLobby),
+      remotePlay: Boolean(friends && inviteToRemotePlay),
+    };
     if (online !== (before?.online ?? true)) this.events.onlineChanged(online);
     this.events.changed();
   }

@@ -11,7 +11,12 @@ import type { InputContext } from '../session';
 import { PlayerInput, type PlaySettings } from './player-input';
 
 function newGuest(index: number): CouchGuest {
-  return { name: '', batter: at(FIRST_BATTERS, (index + 1) % FIRST_BATTERS.length), assists: NO_ASSISTS, level: 'table' };
+  return {
+    name: '',
+    batter: at(FIRST_BATTERS, (index + 1) % FIRST_BATTERS.length),
+    assists: NO_ASSISTS,
+    level: 'table',
+  };
 }
 
 /** Everyone who plays on this machine. Local player 0 is its own, and the rest are guests. */

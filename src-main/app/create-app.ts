@@ -5,6 +5,7 @@ import { type Message, message } from '@shared/text/message';
 import type { App } from './app';
 import { Game } from './game';
 import { chatHandlers } from './handlers/chat';
+import { boardHandlers } from './handlers/boards';
 import { connectionHandlers } from './handlers/connection';
 import { couchHandlers } from './handlers/couch';
 import { deviceHandlers } from './handlers/device';
@@ -16,6 +17,7 @@ import { playerHandlers } from './handlers/player';
 import { replayHandlers } from './handlers/replay';
 import { savedRunHandlers } from './handlers/saved-run';
 import { tableHandlers } from './handlers/table';
+import { workshopHandlers } from './handlers/workshop';
 import type { Ports } from './ports';
 
 /** These come often and change nothing in the state. */
@@ -39,6 +41,8 @@ export function createApp(ports: Ports): App {
     ...chatHandlers(game),
     ...playerHandlers(game),
     ...replayHandlers(game),
+    ...boardHandlers(game),
+    ...workshopHandlers(game),
     ...deviceHandlers(game),
     getState: () => ok(game.state()),
   };

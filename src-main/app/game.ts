@@ -8,6 +8,7 @@ import { translateWith } from '@shared/text/say';
 import { TRANSLATORS } from '@shared/text/translators';
 import { COUCH } from '../profile/couch-file';
 import { GuardedFile } from '../profile/guarded-file';
+import { LocalBoards } from '../profile/local-boards';
 import { ParkStore } from '../profile/park-store';
 import { RejoinFile } from '../profile/rejoin-file';
 import { ReplayStore } from '../profile/replay-store';
@@ -16,6 +17,7 @@ import { Saves } from '../profile/saves';
 import { SETTINGS } from '../profile/settings';
 import { WriteRetries } from '../profile/write-retries';
 import { Backends } from './backends';
+import { Leaderboards } from './boards/leaderboards';
 import { Broadcaster } from './broadcaster';
 import { Chat } from './chat';
 import { Couch } from './couch';
@@ -35,6 +37,7 @@ import { FriendList } from './steam/friend-list';
 import { SteamPads } from './steam/pads';
 import { SteamServices } from './steam/services';
 import { savedRunView, tableView } from './views';
+import { Workshop } from './workshop/workshop';
 
 /** The composition root: it makes the app's parts, tells each of the changes that concern it, and gathers their state. */
 export class Game {
@@ -57,6 +60,8 @@ export class Game {
   readonly recorder: ReplayRecorder;
   readonly replayPlayer: ReplayPlayer;
   readonly runs: RunKeeper;
+  readonly boards: Leaderboards;
+  readonly workshop: Workshop;
   readonly backends: Backends;
   readonly steamPads: SteamPads;
   readonly friendList: FriendList;
@@ -82,13 +87,19 @@ export class Game {
     this.recorder = new ReplayRecorder(ports, this.replays, this.writes);
     this.replayPlayer = new ReplayPlayer(ports, this.replays, this.broadcaster, () => this.publishState());
     this.runs = new RunKeeper(new SavedRuns(disk, this.writes, warn), this);
+    this.boards = new Leaderboards(new LocalBoards(disk, this.writes, warn, () => this.progress.save.name), this);
+    this.workshop = new Workshop(this, this.writes, warn);
     const readPads = (): SteamPad[] => this.backends.devices?.readPads() ?? [];
     this.steamPads = new SteamPads(clock, readPads, (event) => this.broadcaster.emit(event));
     this.friendList = new FriendList(clock);
     this.backends = new Backends(ports, {
       joinRequested: (lobbyId, from) => this.joinRequests.receive(lobbyId, from),
       lobbyGone: (lobbyId) => this.joinRequests.lobbyGone(lobbyId),
-      signedIn: (account) => (this.steam = new SteamServices(account, this)),
+      signedIn: (account) => {
+        this.steam = new SteamServices(account, this);
+        this.boards.signIn(account);
+        this.workshop.link.signIn(account);
+      },
       onlineChanged: (online) => {
         const announce = this.backends.id === 'steam' && this.session?.solo === false;
         this.log.add(message(online ? 'log.steamOnline' : 'log.steamOffline'), announce);
@@ -132,6 +143,7 @@ export class Game {
       draft: this.draft,
       playback: this.replayPlayer.view(),
       replayPath: this.recorder.path,
+      boards: this.boards.view(),
       ...this.notices.view(),
       canRejoin: !session && rejoin.ticket !== null,
       savedRun: session ? null : savedRunView(this.runs.all[0], rejoin.ticket),
@@ -160,6 +172,8 @@ export class Game {
   async close(): Promise<void> {
     this.steamPads.close();
     this.friendList.close();
+    this.boards.close();
+    this.workshop.link.close();
     this.backends.close();
     this.replayPlayer.close();
     this.joinRequests.dismiss();

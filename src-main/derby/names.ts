@@ -32,7 +32,8 @@ export function tableName(table: DerbyTable): string {
 
 /** Watchers are numbered on from the last seat. */
 function seatNumber(table: DerbyTable, id: PlayerId): number {
-  const indexAmong = (members: DerbyTable['seats']): number => peopleOf(members).findIndex((person) => person.id === id);
+  const indexAmong = (members: DerbyTable['seats']): number =>
+    peopleOf(members).findIndex((person) => person.id === id);
   return 1 + (indexAmong(table.seats) >= 0 ? indexAmong(table.seats) : SEATS + indexAmong(table.watchers));
 }
 

@@ -29,7 +29,10 @@ export const playerSchema = z.object({
   batter: batterSchema,
   cosmetics: z.array(z.string().max(32)).max(MAX_COSMETICS),
   /** The others who play on this machine. */
-  couch: z.array(z.object({ name, batter: batterSchema })).max(MAX_COUCH_GUESTS).optional(),
+  couch: z
+    .array(z.object({ name, batter: batterSchema }))
+    .max(MAX_COUCH_GUESTS)
+    .optional(),
 });
 
 export const dataSchema = z.object({

@@ -58,8 +58,14 @@ describe('frozen files', () => {
   test('older settings get a control for calls that the player has not bound to something else', () => {
     const disk = new MemoryDisk();
     const old = JSON.parse(fixture('settings-v1'));
-    disk.files.set('settings.json', JSON.stringify({ ...old, keys: { ...old.keys, dash: 'KeyQ' }, buttons: { ...old.buttons, dash: 4 } }));
-    expect(open(disk, SETTINGS).current).toMatchObject({ keys: { dash: 'KeyQ', call: 'KeyR' }, buttons: { dash: 4, call: 6 } });
+    disk.files.set(
+      'settings.json',
+      JSON.stringify({ ...old, keys: { ...old.keys, dash: 'KeyQ' }, buttons: { ...old.buttons, dash: 4 } }),
+    );
+    expect(open(disk, SETTINGS).current).toMatchObject({
+      keys: { dash: 'KeyQ', call: 'KeyR' },
+      buttons: { dash: 4, call: 6 },
+    });
   });
 
   test.each([2, 3])('a version %i save with picks opens whole, and an unknown pick costs only the picks', (version) => {

@@ -9,7 +9,17 @@ export type { Timelines } from './lockstep/timelines';
 export type { SessionConfig } from './peer';
 export type { TableEvent } from './roster/events';
 export { mayResize, seatedForNextRun } from './roster/seating';
-export { hostOf, idSchema, isSeated, knownTo, liveRun, memberOf, membersOf, placesOf, playerCount } from './roster/table';
+export {
+  hostOf,
+  idSchema,
+  isSeated,
+  knownTo,
+  liveRun,
+  memberOf,
+  membersOf,
+  placesOf,
+  playerCount,
+} from './roster/table';
 export type { Member, Run, Table } from './roster/table';
 export type { Command, Plan, SessionView } from './session';
 export { type Build, PacketCodec } from './wire/packets';

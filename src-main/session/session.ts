@@ -129,7 +129,10 @@ export class Session<G extends GameTypes> {
       case 'claim':
         return this.guest?.claimHost();
       case 'setPlayer':
-        return peer.introduce({ player: command.player, localPlayers: command.localPlayers ?? peer.introduction.localPlayers });
+        return peer.introduce({
+          player: command.player,
+          localPlayers: command.localPlayers ?? peer.introduction.localPlayers,
+        });
       case 'setAbsent':
         peer.absent = command.absent;
         return;

@@ -1,3 +1,6 @@
+import type { SteamLeaderboards } from './leaderboards';
+import type { SteamWorkshop } from './workshop';
+
 /** One account's files for this game in Steam Cloud. They hold text only. Any call may block on the disk. */
 export interface SteamCloud {
   /** The player can turn it off for their account, or for this game. */
@@ -26,7 +29,10 @@ export interface SteamAccount {
   /** Missing without the flat calls, since the addon's own read can spin for ever. */
   readonly cloud?: SteamCloud;
   readonly stats: SteamStats;
-  /** Why no cloud file, stat or achievement may be written, if so. */
+  /** Missing without the flat calls. */
+  readonly leaderboards?: SteamLeaderboards;
+  readonly workshop: SteamWorkshop;
+  /** Why no cloud file, stat, achievement, score or Workshop item may be written, if so. */
   readonly readOnly?: 'testApp' | 'scratchProfile' | 'selfTest';
   /** Null deletes the key. */
   setPresence: (key: string, value: string | null) => void;

@@ -1,6 +1,9 @@
 import type Steamworks from 'steamworks.js';
 import type { SteamAccount, SteamCloud } from './account';
+import { wrapWorkshop } from './addon-workshop';
 import type { CallsOf, FlatApi } from './flat-api';
+import { wrapLeaderboards } from './flat-leaderboards';
+import type { Pump } from './pump';
 
 type Binding = ReturnType<typeof Steamworks.init>;
 
@@ -26,12 +29,15 @@ function wrapCloud({ cloud }: Binding, calls: CallsOf<'cloud'>): SteamCloud {
   };
 }
 
-export function wrapAccount(binding: Binding, flat: FlatApi): SteamAccount {
+export function wrapAccount(binding: Binding, flat: FlatApi, pump: Pump): SteamAccount {
+  const fileCalls = flat.sharedFiles.ok ? flat.sharedFiles.value : undefined;
   const { achievement, localplayer, stats } = binding;
   return {
     id: localplayer.getSteamId().steamId64.toString(),
     setPresence: (key, value) => localplayer.setRichPresence(safe(key), value === null ? undefined : safe(value)),
     cloud: flat.cloud.ok ? wrapCloud(binding, flat.cloud.value) : undefined,
+    leaderboards: flat.leaderboards.ok ? wrapLeaderboards(flat.leaderboards.value, fileCalls, pump) : undefined,
+    workshop: wrapWorkshop(binding),
     stats: {
       isActivated: (name) => achievement.isActivated(safe(name)),
       activate: (name) => achievement.activate(safe(name)),

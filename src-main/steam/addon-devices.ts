@@ -110,7 +110,7 @@ function modeOf({ utils }: Binding): SteamDevices['mode'] {
   return process.env.SteamTenfoot === '1' || process.env.SteamGamepadUI === '1' ? 'bigPicture' : 'desktop';
 }
 
-/** `pump` runs Steam's callbacks, which is what refreshes the controllers: the binding has no `RunFrame`. */
+/** `pump` refreshes the controllers, for which the binding has no call. */
 export function steamDevices(binding: Binding, flat: FlatApi, pump: () => void, manifestFile?: string): SteamDevices {
   const mode = modeOf(binding);
   return {

@@ -11,8 +11,9 @@ import { type Delivery, MAX_MESSAGE_BYTES } from '../transport/transport';
 import { wrapAccount } from './addon-account';
 import type { SteamClient, SteamEvents, SteamLobby } from './client';
 import { steamDevices } from './addon-devices';
-import { openFlatApi } from './flat-api';
+import { type FlatApi, openFlatApi } from './flat-api';
 import { isSteamId, wrapSocial } from './flat-social';
+import { Pump } from './pump';
 
 export type Binding = ReturnType<typeof Steamworks.init>;
 export type Lobby = Awaited<ReturnType<Binding['matchmaking']['joinLobby']>>;
@@ -31,9 +32,26 @@ const CALLBACKS = { lobbyData: 4, sessionRequest: 6, joinRequest: 8 } as const;
 
 /** The addon has one client for the whole process. */
 let started: Binding | null = null;
+let pump: Pump | null = null;
+
+/**
+ * The package's `init` starts a 30 Hz timer that cannot be stopped, on the `runCallbacks` of the native module under it.
+ * So that function is put behind a `Pump` first. Call this once the package has been loaded.
+ */
+export function addonPump(): Pump {
+  if (pump) return pump;
+  const require = createRequire(import.meta.url);
+  const parts = require.cache[require.resolve('steamworks.js')]?.children ?? [];
+  const native = parts.map(({ exports }) => exports as { runCallbacks?: () => void }).find((part) => part.runCallbacks);
+  const gated = new Pump(native?.runCallbacks ?? (() => undefined), () => performance.now());
+  if (native) native.runCallbacks = () => gated.run();
+  return (pump = gated);
+}
 
 export function load(): typeof Steamworks {
-  return createRequire(import.meta.url)('steamworks.js') as typeof Steamworks;
+  const steamworks = createRequire(import.meta.url)('steamworks.js') as typeof Steamworks;
+  addonPump();
+  return steamworks;
 }
 
 function wrapLobby(lobby: Lobby): SteamLobby {
@@ -61,12 +79,10 @@ function readPacket({ networking }: Binding): ReturnType<SteamClient['read']> {
   }
 }
 
-/** The package pumps callbacks at 30 Hz and hides the call that does it, which the native module under it exports. */
-function findPump(): () => void {
-  const require = createRequire(import.meta.url);
-  const parts = require.cache[require.resolve('steamworks.js')]?.children ?? [];
-  const pumps = parts.map(({ exports }) => (exports as { runCallbacks?: () => void }).runCallbacks);
-  return pumps.find((pump) => pump !== undefined) ?? (() => undefined);
+/** Running the callbacks refreshes the controllers. While they are held for a leaderboard, Steam Input is run alone. */
+function refreshPads({ leaderboards }: FlatApi): void {
+  if (addonPump().isHeld && leaderboards.ok) leaderboards.value.RunFrame(true);
+  else addonPump().run();
 }
 
 function wrapClient(binding: Binding, events: SteamEvents, manifestFile: string | undefined): SteamClient {
@@ -81,16 +97,16 @@ function wrapClient(binding: Binding, events: SteamEvents, manifestFile: string 
   const flat = openFlatApi();
   return {
     me: localplayer.getSteamId().steamId64.toString(),
-    account: wrapAccount(binding, flat),
+    account: wrapAccount(binding, flat, addonPump()),
     social: { ...wrapSocial(flat, binding.utils.getAppId()), language: () => binding.apps.currentGameLanguage() },
     personaName: () => localplayer.getName(),
-    createLobby: async () => wrapLobby(await matchmaking.createLobby(FRIENDS_ONLY, LOBBY_SIZE)),
-    joinLobby: async (id) => wrapLobby(await matchmaking.joinLobby(BigInt(id))),
+    createLobby: async () => wrapLobby(await addonPump().freeFor(matchmaking.createLobby(FRIENDS_ONLY, LOBBY_SIZE))),
+    joinLobby: async (id) => wrapLobby(await addonPump().freeFor(matchmaking.joinLobby(BigInt(id)))),
     send: (to, bytes, delivery) => {
       if (isSteamId(to)) networking.sendP2PPacket(BigInt(to), SEND_TYPES[delivery], Buffer.from(bytes));
     },
     read: () => readPacket(binding),
-    devices: steamDevices(binding, flat, findPump(), manifestFile),
+    devices: steamDevices(binding, flat, () => refreshPads(flat), manifestFile),
     accept: (from) => networking.acceptP2PSession(BigInt(from)),
   };
 }

@@ -1,5 +1,5 @@
 // The calls that steamworks.js lacks, made through koffi on the Steam library that the addon has loaded. The addon keeps
-// the callback pump, so every call here is synchronous. Each feature is optional: without it the game plays on.
+// the callback pump, so a call's result is polled for: see call-results.ts. Without any feature, the game plays on.
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type Koffi from 'koffi';
@@ -34,6 +34,25 @@ export interface FlatCalls {
   InitFilterText: (options: number) => boolean;
   FilterText: (context: number, from: bigint, text: string, filtered: Buffer, sizeBytes: number) => number;
   BSendRemotePlayTogetherInvite: (user: bigint) => boolean;
+  IsAPICallCompleted: (call: bigint, failed: Buffer) => boolean;
+  GetAPICallResult: (call: bigint, result: Buffer, sizeBytes: number, id: number, failed: Buffer) => boolean;
+  RunFrame: (reserved: boolean) => void;
+  FindLeaderboard: (name: string) => Uint64;
+  FindOrCreateLeaderboard: (name: string, sort: number, display: number) => Uint64;
+  UploadLeaderboardScore: (board: bigint, method: number, score: number, details: Buffer, count: number) => Uint64;
+  DownloadLeaderboardEntries: (board: bigint, request: number, first: number, last: number) => Uint64;
+  GetDownloadedLeaderboardEntry: (
+    entries: bigint,
+    index: number,
+    entry: Buffer,
+    details: Buffer,
+    most: number,
+  ) => boolean;
+  AttachLeaderboardUGC: (board: bigint, file: bigint) => Uint64;
+  FileWriteAsync: (name: string, bytes: Uint8Array, sizeBytes: number) => Uint64;
+  FileShare: (name: string) => Uint64;
+  UGCDownload: (file: bigint, priority: number) => Uint64;
+  UGCRead: (file: bigint, bytes: Buffer, sizeBytes: number, offset: number, action: number) => number;
 }
 
 /** The versions in Steamworks SDK 1.60, which steamworks.js 0.4.0 ships. */
@@ -45,6 +64,7 @@ const ACCESSORS = {
   ISteamRemoteStorage: 'SteamRemoteStorage_v016',
   ISteamInput: 'SteamInput_v006',
   ISteamRemotePlay: 'SteamRemotePlay_v002',
+  ISteamUserStats: 'SteamUserStats_v012',
 };
 
 /** The parameters leave out the first, which is always the interface's pointer. */
@@ -74,6 +94,19 @@ const SIGNATURES: Record<keyof FlatCalls, [owner: keyof typeof ACCESSORS, result
   InitFilterText: ['ISteamUtils', 'bool', 'uint32'],
   FilterText: ['ISteamUtils', 'int', 'int', 'uint64', 'str', 'void *', 'uint32'],
   BSendRemotePlayTogetherInvite: ['ISteamRemotePlay', 'bool', 'uint64'],
+  IsAPICallCompleted: ['ISteamUtils', 'bool', 'uint64', 'void *'],
+  GetAPICallResult: ['ISteamUtils', 'bool', 'uint64', 'void *', 'int', 'int', 'void *'],
+  RunFrame: ['ISteamInput', 'void', 'bool'],
+  FindLeaderboard: ['ISteamUserStats', 'uint64', 'str'],
+  FindOrCreateLeaderboard: ['ISteamUserStats', 'uint64', 'str', 'int', 'int'],
+  UploadLeaderboardScore: ['ISteamUserStats', 'uint64', 'uint64', 'int', 'int', 'void *', 'int'],
+  DownloadLeaderboardEntries: ['ISteamUserStats', 'uint64', 'uint64', 'int', 'int', 'int'],
+  GetDownloadedLeaderboardEntry: ['ISteamUserStats', 'bool', 'uint64', 'int', 'void *', 'void *', 'int'],
+  AttachLeaderboardUGC: ['ISteamUserStats', 'uint64', 'uint64', 'uint64'],
+  FileWriteAsync: ['ISteamRemoteStorage', 'uint64', 'str', 'void *', 'uint32'],
+  FileShare: ['ISteamRemoteStorage', 'uint64', 'str'],
+  UGCDownload: ['ISteamRemoteStorage', 'uint64', 'uint64', 'uint32'],
+  UGCRead: ['ISteamRemoteStorage', 'int', 'uint64', 'void *', 'int', 'uint32', 'int'],
 };
 
 /** A feature is on only if all of its calls are there. */
@@ -99,6 +132,25 @@ const FEATURES = {
   inputManifest: ['SetInputActionManifestFilePath'],
   textFilter: ['InitFilterText', 'FilterText'],
   remotePlay: ['BSendRemotePlayTogetherInvite'],
+  leaderboards: [
+    'IsAPICallCompleted',
+    'GetAPICallResult',
+    'RunFrame',
+    'FindLeaderboard',
+    'FindOrCreateLeaderboard',
+    'UploadLeaderboardScore',
+    'DownloadLeaderboardEntries',
+    'GetDownloadedLeaderboardEntry',
+  ],
+  sharedFiles: [
+    'IsAPICallCompleted',
+    'GetAPICallResult',
+    'FileWriteAsync',
+    'FileShare',
+    'AttachLeaderboardUGC',
+    'UGCDownload',
+    'UGCRead',
+  ],
 } as const satisfies Record<string, readonly (keyof FlatCalls)[]>;
 
 export type FlatFeature = keyof typeof FEATURES;

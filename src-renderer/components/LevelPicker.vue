@@ -7,10 +7,12 @@ import ChoiceRow from './ChoiceRow.vue';
 defineProps<{ value: Preferences['level'] }>();
 defineEmits<{ pick: [value: Preferences['level']] }>();
 
-const choices = computed(() => LEVELS.map((value) => ({
-  value,
-  text: t(value === 'table' ? 'settings.level.table' : `difficulty.${value}`),
-})));
+const choices = computed(() =>
+  LEVELS.map((value) => ({
+    value,
+    text: t(value === 'table' ? 'settings.level.table' : `difficulty.${value}`),
+  })),
+);
 </script>
 
 <template>

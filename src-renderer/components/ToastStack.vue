@@ -18,7 +18,9 @@ const [store, chat] = [useToastStore(), useChatStore()];
 const offer = computed(() => (props.state.joinRequest?.offered ? props.state.joinRequest : null));
 const knocks = computed(() => (props.state.table?.host === props.state.me ? props.state.table.knocks : []));
 /** The dugout shows a line over its speaker, and the HUD shows calls. */
-const said = computed(() => (props.state.table?.run && chat.readers === 0 ? chat.fresh.filter((line) => 'text' in line).slice(-2) : []));
+const said = computed(() =>
+  props.state.table?.run && chat.readers === 0 ? chat.fresh.filter((line) => 'text' in line).slice(-2) : [],
+);
 useToastPlacement(useTemplateRef<HTMLElement>('frame'), () => [
   ...store.toasts.map(({ serial }) => serial),
   ...said.value.map(({ serial }) => `said ${serial}`),

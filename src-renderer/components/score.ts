@@ -11,7 +11,10 @@ const formats = new Map<string, Record<'whole' | 'compact', Intl.NumberFormat>>(
 /** A score of any size in a few characters: in English 9,999,999, and then 10M, 123.4B, 9000T. */
 export function formatScore(points: number, compactFrom = COMPACT_FROM): string {
   const locale = currentLocale();
-  const own = formats.get(locale) ?? { whole: new Intl.NumberFormat(locale, WHOLE), compact: new Intl.NumberFormat(locale, COMPACT) };
+  const own = formats.get(locale) ?? {
+    whole: new Intl.NumberFormat(locale, WHOLE),
+    compact: new Intl.NumberFormat(locale, COMPACT),
+  };
   formats.set(locale, own);
   return own[points < compactFrom ? 'whole' : 'compact'].format(points);
 }

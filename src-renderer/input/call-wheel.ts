@@ -3,7 +3,10 @@ import { distance, type Point } from '@shared/core/geometry';
 import type { Held } from './device';
 import type { Heading } from './spatial';
 
-export const WHEEL = { up: 'goDeep', down: 'comeIn', left: 'bankIt', right: 'rideIt' } as const satisfies Record<Heading, Call>;
+export const WHEEL = { up: 'goDeep', down: 'comeIn', left: 'bankIt', right: 'rideIt' } as const satisfies Record<
+  Heading,
+  Call
+>;
 /** The most urgent call is the one that a bare tap makes. */
 export const HUB_CALL: Call = 'mine';
 

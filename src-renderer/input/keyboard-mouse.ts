@@ -48,7 +48,12 @@ export class KeyboardMouse implements Device {
   read(): Held {
     const held = (action: KeyAction): number => Number([...this.down.values()].includes(action));
     const direction = { x: held('right') - held('left'), y: held('up') - held('down') };
-    return { direction, pointer: this.pointer, pinging: held('ping') > 0, calling: held('call') > 0 || this.middleDown };
+    return {
+      direction,
+      pointer: this.pointer,
+      pinging: held('ping') > 0,
+      calling: held('call') > 0 || this.middleDown,
+    };
   }
 
   release(): void {

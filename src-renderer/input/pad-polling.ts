@@ -25,7 +25,11 @@ function readings(): (PadReading | null)[] {
 function pollNow(): void {
   const [seen, nowMs] = [inFront && !isOverlayOpen() ? readings() : [], performance.now()];
   pads.poll(seen, nowMs);
-  for (const [subset, owns] of subsets) subset.poll(seen.filter((pad) => pad && owns(pad.index)), nowMs);
+  for (const [subset, owns] of subsets)
+    subset.poll(
+      seen.filter((pad) => pad && owns(pad.index)),
+      nowMs,
+    );
 }
 
 export function setCouchMode(on: boolean): void {

@@ -126,7 +126,8 @@ export class Pads {
 
   private noticeUnplugged(before: Map<number, boolean[]>, readings: readonly (PadReading | null)[]): void {
     const gone = [...before.keys()].filter((index) => !readings.some((pad) => pad?.connected && pad.index === index));
-    if (inHand.value === 'pad' && gone.includes(padIndex.value)) for (const listener of this.listeners) listener.unplugged?.();
+    if (inHand.value === 'pad' && gone.includes(padIndex.value))
+      for (const listener of this.listeners) listener.unplugged?.();
   }
 
   private isEcho(button: number, fromSteam: boolean, earlier: Map<number, boolean[]>, atMs: number): boolean {

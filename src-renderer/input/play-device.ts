@@ -19,7 +19,11 @@ export function createPlayDevice(pads: Pads, hasKeyboard: boolean): Device {
       const [atDesk, onPad] = [desk?.read(), pad.read()];
       if (!atDesk) return onPad;
       const steering = isAtRest(onPad.direction) || !isAtRest(atDesk.direction) ? atDesk : onPad;
-      return { ...steering, pinging: atDesk.pinging === true || onPad.pinging, calling: atDesk.calling === true || onPad.calling };
+      return {
+        ...steering,
+        pinging: atDesk.pinging === true || onPad.pinging,
+        calling: atDesk.calling === true || onPad.calling,
+      };
     },
     release() {
       desk?.release();

@@ -13,7 +13,8 @@ export function rumble(index: number, strength: number, durationMs: number): voi
   if (!currentPreferences().rumble) return;
   // Steam Input's binding has no rumble, but the browser may see that pad too.
   const seen = navigator.getGamepads();
-  const held = index < FIRST_STEAM_INDEX ? seen[index] : seen.filter((each) => each !== null)[index - FIRST_STEAM_INDEX];
+  const held =
+    index < FIRST_STEAM_INDEX ? seen[index] : seen.filter((each) => each !== null)[index - FIRST_STEAM_INDEX];
   // The DOM's types promise a motor, but not every pad or browser has one.
   const pad = held as Partial<Gamepad> | null | undefined;
   const magnitude = clamp(strength, 0, 1);

@@ -73,6 +73,7 @@ export const useEditorStore = defineStore('editor', () => {
   const view = shallowRef<EditorView | null>(null);
   /** DONE was pressed with edits unsaved, and the player is being told. */
   const warning = ref(false);
+  const publishing = ref(false);
   let editor: ParkEditor | null = null;
   const slider = new RestingSlider(() => act(() => null));
   const send = editSender(app.request, open);
@@ -88,7 +89,7 @@ export const useEditorStore = defineStore('editor', () => {
   function open(notice: Message | null): void {
     const park = app.state?.draft?.park;
     slider.take();
-    warning.value = false;
+    [warning.value, publishing.value] = [false, false];
     // Back from a run on it, the same editor carries on, with its undo and its clipboard.
     const resumed = isSame(screens.onTrial?.park, park) ? screens.onTrial : null;
     editor = park ? (resumed ?? new ParkEditor(park, (edits) => void send(edits))) : null;
@@ -138,6 +139,11 @@ export const useEditorStore = defineStore('editor', () => {
     else await close();
   }
 
+  async function publish(): Promise<void> {
+    await settle();
+    publishing.value = true;
+  }
+
   async function play(): Promise<void> {
     const trial = (screens.onTrial = editor);
     await close();
@@ -156,5 +162,5 @@ export const useEditorStore = defineStore('editor', () => {
   // A reload must not lose a name or a slider that has yet to come to rest.
   window.addEventListener('beforeunload', () => act(() => null));
 
-  return { view, warning, act, slide, swing, done, close, play };
+  return { view, warning, publishing, act, slide, swing, done, close, play, publish };
 });

@@ -53,7 +53,10 @@ export const useToastStore = defineStore('toasts', () => {
       // The lobby has the log, and a failure's notice supersedes the news of the table that was lost.
       const payoutsOnly = screens.screen === 'lobby' || isFailure(state.notice);
       // The results card says why a run paid nothing.
-      const isDue = (line: LogLine): boolean => isPayout(line) || line.message.code === 'couch.remotePlaySent' || (!payoutsOnly && line.message.code !== 'log.idleRun');
+      const isDue = (line: LogLine): boolean =>
+        isPayout(line) ||
+        line.message.code === 'couch.remotePlaySent' ||
+        (!payoutsOnly && line.message.code !== 'log.idleRun');
       if (!toasts.value.every(isDue)) toasts.value = toasts.value.filter(isDue);
       const newestSerial = state.log.at(-1)?.serial ?? -1;
       if (newestSerial === seenSerial) return;

@@ -19,7 +19,10 @@ export const CALLS = ['mine', 'goDeep', 'comeIn', 'bankIt', 'rideIt'] as const;
 export type Call = (typeof CALLS)[number];
 
 /** `from` is the person, and `peer` their machine, which is what a mute names. */
-export type ChatLine = { serial: number; from: string; peer: string; name: string } & ({ text: string } | { call: Call });
+export type ChatLine = { serial: number; from: string; peer: string; name: string } & (
+  | { text: string }
+  | { call: Call }
+);
 
 export interface ChatView {
   /** Oldest first, without those of anyone who is muted. */

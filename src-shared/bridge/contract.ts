@@ -8,6 +8,7 @@ import { blueprintSchema } from '../parks/blueprint';
 import type { Message } from '../text/message';
 import { CHAT_REQUESTS } from './chat';
 import { COUCH_REQUESTS, localIndexSchema } from './couch';
+import { BOARD_REQUESTS } from './boards';
 import { fieldBoxSchema, pageFactsSchema, type SteamPad } from './devices';
 import type { Avatar, Friend } from './friends';
 import { PARK_REQUESTS, type ParkAnswers } from './parks';
@@ -17,6 +18,7 @@ import { preferencesSchema } from './preferences';
 import { REPLAY_REQUESTS, type ReplayAnswers } from './replays';
 import { BACKENDS, MAX_PORT, settingsSchema } from './settings';
 import type { AppState, LanAddress, PlayerId, RenderState } from './view';
+import { WORKSHOP_REQUESTS, type WorkshopAnswers } from './workshop';
 
 export { MAX_TEXT_LENGTH } from './payloads';
 
@@ -92,6 +94,8 @@ export const REQUESTS = {
   ...COUCH_REQUESTS,
   ...PARK_REQUESTS,
   ...REPLAY_REQUESTS,
+  ...BOARD_REQUESTS,
+  ...WORKSHOP_REQUESTS,
 
   /** Opens a session of one and starts its run. `start` plays again, and `leave` ends it. A `trial` comes from the editor. */
   playSolo: settings.extend({ seed: seedSchema.optional(), trial: z.boolean().optional() }),
@@ -133,7 +137,7 @@ export const REQUESTS = {
 export type RequestName = keyof typeof REQUESTS;
 export type Payload<Name extends RequestName> = z.infer<(typeof REQUESTS)[Name]>;
 
-interface Answers extends ParkAnswers, ReplayAnswers {
+interface Answers extends ParkAnswers, ReplayAnswers, WorkshopAnswers {
   getState: AppState;
   listAddresses: LanAddress[];
   listFriends: Friend[];

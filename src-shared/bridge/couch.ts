@@ -11,7 +11,12 @@ export const MAX_COUCH_GUESTS = PLACES - 1;
 export const localIndexSchema = z.int().min(0).max(MAX_COUCH_GUESTS);
 const guestIndex = localIndexSchema.min(1);
 
-export const couchGuestSchema = z.object({ name: text, batter: batterSchema, assists: assistsSchema, level: z.enum(LEVELS) });
+export const couchGuestSchema = z.object({
+  name: text,
+  batter: batterSchema,
+  assists: assistsSchema,
+  level: z.enum(LEVELS),
+});
 export type CouchGuest = z.infer<typeof couchGuestSchema>;
 
 export const COUCH_REQUESTS = {

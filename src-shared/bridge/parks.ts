@@ -41,6 +41,7 @@ const aPark = z.strictObject({ park: blueprintSchema });
 export const PARK_REQUESTS = {
   /** The last edited first. */
   listParks: nothing,
+  /** `file` may also name a subscribed park, by `WORKSHOP_FILE_PREFIX`. */
   readPark: aFile,
   /** What `keepPark` would find. */
   matchPark: aPark,

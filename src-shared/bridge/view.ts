@@ -13,6 +13,7 @@ import type { LanguageId } from '../text/languages';
 import type { Message } from '../text/message';
 import type { ChatView } from './chat';
 import type { CouchGuest } from './couch';
+import type { BoardsView } from './boards';
 import type { SteamStatus } from './friends';
 import type { ParkDraft } from './parks';
 import type { Picks } from './picks';
@@ -208,6 +209,7 @@ export interface AppState {
   playback: PlaybackView | null;
   /** The path of the table's run's replay, once the run is over and it is written. */
   replayPath: string | null;
+  boards: BoardsView;
   /** Why the last session or attempt ended; null again on the next attempt. */
   notice: Message | null;
   /** The last lines that the attempt logged before it failed. */

@@ -69,13 +69,19 @@ function withAdded(group: unknown, added: (taken: unknown[]) => object): unknown
 
 /** Format 3 added the music's volume, the language, and a control for calls. That takes the first one that is not bound. */
 function settingsFrom2({ volumes, keys, buttons, ...rest }: Record<string, unknown>): Record<string, unknown> {
-  const callOn = (choices: unknown[]) => (taken: unknown[]) => ({ call: choices.find((each) => !taken.includes(each)) });
+  const callOn = (choices: unknown[]) => (taken: unknown[]) => ({
+    call: choices.find((each) => !taken.includes(each)),
+  });
   const groups = {
     volumes: withAdded(volumes, () => ({ music: 0.7 })),
     keys: withAdded(keys, callOn(['Q', 'R', 'F', 'G', 'V', 'X', 'Z', 'B', 'H'].map((letter) => `Key${letter}`))),
     buttons: withAdded(buttons, callOn([4, 6, 5, 7, 10])),
   };
-  return { language: 'auto', ...rest, ...Object.fromEntries(Object.entries(groups).filter(([, group]) => group !== undefined)) };
+  return {
+    language: 'auto',
+    ...rest,
+    ...Object.fromEntries(Object.entries(groups).filter(([, group]) => group !== undefined)),
+  };
 }
 
 /** Format 2 added `id` and `edited`. A park may lack both, and none is made up for it. */
@@ -84,10 +90,15 @@ const parkFrom1: Migration = (stored) => stored;
 const parkFrom2: Migration = (stored) => stored;
 
 /** The steps from version 1 of each format. Adding one raises the version that is written. */
-export const MIGRATIONS: Record<'save' | 'settings' | 'accounts' | 'couch' | 'park', readonly Migration[]> = {
+export const MIGRATIONS: Record<
+  'save' | 'settings' | 'accounts' | 'couch' | 'park' | 'boards' | 'workshop',
+  readonly Migration[]
+> = {
   save: [saveFrom1, saveFrom2],
   settings: [settingsFrom1, settingsFrom2],
   accounts: [],
   couch: [],
+  boards: [],
+  workshop: [],
   park: [parkFrom1, parkFrom2],
 };

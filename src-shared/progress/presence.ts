@@ -27,7 +27,9 @@ export function tokenOf(activity: Activity): string {
 /** Each rich presence token, `#` included, and its words in Steam's notation: a list to upload to Steamworks. */
 export function presenceTokens(translator: Translator): Record<string, string> {
   return Object.fromEntries([
-    ...ACTIVITIES.map((activity) => [tokenOf(activity), translator.say(message(`presence.${activity}`, VARIABLES))] as const),
+    ...ACTIVITIES.map(
+      (activity) => [tokenOf(activity), translator.say(message(`presence.${activity}`, VARIABLES))] as const,
+    ),
     ...PARK_IDS.map((park) => [`#park_${park}`, translator.say(message(`park.${park}`))] as const),
     ['#park_handmade', translator.say(message('presence.handmade'))] as const,
   ]);

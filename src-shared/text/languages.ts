@@ -19,7 +19,11 @@ function languageOfTag(tag: string): LanguageId | undefined {
 }
 
 /** The player's own choice, else Steam's language for the game, else the first of the system's that the game has. */
-export function chooseLanguage(chosen: LanguageId | 'auto', steam: string | undefined, system: readonly string[]): LanguageId {
+export function chooseLanguage(
+  chosen: LanguageId | 'auto',
+  steam: string | undefined,
+  system: readonly string[],
+): LanguageId {
   if (chosen !== 'auto') return chosen;
   const steams = LANGUAGE_IDS.find((id) => LANGUAGES[id].steam.some((name) => name === steam));
   return steams ?? system.map(languageOfTag).find((id) => id !== undefined) ?? 'en';

@@ -1,3 +1,4 @@
+import { BOARDS } from './en/boards';
 import { CLUBHOUSE } from './en/clubhouse';
 import { COMMAND_LINE } from './en/command-line';
 import { CONTENT } from './en/content';
@@ -17,6 +18,7 @@ import { SHELLS } from './en/shells';
 import { STEAM } from './en/steam';
 import { STEAM_TRIALS } from './en/steam-trials';
 import { TOGETHER } from './en/together';
+import { WORKSHOP } from './en/workshop';
 
 /** Every word that a player reads, in ICU message format. */
 export const CATALOGUE = {
@@ -36,6 +38,8 @@ export const CATALOGUE = {
   ...SELF_TEST,
   ...FILES,
   ...REPLAYS,
+  ...BOARDS,
+  ...WORKSHOP,
   ...EDITOR,
   ...STEAM,
   ...FRIENDS,

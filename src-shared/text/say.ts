@@ -20,7 +20,10 @@ export class Translator {
   say({ code, values = {} }: Message): string {
     const format = this.compiled.get(code) ?? this.compile(code);
     this.compiled.set(code, format);
-    const plain = Object.entries(values).map(([name, value]) => [name, typeof value === 'object' ? this.say(value) : value]);
+    const plain = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'object' ? this.say(value) : value,
+    ]);
     return String(format.format<string>(Object.fromEntries(plain) as Record<string, string | number>));
   }
 

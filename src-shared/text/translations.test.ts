@@ -11,7 +11,10 @@ const CODES = Object.keys(CATALOGUE).filter((code) => !ENGLISH_ONLY.has(code));
 
 function elementsOf(pattern: string, locale = 'en') {
   const within = (elements) =>
-    elements.flatMap((element) => [element, ...Object.values(element.options ?? {}).flatMap(({ value }) => within(value))]);
+    elements.flatMap((element) => [
+      element,
+      ...Object.values(element.options ?? {}).flatMap(({ value }) => within(value)),
+    ]);
   return within(new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true }).getAst());
 }
 
@@ -35,7 +38,10 @@ describe.each(LANGUAGE_IDS.filter((id) => id !== 'en'))('%s', (language) => {
   const { locale } = LANGUAGES[language];
 
   test('has every message that a player reads, and no other', () => {
-    const [missing, unknown] = [CODES.filter((code) => !words[code]), Object.keys(words).filter((code) => !CODES.includes(code))];
+    const [missing, unknown] = [
+      CODES.filter((code) => !words[code]),
+      Object.keys(words).filter((code) => !CODES.includes(code)),
+    ];
     expect({ missing, unknown }).toEqual({ missing: [], unknown: [] });
   });
 

@@ -43,7 +43,8 @@ test('a line that is empty, too long or too soon is refused, and none is cut', a
   const refusal = async (text) => (await a.try('say', { text })).error?.code;
   expect(await refusal(' \u200b')).toBe('chat.empty');
   expect(await refusal('x'.repeat(MAX_CHAT_LENGTH + 1))).toBe('chat.tooLong');
-  for (let line = 0; line < CHAT_RATE.burst; line++) expect(await refusal('🎉'.repeat(MAX_CHAT_LENGTH))).toBeUndefined();
+  for (let line = 0; line < CHAT_RATE.burst; line++)
+    expect(await refusal('🎉'.repeat(MAX_CHAT_LENGTH))).toBeUndefined();
   expect(await refusal('more')).toBe('chat.tooFast');
   await world.run(1100);
   expect(await refusal('more')).toBeUndefined();

@@ -67,7 +67,10 @@ describe.each(BACKENDS)('a couch on %s', (backend) => {
   test('drops and comes back together, and outlives the host', async () => {
     const world = new World(backend);
     const [host, a] = await playingWithCouch(world);
-    expect([holders(host), a.renderState.couch]).toEqual([['H', 'A', 'Amy', null], [1, 2]]);
+    expect([holders(host), a.renderState.couch]).toEqual([
+      ['H', 'A', 'Amy', null],
+      [1, 2],
+    ]);
     a.crash();
     await world.until(() => host.bots.join() === 'false,true,true,true');
     await a.start();
@@ -85,19 +88,31 @@ describe('a couch alone', () => {
   test('each has their own assists, draft, stick and crown', async () => {
     const world = new World('local', { simulation: shortDerby(900) });
     const me = await world.add('Sam');
-    await addGuest(me, { name: 'Kit', level: 'legend', assists: { wideWindows: true, autoRun: false, noDraftTimer: false } });
+    await addGuest(me, {
+      name: 'Kit',
+      level: 'legend',
+      assists: { wideWindows: true, autoRun: false, noDraftTimer: false },
+    });
     await world.host(me);
     await me.do('start', { seed: 7 });
     await world.until(() => me.frame > 90);
     const players = () => me.confirmed.players;
-    expect(players().slice(0, 2).map(({ assists }) => assists)).toMatchObject([
+    expect(
+      players()
+        .slice(0, 2)
+        .map(({ assists }) => assists),
+    ).toMatchObject([
       { wideWindows: false, noDraftTimer: true },
       { wideWindows: true, noDraftTimer: true },
     ]);
     expect(me.confirmed.routes.players.slice(0, 2).map(({ level }) => level)).toEqual([null, 'legend']);
     await me.do('pick', { card: 2, localIndex: 1 });
     await world.run(200);
-    expect(players().slice(0, 2).map(({ hand }) => hand.picked)).toEqual([null, 2]);
+    expect(
+      players()
+        .slice(0, 2)
+        .map(({ hand }) => hand.picked),
+    ).toEqual([null, 2]);
     await me.do('pick', { card: 0 });
     await world.until(() => me.confirmed.phase === 'set');
     await me.do('stick', { x: 1, y: 0, localIndex: 1 });
@@ -155,5 +170,7 @@ test('a friend is invited to Remote Play Together, and a refusal is told', async
   await me.do('inviteToRemotePlay', { id: friend.steamId });
   expect(world.steam.persona(friend.steamId).remotePlayInvites).toEqual([me.steamId]);
   world.steam.persona(me.steamId, { hostsRemotePlay: false });
-  expect(await me.try('inviteToRemotePlay', { id: friend.steamId })).toMatchObject({ error: { code: 'couch.remotePlayFailed' } });
+  expect(await me.try('inviteToRemotePlay', { id: friend.steamId })).toMatchObject({
+    error: { code: 'couch.remotePlayFailed' },
+  });
 });

@@ -81,6 +81,12 @@ describe.concurrent('the doctor', () => {
       'its pipe is live',
       'refused before init, and taken after it; the actions loaded only from the second',
       'Flat API, onlineStatus: answered true',
+      'Flat API, textFilter: Steam has a filter, and harmless text came back whole',
+      'Flat API, remotePlay: answered false',
+      'Flat API, leaderboards: its result was read',
+      'Flat API, sharedFiles: its result was read',
+      'Workshop: 0 parks are listed',
+      'language for the game is english',
     ])
       expect(out).toContain(note);
     expect(out).not.toMatch(/not as expected|plays on without/);

@@ -1,6 +1,7 @@
 import { fail, ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
 import type { SteamLobby } from '../../src-main/steam/client';
+import { Pump } from '../../src-main/steam/pump';
 import type { SteamSocial } from '../../src-main/steam/social';
 import type { SteamPorts } from '../../src-main/transport/steam/steam-backend';
 import { MAX_MESSAGE_BYTES } from '../../src-main/transport/transport';
@@ -8,6 +9,8 @@ import { AVATAR_PIXELS } from '../../tools/practice-steam/model/friends';
 import { EnterResponse, LobbyType, Result, SendType, type SteamWorld } from '../../tools/practice-steam/world';
 import type { FakeProcess } from './fake-process';
 import { accountOf } from './fake-steam-account';
+import { leaderboardsOf } from './fake-steam-leaderboards';
+import { workshopOf } from './fake-steam-workshop';
 import type { World } from './world';
 
 const CALLBACK_PUMP_MS = 1000 / 30;
@@ -66,18 +69,26 @@ export function fakeSteam(world: World, me: string, process: FakeProcess, flatAp
   const calls = new Map();
   const answered = (call) => new Promise((resolve, reject) => calls.set(call, { resolve, reject }));
 
-  function pump(events) {
+  const { disk, options } = world.machines.find((machine) => machine.process === process);
+  const waiting = [];
+  const unpumped = () => {
     steam.advance(world.nowMs);
-    for (const callback of steam.client.takeCallbacks(me)) {
+    waiting.push(...steam.client.takeCallbacks(me));
+    return waiting;
+  };
+
+  function runCallbacks(events) {
+    for (const callback of unpumped().splice(0)) {
       if (callback.type === 'GameLobbyJoinRequested')
         events.joinRequested(callback.lobby, callback.friend === '0' ? null : callback.friend);
       if (callback.type === 'LobbyDataUpdate' && callback.gone) events.lobbyGone(callback.lobby);
       if (callback.result === Result.LimitedUserAccount) throw new Error('The addon aborts on result 112');
       if (callback.type === 'P2PSessionRequest') events.sessionRequested(callback.remote);
-      if (!('call' in callback)) continue;
-      const entered =
-        callback.type === 'LobbyCreated' ? callback.result === Result.Ok : callback.response === EnterResponse.Ok;
-      if (entered) calls.get(callback.call).resolve(lobbyOf(steam, me, callback.lobby));
+      // As the addon does, it throws away the answer to a call that it did not make.
+      if (!calls.has(callback.call)) continue;
+      const worked =
+        callback.type === 'LobbyEnter' ? callback.response === EnterResponse.Ok : callback.result === Result.Ok;
+      if (worked) calls.get(callback.call).resolve(callback.lobby ? lobbyOf(steam, me, callback.lobby) : callback);
       else calls.get(callback.call).reject(new Error('access denied'));
       world.promisesPending = true;
     }
@@ -88,14 +99,20 @@ export function fakeSteam(world: World, me: string, process: FakeProcess, flatAp
     wait: (ms) => process.later(ms),
     connect: (events) => {
       if (!steam.client.init(me)) return fail(message('steam.notRunning', { detail: 'no client' }));
-      process.clock.every(CALLBACK_PUMP_MS, () => pump(events));
+      const pump = new Pump(() => runCallbacks(events), process.clock.nowMs);
+      process.clock.every(CALLBACK_PUMP_MS, () => pump.run());
       return ok({
         me,
-        account: accountOf(steam, me),
+        account: {
+          ...accountOf(steam, me),
+          readOnly: options.readOnly,
+          leaderboards: flatApi ? leaderboardsOf(steam, me, pump, unpumped, options.packing ?? 4) : undefined,
+          workshop: workshopOf(steam, me, disk, answered),
+        },
         social: { ...(flatApi && socialOf(steam, me)), language: () => steam.persona(me).language },
         personaName: () => steam.client.getPersonaName(me),
-        createLobby: () => answered(steam.matchmaking.createLobby(me, LobbyType.FriendsOnly, 16)),
-        joinLobby: (id) => answered(steam.matchmaking.joinLobby(me, id)),
+        createLobby: () => pump.freeFor(answered(steam.matchmaking.createLobby(me, LobbyType.FriendsOnly, 16))),
+        joinLobby: (id) => pump.freeFor(answered(steam.matchmaking.joinLobby(me, id))),
         send: (to, bytes, delivery) =>
           steam.networking.sendP2PPacket(
             me,

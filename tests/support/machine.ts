@@ -29,6 +29,9 @@ export interface MachineOptions {
   stranger?: boolean;
   /** False is a game without koffi. */
   flatApi?: boolean;
+  /** 8 lays Steam's structs out as on Windows. */
+  packing?: 4 | 8;
+  readOnly?: 'testApp' | 'scratchProfile';
   simulation?: typeof DERBY_SIMULATION;
   /** For a game other than the derby. */
   createApp?: typeof createApp;

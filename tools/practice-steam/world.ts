@@ -6,14 +6,18 @@ import { Dice } from './model/dice';
 import { Friends, type Persona } from './model/friends';
 import type { Context } from './model/game';
 import { type InviteDialog, Invites } from './model/invites';
+import { type EntrySnapshot, Leaderboards } from './model/leaderboards';
 import { LobbyCalls } from './model/lobby-calls';
 import { Matchmaking } from './model/matchmaking';
 import { NetworkingCalls } from './model/networking-calls';
 import { P2P } from './model/p2p';
 import { DEFAULT_QUIRKS, type Quirks } from './model/quirks';
 import { Scheduler } from './model/scheduler';
+import { type ServerCall, ServerCalls, type ServerFault } from './model/server-calls';
+import { SharedFiles } from './model/shared-files';
 import type { Carrier, LobbyId, LobbySnapshot, SteamId } from './model/types';
 import type { UserStorageState } from './model/user-storage';
+import { Workshop, type WorkshopItem } from './model/workshop';
 
 export type { InviteDialog, Persona };
 export * from './model/quirks';
@@ -41,6 +45,10 @@ export class SteamWorld {
   readonly invites: Invites;
   readonly matchmaking: LobbyCalls;
   readonly networking: NetworkingCalls;
+  readonly boards: Leaderboards;
+  readonly sharedFiles: SharedFiles;
+  readonly workshop: Workshop;
+  private readonly serverCalls: ServerCalls;
   private readonly context: Context;
   private readonly accounts: Accounts;
   private readonly lobbyStore: Matchmaking;
@@ -52,6 +60,7 @@ export class SteamWorld {
       dice: new Dice(options.seed ?? 1),
       quirks: { ...DEFAULT_QUIRKS, ...options.quirks },
       lobbyRevision: 0,
+      callCount: 0,
     };
     const accounts = new Accounts(context);
     [this.context, this.accounts] = [context, accounts];
@@ -62,6 +71,10 @@ export class SteamWorld {
     this.matchmaking = new LobbyCalls(context, accounts, this.lobbyStore);
     this.networking = new NetworkingCalls(accounts, this.p2p);
     this.invites = new Invites(accounts, this.client, this.friends, this.matchmaking, options.onInviteDialog);
+    this.serverCalls = new ServerCalls(context, accounts);
+    this.sharedFiles = new SharedFiles(accounts, this.serverCalls);
+    this.boards = new Leaderboards(context, this.serverCalls, this.friends, this.sharedFiles);
+    this.workshop = new Workshop(context, accounts, this.serverCalls, this.friends);
     this.invites.deliver = options.deliverInvites ?? false;
   }
 
@@ -121,7 +134,41 @@ export class SteamWorld {
     return this.p2p.hasAccepted(id, remote);
   }
 
+  /** Every leaderboard by its name, the best entry first. */
+  leaderboards(): Record<string, EntrySnapshot[]> {
+    return this.boards.snapshot();
+  }
+
+  workshopItems(): WorkshopItem[] {
+    return this.workshop.all();
+  }
+
+  /** Each call about leaderboards, shared files and the Workshop that the account has made, oldest first. */
+  serverCallsOf(id: SteamId): ServerCall[] {
+    return this.serverCalls.madeBy(id);
+  }
+
   // What a test can do
+
+  /** Changes an entry or makes one, unchecked, as a modified game could. A `file` of null is one that Steam has lost. */
+  setLeaderboardEntry(name: string, id: SteamId, changes: Partial<Omit<EntrySnapshot, 'user'>>): void {
+    this.boards.force(name, id, changes);
+  }
+
+  /** Publishes an item, unchecked, and returns its id. It is public and tagged as a park unless it says otherwise. */
+  addWorkshopItem(item: Partial<WorkshopItem> & Pick<WorkshopItem, 'owner'>): string {
+    return this.workshop.add(item);
+  }
+
+  /** Null deletes it. */
+  changeWorkshopItem(id: string, changes: Partial<WorkshopItem> | null): void {
+    this.workshop.change(id, changes);
+  }
+
+  /** Applies to the account's next call of that kind. */
+  spoilServerCall(id: SteamId, call: ServerCall, fault: ServerFault): void {
+    this.serverCalls.spoil(id, call, fault);
+  }
 
   addAccount(personaName: string): SteamId {
     return this.accounts.add(personaName);

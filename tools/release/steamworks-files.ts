@@ -51,8 +51,15 @@ function localizedFiles(): Record<string, string> {
       `rich_presence_${Language}.vdf`,
       vdf({ lang: { Language, Tokens: presenceTokens(translator) } }),
     ]);
-    const rows = ACHIEVEMENT_IDS.map((name) => [name, translator.say(wordsOf(name).title), translator.say(wordsOf(name).description)]);
-    const achievements: [string, string] = [`achievements_${LANGUAGES[id].steam[0]}.md`, table(['API name', 'Display name', 'Description'], rows)];
+    const rows = ACHIEVEMENT_IDS.map((name) => [
+      name,
+      translator.say(wordsOf(name).title),
+      translator.say(wordsOf(name).description),
+    ]);
+    const achievements: [string, string] = [
+      `achievements_${LANGUAGES[id].steam[0]}.md`,
+      table(['API name', 'Display name', 'Description'], rows),
+    ];
     return id === 'en' ? presence : [...presence, achievements];
   });
   return Object.fromEntries(files);

@@ -22,7 +22,8 @@ function add(game: Game): Done {
   const count = couch.guests.length + 1;
   const table = session?.view.table;
   if (count > MAX_COUCH_GUESTS) return refuse('couch.full');
-  if (table && !mayResize(table, { id: backends.current.me, localPlayers: 1 + count }, PLACES)) return refuse('couch.noRoom');
+  if (table && !mayResize(table, { id: backends.current.me, localPlayers: 1 + count }, PLACES))
+    return refuse('couch.noRoom');
   couch.seat(count);
   return ok();
 }

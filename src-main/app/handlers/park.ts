@@ -1,6 +1,7 @@
 import type { Payload, Reply } from '@shared/bridge/contract';
 import type { ParkDraft } from '@shared/bridge/parks';
 import type { Picks } from '@shared/bridge/picks';
+import { WORKSHOP_FILE_PREFIX } from '@shared/bridge/workshop';
 import { fail, ok } from '@shared/core/result';
 import { type Blueprint, isSame } from '@shared/parks/blueprint';
 import { applyEdits, type Edit, editsBetween } from '@shared/parks/edits';
@@ -107,7 +108,10 @@ export const parkHandlers = defineHandlers((game) => {
   let lastDraft: ParkDraft | null = null;
   return {
     listParks: () => parks.list(),
-    readPark: ({ file }) => parks.read(file),
+    readPark: ({ file }) =>
+      file.startsWith(WORKSHOP_FILE_PREFIX)
+        ? game.workshop.subscriptions.read(file.slice(WORKSHOP_FILE_PREFIX.length))
+        : parks.read(file),
     matchPark: ({ park }) => ok(library.match(park).match),
     keepPark: ({ park }) => keepPark(game, library, park),
     addPark: ({ park }) => library.add(park),

@@ -9,7 +9,8 @@ import { command, defineHandlers, type Done, refuse } from './handlers';
 
 /** The rules decide what a press does. One that comes a moment too late is no error. */
 function press(game: Game, pressed: Press, localIndex = 0): Done {
-  if (game.session?.view.timelines && game.session.view.status !== 'watching') at(game.couch.inputs, localIndex).press(pressed);
+  if (game.session?.view.timelines && game.session.view.status !== 'watching')
+    at(game.couch.inputs, localIndex).press(pressed);
   return ok();
 }
 
@@ -45,9 +46,14 @@ export const playHandlers = defineHandlers((game) => ({
     at(game.couch.inputs, localIndex).hold({ x, y });
     return ok();
   },
-  press: ({ action, moment, localIndex }) => press(game, action === 'swing' ? { action, moment } : { action, value: 0 }, localIndex),
+  press: ({ action, moment, localIndex }) =>
+    press(game, action === 'swing' ? { action, moment } : { action, value: 0 }, localIndex),
   pick: ({ card, to, localIndex }) =>
-    press(game, to === undefined ? { action: 'pick', value: card } : { action: 'give', value: card + PLACES * to }, localIndex),
+    press(
+      game,
+      to === undefined ? { action: 'pick', value: card } : { action: 'give', value: card + PLACES * to },
+      localIndex,
+    ),
   dropPerk: ({ perk, localIndex }) => press(game, { action: 'drop', value: perk }, localIndex),
   reroll: ({ localIndex }) => press(game, { action: 'reroll', value: 0 }, localIndex),
   hurryDraft: () => {

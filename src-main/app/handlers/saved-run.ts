@@ -27,7 +27,11 @@ function hostRun(game: Game, checkpoint: Checkpoint): void {
   const continued = {
     table: { id, secret, epoch },
     others: others.filter((other) => other.id !== me),
-    run: { id: runId, terms: state.terms, lastHolders: holders.map((holder, place) => (places.includes(place) ? me : holder)) },
+    run: {
+      id: runId,
+      terms: state.terms,
+      lastHolders: holders.map((holder, place) => (places.includes(place) ? me : holder)),
+    },
     places,
     state: cloneState(state),
   };

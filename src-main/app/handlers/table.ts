@@ -1,3 +1,4 @@
+import { withDailyPool } from '@shared/boards/board';
 import type { Payload } from '@shared/bridge/contract';
 import { cleanName } from '@shared/bridge/names';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/bridge/settings';
@@ -62,7 +63,7 @@ function start(game: Game, table: DerbyTable, { seed, ...changes }: Payload<'sta
   // Nothing is recorded under `--dev`, so every run would be the first. A park's maker must see all of it at once.
   const firstRun = !options.dev && settings.value.park !== 'handmade' && !hasPlayedRoutes(career);
   const ruled = rulesTermsFor({ rules, drill, unlocks, firstRun });
-  const terms = { difficulty, innings, batters, park, seed: seed ?? drawn, ...ruled };
+  const terms = withDailyPool({ difficulty, innings, batters, park, seed: seed ?? drawn, ...ruled }, clock.dateMs());
   const commands = settingsCommands(settings.value, changes.handmade);
   // A run that is started with its own length of series begins a new one.
   if (series !== table.settings.series) commands.push({ type: 'game', event: { type: 'seriesRestarted' } });

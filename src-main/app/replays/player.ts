@@ -2,6 +2,7 @@ import type { Payload } from '@shared/bridge/contract';
 import type { PlaybackView } from '@shared/bridge/replays';
 import { randomUint32 } from '@shared/core/random';
 import { fail, ok, type Result } from '@shared/core/result';
+import type { Replay } from '@shared/replays/replay-file';
 import { type Message, message } from '@shared/text/message';
 import type { ReplayStore } from '../../profile/replay-store';
 import type { Broadcaster } from '../broadcaster';
@@ -26,11 +27,16 @@ export class ReplayPlayer {
   }
 
   open(file: string): Result<undefined, Message> {
-    const { clock, random } = this.ports;
     const replay = this.store.read(file);
     if (!replay.ok) return replay;
-    const opened = Playback.open(replay.value, randomUint32(random));
-    if (!opened.ok) return fail(message('error.badReplay', { file, problem: opened.error }));
+    const played = this.play(replay.value);
+    return played.ok ? played : fail(message('error.badReplay', { file, problem: played.error }));
+  }
+
+  play(replay: Replay): Result<undefined, Message> {
+    const { clock, random } = this.ports;
+    const opened = Playback.open(replay, randomUint32(random));
+    if (!opened.ok) return opened;
     this.close();
     const playback = opened.value;
     let lastMs = clock.nowMs();

@@ -56,6 +56,11 @@ export class ReplayRecorder implements Recorder<Derby> {
     return this.active?.bestBall.best ?? null;
   }
 
+  /** Who has played the current run, by place, as its replay credits them. */
+  get names(): (string | null)[] {
+    return this.active?.credits.players.map((player) => player?.name ?? null) ?? [];
+  }
+
   /** Takes up the recording of a saved run, which `resumed` then goes on with. */
   reopen(checkpoint: Checkpoint, stretches: Stretch[]): void {
     this.finish();

@@ -9,6 +9,7 @@ import { type Derby, type DerbyTable, placeOf, type RunResults } from '../../der
 import type { Checkpoint } from '../../profile/run-journal';
 import type { SavedRuns } from '../../profile/saved-runs';
 import { knownTo, type Recorder } from '../../session';
+import type { FinishedRun } from '../boards/ranked-runs';
 import type { AppParts } from '../parts';
 import { CreditTracker } from './credit-tracker';
 
@@ -34,7 +35,9 @@ interface Live {
   settled: boolean;
 }
 
-type Parts = Pick<AppParts, 'ports' | 'progress' | 'recorder' | 'input' | 'log'>;
+type Parts = Pick<AppParts, 'ports' | 'progress' | 'recorder' | 'input' | 'log'> & {
+  boards: { record: (run: FinishedRun) => void };
+};
 
 function playedRun({ runId, state, credit }: Pick<Checkpoint, 'runId' | 'state' | 'credit'>): PlayedRun {
   return { runId, terms: state.terms, credit, end: endOf(state) };
@@ -183,6 +186,7 @@ export class RunKeeper implements Recorder<Derby> {
     if (run.credit.firstInning === null && !progress.career.counted.includes(run.runId))
       log.add(message('log.idleRun'), true);
     progress.recordRun(run);
+    this.parts.boards.record(this.current(live));
     this.close(live.runId);
   }
 

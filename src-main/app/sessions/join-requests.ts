@@ -29,6 +29,11 @@ export class JoinRequests {
 
   constructor(private readonly parts: Parts) {}
 
+  /** An offer has been taken, and its table has yet to answer. */
+  get isJoining(): boolean {
+    return this.attempt !== null;
+  }
+
   view(): JoinRequest | null {
     if (!this.held) return null;
     const { from, ...request } = this.held;

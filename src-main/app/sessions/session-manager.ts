@@ -50,7 +50,10 @@ export class SessionManager {
 
   /** Tells the table of a change to this machine's players. */
   introduce(): void {
-    this.current?.command({ type: 'setPlayer', ...this.introductionFor(this.current.request, this.parts.backends.current) });
+    this.current?.command({
+      type: 'setPlayer',
+      ...this.introductionFor(this.current.request, this.parts.backends.current),
+    });
   }
 
   begin(request: SessionRequest): void {
@@ -61,10 +64,15 @@ export class SessionManager {
 
   /** Makes a session that is not yet the player's. Until it is, `whileApart` alone is told of its events. */
   open(request: SessionRequest, backend: Backend, whileApart?: (events: SessionEvent<Derby>[]) => void): DerbySession {
-    const session = new DerbySession(this.configFor(request, backend), request, this.parts.ports.clock, (events, before) => {
-      if (session !== this.current) whileApart?.(events);
-      if (session === this.current) this.afterUpdate(session, events, before);
-    });
+    const session = new DerbySession(
+      this.configFor(request, backend),
+      request,
+      this.parts.ports.clock,
+      (events, before) => {
+        if (session !== this.current) whileApart?.(events);
+        if (session === this.current) this.afterUpdate(session, events, before);
+      },
+    );
     return session;
   }
 
@@ -92,7 +100,10 @@ export class SessionManager {
     await Promise.all(this.closing);
   }
 
-  private introductionFor({ alone }: SessionRequest, backend: Backend): Pick<SessionConfig<Derby>, 'player' | 'localPlayers'> {
+  private introductionFor(
+    { alone }: SessionRequest,
+    backend: Backend,
+  ): Pick<SessionConfig<Derby>, 'player' | 'localPlayers'> {
     const { batter, outfit } = this.parts.progress;
     const couch = alone ? [] : this.parts.couch.guests.map((guest) => ({ name: guest.name, batter: guest.batter }));
     const own = { name: this.nameOn(backend), batter, cosmetics: Object.values(outfit) };
@@ -210,7 +221,8 @@ export class SessionManager {
     const notice = unanswered && cause ? message(cause) : endingNotice(ending);
     log.add(notice);
     const guests = this.parts.couch.guests.length;
-    if (ending.reason === 'refused' && ending.refusal === 'full' && guests > 0) log.add(message('couch.tableFull', { count: 1 + guests }), true);
+    if (ending.reason === 'refused' && ending.refusal === 'full' && guests > 0)
+      log.add(message('couch.tableFull', { count: 1 + guests }), true);
     if (unanswered && !cause) log.add(message(backends.id === 'steam' ? 'log.askForInvite' : 'log.checkFirewall'));
     notices.show(notice);
     if (ending.reason === 'refused' && ending.refusal === 'full') notices.watchCode = table?.code ?? code ?? null;

@@ -218,7 +218,8 @@ export class Guest<G extends GameTypes> implements Role<G> {
     if (relations) this.send({ type: 'relations', relations });
     const { introduction, absent } = peer;
     const shown = memberOf(this.table, peer.me);
-    const upToDate = shown?.absent === absent && shown.localPlayers === introduction.localPlayers && this.isShown(shown.player);
+    const upToDate =
+      shown?.absent === absent && shown.localPlayers === introduction.localPlayers && this.isShown(shown.player);
     if (upToDate) this.playerRequests.hurry();
     else if (this.playerRequests.due(peer.nowMs, HEARTBEAT_MS)) this.send({ type: 'player', ...introduction, absent });
   }

@@ -30,7 +30,12 @@ export async function showPage(app: PageApp, launch: Launch, pageFolder: string)
 /** Runs the browser shell as the whole of this process. */
 export async function runBrowser(start: (shell: Shell) => App, launch: Launch, pageFolder: string): Promise<void> {
   const exit = createExit(() => app.close());
-  const app = start({ draws: true, languages: [Intl.DateTimeFormat().resolvedOptions().locale], clipboard: null, quit: () => exit() });
+  const app = start({
+    draws: true,
+    languages: [Intl.DateTimeFormat().resolvedOptions().locale],
+    clipboard: null,
+    quit: () => exit(),
+  });
   onStopSignal(() => exit());
   if (launch.lobby !== null) app.connectLobby(launch.lobby);
   await showPage(app, launch, pageFolder);

@@ -1,6 +1,7 @@
 import { attempt, firstLine, ok, type Result } from '@shared/core/result';
 import { message } from '@shared/text/message';
-import { type Binding, FRIENDS_ONLY, load, type Lobby, LOBBY_SIZE } from '../../steam/addon';
+import { addonPump, type Binding, FRIENDS_ONLY, load, type Lobby, LOBBY_SIZE } from '../../steam/addon';
+import { wrapWorkshop } from '../../steam/addon-workshop';
 import { openFlatApi } from '../../steam/flat-api';
 import { inputManifestFile } from '../steam-setup';
 import { type AppIds, findAppId } from './app-id';
@@ -8,6 +9,7 @@ import { type Fault, fault, type Tell, timeUntil, within } from './finding';
 import { examineFlatApi } from './flat-trials';
 import { entryOf, observe } from './observations';
 import { checkPlatform, thisPlatform } from './platform';
+import { examineWorkshop } from './result-trials';
 
 export const STEP_TIMEOUT_MS = 8000;
 const WAITED = { seconds: STEP_TIMEOUT_MS / 1000 };
@@ -45,7 +47,9 @@ export class Examination {
     await observe(binding, lobby.value, this.tell);
     this.tell('note', message('doctor.language', { language: binding.apps.currentGameLanguage() }));
     const manifestFile = inputManifestFile(this.appFolder, this.packaged, process.platform);
-    await examineFlatApi(openFlatApi(), { binding, lobbyId: lobby.value.id, manifestFile }, this.tell);
+    const context = { binding, pump: addonPump(), lobbyId: lobby.value.id, manifestFile };
+    await examineFlatApi(openFlatApi(), context, this.tell);
+    await examineWorkshop(wrapWorkshop(binding), this.tell);
     this.leave();
     const isOut = (): boolean => lobby.value.getMembers().every(({ steamId64 }) => steamId64 !== me);
     if ((await timeUntil(isOut, STEP_TIMEOUT_MS)) === null)

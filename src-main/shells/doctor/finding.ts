@@ -18,6 +18,12 @@ export type Finding =
   | ({ type: 'failed' } & Fault)
   | { type: 'usable' };
 
+/** What a trial saw, which is wrong if `odd`. */
+export interface Seen {
+  text: Message;
+  odd?: boolean;
+}
+
 export type Tell = (type: 'ok' | 'note' | 'degraded', text: Message) => void;
 
 export function fault(problem: MessageCode, mend: MessageCode, values: MessageValues = {}): Result<never, Fault> {

@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 import { openFlatApi } from '../../steam/flat-api';
+import { Pump } from '../../steam/pump';
 import { addFinding } from '../self-test/checks';
 import { Report } from '../self-test/report';
 import { examineFlatApi } from './flat-trials';
 
 const setSize = (_self, _image, width, height) => ((width[0] = height[0] = 64), true);
-const LIBRARY = { GetFriendRelationship: () => 3, GetFriendPersonaName: () => 'Ada', GetImageSize: setSize, FilterText: () => 0 };
+const LIBRARY = {
+  GetFriendRelationship: () => 3,
+  GetFriendPersonaName: () => 'Ada',
+  GetImageSize: setSize,
+  FilterText: () => 0,
+};
 const bindingWith = ({ actionSet = 1n }) => ({
   localplayer: { getSteamId: () => ({ steamId64: 7n }) },
   utils: { isSteamRunningOnSteamDeck: () => false },
@@ -27,7 +33,12 @@ async function failuresWith(changes, load = (find) => find) {
   report.begin(null);
   await examineFlatApi(
     api,
-    { binding: bindingWith(changes), lobbyId: 9n, manifestFile: changes.manifestFile ?? import.meta.filename },
+    {
+      binding: bindingWith(changes),
+      pump: new Pump(() => undefined, Date.now),
+      lobbyId: 9n,
+      manifestFile: changes.manifestFile ?? import.meta.filename,
+    },
     (type, text) => addFinding(report, { type, text }),
   );
   return report.text.split('\n').filter((line) => line.startsWith('FAIL'));
@@ -56,6 +67,9 @@ test.each([
   [{ ShowFloatingGamepadTextInput: null }, 'without keyboard'],
   [{ FilterText: () => 4 }, 'textFilter, is not as expected: Steam has a filter, and harmless text came back changed'],
   [{ BSendRemotePlayTogetherInvite: null }, 'without remotePlay'],
+  [{ FindLeaderboard: () => 0 }, 'leaderboards, is not as expected: its result could not be read'],
+  [{ UploadLeaderboardScore: null }, 'without leaderboards'],
+  [{ FileShare: () => 0 }, 'sharedFiles, is not as expected: its result could not be read'],
   [{ manifestFile: '/no/such.vdf' }, 'inputManifest, is not as expected: the manifest is missing'],
   [{ actionSet: 0n }, 'taken before init, and taken after it; the actions did not load, with 1 controller'],
   [{ InviteUserToLobby: () => expect.unreachable() }, 'directInvites, is not as expected: the call failed'],

@@ -1,13 +1,15 @@
 // One harmless call of each feature that comes through Steam's flat API. None reaches another player or writes a file.
 import { existsSync } from 'node:fs';
 import { describeError } from '@shared/core/result';
-import { type Message, message } from '@shared/text/message';
+import { message } from '@shared/text/message';
 import { MAX_CLOUD_BYTES } from '../../app/steam/cloud-save';
 import type { Binding } from '../../steam/addon';
 import { ACTION_SET } from '../../steam/addon-devices';
 import type { CallsOf, FlatApi, FlatFeature } from '../../steam/flat-api';
 import { filterText, FRIENDS_FLAG, GAME_INFO, MAX_AVATAR_PIXELS } from '../../steam/flat-social';
-import { type Tell, timeUntil } from './finding';
+import type { Pump } from '../../steam/pump';
+import { type Seen, type Tell, timeUntil } from './finding';
+import { tryLeaderboards, trySharedFiles } from './result-trials';
 
 const FRIEND_RELATIONSHIP = 3;
 const MANIFEST_WAIT_MS = 1000;
@@ -15,6 +17,7 @@ const HARMLESS_TEXT = 'Nice hit ⚾';
 
 export interface TrialContext {
   binding: Binding;
+  pump: Pump;
   /** The doctor's own, in which it is alone. */
   lobbyId: bigint;
   manifestFile: string;
@@ -25,12 +28,10 @@ export function hasSteamKeyboard(): boolean {
   return ['SteamDeck', 'SteamTenfoot', 'SteamGamepadUI'].some((name) => process.env[name] === '1');
 }
 
-/** Gives what it saw, which is wrong if `odd`. */
 type Trial<Feature extends FlatFeature> = (
   calls: CallsOf<Feature>,
   context: TrialContext & { me: bigint },
 ) => Seen | Promise<Seen>;
-type Seen = { text: Message; odd?: boolean };
 
 function answered(value: boolean, expected = value): Seen {
   return { text: message('doctor.flat.answered', { answer: Number(value) }), odd: value !== expected };
@@ -110,6 +111,8 @@ const TRIALS: { [Feature in FlatFeature]: Trial<Feature> } = {
   },
   // There is no user 0, so nobody is invited.
   remotePlay: (calls) => answered(calls.BSendRemotePlayTogetherInvite(0n)),
+  leaderboards: (calls, { pump }) => tryLeaderboards(calls, pump),
+  sharedFiles: (calls, { pump }) => trySharedFiles(calls, pump),
 };
 
 async function tryFeature<Feature extends FlatFeature>(

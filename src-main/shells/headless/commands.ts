@@ -13,6 +13,7 @@ import { MAX_PARK_FILE_BYTES, readParkFile } from '@shared/parks/park-file';
 import { type Message, message } from '@shared/text/message';
 import { t } from '@shared/text/say';
 import { readTypedPath } from '../../profile/read-file';
+import { BOARD_PARSERS } from './board-commands';
 
 const MAX_QUOTED_LENGTH = 60;
 
@@ -76,6 +77,7 @@ function parseStartTerm(key: string, text: string): Result<Payload<'start'>, Mes
   if (key === 'innings') return mapOk(oneOf(key, [1, 5], text), (innings) => ({ innings }));
   if (key === 'difficulty') return mapOk(oneOf(key, DIFFICULTY_IDS, text), (difficulty) => ({ difficulty }));
   if (key === 'rules') return mapOk(oneOf(key, RULESET_IDS, text), (rules) => ({ rules }));
+  if (key === 'daily') return mapOk(oneOf(key, ['on', 'off'], text), (setting) => ({ daily: setting === 'on' }));
   if (key === 'series') return mapOk(oneOf(key, [1, 2, 3], text), (series) => ({ series }));
   return fail(message('line.unknownTerm', { given: quote(key) }));
 }
@@ -127,7 +129,14 @@ const PARSERS = new Map<string, Parser>([
   ['mute', withId((id) => ({ name: 'mute', payload: { id, muted: true } }))],
   ['unmute', withId((id) => ({ name: 'mute', payload: { id, muted: false } }))],
   ['couch-add', bare('addToCouch')],
-  ['couch-remove', (rest, word) => mapOk(wholeNumber(word, 1, MAX_COUCH_GUESTS, rest), (localIndex) => ({ name: 'removeFromCouch', payload: { localIndex } }))],
+  [
+    'couch-remove',
+    (rest, word) =>
+      mapOk(wholeNumber(word, 1, MAX_COUCH_GUESTS, rest), (localIndex) => ({
+        name: 'removeFromCouch',
+        payload: { localIndex },
+      })),
+  ],
   ['friends', bare('listFriends')],
   ['invite', (id) => ok({ name: 'invite', payload: id === '' ? {} : { id } })],
   ['who-can-join', choice(JOIN_POLICIES, (whoCanJoin) => ({ name: 'setSettings', payload: { whoCanJoin } }))],
@@ -144,6 +153,7 @@ const PARSERS = new Map<string, Parser>([
   ['on-host-leave', choice(HOST_LEAVE_RULES, (onHostLeave) => ({ name: 'setSettings', payload: { onHostLeave } }))],
   ['claim', bare('claimHost')],
   ['park', parsePark],
+  ...BOARD_PARSERS,
   ['autoplay', choice(['on', 'off'], (setting) => ({ name: 'autoplay', payload: { on: setting === 'on' } }))],
   ['quit', bare('quit')],
 ]);
@@ -154,6 +164,6 @@ export function parseCommand(line: string): Parsed {
   const text = line.trim();
   const [word = ''] = text.split(/\s/, 1);
   const parser = PARSERS.get(word);
-  if (!parser) return fail(message('line.unknown', { word: quote(word), commands: COMMAND_WORDS.join(', ') }));
+  if (!parser) return fail(message('line.unknown', { word: quote(word), commands: COMMAND_WORDS.join(' ') }));
   return parser(text.slice(word.length).trim(), word);
 }

@@ -3,6 +3,7 @@ import type { BridgeEvent } from '@shared/bridge/contract';
 import type { Friend } from '@shared/bridge/friends';
 import { createJoinRouter } from '@shared/bridge/join-routing';
 import type { AppState, RenderState } from '@shared/bridge/view';
+import type { WorkshopView } from '@shared/bridge/workshop';
 import type { App } from '../../app/app';
 import { type Command, parseCommand } from './commands';
 import { readLines } from './lines';
@@ -20,8 +21,9 @@ export function createHeadlessPlayer(app: App, output: Writable): HeadlessPlayer
   let state: AppState | null = null;
   let renderStates: RenderState[] = [];
   let friends: Friend[] | null = null;
+  let workshop: WorkshopView | null = null;
   let closing = false;
-  const printer = createPrinter(output, () => state && makeReport(state, renderStates, friends));
+  const printer = createPrinter(output, () => state && makeReport(state, renderStates, friends, workshop));
   // There is no screen to open.
   const routeJoinRequest = createJoinRouter(app, () => undefined);
 
@@ -55,8 +57,9 @@ export function createHeadlessPlayer(app: App, output: Writable): HeadlessPlayer
   async function obey({ name, payload }: Command): Promise<void> {
     const reply = await app.handle(name, payload);
     if (!reply.ok) return printer.error(reply.error);
-    if (name !== 'listFriends') return;
-    friends = reply.value as Friend[];
+    if (name === 'listFriends') friends = reply.value as Friend[];
+    else if (['browseWorkshop', 'getWorkshop', 'setSubscribed'].includes(name)) workshop = reply.value as WorkshopView;
+    else return;
     printer.changed();
   }
 

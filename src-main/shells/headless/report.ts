@@ -13,8 +13,10 @@ import type {
   TableView,
   WaitingFor,
 } from '@shared/bridge/view';
+import type { WorkshopView } from '@shared/bridge/workshop';
 import { isStopped } from '@shared/game/state';
 import { say, t } from '@shared/text/say';
+import { type BoardReport, reportBoards } from './board-report';
 
 // What the headless player prints. Scripts rely on these names, so fields are only ever added: see docs/command-line.md.
 
@@ -37,7 +39,7 @@ export interface RunReport {
   endless: boolean;
 }
 
-export interface Report {
+export interface Report extends BoardReport {
   backend: BackendId;
   status: Status;
   code: string | null;
@@ -130,7 +132,12 @@ function reportNearby({
 }
 
 /** `renderStates` is oldest first. The newest that belongs to the state's run is the one used. */
-export function makeReport(state: AppState, renderStates: readonly RenderState[], friends: Friend[] | null): Report {
+export function makeReport(
+  state: AppState,
+  renderStates: readonly RenderState[],
+  friends: Friend[] | null,
+  workshop: WorkshopView | null,
+): Report {
   const { table, joinRequest } = state;
   const { seats = [], watchers = [], run = null } = table ?? {};
   return {
@@ -163,6 +170,7 @@ export function makeReport(state: AppState, renderStates: readonly RenderState[]
     waitingFor: state.waitingFor,
     knocks: table?.knocks ?? [],
     friends,
+    ...reportBoards(state.boards, workshop),
     dropped: state.dropped,
     desyncs: state.desyncs,
     couch: state.couch.length,

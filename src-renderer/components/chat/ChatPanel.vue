@@ -56,7 +56,16 @@ onUnmounted(() => chat.readers--);
       <p v-if="chat.lines.length === 0" class="ui-hint">{{ t('chat.nothingYet') }}</p>
     </div>
     <form class="ui-row" @submit.prevent="send">
-      <input v-model="text" class="ui-field ui-grow" dir="auto" autocomplete="off" data-first :maxlength="MAX_TEXT_LENGTH" :aria-label="t('chat.field')" :placeholder="t('chat.field')" />
+      <input
+        v-model="text"
+        class="ui-field ui-grow"
+        dir="auto"
+        autocomplete="off"
+        data-first
+        :maxlength="MAX_TEXT_LENGTH"
+        :aria-label="t('chat.field')"
+        :placeholder="t('chat.field')"
+      />
       <button class="ui-button" :aria-label="t('chat.send')"><SendHorizontal /></button>
       <RefusalBubble :refusal="refusal" />
     </form>

@@ -57,13 +57,21 @@ onUnmounted(() => {
     <h2>{{ t('couch.heading') }}</h2>
     <p class="ui-hint">{{ t('couch.hint') }}</p>
     <div class="guests">
-      <GuestColumn v-for="(guest, index) in state.couch" :key="`${index} ${couch.devices[index + 1]}`" :guest="guest" :local-index="index + 1" :batters="state.player.batters" />
+      <GuestColumn
+        v-for="(guest, index) in state.couch"
+        :key="`${index} ${couch.devices[index + 1]}`"
+        :guest="guest"
+        :local-index="index + 1"
+        :batters="state.player.batters"
+      />
       <p v-if="state.couch.length < MAX_COUCH_GUESTS" class="join ui-tile locked" role="status">
         <Gamepad2 class="icon" />{{ joinWords }}
       </p>
     </div>
     <footer class="ui-row ui-pinned">
-      <button v-if="state.steam?.remotePlay" class="ui-button" @click="inviting = true"><Cast />{{ t('couch.remotePlay') }}</button>
+      <button v-if="state.steam?.remotePlay" class="ui-button" @click="inviting = true">
+        <Cast />{{ t('couch.remotePlay') }}
+      </button>
       <p class="ui-hint ui-grow">{{ t(state.steam?.remotePlay ? 'couch.remotePlayHint' : 'couch.noRemotePlay') }}</p>
       <button class="ui-button primary" @click="couch.cardOpen = false">{{ t('friends.close') }}</button>
       <RefusalBubble :refusal="refusal" />

@@ -44,19 +44,47 @@ async function remove(): Promise<void> {
         {{ t('couch.noDevice', { button: prompt('confirm', 'pad') }) }}
       </span>
       <span v-else class="ui-grow">{{ t(onKeyboard ? 'couch.keyboard' : 'couch.pad') }}</span>
-      <button class="ui-icon-button" :aria-label="t('couch.remove', { name: guest.name || title })" @click="remove"><X /></button>
+      <button class="ui-icon-button" :aria-label="t('couch.remove', { name: guest.name || title })" @click="remove">
+        <X />
+      </button>
     </header>
-    <input class="ui-field" dir="auto" autocomplete="off" spellcheck="false" :maxlength="MAX_TEXT_LENGTH" :aria-label="t('couch.name')" :placeholder="t('couch.name')" :value.attr="guest.name" @change="rename" />
-    <CyclePicker :options="batters" :value="guest.batter" :noun="t('pick.batterNoun')" @pick="(batter) => change({ batter })">
+    <input
+      class="ui-field"
+      dir="auto"
+      autocomplete="off"
+      spellcheck="false"
+      :maxlength="MAX_TEXT_LENGTH"
+      :aria-label="t('couch.name')"
+      :placeholder="t('couch.name')"
+      :value.attr="guest.name"
+      @change="rename"
+    />
+    <CyclePicker
+      :options="batters"
+      :value="guest.batter"
+      :noun="t('pick.batterNoun')"
+      @pick="(batter) => change({ batter })"
+    >
       <span class="batter ui-row">
         <ArtPicture class="portrait" :of="{ kind: 'batters', id: guest.batter }" />{{ t(`batter.${guest.batter}`) }}
       </span>
     </CyclePicker>
-    <CyclePicker :options="LEVELS" :value="guest.level" :noun="t('couch.levelNoun')" @pick="(level) => change({ level })">
+    <CyclePicker
+      :options="LEVELS"
+      :value="guest.level"
+      :noun="t('couch.levelNoun')"
+      @pick="(level) => change({ level })"
+    >
       <span class="ui-hint">{{ t('settings.level') }}</span>
       {{ t(guest.level === 'table' ? 'settings.level.table' : `difficulty.${guest.level}`) }}
     </CyclePicker>
-    <ToggleSwitch v-for="assist in ASSISTS" :key="assist" :on="guest.assists[assist]" :label="t(`settings.${assist}`)" @set="(on) => change({ assists: { ...guest.assists, [assist]: on } })">
+    <ToggleSwitch
+      v-for="assist in ASSISTS"
+      :key="assist"
+      :on="guest.assists[assist]"
+      :label="t(`settings.${assist}`)"
+      @set="(on) => change({ assists: { ...guest.assists, [assist]: on } })"
+    >
       <span class="ui-grow">{{ t(`settings.${assist}`) }}</span>
     </ToggleSwitch>
     <RefusalBubble :refusal="refusal" />

@@ -89,7 +89,14 @@ watch(
     </header>
     <div class="body" v-on="listeners">
       <ul v-if="rows.length > 0" ref="list" :aria-label="t('friends.heading')">
-        <InviteRow v-for="row in rows" :key="row.id" :friend="row" :table-code="code" @invite="invite(row)" @remote-play="ask('inviteToRemotePlay', { id: row.id })" />
+        <InviteRow
+          v-for="row in rows"
+          :key="row.id"
+          :friend="row"
+          :table-code="code"
+          @invite="invite(row)"
+          @remote-play="ask('inviteToRemotePlay', { id: row.id })"
+        />
       </ul>
       <SteamOffline v-else-if="offline" class="empty" />
       <p v-else class="empty ui-row ui-hint" role="status">

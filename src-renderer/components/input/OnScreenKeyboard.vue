@@ -126,10 +126,18 @@ onUnmounted(stopShortcuts);
         </button>
       </div>
       <div v-if="layout.pinyin" class="keys">
-        <button v-for="index in CANDIDATES_SHOWN" :key="index" class="ui-button candidate" :aria-label="candidates[index - 1] ?? t('typing.noCandidate')" @click="candidates[index - 1] && write(text + candidates[index - 1])">
+        <button
+          v-for="index in CANDIDATES_SHOWN"
+          :key="index"
+          class="ui-button candidate"
+          :aria-label="candidates[index - 1] ?? t('typing.noCandidate')"
+          @click="candidates[index - 1] && write(text + candidates[index - 1])"
+        >
           {{ candidates[index - 1] }}
         </button>
-        <button class="ui-button candidate" :aria-label="t('typing.moreCandidates')" @click="nextCandidates"><ChevronRight /></button>
+        <button class="ui-button candidate" :aria-label="t('typing.moreCandidates')" @click="nextCandidates">
+          <ChevronRight />
+        </button>
       </div>
       <div class="keys" :style="{ '--columns': layout.rows[0]?.length }">
         <button v-for="(key, index) in characters" :key="index" class="ui-button letter" @click="press(key)">

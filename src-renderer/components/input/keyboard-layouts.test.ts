@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { candidatesFor, KEYBOARD_LAYOUTS, typeKey } from './keyboard-layouts';
 
-const keysOf = (layouts) => layouts.flatMap(({ rows, shift }) => [...rows.join('')].flatMap((key) => [key, shift(key)]));
+const keysOf = (layouts) =>
+  layouts.flatMap(({ rows, shift }) => [...rows.join('')].flatMap((key) => [key, shift(key)]));
 
 test.each([
   ['de', 'Größe Übung Ärger?'],

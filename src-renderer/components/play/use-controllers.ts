@@ -27,7 +27,8 @@ export function useControllers(active: () => boolean): Controllers {
   let newest: RenderState | null = null;
 
   function show<Shown>(list: Ref<(Shown | null)[]>, localIndex: number, shown: Shown | null): void {
-    if ((list.value[localIndex] ?? null) !== shown) list.value = Object.assign([...list.value], { [localIndex]: shown });
+    if ((list.value[localIndex] ?? null) !== shown)
+      list.value = Object.assign([...list.value], { [localIndex]: shown });
   }
 
   function open(localIndex: number, alone: boolean, onClose: (close: () => void) => void): Controller {
@@ -62,7 +63,9 @@ export function useControllers(active: () => boolean): Controllers {
     [playerCount, () => couch.holderOf('keyboard')],
     ([count]) => {
       closeAll();
-      controllers = Array.from({ length: count }, (_, index) => open(index, count === 1, (close) => closers.push(close)));
+      controllers = Array.from({ length: count }, (_, index) =>
+        open(index, count === 1, (close) => closers.push(close)),
+      );
       for (const controller of controllers) controller.setActive(active());
     },
     { immediate: true, flush: 'sync' },
@@ -76,5 +79,9 @@ export function useControllers(active: () => boolean): Controllers {
     controllers.forEach((controller, localIndex) => controller.follow(asSeenBy(renderState, localIndex)));
   }
 
-  return { follow, cursor: computed(() => cursors.value.find((target) => typeof target === 'number' || target) ?? null), wheels };
+  return {
+    follow,
+    cursor: computed(() => cursors.value.find((target) => typeof target === 'number' || target) ?? null),
+    wheels,
+  };
 }

@@ -4,11 +4,9 @@ import type { Layout } from '@shared/game/layout';
 import { outlineOf } from '@shared/parks/placing';
 import { applyShot, frame, mixShots, type Shot } from '../shots';
 import { approach, toScene } from '../space';
-import type { Sketch } from './sketch';
+import { PANEL_SHARE, type Sketch } from './sketch';
 
 const TILT_DEG = 50;
-/** The share of the window's width that the editor's panels cover, on the left. */
-const PANEL_SHARE = 0.24;
 /** The share of the viewport that the park may fill, each way from the middle of what the panels leave. */
 const ROOM = { across: 0.72, up: 0.76 };
 const BEHIND_HOME_FT = 25;

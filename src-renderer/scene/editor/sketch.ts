@@ -1,6 +1,9 @@
 import type { Point, Point3 } from '@shared/core/geometry';
 import type { SceneObject } from '@shared/parks/shared-scene';
 
+/** The share of the window's width that the editor's panels cover, on the left. */
+export const PANEL_SHARE = 0.24;
+
 /** What the editor shows besides the park itself. The editor writes it, the stage reads it, and it is never reactive. */
 export interface Sketch {
   /** The scene's local objects: drag ghosts (of any kind, with their children), wall handles and landing spots. */

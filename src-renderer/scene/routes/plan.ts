@@ -101,7 +101,10 @@ export class Plan {
     for (const station of this.view.stations) this.showStation(sight, station);
   }
 
-  private showStation({ state, ownPlaces, calm, seconds }: Sight, { place, ...station }: PlanView['stations'][number]): void {
+  private showStation(
+    { state, ownPlaces, calm, seconds }: Sight,
+    { place, ...station }: PlanView['stations'][number],
+  ): void {
     const label = this.labels.station;
     const { colour } = seatStyle(place);
     const player = playerAt(state, place);
@@ -111,7 +114,8 @@ export class Plan {
     const pulse = away && !calm ? 1.1 + Math.sin(seconds * 5) * 0.12 : 1;
     this.stamp(SHAPES.station, { ...station, scale: pulse }, colour);
     if (away) this.dashes(player, station, colour, CLEARANCE_FT * 2);
-    if (away && !inSpot && ownPlaces.length === 1) label.parts = [{ words: t('plaza.standHere'), fill: colour, ink: INK }];
+    if (away && !inSpot && ownPlaces.length === 1)
+      label.parts = [{ words: t('plaza.standHere'), fill: colour, ink: INK }];
     label.position.copy(toScene({ x: station.x, y: station.y - STATION_LABEL_FT }, 0));
   }
 

@@ -70,7 +70,11 @@ function crewShot(sight: Sight): Shot {
   const { ball, state, camera, moment } = sight;
   const spots = spotsToFrame(state, moment).flatMap((spot) => around(spot, MARGIN_FT.spot));
   const crew = sight.ownPlaces.filter((place) => place !== state.pitch.batter);
-  const points = [...crew.flatMap((place) => around(playerAt(state, place), MARGIN_FT.player)), ...action(sight), ...spots];
+  const points = [
+    ...crew.flatMap((place) => around(playerAt(state, place), MARGIN_FT.player)),
+    ...action(sight),
+    ...spots,
+  ];
   if (ball?.leg.kind === 'flight') {
     // The shot waits for the ball part of the way out: to hold the plate too would shrink the crew to specks.
     const framesAhead = Math.max(0, PICK_UP_SHARE.crew - ball.share) * (ball.leg.arrival - ball.leg.start);

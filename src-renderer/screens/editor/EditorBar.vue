@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, ClipboardPaste, Crosshair, Play, Redo2, Undo2, Zap, ZoomIn, ZoomOut } from '@lucide/vue';
+import { Check, ClipboardPaste, CloudUpload, Crosshair, Play, Redo2, Undo2, Zap, ZoomIn, ZoomOut } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/text/say';
 import { inHand } from '../../input/in-hand';
@@ -44,6 +44,14 @@ const tools = computed(
       <button class="ui-button" @click="commands.swing"><Zap />{{ t('editor.swing') }}</button>
       <button v-if="alone" class="ui-button" @click="store.play">
         <Play fill="currentColor" />{{ t('editor.play') }}
+      </button>
+      <button
+        class="ui-button square"
+        :aria-label="t('publish.open')"
+        :title="t('publish.open')"
+        @click="store.publish"
+      >
+        <CloudUpload />
       </button>
       <button class="ui-button primary" data-done @click="store.done"><Check />{{ t('editor.done') }}</button>
     </div>

@@ -7,6 +7,7 @@ import { useEscape } from '../../components/use-escape';
 import { inHand } from '../../input/in-hand';
 import { useAppStore } from '../../stores/app';
 import { useEditorStore } from '../../stores/editor';
+import PublishCard from '../workshop/PublishCard.vue';
 import EditorBar from './EditorBar.vue';
 import EditorHints from './EditorHints.vue';
 import SelectionPanel from './SelectionPanel.vue';
@@ -32,6 +33,7 @@ const doneButton = (): HTMLElement | null | undefined => screen.value?.querySele
 useEscape(() => {
   const done = doneButton();
   if (store.warning) store.warning = false;
+  else if (store.publishing) store.publishing = false;
   else if (store.view?.holding) store.act((editor) => editor.cancel());
   else if (cursor.out.value) cursor.setOut(false);
   else if (store.view?.selection) store.act((editor) => (editor.selected = null));
@@ -39,10 +41,14 @@ useEscape(() => {
   else done?.focus();
 });
 
+watch(
+  () => store.publishing,
+  () => cursor.setOut(false),
+);
 watch(unsaved, () => (store.warning = false));
 watch(
-  () => store.warning,
-  (warning) => warning || doneButton()?.focus(),
+  () => store.warning || store.publishing,
+  (covered) => covered || doneButton()?.focus(),
   { flush: 'post' },
 );
 
@@ -50,7 +56,7 @@ onMounted(() => inHand.value !== 'mouse' && screen.value?.querySelector<HTMLElem
 </script>
 
 <template>
-  <main v-if="store.view" ref="screen" class="editor" :inert="store.warning">
+  <main v-if="store.view" ref="screen" class="editor" :inert="store.warning || store.publishing">
     <div
       ref="field"
       class="field"
@@ -88,6 +94,11 @@ onMounted(() => inHand.value !== 'mouse' && screen.value?.querySelector<HTMLElem
     />
   </main>
   <UnsavedCard v-if="store.warning" />
+  <PublishCard
+    v-else-if="store.publishing && store.view"
+    :name="store.view.park.name"
+    @close="store.publishing = false"
+  />
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Check, ChevronLeft, Plus, Trash2, TriangleAlert, Undo2, Upload } from '@lucide/vue';
+import { Check, ChevronLeft, Globe, Plus, Trash2, TriangleAlert, Undo2, Upload } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef, watch } from 'vue';
-import { MAX_DELETED_PARKS } from '@shared/bridge/parks';
+import { MAX_DELETED_PARKS, type ParkListing } from '@shared/bridge/parks';
 import { type LayoutId, LAYOUTS } from '@shared/parks/starters';
 import { t } from '@shared/text/say';
 import CyclePicker from '../../components/CyclePicker.vue';
@@ -9,6 +9,7 @@ import MenuCard from '../../components/MenuCard.vue';
 import { useEscape } from '../../components/use-escape';
 import { sayNamed } from '../../components/words';
 import { useScreenStore } from '../../stores/screen';
+import WorkshopCard from '../workshop/WorkshopCard.vue';
 import ParkListRow from './ParkListRow.vue';
 import { useParkList } from './use-park-list';
 
@@ -16,6 +17,7 @@ const screens = useScreenStore();
 const { listings, deleted, outcome, perform, create, importFile } = useParkList();
 const layout = ref<LayoutId>('sandlot');
 const showsDeleted = ref(false);
+const showsWorkshop = ref(false);
 const chooser = useTemplateRef<HTMLInputElement>('chooser');
 const list = useTemplateRef<HTMLElement>('list');
 const undoButton = useTemplateRef<HTMLElement>('undoButton');
@@ -27,10 +29,17 @@ function showDeleted(wanted: boolean): void {
 }
 
 function back(): void {
-  if (showsDeleted.value) showDeleted(false);
+  if (showsWorkshop.value) showsWorkshop.value = false;
+  else if (showsDeleted.value) showDeleted(false);
   else screens.parkListOpen = false;
 }
 useEscape(back);
+
+/** A pick closes the list, so what follows is seen only if it was refused. */
+async function pickFromWorkshop(listing: ParkListing): Promise<void> {
+  await perform('pick', listing);
+  showsWorkshop.value = false;
+}
 
 /** The button that was pressed may have gone, so the focus goes to what the action has brought. */
 watch(outcome, async (latest) => {
@@ -49,8 +58,12 @@ async function importChosen(): Promise<void> {
 </script>
 
 <template>
-  <MenuCard class="park-list" :label="t('parkList.heading')">
+  <WorkshopCard v-if="showsWorkshop" @pick="pickFromWorkshop" @close="back" />
+  <MenuCard v-else class="park-list" :label="t('parkList.heading')">
     <header>
+      <button v-if="!showsDeleted" class="to-workshop ui-button" @click="showsWorkshop = true">
+        <Globe />{{ t('workshop.heading') }}
+      </button>
       <h2>{{ t(showsDeleted ? 'parkList.deletedHeading' : 'parkList.heading') }}</h2>
       <button v-if="!showsDeleted && deleted.length > 0" class="bin ui-button" @click="showDeleted(true)">
         <Trash2 />{{ t('parkList.showDeleted', { count: deleted.length }) }}
@@ -118,6 +131,10 @@ header {
 h2 {
   grid-column: 2;
   font-size: 2.2rem;
+}
+
+.to-workshop {
+  justify-self: start;
 }
 
 .bin {

@@ -56,7 +56,7 @@ function commandOfKey(event: KeyboardEvent, cursorOut: boolean): Command | undef
 
 function bind(commands: Commands, cursor: Cursor): void {
   const store = useEditorStore();
-  const isCovered = (): boolean => typingInto.value !== null || store.warning;
+  const isCovered = (): boolean => typingInto.value !== null || store.warning || store.publishing;
   function onKey(event: KeyboardEvent): void {
     if (isCovered()) return;
     const command = commandOfKey(event, cursor.out.value);

@@ -58,7 +58,7 @@ const series = computed(() => t('pick.seriesValue', { crowns: settings.value.ser
         {{ series }}
       </CyclePicker>
       <div class="ui-stack">
-        <DailySwitch :on="settings.daily" @set="(daily) => set({ daily })" />
+        <DailySwitch :on="settings.daily" @set="set" />
         <RefusalBubble :refusal="refusal" />
       </div>
     </template>

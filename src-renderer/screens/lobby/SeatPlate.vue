@@ -34,7 +34,9 @@ const said = computed(() => chat.fresh.findLast(({ from }) => from === props.mem
       <span v-if="member.linkLost" class="lost"><WifiOff />{{ t('lobby.linkLost') }}</span>
       <template v-else>
         <span>{{ t(`batter.${member.batter}`) }}</span>
-        <span v-if="member.pingMs !== null && member.id === member.peer" class="ui-hint">{{ t('lobby.ping', { ms: member.pingMs }) }}</span>
+        <span v-if="member.pingMs !== null && member.id === member.peer" class="ui-hint">{{
+          t('lobby.ping', { ms: member.pingMs })
+        }}</span>
         <OutfitIcons :outfit="member.outfit" />
       </template>
       <span v-if="host === me && member.id !== me && member.id === member.peer" class="actions">

@@ -49,7 +49,8 @@ const heading = computed(() => {
   if (!hand.value) return t('draft.watching');
   if (!choosing.value) return t('draft.waiting');
   const onCouch = props.digest.localIndex !== undefined && place.value !== null;
-  if (taker.value === null && onCouch && !trading.value) return t('couch.pick', { name: isolate(nameAt(props.run, place.value)) });
+  if (taker.value === null && onCouch && !trading.value)
+    return t('couch.pick', { name: isolate(nameAt(props.run, place.value)) });
   if (taker.value === null) return t(trading.value ? 'draft.dropping' : 'draft.pick');
   return t('draft.giving', { name: isolate(nameAt(props.run, taker.value, props.digest.team[taker.value]?.batter)) });
 });

@@ -34,8 +34,18 @@ const statuses = computed(() =>
         <PlayerName :name="nameAt(run, place, digest?.team[place]?.batter)" />
         <span v-if="holder?.id === me" class="ui-pill">{{ t('menu.you') }}</span>
         <span class="status ui-hint">{{ statuses[place] }}</span>
-        <MemberActionButton v-if="holder?.here && holder.id === holder.peer && holder.id !== me" action="makeHost" :member="holder" worded />
-        <MemberActionButton v-if="holder && holder.id === holder.peer && holder.id !== me" action="remove" :member="holder" worded />
+        <MemberActionButton
+          v-if="holder?.here && holder.id === holder.peer && holder.id !== me"
+          action="makeHost"
+          :member="holder"
+          worded
+        />
+        <MemberActionButton
+          v-if="holder && holder.id === holder.peer && holder.id !== me"
+          action="remove"
+          :member="holder"
+          worded
+        />
       </li>
     </ol>
     <WatcherQueue v-if="table.watchers.length > 0" :watchers="table.watchers" :me="me" hosting />

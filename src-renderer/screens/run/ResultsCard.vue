@@ -19,6 +19,8 @@ import { describeMap, describeSeries } from '../../components/words';
 import { useAppStore } from '../../stores/app';
 import type { Results } from '../../stores/run-digest';
 import { useScreenStore } from '../../stores/screen';
+import RunBoardButtons from '../boards/RunBoardButtons.vue';
+import RunStanding from '../boards/RunStanding.vue';
 import LevelOffer from './LevelOffer.vue';
 import NoRewards from './NoRewards.vue';
 import ResultsTable from './ResultsTable.vue';
@@ -39,6 +41,7 @@ const heading = computed(() => {
   return t(props.state.status === 'watching' ? 'results.wonWatching' : 'results.won');
 });
 const handmade = computed(() => (isPacked(props.run.terms.park) ? blueprintOf(props.run.terms.park) : null));
+const ranked = computed(() => (props.state.boards.lastRun?.runId === props.run.id ? props.state.boards.lastRun : null));
 const standing = computed(() => describeSeries(props.table));
 const detail = computed(() => {
   const { won, inning, shortBy } = props.results;
@@ -72,7 +75,8 @@ function closeAdvice(): void {
   <MenuCard class="results" :label="t('results.heading')" interrupts>
     <header>
       <h2 :class="{ won: results.won || run.terms.endless }">{{ heading }}</h2>
-      <p class="ui-hint">{{ describeMap(run.terms) }}</p>
+      <RunStanding v-if="ranked" :ranked="ranked" />
+      <p v-else class="ui-hint">{{ describeMap(run.terms) }}</p>
       <p v-if="detail">{{ detail }}</p>
       <p v-else-if="results.canGoOn && hosting" class="go-on">{{ t('results.goOnHint') }}</p>
     </header>
@@ -96,12 +100,16 @@ function closeAdvice(): void {
     <RewardList
       v-if="state.player.rewards?.runId === run.id"
       :rewards="state.player.rewards"
-      :career="advice ? undefined : state.player.career"
+      :career="advice || ranked ? undefined : state.player.career"
     />
     <NoRewards v-else :state="state" :run="run" />
     <p v-if="standing" class="standing ui-row" :class="{ champion: table.series.champion }"><Trophy />{{ standing }}</p>
     <LevelOffer v-if="advice" :advice="advice" :preferences="state.preferences" @close="closeAdvice" />
-    <footer ref="footer" class="ui-row ui-pinned" :class="{ crowded: hosting && results.canGoOn }">
+    <footer
+      ref="footer"
+      class="ui-row ui-pinned"
+      :class="{ crowded: (hosting && results.canGoOn) || (ranked && !state.solo) }"
+    >
       <template v-if="hosting">
         <button class="ui-button primary large ui-grow" @click="ask('start', {})">
           <Play fill="currentColor" />{{ t(state.solo ? 'results.playAgain' : 'results.nextRun') }}
@@ -115,6 +123,7 @@ function closeAdvice(): void {
       </template>
       <p v-else class="ui-row ui-hint ui-grow" role="status"><Hourglass />{{ t('results.waiting') }}</p>
       <ChatButton v-if="!state.solo" class="large" @click="$emit('chat')" />
+      <RunBoardButtons v-if="ranked && ranked.posting !== 'otherMap'" :ranked="ranked" />
       <KeepParkButton v-if="handmade" :park="handmade" :unless-owned="hosting" large />
       <button class="ui-button large" @click="leave">
         <LogOut />{{ t(screens.onTrial ? 'editor.back' : state.solo ? 'results.title' : 'menu.leave') }}

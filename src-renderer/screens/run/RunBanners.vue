@@ -48,7 +48,10 @@ const banners = computed(() => {
   if (!digest || cardOpen) return shown;
   const locals = run.places.filter((place) => place?.peer === state.me);
   for (const guest of couch.unplugged.flatMap((localIndex) => locals[localIndex] ?? []))
-    shown.push({ icon: Gamepad2, text: t('couch.unplugged', { name: isolate(guest.name), button: prompt('confirm', 'pad') }) });
+    shown.push({
+      icon: Gamepad2,
+      text: t('couch.unplugged', { name: isolate(guest.name), button: prompt('confirm', 'pad') }),
+    });
   const slow = state.status === 'reconnecting' ? null : slowLinkOf(table, state.me);
   if (slow) shown.push({ icon: Snail, text: t(`slowLink.${slow}`) });
   if (digest.benched && state.status !== 'reconnecting') shown.push({ icon: LogIn, text: t('run.nextPitch') });

@@ -20,8 +20,18 @@ defineEmits<{ change: [changes: Partial<Preferences>] }>();
 
 <template>
   <SettingRow :label="t('settings.language')">
-    <CyclePicker class="language" :options="LANGUAGE_CHOICES" :value="preferences.language" :noun="t('settings.language.noun')" @pick="(language) => $emit('change', { language })">
-      <span class="ui-row"><Languages />{{ preferences.language === 'auto' ? t('settings.language.auto') : LANGUAGES[preferences.language].name }}</span>
+    <CyclePicker
+      class="language"
+      :options="LANGUAGE_CHOICES"
+      :value="preferences.language"
+      :noun="t('settings.language.noun')"
+      @pick="(language) => $emit('change', { language })"
+    >
+      <span class="ui-row"
+        ><Languages />{{
+          preferences.language === 'auto' ? t('settings.language.auto') : LANGUAGES[preferences.language].name
+        }}</span
+      >
     </CyclePicker>
   </SettingRow>
   <SwitchSetting

@@ -64,7 +64,7 @@ async function play(): Promise<void> {
           @pick="solo.map.difficulty = $event"
         />
         <LengthPicker :value="solo.map.innings" @pick="solo.map.innings = $event" />
-        <DailySwitch :on="solo.map.daily" @set="solo.map.daily = $event" />
+        <DailySwitch :on="solo.map.daily" @set="Object.assign(solo.map, $event)" />
       </template>
     </div>
     <div class="play ui-row">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Hammer, Power } from '@lucide/vue';
+import { BookOpen, Hammer, ListOrdered, Power } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { countOf } from '@shared/progress/career';
@@ -7,7 +7,9 @@ import { t } from '@shared/text/say';
 import { vFocus } from '../../components/focus';
 import GameLogo from '../../components/GameLogo.vue';
 import { useAppStore } from '../../stores/app';
+import { useBoardStore } from '../../stores/boards';
 import { useScreenStore } from '../../stores/screen';
+import DailyPanel from '../boards/DailyPanel.vue';
 import FriendsPanel from './FriendsPanel.vue';
 import LessonNudge from './LessonNudge.vue';
 import ModeCard from './ModeCard.vue';
@@ -16,6 +18,7 @@ import NoticeCard from './NoticeCard.vue';
 const props = defineProps<{ state: AppState }>();
 defineEmits<{ help: [] }>();
 const app = useAppStore();
+const boards = useBoardStore();
 const screens = useScreenStore();
 
 const hasNotice = computed(() => props.state.notice !== null || props.state.canRejoin || props.state.savedRun !== null);
@@ -34,12 +37,14 @@ const isNew = computed(() => {
       <ModeCard :player="state.player" />
       <footer class="ui-row">
         <button class="ui-button" @click="screens.parkListOpen = true"><Hammer />{{ t('parkList.heading') }}</button>
+        <button class="ui-button" @click="boards.open(boards.today)"><ListOrdered />{{ t('board.open') }}</button>
         <button class="ui-button" @click="$emit('help')"><BookOpen />{{ t('title.howToPlay') }}</button>
         <button class="ui-button" @click="app.request('quit', {})"><Power />{{ t('title.quit') }}</button>
         <span class="version">{{ t('title.version', { version: state.version }) }}</span>
       </footer>
     </div>
     <LessonNudge v-if="isNew && !hasNotice" class="aside" />
+    <DailyPanel v-else-if="!hasNotice" class="aside daily" />
     <FriendsPanel v-if="state.steam" class="friends" />
   </div>
 </template>
@@ -79,6 +84,10 @@ footer {
   grid-area: 1 / 2;
   place-self: start center;
   margin-block: 0.6rem;
+}
+
+.daily {
+  justify-self: start;
 }
 
 /* Between the menu and the batter, and above the version. */

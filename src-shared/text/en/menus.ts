@@ -184,7 +184,7 @@ export const MENUS = {
   'pick.parkGoal': 'Win a Full run at {before}',
   'pick.parkRefusal': '{park} is locked: win a Full run at {before}',
   'pick.daily': 'Daily seed',
-  'pick.dailyHint': 'Everyone in the world gets the same seed today',
+  'pick.dailyHint': 'Everyone in the world gets the same seed today. It is ranked on the map that this picks',
   'pick.difficulty': 'DIFFICULTY',
   'pick.locked': 'LOCKED',
   'pick.length': 'LENGTH',

@@ -167,7 +167,9 @@ export async function expectHudClear(page: Page, screen: string) {
   await inOtherLanguages(page, async (language) => {
     for (const size of SMALL_WINDOWS) {
       await layOutFor(page, size);
-      expect.soft(await page.evaluate(findHudClashes), `${screen} at ${size.width}×${size.height} in ${language}`).toEqual([]);
+      expect
+        .soft(await page.evaluate(findHudClashes), `${screen} at ${size.width}×${size.height} in ${language}`)
+        .toEqual([]);
     }
   });
   for (const textSize of ['largest', 'normal']) {

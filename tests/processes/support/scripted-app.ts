@@ -34,6 +34,7 @@ export const OFFLINE = {
   watchCode: null,
   canRejoin: false,
   nearby: [],
+  boards: { today: '2030-01-01', shown: null, lastRun: null },
   joinRequest: null,
   log: [],
   dropped: 0,

@@ -24,6 +24,8 @@ export interface Devices {
   overlayOpen: boolean;
   /** How often the game has refreshed its controllers. */
   inputFrames: number;
+  /** The address of each page that the game has asked Steam to show. */
+  openedPages: string[];
 }
 
 export function noDevices(): Devices {
@@ -36,5 +38,6 @@ export function noDevices(): Devices {
     hasKeyboard: false,
     keyboardRequests: [],
     inputFrames: 0,
+    openedPages: [],
   };
 }

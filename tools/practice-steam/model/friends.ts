@@ -139,7 +139,9 @@ export class Friends {
   /** Each letter of a listed word becomes a heart, which takes more bytes than the letter did. */
   filterText(me: SteamId, text: string): string {
     const words = new Set(this.personaOf(me).filteredWords?.map((word) => word.toLowerCase()));
-    return text.replace(/[\p{L}\p{N}]+/gu, (word) => (words.has(word.toLowerCase()) ? word.replace(/./gu, MASK) : word));
+    return text.replace(/[\p{L}\p{N}]+/gu, (word) =>
+      words.has(word.toLowerCase()) ? word.replace(/./gu, MASK) : word,
+    );
   }
 
   /** A client starts with its own and its friends' names, and with no avatar. */

@@ -53,4 +53,6 @@ export interface Context {
   readonly quirks: Quirks;
   /** Rises whenever a member might read something new from a lobby. */
   lobbyRevision: number;
+  /** How many asynchronous calls have been made. Each one's number is its handle. */
+  callCount: number;
 }

@@ -11,8 +11,6 @@ const MINUTE_MS = 60_000;
 
 /** A game's calls about lobbies, with their delays, faults and rate limits. */
 export class LobbyCalls {
-  private callCount = 0;
-
   constructor(
     private readonly context: Context,
     private readonly accounts: Accounts,
@@ -140,7 +138,7 @@ export class LobbyCalls {
     const { scheduler, dice, quirks } = this.context;
     const account = this.accounts.get(me);
     const game = this.accounts.gameOf(me);
-    const call = ++this.callCount;
+    const call = ++this.context.callCount;
     const fault = account.nextCallFault;
     account.nextCallFault = null;
     if (fault === 'unanswered' || dice.chance(quirks.unansweredCallChance)) return call;

@@ -13,6 +13,11 @@ export interface Quirks {
   overlayDelayMs: Range | null;
   personaDelayMs: Range;
 
+  serverDelayMs: Range;
+  transferDelayMs: Range;
+  installDelayMs: Range;
+  maxScoreUploads: number;
+
   writeDelayMs: Range;
   writeSpreadMs: Range;
   ownerReadsOwnWrites: boolean;
@@ -59,6 +64,11 @@ export const DEFAULT_QUIRKS: Readonly<Quirks> = {
   overlayDelayMs: null,
   personaDelayMs: [200, 2000],
 
+  serverDelayMs: [100, 900],
+  transferDelayMs: [300, 3000],
+  installDelayMs: [1000, 8000],
+  maxScoreUploads: 10,
+
   writeDelayMs: [50, 250],
   writeSpreadMs: [0, 40],
   ownerReadsOwnWrites: false,
@@ -99,6 +109,9 @@ export const QUICK_QUIRKS = {
   overlayDelayMs: [0, 0],
   personaDelayMs: [0, 0],
   linkSetupMs: [0, 0],
+  serverDelayMs: [20, 40],
+  transferDelayMs: [20, 60],
+  installDelayMs: [50, 200],
 } as const satisfies Partial<Quirks>;
 
 /** A prompt and predictable Steam, for a test that turns on one quirk at a time. Steam's documented rules remain. */

@@ -23,6 +23,8 @@ export interface UserStorageState {
   /** What the Steam client holds, and what the servers do. */
   held: Awards;
   uploaded: Awards;
+  /** Until the player has accepted the Workshop's terms, nobody else sees their items. */
+  acceptedWorkshopTerms: boolean;
 }
 
 /** One account's cloud files, achievements and stats. All of its machines see the same ones at once. */
@@ -40,6 +42,7 @@ export class UserStorage {
     uploads: 0,
     held: { achievements: [], stats: {} },
     uploaded: { achievements: [], stats: {} },
+    acceptedWorkshopTerms: true,
   };
 
   listFiles(): { name: string; sizeBytes: number }[] {

@@ -1,4 +1,5 @@
 import type { SteamCallback } from '../world';
+import { layOutAnswer } from './server-answers';
 import { u32, u64, u8 } from './wire';
 
 /** Steam's id for the callback, then the fields of its struct, packed to 4 bytes as on Linux. */
@@ -26,6 +27,8 @@ function layOut(callback: SteamCallback): [id: number, ...fields: Buffer[]] {
       return [1202, u64(callback.remote)];
     case 'P2PSessionConnectFail':
       return [1203, u64(callback.remote), u8(callback.error)];
+    default:
+      return layOutAnswer(callback, 4);
   }
 }
 

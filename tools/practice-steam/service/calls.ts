@@ -1,8 +1,10 @@
 import type { LobbyId, SteamId, SteamWorld } from '../world';
 import { DEVICE_CALLS } from './device-calls';
 import { FRIEND_CALLS } from './friend-calls';
+import { LEADERBOARD_CALLS } from './leaderboard-calls';
 import { STORAGE_CALLS } from './storage-calls';
 import { u64, type Arguments } from './wire';
+import { WORKSHOP_CALLS } from './workshop-calls';
 
 /** A number or boolean is for the shim's `ask_number`, and a buffer for its `ask`. */
 export type Reply = number | boolean | Buffer;
@@ -28,6 +30,8 @@ export const CALLS: Readonly<Record<string, Handler>> = {
   ...DEVICE_CALLS,
   ...FRIEND_CALLS,
   ...STORAGE_CALLS,
+  ...LEADERBOARD_CALLS,
+  ...WORKSHOP_CALLS,
   getPersonaName: (world, me) => Buffer.from(world.client.getPersonaName(me)),
   isOnline: (world, me) => world.client.isOnline(me),
   isOverlayEnabled: (world, me) => world.client.isOverlayEnabled(me),

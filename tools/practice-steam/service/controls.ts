@@ -27,6 +27,13 @@ export const CONTROLS = [
   'moveLobbyOwner',
   'forceLobbyData',
   'setReachable',
+  'leaderboards',
+  'setLeaderboardEntry',
+  'workshopItems',
+  'addWorkshopItem',
+  'changeWorkshopItem',
+  'serverCallsOf',
+  'spoilServerCall',
 ] as const satisfies readonly (keyof SteamWorld)[];
 
 export type Controls = Pick<SteamWorld, (typeof CONTROLS)[number]>;

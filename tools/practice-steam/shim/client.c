@@ -7,7 +7,7 @@
 #include "link.h"
 
 enum { INIT_OK, INIT_FAILED, INIT_NO_STEAM };
-enum { MAX_ERROR_BYTES = 1024, MAX_NAME_BYTES = 1024, CALL_COMPLETED = 703 };
+enum { MAX_ERROR_BYTES = 1024, MAX_NAME_BYTES = 1024, CALL_COMPLETED = 703, CALL_FAILED = 0 };
 
 /* Steam packs to 4 bytes on Linux. */
 #pragma pack(push, 4)
@@ -119,4 +119,20 @@ bool SteamAPI_ManualDispatch_GetAPICallResult(int pipe, uint64_t call, void *res
   memcpy(result, header + 1, size);
   *failed = false;
   return true;
+}
+
+/* These two see only what the pump has not taken. An answer can be read once, and only at its exact size. */
+bool SteamAPI_ISteamUtils_IsAPICallCompleted(void *self, uint64_t call, bool *failed) {
+  *failed = false;
+  return link_has_answer(call);
+}
+
+bool SteamAPI_ISteamUtils_GetAPICallResult(void *self, uint64_t call, void *result, int size, int id, bool *failed) {
+  Frame *answer = link_take_answer(call);
+  const CallbackHeader *header = answer ? (CallbackHeader *)answer->body : NULL;
+  bool fits = header && header->id == id && header->size == (uint32_t)size;
+  if (fits) memcpy(result, header + 1, size);
+  *failed = header && header->id == CALL_FAILED;
+  free(answer);
+  return fits || *failed;
 }

@@ -1,5 +1,5 @@
 /*
- * Steam Input, Steam's keyboard and the overlay's hold on input. Controllers change only when callbacks are pumped, and
+ * Steam Input, Steam's keyboard and the overlay's hold on input. Controllers change only on a frame, and
  * are listed only after Init and then a manifest.
  */
 #include <stdlib.h>
@@ -53,6 +53,8 @@ void SteamAPI_ManualDispatch_RunFrame(int pipe) {
   memset(active_sets + count, 0, (MAX_CONTROLLERS - count) * sizeof *active_sets);
   free(reply);
 }
+
+void SteamAPI_ISteamInput_RunFrame(void *self, bool reserved) { SteamAPI_ManualDispatch_RunFrame(0); }
 
 int SteamAPI_ISteamInput_GetConnectedControllers(void *self, uint64_t *handles) {
   for (uint32_t index = 0; index < count; index++) handles[index] = index + 1;

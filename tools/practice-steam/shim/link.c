@@ -249,6 +249,35 @@ bool link_peek_size(QueueName queue, uint32_t *size) {
   return frame != NULL;
 }
 
+/* A callback's frame begins with the call that it answers, or with 0. */
+static Frame *find_answer(uint64_t call, Frame **before) {
+  while (receive(false)) continue;
+  *before = NULL;
+  Frame *frame = call ? queues[CALLBACKS].first : NULL;
+  for (; frame && read_u64(frame->body) != call; frame = frame->next) *before = frame;
+  return frame;
+}
+
+bool link_has_answer(uint64_t call) {
+  pthread_mutex_lock(&lock);
+  bool found = find_answer(call, &(Frame *){NULL}) != NULL;
+  pthread_mutex_unlock(&lock);
+  return found;
+}
+
+Frame *link_take_answer(uint64_t call) {
+  pthread_mutex_lock(&lock);
+  Queue *queue = &queues[CALLBACKS];
+  Frame *before, *frame = find_answer(call, &before);
+  if (frame) {
+    *(before ? &before->next : &queue->first) = frame->next;
+    if (queue->last == frame) queue->last = before;
+    queue->bytes -= sizeof *frame + frame->size;
+  }
+  pthread_mutex_unlock(&lock);
+  return frame;
+}
+
 uint64_t link_lobby_generation(void) {
   pthread_mutex_lock(&lock);
   receive(false);

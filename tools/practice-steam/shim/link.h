@@ -27,6 +27,9 @@ bool tell(const char *call, const char *types, ...); /* Does not wait. */
 /* These never wait. The caller frees what it takes. */
 Frame *link_take(QueueName queue);
 bool link_peek_size(QueueName queue, uint32_t *size);
+/* The answer to an asynchronous call, wherever it is among the callbacks that have yet to be pumped. */
+bool link_has_answer(uint64_t call);
+Frame *link_take_answer(uint64_t call);
 
 /* Changes when anything read from a lobby may be out of date. */
 uint64_t link_lobby_generation(void);

@@ -60,8 +60,6 @@ uint64_t SteamAPI_ISteamRemoteStorage_FileReadAsync(void *self, const char *name
   return 0;
 }
 
-bool SteamAPI_ISteamUtils_IsAPICallCompleted(void *self, uint64_t call, bool *failed) { return *failed = false; }
-
 bool SteamAPI_ISteamUserStats_GetAchievement(void *self, const char *name, bool *achieved) {
   int32_t value;
   bool known = ask_about("getAchievement", name, &value);

@@ -11,7 +11,13 @@ defineProps<{ chosen: Call; seat?: number }>();
 <template>
   <div class="wheel pop" role="group" :aria-label="t('call.wheel')">
     <SeatBadge v-if="seat !== undefined" class="whose" :seat="seat" />
-    <span v-for="(call, area) in { ...WHEEL, hub: HUB_CALL }" :key="call" class="call" :style="{ gridArea: area }" :aria-current="call === chosen">
+    <span
+      v-for="(call, area) in { ...WHEEL, hub: HUB_CALL }"
+      :key="call"
+      class="call"
+      :style="{ gridArea: area }"
+      :aria-current="call === chosen"
+    >
       {{ t(`call.${call}`) }}
     </span>
   </div>

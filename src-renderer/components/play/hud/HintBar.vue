@@ -18,7 +18,12 @@ const deviceOf = (localIndex: number): PromptDevice => (couch.devices[localIndex
     <HintChip v-for="hint in hints" :key="hint.text.code" :control="hint.key && prompt(hint.key)" :urgent="hint.urgent">
       {{ say(hint.text) }}
     </HintChip>
-    <HintChip v-for="{ localIndex, place, hint } in couchHints" :key="place" :control="hint.key && prompt(hint.key, deviceOf(localIndex))" :urgent="hint.urgent">
+    <HintChip
+      v-for="{ localIndex, place, hint } in couchHints"
+      :key="place"
+      :control="hint.key && prompt(hint.key, deviceOf(localIndex))"
+      :urgent="hint.urgent"
+    >
       {{ say(hint.text) }}<SeatBadge class="whose" :seat="place" />
     </HintChip>
   </div>

@@ -114,7 +114,14 @@ function placesOf({ predicted, place: own, couch }: RenderState): PlaceRow[] {
   const { batter: atBat, ping } = predicted.pitch;
   if (crewOf(predicted).length === 0) return [];
   return predicted.players.map(({ batter, bot, perks }, place) => {
-    return { batter, bot, batting: place === atBat, own: !couch && place === own, last: place === ping, perks: perks.length };
+    return {
+      batter,
+      bot,
+      batting: place === atBat,
+      own: !couch && place === own,
+      last: place === ping,
+      perks: perks.length,
+    };
   });
 }
 

@@ -138,7 +138,12 @@ export function routeMapOf({ predicted: state, place: own, couch }: RenderState)
     }),
     numbered: rule.numbered === true,
     crew: crewOf(state).map((place) => {
-      return { ...keptOnMap(project(playerAt(state, place))), place, own: !couch && place === own, last: place === pitch.ping };
+      return {
+        ...keptOnMap(project(playerAt(state, place))),
+        place,
+        own: !couch && place === own,
+        last: place === pitch.ping,
+      };
     }),
     station: station && own !== null ? { ...keptOnMap(project(station.spot)), place: own } : null,
     landing: landing ? keptOnMap(project(landing)) : null,
