@@ -1,19 +1,21 @@
 import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import type Steamworks from 'steamworks.js';
+import type { WorkshopList, WorkshopVisibility } from '@shared/bridge/workshop';
 import { describeError, fail, ok, type Result } from '@shared/core/result';
 import { type Message, message } from '@shared/text/message';
 import { isInstalled, PARK_TAG, type SteamItem, type SteamWorkshop } from './workshop';
 
 type Binding = Pick<ReturnType<typeof Steamworks.init>, 'workshop' | 'overlay' | 'utils'>;
 type Page = Awaited<ReturnType<Binding['workshop']['getAllItems']>>;
+type Query = Parameters<Binding['workshop']['getAllItems']>;
+type Visibility = Parameters<Binding['workshop']['updateItem']>[1]['visibility'];
 
-/** By `EUGCQuery`. */
-const ORDERS = { popular: 0, newest: 1, friends: 5, search: 11 };
-/** `k_EUGCMatchingUGCType_Items`. */
-const ITEMS: number = 0;
-/** By `ERemoteStoragePublishedFileVisibility`. */
-const VISIBILITIES = { everyone: 0, friends: 1 };
+/* eslint-disable @typescript-eslint/no-unsafe-enum-assignment -- these are const enums, which a bundler cannot import */
+const ORDERS: Record<WorkshopList | 'search', Query[1]> = { popular: 0, newest: 1, friends: 5, search: 11 };
+const ITEMS: Query[2] = 0;
+const VISIBILITIES: Record<WorkshopVisibility, Visibility> = { everyone: 0, friends: 1 };
+/* eslint-enable @typescript-eslint/no-unsafe-enum-assignment */
 
 /** The addon panics on a NUL. */
 function safe(text: string): string {

@@ -60,13 +60,15 @@ export class ReplayChecker {
       keepNewest(this.findings.set(keyOf(board, entry), { verdict, assists }), MAX_FINDINGS);
     if (!bytes) {
       keep('missing');
-      return use(fail(message('error.entryHasNoReplay')));
+      use(fail(message('error.entryHasNoReplay')));
+      return;
     }
     const tooLarge = fail(message('file.tooLarge', { maxKb: MAX_SHARED_BYTES / 1000 }));
     const replay = bytes.length > MAX_SHARED_BYTES ? tooLarge : readReplay(bytes);
     if (!replay.ok) {
       keep(replay.error.code === 'file.newer' ? 'newer' : 'mismatch');
-      return use(fail(message('error.badEntryReplay', { problem: replay.error })));
+      use(fail(message('error.badEntryReplay', { problem: replay.error })));
+      return;
     }
     if (!this.findingOf(board, entry)) {
       const verdict = yield* judgeReplay(replay.value, board, entry);

@@ -65,7 +65,10 @@ export class ScorePoster {
   private *postReplay(entry: LocalEntry): Steps {
     const { ports, steam, handles, local, posted } = this.parts;
     const replay = local.replayOf(entry);
-    if (!steam.files || !replay || replay.length > MAX_SHARED_BYTES) return local.markSent(entry, null);
+    if (!steam.files || !replay || replay.length > MAX_SHARED_BYTES) {
+      local.markSent(entry, null);
+      return;
+    }
     const board = yield* handles.find(entry.board, false);
     const [own] = board === null ? [] : yield* answerTo(steam.download(board, 'own', 1));
     if (board === null || !own) return;

@@ -1,5 +1,5 @@
 import { fromBase64 } from '@shared/core/base64';
-import { fail, mapOk } from '@shared/core/result';
+import { fail, ok } from '@shared/core/result';
 import { message } from '@shared/text/message';
 import { defineHandlers } from './handlers';
 import { tableHandlers } from './table';
@@ -18,7 +18,12 @@ export const workshopHandlers = defineHandlers((game) => {
       const park = subscriptions.read(id);
       return park.ok ? tableHandlers(game).setSettings({ handmade: park.value }) : park;
     },
-    openWorkshopPage: ({ id }) => mapOk(link.account, (account) => void account.workshop.openPage(id)),
+    openWorkshopPage: ({ id }) => {
+      const { account } = link;
+      if (!account.ok) return account;
+      account.value.workshop.openPage(id);
+      return ok();
+    },
     getPublication: () => (game.draft ? publisher.publicationOf(game.draft.park) : NOT_EDITING),
     sendPreview: ({ offset, base64 }) => publisher.receivePreview(offset, fromBase64(base64)),
     publishPark: (listing) => (game.draft ? publisher.publish(game.draft.park, listing) : NOT_EDITING),

@@ -45,8 +45,8 @@ export function trySharedFiles(calls: CallsOf<'sharedFiles'>, pump: Pump): Promi
 export async function examineWorkshop(workshop: SteamWorkshop, tell: Tell): Promise<void> {
   try {
     const page = await within(workshop.browse({ list: 'newest', page: 1, search: '' }), TIMEOUT_MS);
-    if (!page) return tell('degraded', message('doctor.workshop.odd', { text: UNANSWERED }));
-    tell('note', message('doctor.workshop', { total: page.total, subscribed: workshop.subscriptions().length }));
+    if (!page) tell('degraded', message('doctor.workshop.odd', { text: UNANSWERED }));
+    else tell('note', message('doctor.workshop', { total: page.total, subscribed: workshop.subscriptions().length }));
   } catch (error) {
     tell(
       'degraded',

@@ -24,7 +24,8 @@ interface WorkshopModel {
   query: Ref<Query>;
   /** Null until the list has come. */
   rows: ComputedRef<Row[] | null>;
-  total: ComputedRef<number>;
+  /** It stands while another page loads, so that the page buttons keep the focus. */
+  total: Ref<number>;
   problem: ShallowRef<Message | null>;
   load: () => Promise<void>;
   setSubscribed: (id: string, subscribed: boolean) => Promise<void>;
@@ -43,13 +44,14 @@ export function useWorkshop(): WorkshopModel {
   const query = ref<Query>({ list: 'popular', page: 0, search: '' });
   const view = shallowRef<WorkshopView | null>(null);
   const problem = shallowRef<Message | null>(null);
+  const total = ref(0);
   let loads = 0;
 
   /** The answer about a list that has since been left is dropped. */
   async function take(request: Promise<Reply<'getWorkshop'>>): Promise<void> {
     const [serial, reply] = [loads, await request];
     if (serial !== loads) return;
-    if (reply.ok) view.value = reply.value;
+    if (reply.ok) [view.value, total.value] = [reply.value, query.value.list === 'subscribed' ? 0 : reply.value.total];
     else problem.value = reply.error;
   }
 
@@ -81,7 +83,7 @@ export function useWorkshop(): WorkshopModel {
   return {
     query,
     rows,
-    total: computed(() => (query.value.list === 'subscribed' ? 0 : (view.value?.total ?? 0))),
+    total,
     problem,
     load,
     setSubscribed: (id, subscribed) => {
