@@ -112,7 +112,7 @@ const messagePacket = fc.constantFrom(
     nonce: 1,
     message: { type: 'heartbeat', sent: 5, echo: 2, revision: 3, deaf: true, pings: [], document: 4 },
   },
-  { kind: 'toHost', nonce: 1, message: { type: 'player', player: HELLO.hello.player, absent: false } },
+  { kind: 'toHost', nonce: 1, message: { type: 'player', player: HELLO.hello.player, localPlayers: 2, absent: false } },
   { kind: 'toGuest', nonce: 1, message: { type: 'table', table: HELLO.hello.handover.table } },
   {
     kind: 'toGuest',

@@ -60,7 +60,9 @@ describe('frozen files', () => {
     const old = JSON.parse(fixture('settings-v1'));
     disk.files.set(
       'settings.json',
-      JSON.stringify({ ...old, keys: { ...old.keys, dash: 'KeyQ' }, buttons: { ...old.buttons, dash: 4 } }),
+      Buffer.from(
+        JSON.stringify({ ...old, keys: { ...old.keys, dash: 'KeyQ' }, buttons: { ...old.buttons, dash: 4 } }),
+      ),
     );
     expect(open(disk, SETTINGS).current).toMatchObject({
       keys: { dash: 'KeyQ', call: 'KeyR' },

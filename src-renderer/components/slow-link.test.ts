@@ -7,6 +7,6 @@ test.each([
   [[400, 420, 400], [0]],
   [[400], [1]],
 ])('with guests at %j ms, the seats %j are told that their link is slow', (pings, told) => {
-  const seats = [null, ...pings].map((pingMs, id) => ({ id, pingMs }));
+  const seats = [null, ...pings].map((pingMs, id) => ({ id, peer: id, pingMs }));
   expect(seats.filter(({ id }) => slowLinkOf({ host: 0, seats }, id)).map(({ id }) => id)).toEqual(told);
 });

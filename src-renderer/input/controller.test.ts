@@ -14,6 +14,7 @@ const REST = { x: 0, y: 0 };
 function playing(state: GameState, place: number | null) {
   const sent = { sticks: [] as Stick[], presses: [] as unknown[], pings: [] as unknown[] };
   const plan = { pinged: [], cursor: null };
+  const calls = { wheel: null, sent: [] };
   let held: Held = { direction: REST, pointer: null };
   let listener: DeviceListener | null = null;
   let nowMs = 0;
@@ -32,6 +33,8 @@ function playing(state: GameState, place: number | null) {
     sendPress: (...press) => sent.presses.push(press),
     sendPing: (place) => sent.pings.push(place),
     sendSpotPing: (spot) => plan.pinged.push(spot),
+    showWheel: (wheel) => (calls.wheel = wheel),
+    sendCall: (call) => calls.sent.push(call),
     showCursor: (target) => (plan.cursor = target),
   });
   const see = (next: GameState, frames = 1) => {
@@ -47,6 +50,7 @@ function playing(state: GameState, place: number | null) {
     controller,
     sent,
     plan,
+    calls,
     see,
     hold,
     point: (x: number, y: number, running = false) => hold({ pointer: { at: { x, y }, movedAtMs: ++nowMs, running } }),
@@ -54,6 +58,10 @@ function playing(state: GameState, place: number | null) {
     ping: () => {
       listener?.press('ping', 0);
       hold({ pinging: true });
+    },
+    call: () => {
+      listener?.press('call', 0);
+      hold({ calling: true });
     },
     nameSpot: (spot) => listener?.nameSpot(spot),
     nudge: (x: number, y: number) => [REST, { x, y }, REST].forEach((direction) => hold({ direction })),
@@ -243,4 +251,14 @@ describe('a ping, where there are spots', () => {
     for (const player of players) [2, 3, null].forEach(player.nameSpot);
     expect(players.map(({ plan }) => plan.pinged)).toEqual([[2, null], [], []]);
   });
+});
+
+it('a quick call is chosen while its button is held, and made when it is let go', () => {
+  const { calls, call, hold, see } = playing(newRun(), 1);
+  call();
+  hold({ direction: { x: 0, y: 1 } });
+  expect(calls).toEqual({ wheel: 'goDeep', sent: [] });
+  hold({ direction: REST, calling: false });
+  see(newRun());
+  expect(calls).toEqual({ wheel: null, sent: ['goDeep'] });
 });

@@ -132,8 +132,7 @@ describe('beside a pad that lies idle', () => {
     pads.poll([pad([PAD.a], { index }), pad([], { index: 3 })], 0);
     pads.poll([pad([], { index }), pad([], { index: index + 1 })], 4);
     expect(told).toBe(0);
-    // Steam Input gives the number of the pad that went to the one that is left.
-    pads.poll([pad([], { index: index || 1 })], 8);
+    pads.poll([pad([], { index: index + 1 })], 8);
     expect(told).toBe(1);
   });
 });

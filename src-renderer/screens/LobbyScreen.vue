@@ -106,6 +106,10 @@ h1 {
   -webkit-text-stroke: 0.18em var(--ink);
 }
 
+.seated h1 {
+  font-size: min(var(--unit) * 1.7, 2.3vw);
+}
+
 .status {
   padding: 0.4rem 0.7rem;
   border-radius: var(--radius);

@@ -116,7 +116,7 @@ test('the lobby and a run’s cards fit every window and pass axe, with the long
     await wes.openLobby();
     await button(wes.page.getByRole('listitem').filter({ hasText: WIDEST.slice(0, 16) }), 'WATCH').click();
     await expect(wes.draft.getByRole('listitem')).toHaveCount(4);
-    await expect(wes.draft.getByRole('button')).toHaveCount(0);
+    await expect(wes.draft.getByRole('button')).toHaveAccessibleName('Chat');
     await audit(wes.page, 'a watcher’s draft');
     await wes.page.keyboard.press('Escape');
     await expect(wes.card('LEAVE THE GAME?')).toBeVisible();

@@ -91,7 +91,7 @@ test('a pad finds and invites one of 1,000 friends, in a list that stays small a
   await sam.openLobby();
   await sam.host();
   await pad.choose(sam.button('INVITE FRIENDS'));
-  await expect(sam.friendRows.first().getByRole('button')).toBeFocused();
+  await expect(sam.friendRows.first().getByRole('button').first()).toBeFocused();
   await expect(sam.friendRows).toHaveCount(10);
   await expect(sam.card('INVITE FRIENDS')).toContainText('1–10 of 1,000');
   await pad.expectToReachAll(sam.card('INVITE FRIENDS'));

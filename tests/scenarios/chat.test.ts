@@ -40,7 +40,7 @@ describe.each(BACKENDS)('chat on %s', (backend) => {
 test('a line that is empty, too long or too soon is refused, and none is cut', async () => {
   const world = new World('local');
   const [host, a] = await world.lobby('HA');
-  const refusal = async (text) => (await a.try('say', { text })).error?.code;
+  const refusal = async (text) => (await a.app.handle('say', { text })).error?.code;
   expect(await refusal(' \u200b')).toBe('chat.empty');
   expect(await refusal('x'.repeat(MAX_CHAT_LENGTH + 1))).toBe('chat.tooLong');
   for (let line = 0; line < CHAT_RATE.burst; line++)

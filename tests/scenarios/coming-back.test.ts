@@ -179,7 +179,7 @@ describe.each(BACKENDS)('dropping out and in on %s', (backend) => {
     host.onSend = (packet, to) => void (to === a.id && packet.message?.type === 'table' && tables++);
     for (let count = 0; count < 1000; count++) {
       const player = { name: 'P', batter: count % 2 ? 'zip' : 'tank', cosmetics: [] };
-      pest.forge(host, { kind: 'toHost', nonce, message: { type: 'player', player, absent: false } });
+      pest.forge(host, { kind: 'toHost', nonce, message: { type: 'player', player, localPlayers: 1, absent: false } });
       await world.run(10);
     }
     expect([tables > 100, tables <= 166, a.logged('Lost')]).toEqual([true, true, 0]);

@@ -14,7 +14,7 @@ const holders = (machine) => machine.table.run.places.map((place) => place?.name
 async function playingWithCouch(world) {
   const [host, a] = await world.lobby('HA');
   await addGuest(a, { name: 'Amy', batter: 'zip' });
-  await world.until(() => host.seats.length === 3);
+  await world.until(() => host.seats.includes('Amy'));
   for (const machine of [host, a]) await machine.do('autoplay', { on: true });
   await host.do('start', { seed: 7, innings: 5 });
   await world.until(() => host.frame > 60 && a.frame > 60);
@@ -31,7 +31,7 @@ describe.each(BACKENDS)('a couch on %s', (backend) => {
     for (const machine of [host, a]) expect(machine.seats).toEqual(['H', 'A 2', 'A', 'Player 4']);
     expect(a.table.seats.map(({ batter }) => batter)).toEqual(['rook', 'tank', 'rook', 'tank']);
     if (backend === 'steam') expect(world.seatKeys(host.table.code)).toEqual(['H', 'H', 'A', 'A']);
-    expect(await a.try('addToCouch')).toMatchObject({ error: { code: 'couch.noRoom' } });
+    expect(await a.try('addToCouch')).toContain('no free seat');
 
     const b = await world.add('B');
     await b.do('join', { code: host.table.code });
@@ -61,7 +61,7 @@ describe.each(BACKENDS)('a couch on %s', (backend) => {
     await Promise.all([a.do('addToCouch'), host.do('start', { seed: 7, innings: 5 })]);
     await world.until(() => a.frame > 120);
     expect([a.state.couch, a.bots]).toEqual([[], [false, false, true, true]]);
-    expect(await a.try('addToCouch')).toMatchObject({ error: { code: 'error.inRun' } });
+    expect(await a.try('addToCouch')).toBe('Not during a run');
   });
 
   test('drops and comes back together, and outlives the host', async () => {
@@ -170,7 +170,5 @@ test('a friend is invited to Remote Play Together, and a refusal is told', async
   await me.do('inviteToRemotePlay', { id: friend.steamId });
   expect(world.steam.persona(friend.steamId).remotePlayInvites).toEqual([me.steamId]);
   world.steam.persona(me.steamId, { hostsRemotePlay: false });
-  expect(await me.try('inviteToRemotePlay', { id: friend.steamId })).toMatchObject({
-    error: { code: 'couch.remotePlayFailed' },
-  });
+  expect(await me.try('inviteToRemotePlay', { id: friend.steamId })).toContain('did not send');
 });

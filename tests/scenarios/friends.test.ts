@@ -57,7 +57,7 @@ describe('Steam friends', () => {
     await host.do('invite');
     await world.run(2000);
     expect([host.state.steam, host.logged('overlay is off'), a.status]).toEqual([
-      { online: true, overlay: false, friends: true },
+      { online: true, overlay: false, friends: true, remotePlay: true },
       1,
       'offline',
     ]);
@@ -81,7 +81,7 @@ describe('Steam friends', () => {
     const world = new World('steam');
     const bare = { flatApi: false };
     const [host, a] = await world.playing('HA', {}, { H: bare, A: bare });
-    expect(host.state.steam).toEqual({ online: true, overlay: null, friends: false });
+    expect(host.state.steam).toEqual({ online: true, overlay: null, friends: false, remotePlay: false });
     expect(await host.try('listFriends')).toContain('cannot be read');
     expect(await host.try('invite', { id: a.id })).toContain('cannot be read');
     await expectInStep(world, [host, a]);

@@ -71,7 +71,7 @@ describe('settings', () => {
       delete settings.keys.up;
       Object.assign(settings, { quality: 'ultra', buttons: null });
       settings.volumes.crowd = 7;
-      settings.keys.jump = 'KeyQ';
+      settings.keys.jump = 'KeyM';
     });
     const stored = releasedJson('veteran/settings.json');
     expect({ ...me.state.preferences, version: 1 }).toEqual({
@@ -80,7 +80,7 @@ describe('settings', () => {
       rumble: true,
       quality: 'auto',
       buttons: DEFAULT_PREFERENCES.buttons,
-      keys: { ...stored.keys, up: 'KeyW' },
+      keys: { ...stored.keys, up: 'KeyW', call: 'KeyQ' },
       volumes: { ...stored.volumes, crowd: 1, music: DEFAULT_PREFERENCES.volumes.music },
     });
     expect(me.log).toEqual([expect.stringMatching(/settings.json.*: buttons, volumes.crowd, quality$/)]);

@@ -54,8 +54,9 @@ function tableFault(world: World, host: Machine, frameLog: FrameLog, before: Map
   const stuck = run && followers.find((machine) => !isWell(machine));
   if (stuck) return `${stuck.label}’s run stands still, with no result`;
   if (world.backend !== 'steam') return null;
+  const occupants = seats.flatMap(({ id, localPlayers = 1 }) => Array(localPlayers).fill(id));
   const names = [0, 1, 2, 3].map(
-    (seat) => world.machines.find(({ steamId }) => steamId === seats[seat]?.id)?.name ?? null,
+    (seat) => world.machines.find(({ steamId }) => steamId === occupants[seat])?.name ?? null,
   );
   if (world.seatKeys(code).join() !== names.join()) return `the metadata says ${world.seatKeys(code)}, not ${names}`;
   const outside = followers.find((machine) => !world.steamLobby(code).members.includes(machine.id));

@@ -48,9 +48,15 @@ export function createTugApp({ backends, openSteam, clock, random, disk, options
   }
 
   function tableView({ table, claim, built }) {
-    const person = ({ id, player, stage, linkLost }) => {
+    const person = ({ id, player, localPlayers, stage, linkLost }) => {
       const playing = table.run?.places.some((place) => place?.id === id && place.playing);
-      return { id, name: player, linkLost, loading: ['building', 'receiving'].includes(stage) && !playing };
+      return {
+        id,
+        name: player,
+        localPlayers,
+        linkLost,
+        loading: ['building', 'receiving'].includes(stage) && !playing,
+      };
     };
     const firstPlaces = table.run?.places.filter(
       (place, at, all) => all.findIndex((other) => other?.id === place?.id) === at,

@@ -164,6 +164,6 @@ export function parseCommand(line: string): Parsed {
   const text = line.trim();
   const [word = ''] = text.split(/\s/, 1);
   const parser = PARSERS.get(word);
-  if (!parser) return fail(message('line.unknown', { word: quote(word), commands: COMMAND_WORDS.join(' ') }));
+  if (!parser) return fail(message('line.unknown', { word: quote(word) }));
   return parser(text.slice(word.length).trim(), word);
 }

@@ -4,7 +4,8 @@ import { isForeign, readAdmission, readSeatTable, writesFor } from './metadata';
 
 const [H, A, B] = ['76561198000000001', '76561198000000002', '76561198000000003'];
 const SEATS = { id: 5, epoch: 1, revision: 4, seats: [H, A, B] };
-const TABLE = { ...SEATS, open: false, applicants: [] };
+const TABLE = { ...SEATS, occupants: SEATS.seats, open: false, applicants: [] };
+const seating = (...seats) => ({ ...TABLE, seats, occupants: seats });
 const applied = (data, writes) => ({
   ...data,
   ...Object.fromEntries(writes.map(([key, value]) => [key.toLowerCase(), value])),
@@ -21,7 +22,7 @@ test('the seats go into P0 to P3, and whole into one more key', () => {
 });
 
 test('a vacated key is cleared, and nothing is written when the seats are the same', () => {
-  expect(writesFor({ ...TABLE, revision: 5, seats: [H, B] }, DATA).slice(1)).toEqual([
+  expect(writesFor({ ...seating(H, B), revision: 5 }, DATA).slice(1)).toEqual([
     ['P1', B],
     ['P2', ''],
   ]);
@@ -29,8 +30,8 @@ test('a vacated key is cleared, and nothing is written when the seats are the sa
 });
 
 test('an owner with an older table never overwrites a newer one, but mends its mirrors', () => {
-  expect(writesFor({ ...TABLE, revision: 3, seats: [H] }, { ...DATA, p1: B })).toEqual([['P1', A]]);
-  expect(writesFor({ ...TABLE, epoch: 2, revision: 1, seats: [A] }, DATA)).toContainEqual(['P0', A]);
+  expect(writesFor({ ...seating(H), revision: 3 }, { ...DATA, p1: B })).toEqual([['P1', A]]);
+  expect(writesFor({ ...seating(A), epoch: 2, revision: 1 }, DATA)).toContainEqual(['P0', A]);
 });
 
 test('those who knock or were turned away are listed, by the newest table alone', () => {

@@ -87,7 +87,7 @@ onUnmounted(() => {
 
 .guests {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(30%, 1fr));
   gap: 0.5rem;
   min-height: 15rem;
 }

@@ -35,10 +35,10 @@ function relayIntoSpot() {
 describe('hot spots', () => {
   it('are neither shown nor planned through under Classic', () => {
     const state = newRun();
-    expect([viewsOf(state), dealtGround(state), planViewOf(state, 1)]).toEqual([
+    expect([viewsOf(state), dealtGround(state), planViewOf(state, [1])]).toEqual([
       [],
       null,
-      { lines: [], station: null },
+      { lines: [], stations: [] },
     ]);
   });
 
@@ -94,11 +94,11 @@ describe('the plan', () => {
     const start = aimSpotOf(state);
     state.routes.spots = [grillAt(along(start, 0, 80)), grillAt(along(start, 0, 330))];
     state.routes.pings = [0, 1];
-    const { lines, station } = planViewOf(state, 1);
+    const { lines, stations } = planViewOf(state, [1]);
     expect(lines.slice(0, 3).map(({ kind }) => kind)).toEqual(['relay', 'relay', 'gap']);
     expect(distance(lines[0].from, start)).toBeCloseTo(0);
     expect(distance(lines[2].to, state.routes.spots[1])).toBeLessThan(1);
-    expect([station, planViewOf(state, 0).station]).toEqual([expect.any(Object), null]);
+    expect([stations, planViewOf(state, [0]).stations]).toMatchObject([[{ place: 1 }], []]);
   });
 
   it('rings a ride only for a Gold Ball that has made a Full Circuit', () => {
@@ -144,6 +144,7 @@ describe('the camera', () => {
         state,
         park: PARKS[park],
         place,
+        ownPlaces: [place],
         camera,
         aimSpot,
         ball: null,

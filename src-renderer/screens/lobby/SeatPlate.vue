@@ -19,35 +19,43 @@ const said = computed(() => chat.fresh.findLast(({ from }) => from === props.mem
 </script>
 
 <template>
-  <div class="plate ui-panel" :class="{ mine: member.peer === me }">
+  <div class="speaker">
     <p v-if="said" class="said" aria-hidden="true" dir="auto">{{ wordsOf(said) }}</p>
-    <div class="who ui-row">
-      <SteamAvatar v-if="avatars.showsMembers && member.id === member.peer" :id="member.id" class="avatar" />
-      <SeatBadge class="badge" :seat="seat" />
-      <PlayerName class="name" :name="member.name" />
-    </div>
-    <div class="facts">
-      <span v-if="member.id === me" class="ui-pill">{{ t('menu.you') }}</span>
-      <span v-if="member.id === host" class="ui-pill accent">{{ t('menu.host') }}</span>
-      <Sofa v-if="member.id !== member.peer" role="img" :aria-label="t('couch.heading')" />
-      <CrownCount :count="member.crowns" />
-      <span v-if="member.linkLost" class="lost"><WifiOff />{{ t('lobby.linkLost') }}</span>
-      <template v-else>
-        <span>{{ t(`batter.${member.batter}`) }}</span>
-        <span v-if="member.pingMs !== null && member.id === member.peer" class="ui-hint">{{
-          t('lobby.ping', { ms: member.pingMs })
-        }}</span>
-        <OutfitIcons :outfit="member.outfit" />
-      </template>
-      <span v-if="host === me && member.id !== me && member.id === member.peer" class="actions">
-        <MemberActionButton :key="`host ${member.id}`" action="makeHost" :member="member" />
-        <MemberActionButton :key="member.id" action="remove" :member="member" />
-      </span>
+    <div class="plate ui-panel" :class="{ mine: member.peer === me }">
+      <div class="who ui-row">
+        <SteamAvatar v-if="avatars.showsMembers && member.id === member.peer" :id="member.id" class="avatar" />
+        <SeatBadge class="badge" :seat="seat" />
+        <PlayerName class="name" :name="member.name" />
+      </div>
+      <div class="facts">
+        <span v-if="member.id === me" class="ui-pill">{{ t('menu.you') }}</span>
+        <span v-if="member.id === host" class="ui-pill accent">{{ t('menu.host') }}</span>
+        <Sofa v-if="member.id !== member.peer" role="img" :aria-label="t('couch.heading')" />
+        <CrownCount :count="member.crowns" />
+        <span v-if="member.linkLost" class="lost"><WifiOff />{{ t('lobby.linkLost') }}</span>
+        <template v-else>
+          <span>{{ t(`batter.${member.batter}`) }}</span>
+          <span v-if="member.pingMs !== null && member.id === member.peer" class="ui-hint">{{
+            t('lobby.ping', { ms: member.pingMs })
+          }}</span>
+          <OutfitIcons :outfit="member.outfit" />
+        </template>
+        <span v-if="host === me && member.id !== me && member.id === member.peer" class="actions">
+          <MemberActionButton :key="`host ${member.id}`" action="makeHost" :member="member" />
+          <MemberActionButton :key="member.id" action="remove" :member="member" />
+        </span>
+      </div>
     </div>
   </div>
 </template>
 
 <style scoped>
+.speaker {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+
 .plate {
   --avatar-size: 2rem;
 

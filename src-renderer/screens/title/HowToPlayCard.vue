@@ -16,7 +16,7 @@ const STEPS = [
   { topic: 'score', icon: Trophy },
   { topic: 'ride', icon: Coins },
 ] as const;
-const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'pingSpot', 'pause'] as const;
+const CONTROLS = ['move', 'aim', 'swing', 'dash', 'cheer', 'pingSpot', 'call', 'pause'] as const;
 </script>
 
 <template>

@@ -47,7 +47,8 @@ Or give {binary} an AppArmor profile that allows "userns". To play without the s
   'cli.couldNotLeave': 'Could not leave properly: {detail}',
 
   'line.tooLong': 'A line has at most {max} characters',
-  'line.unknown': 'Unknown command {word}. The commands are: {commands}',
+  'line.unknown':
+    'Unknown command {word}. The main ones are use, host, join, start, leave and quit; docs/command-line.md has all',
   'line.takes': '{what} takes {choices}',
   'line.takesNot': '{what} takes {choices}, not {given}',
   'line.wholeNumber': '{what} is a whole number from {min} to {max}, not {given}',

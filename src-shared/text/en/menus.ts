@@ -101,6 +101,7 @@ export const MENUS = {
   'help.dash': 'Dash',
   'help.cheer': 'Cheer',
   'help.pingSpot': 'Ping',
+  'help.call': 'Call',
   'help.pause': 'Pause',
   'help.close': 'GOT IT',
 

@@ -52,7 +52,7 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
       (part) =>
         spills(part, part.parentElement?.closest('button, .ui-tile, .ui-panel')) || covers(part) || isSmall(part),
     )
-    .map((part) => part.outerHTML.slice(0, 200));
+    .map((part) => `${part.localName}.${part.className}: ${part.textContent.slice(0, 80)}`);
   return { width: innerWidth, height: innerHeight, misfits };
 }
 

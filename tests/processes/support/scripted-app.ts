@@ -34,6 +34,8 @@ export const OFFLINE = {
   watchCode: null,
   canRejoin: false,
   nearby: [],
+  couch: [],
+  chat: { lines: [], muted: [] },
   boards: { today: '2030-01-01', shown: null, lastRun: null },
   joinRequest: null,
   log: [],

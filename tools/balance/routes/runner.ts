@@ -3,6 +3,9 @@ import Tinypool from 'tinypool';
 import type { CareerFigures } from './career';
 import type { RunFigures, Trial } from './trial';
 
+/** The innings' targets were fitted to win rates on the seeds below this offset, so runs that can be lost are played above it. */
+const WHOLE_RUN_SEEDS = 1_000_000;
+
 /** Plays trials on every core, each once however many targets ask for it. */
 export class Runner {
   private readonly pool = new Tinypool({
@@ -26,7 +29,8 @@ export class Runner {
   /** Trials in one `series` share their seeds, and so their deals, cards and timing errors. */
   play(trial: Trial, series = 0, runs = this.runs): Promise<RunFigures[]> {
     const key = JSON.stringify([trial, series, runs]);
-    const seeds = Array.from({ length: runs }, (_, index) => this.firstSeed + series * 100_000 + index);
+    const first = this.firstSeed + (trial.length === 'run' ? WHOLE_RUN_SEEDS : 0) + series * 100_000;
+    const seeds = Array.from({ length: runs }, (_, index) => first + index);
     const figures =
       this.played.get(key) ??
       Promise.all(seeds.map((seed) => this.pool.run({ trial, seed }, { name: 'play' }) as Promise<RunFigures>));
