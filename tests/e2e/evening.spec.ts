@@ -70,6 +70,7 @@ test('a couch and a German friend chat, play a Workshop park and the daily, and 
   await ann.page.getByRole('switch', { name: 'Daily seed' }).click();
   const score = await playRun();
   await audit(ann.page, 'a table’s results of the daily');
+  await expect(jorg.page.getByTestId('standing')).toContainText('Platz 1');
   await expect
     .poll(() => Object.values(steam.leaderboards())[0]?.find(({ user }) => user === anns.id)?.file)
     .toBeTruthy();

@@ -11,5 +11,7 @@ const store = useBoardStore();
 
 <template>
   <CopyDailyButton v-if="ranked.daily" :result="ranked.daily" compact />
-  <button class="ui-button" @click="store.open(ranked.board)"><ListOrdered />{{ t('board.open') }}</button>
+  <button class="ui-button" :aria-label="t('board.open')" :title="t('board.open')" @click="store.open(ranked.board)">
+    <ListOrdered />
+  </button>
 </template>

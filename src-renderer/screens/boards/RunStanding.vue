@@ -13,9 +13,11 @@ const view = useBoard(() => props.ranked.board);
 const words = computed(() => {
   const { posting } = props.ranked;
   const rows = view.value?.scope === 'friends' ? (view.value.rows ?? []) : [];
-  const index = rows.findIndex(({ own }) => own);
-  const [rank, ahead] = [rows[index]?.rank, rows[index - 1]];
-  if (posting !== 'sent' || !rank) return t(`board.posting.${posting}`);
+  const mine = rows.find(({ own }) => own);
+  if (posting !== 'sent' || !mine) return t(`board.posting.${posting}`);
+  // Teammates each post the same score, and share its rank.
+  const tied = rows.findIndex(({ score }) => score === mine.score);
+  const [{ rank }, ahead] = [rows[tied] ?? mine, rows[tied - 1]];
   if (!ahead) return t('board.standing', { rank, count: rows.length });
   return t('board.standingBehind', { rank, name: isolate(abridge(nameOfRow(ahead))), score: formatScore(ahead.score) });
 });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
 import type { AppState } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import ArtPicture from '../../art/ArtPicture.vue';
@@ -13,7 +14,7 @@ import RecordBook from './RecordBook.vue';
 
 defineProps<{ player: AppState['player'] }>();
 const { indexSection: section } = storeToRefs(useMenuStore());
-const choices = INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`) }));
+const choices = computed(() => INDEX_SECTIONS.map((value) => ({ value, text: t(`index.${value}`) })));
 </script>
 
 <template>

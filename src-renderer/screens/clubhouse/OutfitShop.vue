@@ -98,7 +98,7 @@ onUnmounted(() => (menus.tryingOn = null));
 
 .slot {
   display: grid;
-  grid-template-columns: 3.2rem repeat(5, minmax(0, 1fr));
+  grid-template-columns: 5rem repeat(5, minmax(0, 1fr));
   gap: 0.4rem;
   align-items: center;
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { SPOT_DEAL } from '@shared/game/tuning';
 import { countSpots, type ParkObject, PROP_KINDS, SIGN_KINDS, SPOT_KINDS } from '@shared/parks/blueprint';
 import { MAX_EDITOR_OBJECTS } from '@shared/parks/editor-limits';
@@ -9,10 +9,12 @@ import ChoiceRow from '../../components/ChoiceRow.vue';
 import { THING_ICONS } from './thing-icons';
 
 const THINGS = { sets: PREFAB_IDS, signs: [...SIGN_KINDS, 'geyser'], spots: SPOT_KINDS, props: PROP_KINDS } as const;
-const GROUPS = (['sets', 'signs', 'spots', 'props'] as const).map((value) => ({
-  value,
-  text: t(`editor.group.${value}`),
-}));
+const groups = computed(() =>
+  (['sets', 'signs', 'spots', 'props'] as const).map((value) => ({
+    value,
+    text: t(`editor.group.${value}`),
+  })),
+);
 
 defineProps<{ objects: readonly ParkObject[] }>();
 defineEmits<{ take: [parts: Parts] }>();
@@ -20,7 +22,7 @@ const group = ref<keyof typeof THINGS>('sets');
 </script>
 
 <template>
-  <ChoiceRow :label="t('editor.group')" :value="group" :choices="GROUPS" @pick="group = $event" />
+  <ChoiceRow :label="t('editor.group')" :value="group" :choices="groups" @pick="group = $event" />
   <p class="ui-hint">{{ t(`editor.group.${group}.hint`) }}</p>
   <div class="things">
     <button v-for="thing in THINGS[group]" :key="thing" class="ui-tile" @click="$emit('take', partsOf(thing))">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { TableView } from '@shared/bridge/view';
 import { type Blueprint, PALETTES } from '@shared/parks/blueprint';
 import { GROUND_PARAMETERS, type GroundParameter, rangeOf } from '@shared/parks/parameters';
@@ -15,7 +15,9 @@ import ParkNameField from './ParkNameField.vue';
 import SpotRulePicker from './SpotRulePicker.vue';
 import TableRoll from './TableRoll.vue';
 
-const TABS = (['add', 'wall', 'air', 'look'] as const).map((value) => ({ value, text: t(`editor.tab.${value}`) }));
+const tabs = computed(() =>
+  (['add', 'wall', 'air', 'look'] as const).map((value) => ({ value, text: t(`editor.tab.${value}`) })),
+);
 const SLIDERS_BY_TAB = {
   add: [],
   wall: ['wallHeight', 'wallDepth'],
@@ -33,7 +35,7 @@ const tab = ref<keyof typeof SLIDERS_BY_TAB>('add');
   <section class="ui-panel ui-scroll" :aria-label="t('editor.tools')">
     <h1>{{ t('editor.heading') }}</h1>
     <ParkNameField :name="park.name" />
-    <TabBar class="tabs" :label="t('editor.tools')" :value="tab" :tabs="TABS" @pick="tab = $event" />
+    <TabBar class="tabs" :label="t('editor.tools')" :value="tab" :tabs="tabs" @pick="tab = $event" />
     <div class="page ui-stack" role="tabpanel" :aria-label="t(`editor.tab.${tab}`)">
       <AddTools v-if="tab === 'add'" :objects="park.objects" @take="$emit('take', $event)" />
       <CyclePicker

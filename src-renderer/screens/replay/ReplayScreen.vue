@@ -16,7 +16,7 @@ import PitchSlider from './PitchSlider.vue';
 const props = defineProps<{ playback: PlaybackView }>();
 const app = useAppStore();
 
-const speeds = REPLAY_SPEEDS.map((speed) => ({ value: speed, text: t('replay.times', { speed }) }));
+const speeds = computed(() => REPLAY_SPEEDS.map((speed) => ({ value: speed, text: t('replay.times', { speed }) })));
 const places = computed(() => props.playback.head.players.map((name) => (name === null ? null : { name })));
 const toggle = computed(() => {
   const { ended, paused } = props.playback;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
 import type { Preferences } from '@shared/bridge/preferences';
 import { t } from '@shared/text/say';
 import MenuCard from '../../components/MenuCard.vue';
@@ -22,7 +22,7 @@ const { refusal, ask } = useRefusal();
 useEscape(() => emit('close'));
 
 const section = ref<(typeof SECTIONS)[number]>('sound');
-const tabs = SECTIONS.map((value) => ({ value, text: t(`settings.${value}`) }));
+const tabs = computed(() => SECTIONS.map((value) => ({ value, text: t(`settings.${value}`) })));
 const header = useTemplateRef<HTMLElement>('header');
 
 async function focusTab(): Promise<void> {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Settings } from '@lucide/vue';
+import { computed } from 'vue';
 import { t } from '@shared/text/say';
 import TabBar from '../../components/TabBar.vue';
 import TicketCount from '../../components/TicketCount.vue';
@@ -8,7 +9,7 @@ import { TITLE_TABS, useMenuStore } from '../../stores/menus';
 defineProps<{ tickets: number }>();
 defineEmits<{ settings: [] }>();
 const menus = useMenuStore();
-const tabs = TITLE_TABS.map((value) => ({ value, text: t(`tab.${value}`) }));
+const tabs = computed(() => TITLE_TABS.map((value) => ({ value, text: t(`tab.${value}`) })));
 </script>
 
 <template>

@@ -1,5 +1,7 @@
 import { type CDPSession, expect, type Page, test } from '@playwright/test';
 import axe from 'axe-core';
+import { CATALOGUE } from '../../../src-shared/text/message';
+import japanese from '../../../src-shared/text/translations/ja.json' with { type: 'json' };
 import { whilePainted } from './light-page';
 
 const SMALL_WINDOWS = [
@@ -44,13 +46,18 @@ async function findMisfits({ mayScroll, smallestPx }: { mayScroll: boolean; smal
   const isWordy = (element: Element) =>
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== '');
   const isSmall = (element: Element) => isWordy(element) && parseFloat(getComputedStyle(element).fontSize) < smallestPx;
+  const isCramped = (element: Element) =>
+    element.matches('.ui-button, h2') && element.scrollWidth > element.clientWidth + SLACK_PX;
   // The HUD is not a menu, and the log lets its oldest lines leave by the top.
   const misfits = [...document.querySelectorAll(':is(main, [role=dialog], #app > [aria-live]) *, [role=dialog]')]
     .filter((part) => part instanceof HTMLElement && !part.closest('[data-testid=hud], [role=log] *, .ui-unseen'))
     .filter((part) => part.getClientRects().length > 0)
     .filter(
       (part) =>
-        spills(part, part.parentElement?.closest('button, .ui-tile, .ui-panel')) || covers(part) || isSmall(part),
+        spills(part, part.parentElement?.closest('button, .ui-tile, .ui-panel')) ||
+        covers(part) ||
+        isSmall(part) ||
+        isCramped(part),
     )
     .map((part) => `${part.localName}.${part.className}: ${part.textContent.slice(0, 80)}`);
   return { width: innerWidth, height: innerHeight, misfits };
@@ -84,6 +91,17 @@ function showLanguage(language: string) {
   return $pinia._s.get('language').show(language);
 }
 
+/** Words that a page in Japanese must not show. */
+const ENGLISH_WORDS = Object.keys(japanese)
+  .map((code) => CATALOGUE[code])
+  .filter((words) => !Object.values(japanese).includes(words));
+
+/** Runs in the page. */
+function findLabelsAmong(words: string[]) {
+  const labels = [...document.querySelectorAll(':is(button, h1, h2, h3, dt):not(:has(bdi))')];
+  return labels.map((label) => label.textContent.trim()).filter((label) => words.includes(label));
+}
+
 /** German has the longest words, and Japanese the widest letters. */
 async function inOtherLanguages(page: Page, check: (language: string) => Promise<void>) {
   await page.evaluate(() => document.documentElement.setAttribute('data-text-size', 'largest'));
@@ -91,6 +109,7 @@ async function inOtherLanguages(page: Page, check: (language: string) => Promise
     await page.evaluate(showLanguage, language);
     await check(language);
   }
+  expect.soft(await page.evaluate(findLabelsAmong, ENGLISH_WORDS), 'labels that stayed in English').toEqual([]);
   await page.evaluate(showLanguage, 'en');
 }
 
