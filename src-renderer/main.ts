@@ -1,5 +1,5 @@
 import './no-eval';
-import './styles/fonts.css';
+import './styles/fonts';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';

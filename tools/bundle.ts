@@ -1,7 +1,7 @@
 import { chmod, mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
-import { build, type InlineConfig, mergeConfig } from 'vite';
+import { build, type InlineConfig, mergeConfig, type Plugin } from 'vite';
 import { DIST, ROOT } from './paths';
 import { replaceFolder } from './replace-folder';
 
@@ -11,6 +11,16 @@ export type Part = (typeof PARTS)[number];
 
 /** The last two are native helpers that `ws` looks for and does without. */
 const EXTERNAL = ['electron', 'steamworks.js', 'koffi', 'bufferutil', 'utf-8-validate'];
+
+/** Fontsource offers each font as WOFF too. Chromium never reads those, and they would double the fonts' size. */
+const WOFF2_ONLY: Plugin = {
+  name: 'woff2-only',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /@fontsource.*\.css$/ },
+    handler: (css) => css.replaceAll(/, url\([^)]+\) format\('woff'\)/g, ''),
+  },
+};
 
 async function bundle(outDir: string, config: InlineConfig): Promise<void> {
   const common: InlineConfig = {
@@ -48,7 +58,7 @@ const BUILDERS: Record<Part, (outDir: string) => Promise<void>> = {
   renderer: (outDir) =>
     bundle(outDir, {
       root: join(ROOT, 'src-renderer'),
-      plugins: [vue()],
+      plugins: [vue(), WOFF2_ONLY],
       build: {
         // The security policy refuses inlined fonts. The page is read from disk, so one large script costs nothing.
         assetsInlineLimit: 0,

@@ -6,7 +6,7 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { FuseState } from '@electron/fuses/dist/constants';
 import { NtExecutable, NtExecutableResource, Resource } from 'resedit';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { version } from '../../package.json';
+import { devDependencies, version } from '../../package.json';
 import { DIST, ROOT } from '../../tools/paths';
 import { assemble, LAUNCHER } from '../../tools/release/assemble';
 import { writeDepots } from '../../tools/release/depots';
@@ -18,6 +18,8 @@ import { koffiWithoutNetwork, placeholderRuntime } from '../support/placeholder-
 import { stopAll, temporaryFolder } from '../support/processes';
 
 const MAX_OWN_BYTES = 10_000_000;
+/** Any name may need any Han character, so these two fonts cannot be cut down to the game's own words. */
+const MAX_HAN_FONT_BYTES = 6_000_000;
 const STEAMWORKS = 'node_modules/steamworks.js';
 const KOFFI_LOADER = [
   'LICENSE.txt',
@@ -48,6 +50,8 @@ function filesIn(folder: string): string[] {
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll('\\', '/'))
     .sort();
 }
+
+const bytesIn = (folder, files) => files.reduce((sum, file) => sum + statSync(join(folder, file)).size, 0);
 
 // electron-builder asks npm for the dependencies, and npm might ask its registry for news.
 beforeAll(() => {
@@ -91,7 +95,7 @@ describe.each(CASES.filter(({ system }) => whyNotHere(system, process.platform) 
       );
     });
 
-    it('has only the addon, its own koffi and Steam’s files beside the archive, and stays under 10 MB', () => {
+    it('has only the addon, its own koffi and Steam’s files beside the archive, and stays under 10 MB beside the Han fonts', () => {
       const files = filesIn(folder).filter((file) => file !== SYSTEMS[system].runtime);
       expect(files).toEqual(
         [
@@ -100,13 +104,20 @@ describe.each(CASES.filter(({ system }) => whyNotHere(system, process.platform) 
           ...addonFiles.map((file) => `resources/app.asar.unpacked/${file}`),
         ].sort(),
       );
-      expect(files.reduce((sum, file) => sum + statSync(join(folder, file)).size, 0)).toBeLessThan(MAX_OWN_BYTES);
+      const assets = join(DIST, 'renderer', 'assets');
+      const hanFontBytes = bytesIn(
+        assets,
+        filesIn(assets).filter((file) => file.startsWith('noto-sans-')),
+      );
+      expect(hanFontBytes).toBeLessThan(MAX_HAN_FONT_BYTES);
+      expect(bytesIn(folder, files) - hanFontBytes).toBeLessThan(MAX_OWN_BYTES);
     });
 
     it('passes on the licences of the code, fonts and icons in it', () => {
       const text = readFileSync(join(folder, NOTICES_FILE), 'utf8');
       const names = [...text.matchAll(/^={80}\n(\S+)/gm)].map(([, name]) => name);
-      const fonts = ['@fontsource/lilita-one', '@fontsource-variable/nunito'];
+      const fonts = Object.keys(devDependencies).filter((name) => name.startsWith('@fontsource'));
+      expect(fonts).toHaveLength(5);
       expect(names).toEqual(
         expect.arrayContaining([...fonts, '@lucide/vue', 'three', 'zod', 'steamworks.js', 'koffi']),
       );

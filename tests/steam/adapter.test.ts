@@ -27,7 +27,7 @@ async function setUp(context, withoutSymbols = []) {
 test('the adapter reads pads at once, whole cloud files and any packet, and outlives a refused keyboard', async (context) => {
   const { steam, id, read } = await setUp(context);
   expect(read(3, 0, MAX_MESSAGE_BYTES, MAX_MESSAGE_BYTES + 9, 40)).toEqual({
-    pads: [{ playstation: true, held: [2, 14], axes: [0.5, -0.25] }],
+    pads: [{ number: 0, playstation: true, held: [2, 14], axes: [0.5, -0.25] }],
     keyboard: false,
     file: { ok: true, value: 'Åsa ⚾' },
     packets: [3, 0, MAX_MESSAGE_BYTES, MAX_MESSAGE_BYTES + 1, 40],

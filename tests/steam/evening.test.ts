@@ -47,7 +47,7 @@ it('with a symbol missing from Steam’s library, the game plays on without frie
   const backend = { id: 'steam', envOf: (name) => steam.account(name).env };
   const [hal, ann] = await Promise.all(['Hal', 'Ann'].map((name) => arrive(backend, name)));
   expect([hal.state.steam, await hal.refusalOf('friends')]).toEqual([
-    { online: true, overlay: true, friends: false },
+    { online: true, overlay: true, friends: false, remotePlay: false },
     expect.stringContaining('The doctor says why'),
   ]);
   ann.send(`join ${await host(hal)}`);

@@ -35,6 +35,7 @@ test.each([
   vi.mocked(load).mockReturnValue({
     init: (appId) => ({
       localplayer: { getSteamId: () => me, getName: () => 'Ada' },
+      apps: { currentGameLanguage: () => 'english' },
       utils: { getAppId: () => appId },
       matchmaking: { createLobby: async () => lobby },
     }),

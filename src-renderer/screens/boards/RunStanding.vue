@@ -17,7 +17,7 @@ const words = computed(() => {
   if (posting !== 'sent' || !mine) return t(`board.posting.${posting}`);
   // Teammates each post the same score, and share its rank.
   const tied = rows.findIndex(({ score }) => score === mine.score);
-  const [{ rank }, ahead] = [rows[tied] ?? mine, rows[tied - 1]];
+  const [rank, ahead] = [tied + 1, rows[tied - 1]];
   if (!ahead) return t('board.standing', { rank, count: rows.length });
   return t('board.standingBehind', { rank, name: isolate(abridge(nameOfRow(ahead))), score: formatScore(ahead.score) });
 });
