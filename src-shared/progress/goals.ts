@@ -34,14 +34,14 @@ export const PERK_GOALS: Partial<Record<PerkId, Goal>> = {
   afterburner: { count: 'updrafts', atLeast: 25 },
   switchback: { count: 'sequences', atLeast: 50 },
   insurance: { count: 'busts', atLeast: 10 },
-  longHaul: { count: 'longRelays', atLeast: 200 },
-  bunt: { count: 'rescues', atLeast: 75 },
+  longHaul: { count: 'longRelays', atLeast: 250 },
+  bullseye: { count: 'dunks', atLeast: 170 },
+  towTruck: { count: 'plans', atLeast: 270 },
   glassBat: { win: 'neon', difficulty: 'pro' },
-  echo: { count: 'circuits', atLeast: 400 },
-  softHands: { count: 'shortRelays', atLeast: 150 },
-  closer: { count: 'relays', atLeast: 400 },
-  bullseye: { count: 'dunks', atLeast: 300 },
-  towTruck: { count: 'plans', atLeast: 400 },
+  bunt: { count: 'rescues', atLeast: 100 },
+  echo: { count: 'circuits', atLeast: 430 },
+  softHands: { count: 'shortRelays', atLeast: 130 },
+  closer: { count: 'relays', atLeast: 390 },
   goldDigger: { best: 'endless', atLeast: 8 },
   odometer: { count: 'cars', atLeast: 200 },
   splitter: { collect: 'bosses', atLeast: BOSS_IDS.length },
@@ -52,8 +52,8 @@ export const PERK_GOALS: Partial<Record<PerkId, Goal>> = {
 
 export const BATTER_GOALS: Partial<Record<BatterId, Goal>> = {
   gran: { count: 'fullRuns', atLeast: 1 },
-  maestro: { count: 'circuits', atLeast: 150 },
-  mascot: { count: 'rescues', atLeast: 25 },
+  maestro: { count: 'circuits', atLeast: 300 },
+  mascot: { count: 'rescues', atLeast: 75 },
 };
 
 export const BOSS_GOALS: Partial<Record<BossId, Goal>> = {

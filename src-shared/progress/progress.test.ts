@@ -63,10 +63,10 @@ describe('unlocks', () => {
   });
 
   test.each([
-    ['circuits', 150, 'batters', 'maestro'],
-    ['rescues', 25, 'batters', 'mascot'],
-    ['circuits', 400, 'perks', 'echo'],
-    ['relays', 400, 'perks', 'closer'],
+    ['circuits', 300, 'batters', 'maestro'],
+    ['rescues', 75, 'batters', 'mascot'],
+    ['circuits', 430, 'perks', 'echo'],
+    ['relays', 390, 'perks', 'closer'],
     ['signs', 3, 'perks', 'demolition'],
   ])('%s reaching %d opens one of the %s: %s', (count, atLeast, kind, id) => {
     const opens = (value) => unlocksOf(addCounts(NEW_CAREER, 'pc', { [count]: value }))[kind].includes(id);

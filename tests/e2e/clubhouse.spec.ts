@@ -12,7 +12,7 @@ test('what is customized and set is still there after a restart', async ({ openW
   await sam.openTab('CUSTOMIZE');
   await sam.page.getByLabel('YOUR NAME').fill('Samira');
   await tile(sam, 'Maestro').click();
-  await expect(tile(sam, 'Mascot')).toContainText('21 / 25');
+  await expect(tile(sam, 'Mascot')).toContainText('21 / 75');
   await tile(sam, 'Viking').click();
   await expect(sam.button('BUY FOR 200')).toBeDisabled();
   await tile(sam, 'Party Hat').click();

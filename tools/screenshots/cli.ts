@@ -52,6 +52,7 @@ async function photographMenus(probed: ProbedPage): Promise<void> {
   await press(probed, 'MY PARKS');
   await probed.page.locator('input[type=file]').setInputFiles(join(ROOT, 'examples', 'pinball-canyon.park.json'));
   await press(probed, 'EDIT');
+  await probed.page.getByRole('button', { name: 'TEST SWING' }).waitFor();
   await saveSettled(probed, join(DOCS, 'editor.jpg'));
   await press(probed, 'DONE');
   await probed.page.getByRole('button', { name: 'CHANGE MODE' }).waitFor();

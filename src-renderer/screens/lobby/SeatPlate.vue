@@ -115,7 +115,7 @@ const said = computed(() => chat.fresh.findLast(({ from }) => from === props.mem
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: 0.1rem 0.35rem;
+  gap: 0.1rem 0.3rem;
   min-height: 1.8rem;
 }
 
@@ -128,8 +128,10 @@ const said = computed(() => chat.fresh.findLast(({ from }) => from === props.mem
   vertical-align: -0.2em;
 }
 
+/* The buttons' own padding is gap enough, and a long batter's name then fits on their line. */
 .actions {
   display: flex;
+  margin-inline: -0.3rem;
 }
 
 @media (width < 1200px) {
