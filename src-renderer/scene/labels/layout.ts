@@ -31,7 +31,8 @@ const NUDGES = [
   [0, 2.3],
 ] as const;
 
-function touches(a: Rect, b: Rect): boolean {
+/** Boxes that are nearer than the gap between labels count too. */
+export function overlaps(a: Rect, b: Rect): boolean {
   const apart = (first: Rect, second: Rect): boolean =>
     first.x + first.width + GAP_PX <= second.x || first.y + first.height + GAP_PX <= second.y;
   return !apart(a, b) && !apart(b, a);
@@ -57,7 +58,7 @@ export function layOutLabels<Wish extends LabelWish>(
     });
     const last = before.find((label) => label.id === id)?.nudge ?? 0;
     const place = [places[0], places[last], ...places].find(
-      (box) => box && !obstacles.some((other) => touches(box, other)) && !placed.some((other) => touches(box, other)),
+      (box) => box && !obstacles.some((other) => overlaps(box, other)) && !placed.some((other) => overlaps(box, other)),
     );
     if (place) placed.push({ ...wish, ...place });
   }

@@ -5,25 +5,41 @@ import type { Point } from '@shared/core/geometry';
 import { t } from '@shared/text/say';
 import type { PingTarget } from '../../../input/ping-cursor';
 import { BADGE_SHAPES, seatStyle } from '../../../scene/look/seats';
+import type { Rect } from '../../../scene/shots';
 import { SPOT_COLOURS } from '../../../styles/spots';
 import { SPOT_ICONS } from '../../icons';
 import { MAP, type RouteMap } from './route-map';
+import { BADGE_SIZE, DISC_RADIUS, labelsOnMap, SMALL_MAP_MARKER_SCALE } from './route-map-labels';
 
 /** `keyed` shows each spot's number key. */
 const props = defineProps<{ map: RouteMap; cursor: PingTarget | null; keyed: boolean }>();
 defineEmits<{ spot: [index: number]; friend: [place: number]; hover: [index: number | null] }>();
 
 const wall = computed(() => props.map.wall.map(({ x, y }) => `${x},${y}`).join(' '));
+const labelled = computed(() => {
+  const { spots, crew } = labelsOnMap(props.map, props.keyed);
+  return {
+    spots: props.map.spots.map((spot, index) => ({ ...spot, labels: spots[index] })),
+    crew: props.map.crew.map((player, index) => ({ ...player, label: crew[index] })),
+  };
+});
 const own = computed(() => props.map.crew.find((each) => each.own));
 const at = ({ x, y }: Point): { translate: string } => ({ translate: `${x}px ${y}px` });
 const line = (from: Point, to: Point): string => `M${from.x} ${from.y}L${to.x} ${to.y}`;
 const middle = (from: Point, to: Point): Point => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
+const boxOf = ({ x, y, width, height }: Rect): Rect => ({ x, y, width, height });
 const icon = (size: number): object => ({ x: -size / 2, y: -size / 2, size, style: { fontSize: `${size / 1.15}px` } });
 const degrees = (from: Point, to: Point): string => `${Math.atan2(to.y - from.y, to.x - from.x)}rad`;
 </script>
 
 <template>
-  <svg class="field" :class="{ small: !map.large }" :viewBox="`0 0 ${MAP.width} ${MAP.height}`" aria-hidden="true">
+  <svg
+    class="field"
+    :style="{ '--marker-scale': map.large ? 1 : SMALL_MAP_MARKER_SCALE }"
+    :viewBox="`0 0 ${MAP.width} ${MAP.height}`"
+    aria-hidden="true"
+  >
     <polygon class="outfield" :points="`${wall} ${MAP.width / 2},${MAP.height * 3}`" />
     <polyline class="wall" :points="wall" />
     <g v-for="(geyser, index) in map.geysers" :key="index" class="geyser" :style="at(geyser)">
@@ -50,8 +66,12 @@ const degrees = (from: Point, to: Point): string => `${Math.atan2(to.y - from.y,
         <path v-else class="arrow" d="M-6-7 7 0-6 7Z" :style="{ rotate: degrees(from, to) }" />
       </g>
     </g>
+    <g v-if="map.station && own" class="station" :style="{ color: seatStyle(own.place).colour }">
+      <path :d="line(own, map.station)" />
+      <circle :style="at(map.station)" r="23" />
+    </g>
     <g
-      v-for="(spot, index) in map.spots"
+      v-for="({ labels, ...spot }, index) in labelled.spots"
       :key="index"
       class="spot"
       :class="[spot.status, { pinged: spot.order }]"
@@ -64,25 +84,19 @@ const degrees = (from: Point, to: Point): string => `${Math.atan2(to.y - from.y,
     >
       <g class="marker">
         <circle class="halo" :class="{ cursor: cursor === index }" r="24" />
-        <circle class="disc" r="16" />
+        <circle class="disc" :r="DISC_RADIUS" />
         <component :is="spot.status === 'fired' ? Check : SPOT_ICONS[spot.kind]" v-bind="icon(20)" />
-        <text class="pays outlined" y="28">
-          {{ t(spot.status === 'dark' ? 'play.map.dark' : `spot.${spot.kind}.pays`) }}
-        </text>
-        <g v-if="keyed || map.numbered" class="key" transform="translate(-22 4)">
-          <rect x="-8" y="-9" width="16" height="18" rx="4" />
-          <text>{{ index + 1 }}</text>
+        <Star v-if="spot.featured" class="star" v-bind="icon(18)" x="4" y="-21" />
+        <text v-if="labels?.pays" class="pays outlined" v-bind="centreOf(labels.pays)">{{ labels.pays.words }}</text>
+        <g v-if="labels?.key" class="key">
+          <rect v-bind="boxOf(labels.key)" rx="4" />
+          <text v-bind="centreOf(labels.key)">{{ labels.key.words }}</text>
         </g>
-        <Star v-if="spot.featured" class="star" v-bind="icon(22)" x="-32" y="-28" />
-        <g v-if="spot.order" class="order" transform="translate(6 -24)">
-          <rect x="-17" y="-9" width="34" height="18" rx="9" />
-          <text>{{ t('play.map.order', { order: spot.order }) }}</text>
+        <g v-if="labels?.order" class="order">
+          <rect v-bind="boxOf(labels.order)" rx="9" />
+          <text v-bind="centreOf(labels.order)">{{ labels.order.words }}</text>
         </g>
       </g>
-    </g>
-    <g v-if="map.station && own" class="station" :style="{ color: seatStyle(own.place).colour }">
-      <path :d="line(own, map.station)" />
-      <circle :style="at(map.station)" r="21" />
     </g>
     <g v-if="map.landing" :style="at(map.landing)">
       <g class="ball marker">
@@ -91,7 +105,7 @@ const degrees = (from: Point, to: Point): string => `${Math.atan2(to.y - from.y,
       </g>
     </g>
     <g
-      v-for="{ place, last, ...player } in map.crew"
+      v-for="{ place, label, ...player } in labelled.crew"
       :key="place"
       class="player"
       :style="at(player)"
@@ -101,15 +115,15 @@ const degrees = (from: Point, to: Point): string => `${Math.atan2(to.y - from.y,
       <!-- It stands beside its point, so that the spot or the ball under a player can still be seen and clicked. -->
       <g class="marker">
         <circle r="3.5" :fill="seatStyle(place).colour" />
-        <path
-          :d="BADGE_SHAPES[seatStyle(place).shape].path"
-          :fill="seatStyle(place).colour"
-          transform="translate(7 -13) scale(0.25)"
-        />
-        <text x="19.5" :y="BADGE_SHAPES[seatStyle(place).shape].numberY / 4 - 13">{{ place + 1 }}</text>
-        <text v-if="player.own || last" class="tag outlined" x="34">
-          {{ t(player.own ? 'play.you' : 'play.last') }}
-        </text>
+        <g v-if="label" class="badge" :style="at(label)">
+          <path
+            :d="BADGE_SHAPES[seatStyle(place).shape].path"
+            :fill="seatStyle(place).colour"
+            transform="scale(0.25)"
+          />
+          <text :x="BADGE_SIZE / 2" :y="BADGE_SHAPES[seatStyle(place).shape].numberY / 4">{{ place + 1 }}</text>
+          <text class="tag outlined" :x="BADGE_SIZE + 3" :y="BADGE_SIZE / 2">{{ label.words }}</text>
+        </g>
       </g>
     </g>
   </svg>
@@ -142,12 +156,8 @@ text {
   paint-order: stroke;
 }
 
-.small .marker {
-  scale: 1.35;
-}
-
-.small :is(.pays, .tag) {
-  display: none;
+.marker {
+  scale: var(--marker-scale);
 }
 
 .outfield {
@@ -276,7 +286,8 @@ rect,
   stroke-width: 1.5;
 }
 
-.player {
+.player,
+.badge {
   transition: translate 0.2s linear;
 }
 

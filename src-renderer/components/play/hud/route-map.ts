@@ -17,7 +17,7 @@ export const MAP = { width: 400, height: 320 };
 /** Room at the edges for a spot's labels. */
 const MARGIN = { x: 40, top: 40, bottom: 16, marker: 14 };
 /** A deal is often wide and shallow. Stretching its depth this much at most keeps the labels apart. */
-const MAX_STRETCH = 1.4;
+const MAX_STRETCH = 2;
 const WALL_POINTS = 19;
 const REFRESH_MS = 200;
 

@@ -7,6 +7,7 @@ import { step } from '@shared/game/step';
 import { READY_FRAMES } from '@shared/game/tuning';
 import { beginTurn, bossFor } from '@shared/game/turns';
 import { say } from '@shared/text/say';
+import { pingingExperts } from '../../../../tests/support/fullest-build';
 import {
   AT_REST,
   clearField,
@@ -22,6 +23,7 @@ import { bonusName } from './count';
 import { hudOf } from './model';
 import { bossNoteOf, notesOf } from './notes';
 import { createRouteMapper, MAP, routeMapOf } from './route-map';
+import { labelsOnMap, SMALL_MAP_MARKER_SCALE } from './route-map-labels';
 
 const routed = (terms = {}) => newRun({ ...NEWEST_RULES, ...terms });
 const hud = (state, place) => hudOf(renderStateOf(state, place));
@@ -48,6 +50,29 @@ function rideOnOffer() {
 }
 
 describe('the route map', () => {
+  it.each(PARK_IDS)('has no label over another, and room for nearly all, through an inning in %s', (park) => {
+    const state = routed({ park });
+    const counts = { wanted: 0, shown: 0, covered: 0, crewLeftOut: 0 };
+    for (; state.inning.number < 2 && !state.result; step(state, pingingExperts(state))) {
+      const map = state.frame % 120 === 0 && mapOf(state);
+      if (!map) continue;
+      const [{ spots, crew }, scale] = [labelsOnMap(map, map.large), map.large ? 1 : SMALL_MAP_MARKER_SCALE];
+      const boxesAt = (marker, labels) =>
+        labels.filter(Boolean).map((box) => ({ ...box, x: box.x + marker.x / scale, y: box.y + marker.y / scale }));
+      const onSpots = map.spots.flatMap((spot, index) => boxesAt(spot, Object.values(spots[index])));
+      const boxes = [...onSpots, ...map.crew.flatMap((player, index) => boxesAt(player, [crew[index]]))];
+      const covers = (a, b) =>
+        a !== b && a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      const onEachSpot = Number(map.large) + Number(map.large || map.numbered);
+      counts.wanted += onEachSpot * map.spots.length + map.spots.filter(({ order }) => order).length;
+      counts.shown += onSpots.length;
+      counts.covered += boxes.filter((a) => boxes.some((b) => covers(a, b))).length;
+      counts.crewLeftOut += crew.filter((label) => !label).length;
+    }
+    expect(counts).toMatchObject({ covered: 0, crewLeftOut: 0 });
+    expect(counts.shown / counts.wanted).toBeGreaterThan(0.95);
+  });
+
   it.each(PARK_IDS)('holds every spot and player in %s, and is large only while there is time to plan', (park) => {
     for (let state = routed({ park }); state.pitch.serial < 3; state = playedFor(state, 60, ALL_BOTS)) {
       const { spots, crew, large } = mapOf(state);
