@@ -24,6 +24,7 @@ import type { Conditions } from './park/site';
 import { forcedTier, Quality, rendersInSoftware, type TierId, TIERS } from './quality';
 import { dealtGround } from './routes/spot-view';
 import { PLATE_SHOT } from './run/director';
+import { fitBetween } from './run/plate-inset';
 import { RunScene } from './run/run-scene';
 import { outfitAt } from './run/sight';
 import { applyShot, type EdgeMark, FIELD_OF_VIEW_DEG, groundUnder, type Rect } from './shots';
@@ -197,12 +198,9 @@ export class Stage {
     this.sparks.update(elapsedSeconds);
     this.detailed(() => this.ballpark?.update(this.camera, conditions, excitement));
     this.ballpark?.lighting.update(this.camera, TIERS[this.tier].shadowMapPx);
-    this.painter.paint(
-      playing && (this.run?.inset ?? null),
-      PARK_LOOKS[park.palette].light.bloomAbove,
-      this.sparks.gentle,
-    );
-    return playing && this.run && !this.feed.cinematic ? this.overlayOf(this.run, mark, hud()) : null;
+    const inset = playing && this.run?.inset ? fitBetween(this.run.inset, hud(), this.viewport) : null;
+    this.painter.paint(inset, PARK_LOOKS[park.palette].light.bloomAbove, this.sparks.gentle);
+    return playing && this.run && !this.feed.cinematic ? this.overlayOf(this.run, mark, inset?.rect, hud()) : null;
   }
 
   dispose(): void {
@@ -210,8 +208,8 @@ export class Stage {
     this.painter.dispose();
   }
 
-  private overlayOf(run: RunScene, ballMark: EdgeMark | null, hud: readonly Rect[]): Overlay {
-    const [{ width, height }, box] = [this.viewport, run.inset?.rect];
+  private overlayOf(run: RunScene, ballMark: EdgeMark | null, box: Rect | undefined, hud: readonly Rect[]): Overlay {
+    const { width, height } = this.viewport;
     const inset = box
       ? { x: box.x * width, y: box.y * height, width: box.width * width, height: box.height * height }
       : null;
