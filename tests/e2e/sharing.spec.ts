@@ -1,5 +1,6 @@
 import { dailyEntry, onSteam } from '../support/ranked-runs';
 import { expectLayoutHolds } from './support/audit';
+import { FakePad } from './support/fake-pad';
 import { befriend, expect, FAST, test } from './support/fixtures';
 import { button } from './support/game-window';
 
@@ -11,8 +12,10 @@ test('a daily is posted and copied, and a friend’s is watched', async ({ steam
   const crew = [{ name: LONG, assists: ['wideWindows'] }, { name: '<b>Kit', assists: [] }, null, null];
   steam.setLeaderboardEntry(name, bob.id, entry);
   steam.setLeaderboardEntry(name, cheat.id, { ...entry, ...onSteam({ ...run, crew, score: 5e12 }) });
-  const game = await openWindow({ env: ann.env, args: [...FAST, '--steam-writes'] });
+  const game = await openWindow({ env: ann.env, args: [...FAST, '--steam-writes'], load: false });
   const { page } = game;
+  const pad = await FakePad.plugInto(page);
+  await game.load();
 
   await game.press('SCORES');
   const rows = game.card('LEADERBOARDS').getByRole('listitem');
@@ -21,7 +24,8 @@ test('a daily is posted and copied, and a friend’s is watched', async ({ steam
     /Bob.*Replay checked/,
   ]);
   await expectLayoutHolds(page, 'the daily board', { smallest: true, mayScroll: true });
-  await rows.nth(1).getByRole('button').click();
+  await pad.expectToReachAll(game.card('LEADERBOARDS'));
+  await pad.choose(rows.nth(1).getByRole('button'));
   await game.press('EXIT', 'PLAY THE DAILY');
   await page.keyboard.down('ArrowLeft');
   const score = await game.swingUntilResults();
@@ -42,7 +46,9 @@ test('a daily is posted and copied, and a friend’s is watched', async ({ steam
 });
 
 test('a park is published with its picture, updated, subscribed to and picked', async ({ steam, openWindow }) => {
-  const game = await openWindow({ env: steam.account('Ann').env, args: ['--steam-writes'], draws: true });
+  const game = await openWindow({ env: steam.account('Ann').env, args: ['--steam-writes'], draws: true, load: false });
+  const pad = await FakePad.plugInto(game.page);
+  await game.load();
   await game.press('MY PARKS', 'NEW PARK', 'Publish to the Workshop');
   await game.page.getByLabel('Description (optional)').fill('<i>Short</i> porch');
   for (const action of ['PUBLISH', 'UPDATE']) {
@@ -56,7 +62,10 @@ test('a park is published with its picture, updated, subscribed to and picked', 
 
   await game.press('BACK', 'DONE', 'MY PARKS', 'WORKSHOP', 'SUBSCRIBE');
   await expect(game.card('WORKSHOP')).toContainText('<i>Short</i> porch');
-  await button(game.card('WORKSHOP'), 'PICK').click();
+  await expect(button(game.card('WORKSHOP'), 'PICK')).toBeEnabled();
+  await expectLayoutHolds(game.page, 'the Workshop', { mayScroll: true });
+  await pad.expectToReachAll(game.card('WORKSHOP'));
+  await pad.choose(button(game.card('WORKSHOP'), 'PICK'));
   await expect(game.page.getByRole('group', { name: 'PARK' })).toContainText(title);
   expect(game.payloadsOf('readPark').at(-1).file).toMatch(/^workshop:\d+$/);
 });
