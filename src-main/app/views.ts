@@ -2,7 +2,6 @@ import { placeName } from '@shared/bridge/names';
 import type { MemberView, RenderState, PlayerId, RunView, SavedRunView, TableView } from '@shared/bridge/view';
 import { hashToText } from '@shared/core/hash';
 import { outfitOf } from '@shared/game/content/cosmetics';
-import { parkName } from '@shared/game/park';
 import { rulesetOf } from '@shared/game/rules';
 import { cloneState, isStopped } from '@shared/game/state';
 import { FRAMES_PER_SECOND } from '@shared/game/tuning';
@@ -81,7 +80,7 @@ export function savedRunView(run: Checkpoint | undefined, ticket: Ticket | null)
   if (!run) return null;
   const { terms, inning, score } = run.state;
   return {
-    park: parkName(terms.park),
+    park: terms.park,
     difficulty: terms.difficulty,
     innings: terms.innings,
     inning: inning.number,

@@ -3,7 +3,7 @@ import { readHead, whyForeign } from '@shared/replays/head';
 import { MAX_REPLAY_BYTES } from '@shared/replays/limits';
 import { checkReplay, type Verdict } from '@shared/replays/cursor';
 import { readReplay } from '@shared/replays/replay-file';
-import { describeDate, describeResult } from '@shared/replays/words';
+import { describeDate, describePark, describeResult } from '@shared/replays/words';
 import { t } from '@shared/text/say';
 import { readTypedPath } from '../profile/read-file';
 
@@ -18,7 +18,7 @@ export function checkReplayFile(file: string): Result<Verdict, string> {
   const { head } = read.value;
   const players = head.players.filter((name) => name !== null).join(', ');
   const [date, result] = [describeDate(head), describeResult(head)];
-  return fail(t('cli.replaySummary', { problem, date, players, park: head.park, result, score: head.score }));
+  return fail(t('cli.replaySummary', { problem, date, players, park: describePark(head), result, score: head.score }));
 }
 
 /** `moonshot-derby replay FILE`. Returns the exit code. */

@@ -2,6 +2,7 @@ import type { BatterId } from '../game/content/batters';
 import type { Outfit } from '../game/content/cosmetics';
 import type { DifficultyId } from '../game/content/difficulties';
 import type { ParkId } from '../game/content/parks';
+import type { ParkRef } from '../game/park';
 import type { RulesetId } from '../game/rules';
 import type { GameState } from '../game/state';
 import type { Terms } from '../game/terms';
@@ -111,8 +112,7 @@ export interface TableView {
 
 /** The newest run that was left unfinished. */
 export interface SavedRunView {
-  /** Its name. */
-  park: string;
+  park: ParkRef;
   difficulty: DifficultyId;
   innings: number;
   inning: number;

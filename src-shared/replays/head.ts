@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { cleanLine, placeName } from '../bridge/names';
 import { fail, ok, orNull, type Result } from '../core/result';
-import { PARK_IDS } from '../game/content/parks';
 import { PLACES } from '../game/input';
 import { RULES } from '../game/rules';
 import { type Message, message } from '../text/message';
-import { t } from '../text/say';
 import { MAX_HEAD_BYTES } from './limits';
 
 export const REPLAY_KIND = 'moonshot-derby-replay';
@@ -47,11 +45,10 @@ export function writeHead(head: ReplayHead): Uint8Array {
   return new TextEncoder().encode(`${JSON.stringify(head)}\n`);
 }
 
-/** A file holds only what players typed. The rest is worded here, by the game that reads it. */
+/** A file holds only what players typed. One who typed no name is named here, by the game that reads it. */
 function withNames(head: ReplayHead): ReplayHead {
-  const builtIn = head.handmade === false ? PARK_IDS.find((id) => id === head.park) : undefined;
   const players = head.players.map((name, place) => (name === null ? null : placeName(name, place)));
-  return { ...head, players, park: builtIn ? t(`park.${builtIn}`) : head.park };
+  return { ...head, players };
 }
 
 /** A file's first line, and where the rest begins. The first `MAX_HEAD_BYTES` of the file are enough. */

@@ -15,6 +15,7 @@ import { Recording } from './recording';
 import { checkReplay } from './cursor';
 import { readReplay, writeReplay } from './replay-file';
 import { BOT, packInputs, unpackInputs } from './input-log';
+import { describePark } from './words';
 
 const refusalOf = (bytes) => say(readReplay(bytes).error);
 
@@ -147,6 +148,9 @@ test('the frozen replay in format 2 plays to its end, and holds no words of the 
     park: 'sandlot',
     players: ['Sam', '', null, null],
   });
-  expect(replay.head).toMatchObject({ park: 'Sandlot Commons', players: ['Sam', 'Player 2', null, null] });
+  expect([describePark(replay.head), replay.head.players]).toEqual([
+    'Sandlot Commons',
+    ['Sam', 'Player 2', null, null],
+  ]);
   expect(checkReplay(replay)).toEqual({ frames: 12_672, score: 229_232, hash: '653ce240', matches: true });
 });

@@ -5,7 +5,7 @@ import type { ReplayListing } from '@shared/bridge/replays';
 import { DIFFICULTY_IDS } from '@shared/game/content/difficulties';
 import { rulesetOf } from '@shared/game/rules';
 import { type ReplayHead, rulesIn } from '@shared/replays/head';
-import { describeDate, describeResult } from '@shared/replays/words';
+import { describeDate, describePark, describeResult } from '@shared/replays/words';
 import { say, t } from '@shared/text/say';
 import ScoreText from '../../components/ScoreText.vue';
 import { useRefusal } from '../../components/use-refusal';
@@ -21,7 +21,7 @@ const safeButton = useTemplateRef<HTMLElement>('safe');
 
 const name = computed(() => {
   const { head, file } = props.replay;
-  return head ? t('replay.name', { park: isolate(head.park), date: describeDate(head) }) : file;
+  return head ? t('replay.name', { park: isolate(describePark(head)), date: describeDate(head) }) : file;
 });
 
 /** Another version may have a difficulty that this one has no words for. */
@@ -73,7 +73,7 @@ async function setConfirming(value: boolean): Promise<void> {
       <div v-if="replay.head" class="ui-grow">
         <div class="ui-row">
           <h2 class="cut ui-name">
-            <bdi>{{ replay.head.park }}</bdi>
+            <bdi>{{ describePark(replay.head) }}</bdi>
           </h2>
           <span
             class="ui-pill"

@@ -2,6 +2,7 @@
 import { Play } from '@lucide/vue';
 import { computed } from 'vue';
 import type { AppState, SavedRunView } from '@shared/bridge/view';
+import { parkName } from '@shared/game/park';
 import { t } from '@shared/text/say';
 import RefusalBubble from '../../components/RefusalBubble.vue';
 import { formatScore } from '../../components/score';
@@ -16,7 +17,10 @@ const { refusal, refuse } = useRefusal();
 const { giveUp } = useLeaving(() => props.state);
 
 const place = computed(() =>
-  t('saved.map', { park: isolate(abridge(props.run.park)), difficulty: t(`difficulty.${props.run.difficulty}`) }),
+  t('saved.map', {
+    park: isolate(abridge(parkName(props.run.park))),
+    difficulty: t(`difficulty.${props.run.difficulty}`),
+  }),
 );
 const progress = computed(() => {
   const { endless, inning, innings, score } = props.run;
