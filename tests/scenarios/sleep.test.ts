@@ -28,3 +28,20 @@ describe.each(BACKENDS)('a host whose monotonic clock stops in its sleep, on %s'
     expect(table.map((machine) => machine.table.host)).toEqual([a.id, a.id, a.id]);
   });
 });
+
+test('a host who won a split just before it slept does not hold that verdict against its successor', async () => {
+  const world = new World('steam', { seed: 4, grainMs: 33 });
+  const table = await world.playing('HAB');
+  const [host, a, b] = table;
+  expect(host.id < a.id, 'the lower id judges a split').toBe(true);
+  world.wires.cut([host, b], [a]);
+  await world.until(() => a.status === 'hosting');
+  world.wires.heal();
+  await world.until(() => a.logged('joined up again'));
+  for (const sleeper of [host, b]) sleeper.process.suspend(20_000);
+  await world.run(20_000);
+  const { frame } = a;
+  await world.run(5000);
+  expect(table.map((machine) => machine.table.host)).toEqual([a.id, a.id, a.id]);
+  expect(a.frame).toBeGreaterThan(frame);
+});

@@ -9,7 +9,7 @@ const SEEDS = 300;
 const BATCH = 25;
 
 /** Each of these once found a fault. */
-const ONCE_FAILED = [488, 199, 755, 1323, 2581, 5821, 6148, 60_590, 72_929];
+const ONCE_FAILED = [488, 199, 755, 1323, 2581, 5821, 6148, 60_590, 72_929, 91_930];
 
 async function failuresOf(seeds, { game = 'derby', most = Infinity } = {}) {
   const failures = [];

@@ -33,7 +33,10 @@ export class SplitBrainResolver<G extends GameTypes> {
 
   /** For a new host, and after a sleep, when packets that were waiting make guests who have moved on look present. */
   unsettle(): void {
-    this.settledAtMs = this.peer.nowMs + SETTLE_MS;
+    const { nowMs, sleep } = this.peer;
+    this.settledAtMs = nowMs + SETTLE_MS;
+    // The loser may since have taken over again, and played on.
+    if (sleep.hasSlept(nowMs)) this.verdict = null;
   }
 
   peerStatus(): PeerStatus {
