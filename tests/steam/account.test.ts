@@ -2,7 +2,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { countOf } from '@shared/progress/career';
-import { type PracticeSteam, QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam/index';
+import { type PracticeSteam, QUICK_QUIRKS } from '../../tools/practice-steam/index';
+import { practiceSteam } from '../support/practice-steam';
 import { startHeadless, stopAll, temporaryFolder } from '../support/processes';
 
 const POLL = { timeout: 60_000, interval: 25 };
@@ -10,11 +11,8 @@ const VETERAN = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url
 
 let steam: PracticeSteam;
 
-beforeEach(async ({ skip }) => {
-  const reason = whyUnavailable();
-  skip(reason !== null, reason);
-  steam = await startPracticeSteam({ quirks: QUICK_QUIRKS });
-  return () => steam.stop();
+beforeEach(async (context) => {
+  steam = await practiceSteam(context, { quirks: QUICK_QUIRKS });
 });
 afterEach(stopAll);
 

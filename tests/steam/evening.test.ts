@@ -1,30 +1,19 @@
 import { afterEach, expect, it } from 'vitest';
-import {
-  type PracticeSteamOptions,
-  QUICK_QUIRKS,
-  startPracticeSteam,
-  whyUnavailable,
-} from '../../tools/practice-steam';
+import { QUICK_QUIRKS } from '../../tools/practice-steam';
 import { arrive, host, seated } from '../processes/support/table';
+import { practiceSteam } from '../support/practice-steam';
 import { stopAll } from '../support/processes';
 import { playFirstEvening } from './support/first-evening';
 
 afterEach(stopAll);
 
-async function practiceSteam(context, options: PracticeSteamOptions) {
-  context.skip(whyUnavailable() !== null, whyUnavailable());
-  const steam = await startPracticeSteam({ deliverInvites: true, ...options });
-  context.onTestFinished(() => steam.stop());
-  return steam;
-}
-
 // `npm run test:install` tells the same story from an installed package, with links of 15 s.
 it('two friends are invited and a stranger let in, and the run outlives its host', async (context) => {
-  await playFirstEvening(await practiceSteam(context, { quirks: { linkSetupMs: [1000, 1000] } }));
+  await playFirstEvening(await practiceSteam(context, { deliverInvites: true, quirks: { linkSetupMs: [1000, 1000] } }));
 });
 
 it('the real addon hears that an invite’s lobby has closed, and that Steam is offline', async (context) => {
-  const steam = await practiceSteam(context, { quirks: QUICK_QUIRKS });
+  const steam = await practiceSteam(context, { deliverInvites: true, quirks: QUICK_QUIRKS });
   const backend = { id: 'steam', envOf: (name) => steam.account(name).env };
   const [hal, ann] = await Promise.all(['Hal', 'Ann'].map((name) => arrive(backend, name)));
   steam.persona(hal.state.me, { friends: [ann.state.me] });
@@ -43,7 +32,7 @@ it('the real addon hears that an invite’s lobby has closed, and that Steam is 
 
 it('with a symbol missing from Steam’s library, the game plays on without friends', async (context) => {
   const withoutSymbols = ['SteamAPI_ISteamFriends_GetFriendRelationship'];
-  const steam = await practiceSteam(context, { quirks: QUICK_QUIRKS, withoutSymbols });
+  const steam = await practiceSteam(context, { deliverInvites: true, quirks: QUICK_QUIRKS, withoutSymbols });
   const backend = { id: 'steam', envOf: (name) => steam.account(name).env };
   const [hal, ann] = await Promise.all(['Hal', 'Ann'].map((name) => arrive(backend, name)));
   expect([hal.state.steam, await hal.refusalOf('friends')]).toEqual([

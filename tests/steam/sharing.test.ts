@@ -2,16 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { ROOT } from '../../tools/paths';
-import { type PracticeSteam, QUICK_QUIRKS, startPracticeSteam, whyUnavailable } from '../../tools/practice-steam';
+import { type PracticeSteam, QUICK_QUIRKS } from '../../tools/practice-steam';
+import { practiceSteam } from '../support/practice-steam';
 import { startHeadless, stopAll, TestProcess } from '../support/processes';
 
 let steam: PracticeSteam;
 
-beforeEach(async ({ skip }) => {
-  const reason = whyUnavailable();
-  skip(reason !== null, reason);
-  steam = await startPracticeSteam({ quirks: QUICK_QUIRKS });
-  return () => steam.stop();
+beforeEach(async (context) => {
+  steam = await practiceSteam(context, { quirks: QUICK_QUIRKS });
 });
 afterEach(stopAll);
 

@@ -62,7 +62,7 @@ watch([() => props.board, () => store.scope], () => refuse(null));
       <BoardPicker :board="board" :today="state.boards.today" @pick="store.board = $event" />
       <ChoiceRow :label="t('board.scope')" :value="store.scope" :choices="scopes" @pick="store.scope = $event" />
     </div>
-    <ol v-if="view?.rows?.length" class="ui-scroll ui-well" :aria-label="describeBoard(board)">
+    <ol v-if="view?.rows?.length" class="ui-list ui-scroll ui-well" :aria-label="describeBoard(board)">
       <EntryRow
         v-for="row in view.rows"
         :key="row.id"
@@ -71,7 +71,9 @@ watch([() => props.board, () => store.scope], () => refuse(null));
         @watch="watchEntry(row.id)"
       />
     </ol>
-    <p v-else class="empty ui-well ui-hint">{{ t(view?.rows ? `board.empty.${board.kind}` : 'board.loading') }}</p>
+    <p v-else class="empty ui-list ui-well ui-hint">
+      {{ t(view?.rows ? `board.empty.${board.kind}` : 'board.loading') }}
+    </p>
     <p v-if="fetching" class="note ui-row ui-hint" role="status"><Loader class="ui-spin" />{{ t('board.loading') }}</p>
     <p v-else-if="refusal" class="note problem" role="alert">{{ say(refusal) }}</p>
     <p v-else-if="view?.note" class="note ui-hint" role="status">{{ say(view.note) }}</p>
@@ -109,19 +111,6 @@ header {
 
 .pickers.endless :deep(.choices) {
   flex: none;
-}
-
-ol,
-.empty {
-  display: flex;
-  flex: 1 1 0;
-  flex-direction: column;
-  gap: 0.3rem;
-  padding: 0.4rem;
-}
-
-.empty {
-  justify-content: center;
 }
 
 .note {

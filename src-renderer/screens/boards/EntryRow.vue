@@ -56,12 +56,7 @@ const remark = computed(() => {
 
 <style scoped>
 li {
-  flex: none;
-  padding: 0.3rem 0.6rem 0.4rem;
-  border-radius: var(--radius);
-  background: var(--ink-raised);
   line-height: 1.2;
-  text-align: left;
 }
 
 .own {

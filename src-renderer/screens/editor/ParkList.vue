@@ -72,8 +72,10 @@ async function importChosen(): Promise<void> {
         {{ showsDeleted ? t('parkList.deletedBlurb', { max: MAX_DELETED_PARKS }) : t('parkList.blurb') }}
       </p>
     </header>
-    <p v-if="!showsDeleted && listings?.length === 0" class="empty ui-well ui-hint">{{ t('parkList.empty') }}</p>
-    <ul v-else ref="list" class="ui-scroll ui-well">
+    <p v-if="!showsDeleted && listings?.length === 0" class="empty ui-list ui-well ui-hint">
+      {{ t('parkList.empty') }}
+    </p>
+    <ul v-else ref="list" class="ui-list ui-scroll ui-well">
       <ParkListRow
         v-for="listing in showsDeleted ? deleted : listings"
         :key="listing.file"
@@ -143,19 +145,6 @@ h2 {
 
 header p {
   grid-column: 1 / -1;
-}
-
-ul,
-.empty {
-  display: flex;
-  flex: 1 1 0;
-  flex-direction: column;
-  gap: 0.3rem;
-  padding: 0.4rem;
-}
-
-.empty {
-  justify-content: center;
 }
 
 .outcome {

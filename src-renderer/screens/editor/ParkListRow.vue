@@ -56,15 +56,6 @@ const date = computed(() => {
 </template>
 
 <style scoped>
-li {
-  flex: none;
-  gap: 0.4rem;
-  padding: 0.4rem 0.6rem 0.4rem 0.4rem;
-  border-radius: var(--radius);
-  background: var(--ink-raised);
-  text-align: left;
-}
-
 .marked {
   box-shadow: inset 0 0 0 0.12rem var(--good);
 }

@@ -44,7 +44,7 @@ function pick({ id, subscription }: Row): void {
       <h2>{{ t('workshop.heading') }}</h2>
       <TabBar :label="t('workshop.lists')" :value="query.list" :tabs="tabs" @pick="show($event)" />
     </header>
-    <ul v-if="rows?.length" class="ui-scroll ui-well">
+    <ul v-if="rows?.length" class="ui-list ui-scroll ui-well">
       <WorkshopRow
         v-for="row in rows"
         :key="row.id"
@@ -54,7 +54,7 @@ function pick({ id, subscription }: Row): void {
         @page="app.request('openWorkshopPage', { id: row.id })"
       />
     </ul>
-    <div v-else class="empty ui-well">
+    <div v-else class="empty ui-list ui-well">
       <p class="ui-hint" :role="!rows && problem ? 'alert' : 'status'">{{ placeholder }}</p>
       <button v-if="!rows && problem" class="ui-button" @click="load"><RotateCw />{{ t('workshop.retry') }}</button>
     </div>
@@ -101,21 +101,6 @@ header {
 
 header :deep([role='tab']) {
   padding-inline: 0.6rem;
-}
-
-ul,
-.empty {
-  display: flex;
-  flex: 1 1 0;
-  flex-direction: column;
-  gap: 0.3rem;
-  padding: 0.4rem;
-}
-
-.empty {
-  align-items: center;
-  justify-content: center;
-  gap: 0.8rem;
 }
 
 .problem {

@@ -66,13 +66,7 @@ function act(): void {
 
 <style scoped>
 li {
-  flex: none;
-  gap: 0.4rem;
-  padding: 0.4rem 0.6rem 0.4rem 0.4rem;
-  border-radius: var(--radius);
-  background: var(--ink-raised);
   line-height: 1.2;
-  text-align: left;
 }
 
 .words {
