@@ -1,21 +1,18 @@
 <script setup lang="ts">
 import { Snail } from '@lucide/vue';
 import { computed } from 'vue';
-import type { PlayerId, TableView } from '@shared/bridge/view';
-import { least } from '@shared/core/list';
+import type { MemberView, PlayerId, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
 import MemberActionButton from '../screens/lobby/MemberActionButton.vue';
-import { slowLinkOf } from './slow-link';
+import { type SlowLink, slowLinkOf, successorOf } from './slow-link';
 import { isolate } from './words';
 
 /** Tells a player that the slow link is theirs, and offers a host the guest with the lowest ping as successor. */
 const props = defineProps<{ table: TableView; me: PlayerId }>();
-const slow = computed(() => slowLinkOf(props.table, props.me));
-const successor = computed(() => {
-  const guests = props.table.seats.filter(({ id, peer, linkLost }) => id === peer && id !== props.me && !linkLost);
-  // Pings differ by a few milliseconds from moment to moment, and the offer must not flicker.
-  return slow.value === 'host' ? least(guests, ({ pingMs }) => Math.round((pingMs ?? Infinity) / 100)) : undefined;
-});
+const slow = computed<SlowLink>((shown) => slowLinkOf(props.table, props.me, shown));
+const successor = computed<MemberView | undefined>((offered) =>
+  slow.value === 'host' ? successorOf(props.table, offered?.id) : undefined,
+);
 </script>
 
 <template>

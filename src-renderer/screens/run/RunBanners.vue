@@ -3,7 +3,7 @@ import { Eye, Gamepad2, Hourglass, LogIn, Pause, Snail, WifiOff } from '@lucide/
 import { type Component, computed } from 'vue';
 import type { AppState, RunView, TableView } from '@shared/bridge/view';
 import { t } from '@shared/text/say';
-import { slowLinkOf } from '../../components/slow-link';
+import { type SlowLink, slowLinkOf } from '../../components/slow-link';
 import { isolate } from '../../components/words';
 import { usePrompts } from '../../input/prompts';
 import { useCouchStore } from '../../stores/couch';
@@ -40,6 +40,10 @@ function linkBanners(): Banner[] {
   });
 }
 
+const slow = computed<SlowLink>((shown) =>
+  props.state.status === 'reconnecting' ? null : slowLinkOf(props.table, props.state.me, shown),
+);
+
 const banners = computed(() => {
   const { state, table, run, digest, cardOpen } = props;
   const shown = linkBanners();
@@ -52,8 +56,7 @@ const banners = computed(() => {
       icon: Gamepad2,
       text: t('couch.unplugged', { name: isolate(guest.name), button: prompt('confirm', 'pad') }),
     });
-  const slow = state.status === 'reconnecting' ? null : slowLinkOf(table, state.me);
-  if (slow) shown.push({ icon: Snail, text: t(`slowLink.${slow}`) });
+  if (slow.value) shown.push({ icon: Snail, text: t(`slowLink.${slow.value}`) });
   if (digest.benched && state.status !== 'reconnecting') shown.push({ icon: LogIn, text: t('run.nextPitch') });
   if (digest.pause?.beat === null) shown.push({ icon: Pause, text: pausedWords(run, digest) });
   return shown;
