@@ -45,7 +45,7 @@ export const BOT_TAKEOVER_MS = 1500;
 
 export const MAX_TICK = 0x7ff_ffff;
 /** A low ping sends less often, to save bytes. A high ping must recover lost packets before prediction reaches its limit. */
-export const STREAM_MS = { near: 50, far: 15 };
+export const STREAM_MS = { near: 57, far: 15 };
 /**
  * A guest keeps time with the host's frames and answers each at once, so that the host repeats as few as it can. These
  * are the least and the most that it waits between packets, as shares of the stream's interval.
