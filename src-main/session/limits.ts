@@ -33,7 +33,7 @@ export const PEER_HEARTBEAT_MS = 1000;
 export const LINK_LOST_MS = 600;
 /** A silent guest loses their seat, but not their place. A silent host is taken to have gone. */
 export const SILENCE_MS = 3000;
-/** A host is replaced sooner when two seated guests have both lost it. A 500 ms hitch beside a 400 ms Wi-Fi gap is still shorter. */
+/** In a run, a host is replaced sooner when two seated guests have both lost it. A 500 ms hitch beside a 400 ms Wi-Fi gap is still shorter. */
 export const CONFIRMED_SILENCE_MS = 1200;
 export const RECONNECT_TIMEOUT_MS = 60_000;
 

@@ -189,6 +189,15 @@ describe.each(BACKENDS)('when the host goes on %s', (backend) => {
     expect(b.bots.length).toBe(4);
   });
 
+  test('a host who hangs for two seconds in the lobby keeps the table', async () => {
+    const world = new World(backend);
+    const [host, a, b] = await world.lobby('HAB');
+    await world.run(2000);
+    host.process.freeze(2000);
+    await world.run(6000);
+    expect([host.status, a.seats, b.seats]).toEqual(['hosting', ['H', 'A', 'B'], ['H', 'A', 'B']]);
+  });
+
   test.each(['sleeps', 'crashes'])('an old host who %s comes back as a guest, to their own place', async (fate) => {
     const world = new World(backend);
     const table = await world.playing('HAB');

@@ -16,6 +16,8 @@ export interface ElectionState {
   me: PlayerId;
   host: PlayerId;
   rule: SessionSettings['onHostLeave'];
+  /** A run is under way, and waits for a host. */
+  inRun: boolean;
   seats: PlayerId[];
   reports: PeerReport[];
   /** Those whose link to this guest the transport is still setting up. */
@@ -84,9 +86,10 @@ export function nextElectionStep(state: ElectionState): ElectionStep {
   const { nowMs, me, host, rule, seats, reports, silentSinceMs } = state;
   const fellowGuests = reports.filter((report) => report.host.id === host);
   const farewell = state.farewell || fellowGuests.some((report) => report.hostGone);
-  // A guest alone cannot tell the host's fault from its own, and any other rule costs the players more than a wait does.
+  // A guest alone cannot tell the host's fault from its own. Outside a run, or under any other rule, a wrong guess costs
+  // the players more than a wait does.
   const confirmed = fellowGuests.some(({ id, silentMs }) => seats.includes(id) && silentMs >= LINK_LOST_MS);
-  const timeoutMs = confirmed && state.welcomed && rule === 'auto' ? CONFIRMED_SILENCE_MS : SILENCE_MS;
+  const timeoutMs = confirmed && state.inRun && state.welcomed && rule === 'auto' ? CONFIRMED_SILENCE_MS : SILENCE_MS;
   if (!farewell && fellowGuests.some((report) => silenceOf(report, nowMs) < timeoutMs)) return { next: 'reconnect' };
   const other = liveHost(state);
   if (other) return { next: 'follow', host: other };

@@ -11,7 +11,7 @@ import { type ElectionStep, nextElectionStep } from '../migration/host-election'
 import type { Peer } from '../peer';
 import { packReplica } from '../replication/document';
 import { GuestReplica } from '../replication/guest-replica';
-import { hostOf, isSeated, memberOf, membersOf, type Table } from '../roster/table';
+import { hostOf, isSeated, liveRun, memberOf, membersOf, type Table } from '../roster/table';
 import type { Heartbeat, PeerStatus, ToGuest, ToHost } from '../wire/messages';
 import type { Packet } from '../wire/packets';
 import { endingOf, isWelcome, sendLeave } from './joiner';
@@ -260,6 +260,7 @@ export class Guest<G extends GameTypes> implements Role<G> {
         me,
         host: this.host.id,
         rule: this.farewell ?? table.settings.onHostLeave,
+        inRun: liveRun(table) !== null,
         seats: table.seats.map(({ id }) => id),
         reports: peer.gossip.recent(nowMs),
         connecting: peer.room?.connecting ?? [],
