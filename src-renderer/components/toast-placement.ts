@@ -25,7 +25,7 @@ const DISTANCE_COST = 0.25;
 /** So high that any place clear of controls beats any that is not. */
 const CONTROL_COST = 1e9;
 
-function overlap(a: Box, b: Box): number {
+export function overlap(a: Box, b: Box): number {
   const width = Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
   const height = Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top);
   return Math.max(0, width) * Math.max(0, height);

@@ -1,6 +1,7 @@
 import { type Ref, watch } from 'vue';
 import { boxOf, currentScope, scrollerOf } from '../input/controls';
-import { type Box, type Obstacles, placeToasts } from './toast-placement';
+import { measureHudPanels } from './play/hud-panels';
+import { type Box, type Obstacles, overlap, placeToasts } from './toast-placement';
 
 /** No event tells of every way in which a control can appear or move. */
 const CHECK_MS = 100;
@@ -36,7 +37,7 @@ function place(frame: HTMLElement, stack: HTMLElement, obstacles: Obstacles): vo
   }
 }
 
-/** Keeps the frame's one child clear of every control on the screen, for as long as `contents` lists anything. */
+/** Keeps the frame's one child clear of every control on the screen and of the HUD, for as long as `contents` lists anything. */
 export function useToastPlacement(frame: Readonly<Ref<HTMLElement | null>>, contents: () => unknown[]): void {
   let placedFor = '';
 
@@ -45,9 +46,11 @@ export function useToastPlacement(frame: Readonly<Ref<HTMLElement | null>>, cont
     if (!frame.value || !(stack instanceof HTMLElement)) return;
     const controls = visibleBoxes('button, input, select, a[href]', CLEARANCE_PX);
     const situation = JSON.stringify([controls, boxOf(frame.value), stack.textContent]);
-    if (situation === placedFor) return;
+    // The HUD changes all the time, so toasts move for it only once it has grown under them.
+    const panels = currentScope() === document.body ? measureHudPanels() : [];
+    if (situation === placedFor && panels.every((panel) => overlap(panel, boxOf(stack)) === 0)) return;
     placedFor = situation;
-    place(frame.value, stack, { controls, text: visibleBoxes(TEXT, 0) });
+    place(frame.value, stack, { controls: [...controls, ...panels], text: visibleBoxes(TEXT, 0) });
   }
 
   watch(

@@ -7,6 +7,7 @@ import { NEWEST_RULES } from '../../src-shared/game/rules';
 import { cloneState, type GameState } from '../../src-shared/game/state';
 import { step } from '../../src-shared/game/step';
 import { beginTurn } from '../../src-shared/game/turns';
+import { message } from '../../src-shared/text/message';
 import { t } from '../../src-shared/text/say';
 import { audit, expectHudClear } from './support/audit';
 import { FakePad } from './support/fake-pad';
@@ -91,4 +92,12 @@ test('under Routes, each device pings and drafts, and the HUD and the draft fit'
     await expect(sam.hud).toHaveAttribute('data-phase', state.phase);
     await expectHudClear(page, `the HUD in ${state.phase}`);
   }
+
+  await page.setViewportSize({ width: 1280, height: 720 });
+  stage(tally, 1, Array(3).fill(message('log.newHost', { name: 'W'.repeat(16) })));
+  const toasts = sam.messages.getByText(/is the host now/).visible();
+  await expect(toasts).toHaveCount(3);
+  const [count, first] = await Promise.all([page.locator('.top-right').boundingBox(), toasts.first().boundingBox()]);
+  expect(count.y + count.height, 'the tally reaches down to the toasts').toBeGreaterThan(first.y);
+  expect(first.x + first.width, 'toasts stand aside').toBeLessThanOrEqual(count.x);
 });

@@ -37,8 +37,10 @@ const mapOf = createRouteMapper();
 const banner = computed(() => (props.active || props.replayed ? hud.value?.banner : null));
 /** The intro's banner has them, and a tally or a ride needs their room. */
 const showsNotes = computed(() => {
-  const { notes = [], phase, nextRelay } = hud.value ?? {};
-  return notes.length > 0 && phase !== 'intro' && phase !== 'tally' && !nextRelay?.ride;
+  const { notes = [], phase, nextRelay, count } = hud.value ?? {};
+  // A tally is confirmed, so on a slow link it is still up in the next pitch's Set.
+  const tallying = phase === 'tally' || typeof count?.mult === 'number';
+  return notes.length > 0 && phase !== 'intro' && !tallying && !nextRelay?.ride;
 });
 
 const sendPing = (place: number | null): void => void app.request('ping', { place });

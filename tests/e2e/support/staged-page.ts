@@ -1,18 +1,21 @@
 import type { Page } from '@playwright/test';
 import type { FrameToPage } from '../../../src-shared/bridge/frames';
 import type { GameState } from '../../../src-shared/game/state';
+import type { Message } from '../../../src-shared/text/message';
 
 /**
  * Shows a page a game state of the test's own making, in place of the run that it is in. Its requests still reach the game.
  * Call it before the page loads.
  */
 export async function stageRuns(page: Page) {
-  let staged: { state: GameState; place: number | null } | null = null;
+  let staged: { state: GameState; place: number | null; news: Message[] } | null = null;
   let resend = () => {};
   await page.routeWebSocket(/\/bridge/, (toPage) => {
     const newest = new Map<string, FrameToPage>();
     const send = (frame: FrameToPage) => {
       if (staged && frame.type === 'state' && frame.state.table?.run) frame.state.table.run.terms = staged.state.terms;
+      if (staged && frame.type === 'state')
+        frame.state.log.push(...staged.news.map((message, index) => ({ message, announce: true, serial: 1e6 + index })));
       if (staged && frame.type === 'renderState') {
         const { state, place } = staged;
         Object.assign(frame.renderState, { place, predicted: state, confirmed: state, moment: state.frame });
@@ -26,8 +29,8 @@ export async function stageRuns(page: Page) {
       send(frame);
     });
   });
-  return (state: GameState, place: number | null) => {
-    staged = { state, place };
+  return (state: GameState, place: number | null, news: Message[] = []) => {
+    staged = { state, place, news };
     resend();
   };
 }
