@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { RenderState } from '@shared/bridge/view';
-import { type Award, awardsOf, typicalErrorMs } from '@shared/game/awards';
+import { type Award, awardsOf, runFiguresOf, typicalErrorMs } from '@shared/game/awards';
 import type { PerkId } from '@shared/game/content/perks';
 import type { PitcherId } from '@shared/game/content/pitchers';
 import { hasToPick, mayReceive } from '@shared/game/draft';
@@ -104,7 +104,7 @@ function resultsOf(state: GameState, own: number | null): Results | null {
     advice: own === null ? null : levelAdvice(state, own),
     typicalErrorMs: typicalErrorMs(state),
     lines: rankPlaces(state).map((place) => {
-      const { batter, points, homers, relays, perfects } = playerAt(state, place);
+      const { batter, points, homers, relays, perfects } = runFiguresOf(state, place);
       return { place, batter, points, homers, relays, perfects };
     }),
   };

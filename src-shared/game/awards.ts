@@ -1,6 +1,6 @@
 import { least } from '../core/list';
 import { MEDALS, type MedalId } from './content/drills';
-import type { GameState } from './state';
+import { type GameState, type Player, playerAt } from './state';
 
 /** Each award, and the figure that wins it, from the rarest feat to the commonest. Words are under `award.<id>`. */
 export const AWARDS = {
@@ -22,14 +22,17 @@ export interface Award {
   value: number;
 }
 
+/** A place's figures for this run alone. Perks that grow with spots or Perfects carry those counts into endless innings. */
+export function runFiguresOf(state: GameState, place: number): Player & Record<'saves' | 'rides' | 'spots', number> {
+  const player = playerAt(state, place);
+  const { saves = 0, rides = 0, spots = 0 } = state.routes?.players[place] ?? {};
+  const carried = state.terms.endless?.players[place] ?? { spots: 0, perfects: 0 };
+  return { ...player, saves, rides, spots: spots - carried.spots, perfects: player.perfects - carried.perfects };
+}
+
 /** At most one award for each place, and only for a figure in which nobody did better. */
 export function awardsOf(state: GameState): Award[] {
-  const players = state.players.map((player, place) => {
-    const { saves = 0, rides = 0, spots = 0 } = state.routes?.players[place] ?? {};
-    // Perks that grow with these carry them into endless innings, but they were praised with the win.
-    const carried = state.terms.endless?.players[place] ?? { spots: 0, perfects: 0 };
-    return { ...player, saves, rides, spots: spots - carried.spots, perfects: player.perfects - carried.perfects };
-  });
+  const players = state.players.map((_, place) => runFiguresOf(state, place));
   const awards: Award[] = [];
   for (const id of Object.keys(AWARDS) as Award['id'][]) {
     const value = Math.max(...players.map((player) => player[AWARDS[id]]));

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { holding, press } from '../../tests/support/staged-routes';
 import { classicRun, finishPitch, newRun, stepUntil } from '../../tests/support/staged-run';
 import { hashOf } from '../core/hash';
+import { runFiguresOf } from './awards';
 import { BOSS_IDS } from './content/bosses';
 import { PERK_IDS, PERKS } from './content/perks';
 import { hasToPick, sensiblePick } from './draft';
@@ -146,6 +147,14 @@ describe('endless innings', () => {
       6, 123_456, 1, 31,
     ]);
     expect(idsOf(state.players[2])).toEqual(['snowball', 'metronome']);
+  });
+
+  test('count spots and Perfects afresh on the results', () => {
+    const ended = won();
+    ended.players[2].perfects = 40;
+    const state = createRun(endlessTermsAfter(ended));
+    state.players[2].perfects++;
+    expect(runFiguresOf(state, 2)).toMatchObject({ perfects: 1, spots: 0 });
   });
 
   test('have targets that climb to the highest score, and states that a snapshot holds', () => {

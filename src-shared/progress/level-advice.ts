@@ -1,6 +1,7 @@
 import { levelOf } from '../game/abilities';
+import { runFiguresOf } from '../game/awards';
 import { DIFFICULTY_IDS, type DifficultyId } from '../game/content/difficulties';
-import { type GameState, playerAt } from '../game/state';
+import type { GameState } from '../game/state';
 
 /** About an inning and a half. Fewer say more of luck than of the player. */
 export const FEWEST_SWINGS = 12;
@@ -17,7 +18,7 @@ export function levelAdvice(state: GameState, place: number): LevelAdvice | null
   const { routes, terms } = state;
   const own = routes?.players[place];
   if (!own || terms.drill || own.swings < FEWEST_SWINGS) return null;
-  const perfects = playerAt(state, place).perfects - (terms.endless?.players[place]?.perfects ?? 0);
+  const { perfects } = runFiguresOf(state, place);
   const [poorShare, perfectShare] = [own.poorSwings / own.swings, perfects / own.swings];
   const harder = poorShare <= AT_EASE.poorShare && perfectShare >= AT_EASE.perfectShare;
   if (!harder && poorShare < STRUGGLING.poorShare) return null;
