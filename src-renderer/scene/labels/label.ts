@@ -1,7 +1,7 @@
 import { Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import { sum } from '@shared/core/list';
 import type { Rect } from '../shots';
-import type { Hang, LabelWish } from './layout';
+import type { Hang, LabelWish, Obstacle } from './layout';
 
 /** Words on a rounded plate. */
 export interface Tag {
@@ -39,15 +39,16 @@ export class Label extends Object3D {
   }
 }
 
-/** Something that no label may cover. */
+/** Something that labels keep off: always, or if it is `soft`, where they can. */
 export class KeepClear extends Object3D {
   radiusFt = 0;
+  soft = true;
 }
 
 type Viewport = Pick<Rect, 'width' | 'height'>;
 
-export function boxesToKeepClear(root: Object3D, camera: PerspectiveCamera, { width, height }: Viewport): Rect[] {
-  const boxes: Rect[] = [];
+export function boxesToKeepClear(root: Object3D, camera: PerspectiveCamera, { width, height }: Viewport): Obstacle[] {
+  const boxes: Obstacle[] = [];
   root.traverseVisible((node) => {
     if (!(node instanceof KeepClear)) return;
     const centre = node.getWorldPosition(new Vector3()).applyMatrix4(camera.matrixWorldInverse);
@@ -59,6 +60,7 @@ export function boxesToKeepClear(root: Object3D, camera: PerspectiveCamera, { wi
       y: ((1 - y) / 2) * height - half,
       width: half * 2,
       height: half * 2,
+      soft: node.soft,
     });
   });
   return boxes;

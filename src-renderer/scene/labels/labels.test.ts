@@ -41,6 +41,14 @@ describe('labels', () => {
     ]);
   });
 
+  it('step off a soft obstacle, and cover it sooner than go unseen', () => {
+    const soft = { x: 580, y: 305, width: 40, height: 40, soft: true };
+    expect(overlap(layOutLabels([wish(1, 600, 300)], [soft], VIEWPORT)[0], soft)).toBe(false);
+    expect(layOutLabels([wish(1, 600, 300)], [{ x: 0, y: 0, ...VIEWPORT, soft: true }], VIEWPORT)).toMatchObject([
+      { x: 550, y: 300 },
+    ]);
+  });
+
   it('stay where they stepped to until their own place is free', () => {
     const pair = [wish(1, 600, 300), wish(2, 600, 300)];
     const before = layOutLabels(pair, [], VIEWPORT);

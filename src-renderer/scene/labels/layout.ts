@@ -1,4 +1,5 @@
 import { clamp, type Point } from '@shared/core/geometry';
+import { at } from '@shared/core/list';
 import type { Rect } from '../shots';
 
 export type Hang = 'above' | 'below';
@@ -11,6 +12,9 @@ export interface LabelWish {
   height: number;
   hang: Hang;
 }
+
+/** A label covers a `soft` one only if it has nowhere else to go. */
+export type Obstacle = Rect & { soft?: boolean };
 
 /** `nudge` is the index of the place that it took. */
 export type Placement<Wish> = Wish & Rect & { nudge: number };
@@ -29,7 +33,15 @@ const NUDGES = [
   [-1.1, 0],
   [1.1, 0],
   [0, 2.3],
+  // Over the top of a spot.
+  [0, -3.4],
 ] as const;
+
+/** Whether a label is still plainly its anchor's there. It goes no farther for a soft obstacle's sake. */
+function isNear(nudge: number): boolean {
+  const [across, away] = at(NUDGES, nudge);
+  return Math.abs(across) < 0.5 && away < 2;
+}
 
 /** Boxes that are nearer than the gap between labels count too. */
 export function overlaps(a: Rect, b: Rect): boolean {
@@ -44,11 +56,13 @@ export function overlaps(a: Rect, b: Rect): boolean {
  */
 export function layOutLabels<Wish extends LabelWish>(
   wishes: readonly Wish[],
-  obstacles: readonly Rect[],
+  obstacles: readonly Obstacle[],
   viewport: Pick<Rect, 'width' | 'height'>,
   before: readonly Placement<Wish>[] = [],
 ): Placement<Wish>[] {
   const placed: Placement<Wish>[] = [];
+  const [soft, hard] = [obstacles.filter((each) => each.soft), obstacles.filter((each) => !each.soft)];
+  const isClear = (box: Rect, others: readonly Rect[]): boolean => !others.some((other) => overlaps(box, other));
   for (const wish of wishes) {
     const { id, anchor, width, height, hang } = wish;
     const places = NUDGES.map(([across, away], nudge) => {
@@ -57,9 +71,11 @@ export function layOutLabels<Wish extends LabelWish>(
       return { x, y: Math.round(clamp(anchor.y + top, 0, viewport.height - height)), width, height, nudge };
     });
     const last = before.find((label) => label.id === id)?.nudge ?? 0;
-    const place = [places[0], places[last], ...places].find(
-      (box) => box && !obstacles.some((other) => overlaps(box, other)) && !placed.some((other) => overlaps(box, other)),
+    const free = [at(places, 0), at(places, last), ...places].filter(
+      (box) => isClear(box, hard) && isClear(box, placed),
     );
+    // A label that hangs above is a badge, which belongs over its owner's head whatever stands behind.
+    const place = free.find((box) => hang === 'above' || (isNear(box.nudge) && isClear(box, soft))) ?? free[0];
     if (place) placed.push({ ...wish, ...place });
   }
   return placed;

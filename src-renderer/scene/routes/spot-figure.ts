@@ -5,7 +5,7 @@ import type { SpotKind } from '@shared/parks/blueprint';
 import { t } from '@shared/text/say';
 import { CHALK, GOLD, INK } from '../colours';
 import { Kit } from '../kit';
-import { Label, type Tag } from '../labels/label';
+import { KeepClear, Label, type Tag } from '../labels/label';
 import { litMaterial, litMesh, PAINTED, type UnlitMesh, unlitMesh } from '../materials';
 import { buildGull, buildLitter, SPOT_MODELS } from '../objects/spot-models';
 import { rectangle, ringPiece, steps } from '../park/site';
@@ -25,6 +25,8 @@ const SEE_THROUGH_OPACITY = 0.4;
 const RAFT_RIM_FT = 3;
 const CANAL = { kerb: '#efe3c8', water: '#1f86ad', ripple: '#7fcde0' };
 const GULL_SCALE = 1.6;
+/** Of a spot's radius, what labels keep off. */
+const CORE_SHARE = 0.7;
 
 function geometryOf(build: (kit: Kit) => void): ReturnType<Kit['geometry']> {
   const kit = new Kit();
@@ -129,7 +131,9 @@ export class SpotFigure {
     this.thing.position.z = -setbackFt(kind);
     this.thing.add(litMesh(geometryOf(model.body), 0, this.material), ...Object.values(this.pieces));
     this.label.position.z = SPOTS[kind].radiusFt;
-    this.root.add(this.thing, this.label, ...Object.values(this.ground));
+    const core = new KeepClear();
+    core.position.y = core.radiusFt = SPOTS[kind].radiusFt * CORE_SHARE;
+    this.root.add(this.thing, this.label, core, ...Object.values(this.ground));
     keepToMainView(this.root);
   }
 

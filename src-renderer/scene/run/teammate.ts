@@ -116,7 +116,8 @@ export class Teammate {
     figure.update(pose, facingDeg, sight.elapsedSeconds);
 
     this.badge.position.copy(position).y += (figure.heightFt + 0.9) * scale.y;
-    this.body.visible = own && !batting;
+    this.body.visible = !batting;
+    this.body.soft = !own;
     this.body.radiusFt = BODY_RADIUS_FT * scale.y;
     this.body.position.copy(position).y += this.body.radiusFt;
     this.badge.kind = own ? 'self' : 'friend';
