@@ -7,7 +7,9 @@ const NOTICES = '.banners > *, .toasts > *';
 const MEASURE_EVERY_MS = 120;
 
 function boxesOf(selector: string): DOMRect[] {
-  return [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect()).filter(({ width }) => width > 0);
+  return [...document.querySelectorAll(selector)]
+    .map((each) => each.getBoundingClientRect())
+    .filter(({ width }) => width > 0);
 }
 
 export function measureHudPanels(): DOMRect[] {

@@ -17,7 +17,9 @@ export const MAP = { width: 400, height: 320 };
 /** Room at the edges for a spot's labels. */
 const MARGIN = { x: 40, top: 40, bottom: 16, marker: 14 };
 /** A deal is often wide and shallow. Stretching its depth this much at most keeps the labels apart. */
-const MAX_STRETCH = 2;
+const MAX_STRETCH = 2.5;
+/** The empty ground between the wall and the nearest spot is squeezed into this height, to leave the rest for the spots. */
+const APPROACH = { height: 56, beforeSpotsFt: 15 };
 const WALL_POINTS = 19;
 const REFRESH_MS = 200;
 
@@ -64,16 +66,18 @@ function projectionOf(state: GameState): { scale: number; project: (point: Point
   const [spots, park] = [state.routes?.spots ?? [], parkOf(state.terms.park)];
   const driftFt = spotRuleOf(state).drift?.feet ?? 0;
   const middleDeg = sum(spots.map((spot) => bearing(HOME, spot))) / spots.length;
-  const framed = [...spots, along(HOME, middleDeg, wallDistanceFt(park, middleDeg))];
-  const [xs, ys] = [framed.map(({ x }) => x), framed.map(({ y }) => y)];
-  const [left, right] = [Math.min(...xs) - driftFt, Math.max(...xs) + driftFt];
-  const [near, far] = [Math.min(...ys), Math.max(...ys)];
-  const room = { x: MAP.width - 2 * MARGIN.x, y: MAP.height - MARGIN.top - MARGIN.bottom };
+  const wall = along(HOME, middleDeg, wallDistanceFt(park, middleDeg));
+  const [xs, ys] = [[...spots, wall].map(({ x }) => x), spots.map(({ y }) => y)];
+  const [left, right] = [Math.min(...xs) - driftFt / 2, Math.max(...xs) + driftFt / 2];
+  const [near, far] = [Math.min(...ys) - APPROACH.beforeSpotsFt, Math.max(...ys)];
+  const room = { x: MAP.width - 2 * MARGIN.x, y: MAP.height - MARGIN.top - MARGIN.bottom - APPROACH.height };
   const scale = Math.min(room.x / (right - left), room.y / (far - near));
   const depthScale = Math.min(scale * MAX_STRETCH, room.y / (far - near));
+  const nearY = MARGIN.top + (room.y + (far - near) * depthScale) / 2;
+  const approachScale = Math.min(depthScale, (MAP.height - MARGIN.bottom - nearY) / Math.max(1, near - wall.y));
   const project = ({ x, y }: Point): Point => ({
     x: Math.round(MAP.width / 2 + (x - (left + right) / 2) * scale),
-    y: Math.round(MARGIN.top + room.y / 2 - (y - (near + far) / 2) * depthScale),
+    y: Math.round(nearY - (y - near) * (y < near ? approachScale : depthScale)),
   });
   return { scale, project };
 }
