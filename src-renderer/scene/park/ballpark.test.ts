@@ -129,7 +129,7 @@ describe('a handmade park', () => {
       { id: 1, kind: 'barge', x: 0, y: 680, turnDeg: 90, radiusFt: 31, sway: { feet: 50, frames: 900 } },
       { id: 2, kind: 'crate', parent: 1, x: -20, y: 0, turnDeg: 0, radiusFt: 5 },
       { id: 3, kind: 'tree', x: 150, y: 680, turnDeg: 0, radiusFt: 9 },
-      { id: 4, kind: 'barge', x: 0, y: 450, turnDeg: 0, radiusFt: 20 },
+      { id: 4, kind: 'barge', x: 0, y: 400, turnDeg: 0, radiusFt: 20 },
     ];
     const park = layoutOf({ ...BLUEPRINTS.harbor, objects });
     expect(settle(park, objectsOf(park))).toMatchObject([

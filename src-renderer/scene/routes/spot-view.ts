@@ -50,6 +50,7 @@ export function spotViewsOf(state: GameState, moment: number): SpotView[] {
   const ring = phase === 'flight' ? pitch.leg?.to : undefined;
   if (ring) watched.push(ring);
   const plan = routes.pings.filter((index) => routes.spots[index]?.lit);
+  const canalXOf = (dealt: Point): number | null => (drift && !isOverWater(park, dealt) ? dealt.x : null);
   return spotsAt(state, moment).map((spot) => ({
     ...spot,
     status: !spot.lit ? off : fired.some(({ index }) => index === spot.index) ? 'fired' : 'fresh',
@@ -57,7 +58,7 @@ export function spotViewsOf(state: GameState, moment: number): SpotView[] {
     number: numbered ? spot.index + 1 : null,
     underRing: ring !== undefined && distance(spot, ring) < spot.radiusFt + CREW.reachFt,
     onRaft: drift !== undefined || isOverWater(park, spot),
-    canalX: drift && !isOverWater(park, { x: 0, y: spot.y - spot.radiusFt }) ? at(routes.spots, spot.index).x : null,
+    canalX: canalXOf(at(routes.spots, spot.index)),
     inTheWay: watched.some((point) => hides(spot, point)),
   }));
 }

@@ -18,9 +18,12 @@ it('scatters spectators from where the ball will land, and brings them back', ()
   expect(Math.max(...after(8, scattered, []).map((one) => distance(one.spot, one.home)))).toBeLessThan(1);
 });
 
-it('keeps them out of the harbour, however they are chased', () => {
-  const wave = { x: 0, y: 300, radiusFt: 600, urgent: true };
-  const people = after(8, gatherBystanders(PARKS.harbor, 40), [wave], PARKS.harbor);
-  expect(people.length).toBeGreaterThan(20);
-  expect(people.filter(({ spot }) => isOverWater(PARKS.harbor, spot))).toEqual([]);
+it.each([
+  ['out to sea', { x: 0, y: 300 }],
+  ['toward the wall', { x: 0, y: 700 }],
+])('keeps walkers on the quay and paddlers in the water, when chased %s', (_, from) => {
+  const before = gatherBystanders(PARKS.harbor, 40);
+  const people = after(8, before, [{ ...from, radiusFt: 600, urgent: true }], PARKS.harbor);
+  expect(new Set(before.map(({ afloat }) => afloat))).toEqual(new Set([true, false]));
+  expect(people.map(({ spot }) => isOverWater(PARKS.harbor, spot))).toEqual(before.map(({ afloat }) => afloat));
 });

@@ -36,6 +36,14 @@ function person(armsUp: boolean): Model {
   return { build };
 }
 
+const RUBBER_RING: Model = {
+  build(kit, look) {
+    kit.add('drum', at(look.leaves, 0), { at: [0, 0, 0], size: [11, 0.2, 11] });
+    kit.add('drum', INK, { at: [0, 1, 0], size: [6, 2, 6] });
+    kit.add('hoop', PAINTS[1], { at: [0, 1.4, 0], size: [8, 30, 8] });
+  },
+};
+
 const MODELS = { armsDown: person(false), armsUp: person(true) };
 
 function hazardsOf({ state, ball, moment }: Sight): Hazard[] {
@@ -71,7 +79,8 @@ export class PlazaCrowd {
     const cheering = confirmed.phase === 'tally' && (confirmed.pitch.tally?.points ?? 0) > 0;
     this.people = this.people.map((one) => moved(one, hazards, park, elapsedSeconds));
     this.instancer.draw(() =>
-      this.people.forEach(({ spot, facingDeg, doing }, index) => {
+      this.people.forEach(({ spot, afloat, facingDeg, doing }, index) => {
+        if (afloat) this.instancer.addInstance(RUBBER_RING, { ...spot, scale: 1, paint: index });
         const excited = cheering || doing === 'fleeing';
         const beat = calm ? 0 : Math.sin(seconds * (excited ? 11 : doing === 'walking' ? 7 : 1.6) + index * 2.4);
         this.instancer.addInstance(excited ? MODELS.armsUp : MODELS.armsDown, {

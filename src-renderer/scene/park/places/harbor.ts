@@ -4,7 +4,7 @@ import { CHALK, INK } from '../../colours';
 import { toScene } from '../../space';
 import { beyondPlaza, onSkyline } from '../plaza';
 import { type Site, steps, VIEW_DEG } from '../site';
-import { quayHalfFt, shoreFt } from './quay';
+import { armEndFt, quayHalfFt } from './quay';
 
 const RED = '#e2463c';
 const CRANES_DEG = [-44, -31, -21, 29, 41];
@@ -109,8 +109,8 @@ export function buildHarbor(site: Site): void {
   for (const bearingDeg of [-12, -4, 3, 7.5, 21])
     buildSailboat(site, beyondPlaza(site, bearingDeg, site.between(60, 220)), 1.25);
   for (const side of [-1, 1]) {
-    for (const x of [345, 400]) buildSailboat(site, { x: side * x, y: shoreFt(site.park) + site.between(16, 50) }, 0.8);
-    for (const y of steps(180, Math.min(shoreFt(site.park) - 74, quayHalfFt(site.park) - 185), 85))
+    for (const outFt of [120, 190, 260]) buildSailboat(site, site.behindWall(side * site.between(42, 45), outFt), 0.8);
+    for (const y of steps(180, Math.min(armEndFt(site.park) - 74, quayHalfFt(site.park) - 185), 85))
       buildWarehouse(site, { x: side * (y + 150), y });
   }
   for (const bearingDeg of steps(-VIEW_DEG, VIEW_DEG + 1, 9.5)) {

@@ -1,28 +1,32 @@
-import { clamp, type Point } from '@shared/core/geometry';
+import { along, bearing, HOME, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
-import { plazaEdgeFt } from '@shared/game/field';
+import { pastWallFt, plazaEdgeFt } from '@shared/game/field';
 import type { Layout } from '@shared/game/layout';
 import { CHALK, INK } from '../../colours';
 import { PARK_LOOKS } from '../../look/parks';
-import { beyondPlaza, buildLamp, pavePlaza, scatter } from '../plaza';
-import { gapFt } from '../plots';
+import { beyondPlaza, buildLamp, pavePlaza, TILE_DEG, wallSpans } from '../plaza';
 import { circle, rectangle, type Site, steps } from '../site';
+
+// The park stands on a quay. A promenade follows the wall, and the rest of the plaza is a cove between the quay's two arms.
 
 const QUAY_LEAST_HALF_FT = 640;
 const QUAY_BEHIND_FT = 200;
-const QUAY_DEPTH_FT = 189;
-const BOARDWALK_FT = 36;
-const PIERS = [
-  { x: -42, widthFt: 26, lengthFt: 76 },
-  { x: 42, widthFt: 26, lengthFt: 76 },
-  { x: -296, widthFt: 30, lengthFt: 140 },
-  { x: 296, widthFt: 30, lengthFt: 140 },
+const ARM_FT = 189;
+/** Hot spots are dealt beyond this in the built-in park, so they all float. */
+const PROMENADE_FT = 54;
+const BOARDWALK_FT = 24;
+const COVE_DEG = 22 * TILE_DEG;
+const PLANK_DEG = TILE_DEG / 3;
+/** From the deepest to the shore: how far out each tint of the water reaches. */
+const SHALLOWS = [
+  { outFt: 150, colour: '#238eb4' },
+  { outFt: 78, colour: '#2b9bbe' },
+  { outFt: 26, colour: '#3cb0c8' },
 ] as const;
-const PLANK_FT = 4;
 
-/** The quay ends half-way across the plaza. */
-export function shoreFt({ wall }: Layout): number {
-  return Math.max(...wall.distancesFt) + QUAY_DEPTH_FT;
+/** How far toward centre field the quay's arms reach. */
+export function armEndFt({ wall }: Layout): number {
+  return Math.max(...wall.distancesFt) + ARM_FT;
 }
 
 /** The quay is wide enough for the corners of the plaza. */
@@ -30,40 +34,43 @@ export function quayHalfFt(park: Layout): number {
   return Math.max(QUAY_LEAST_HALF_FT, plazaEdgeFt(park) * 0.86);
 }
 
-/** A pier makes way for a barge, and for anything that sways. */
-function pierStands(park: Layout, { x, widthFt, lengthFt }: (typeof PIERS)[number]): boolean {
-  const shore = shoreFt(park);
-  return [...park.signs, ...park.props].every((object) => {
-    const nearest = { x, y: clamp(object.y, shore, shore + lengthFt - widthFt / 2) };
-    return (object.kind !== 'barge' && !object.sway) || gapFt(object, nearest) > widthFt / 2;
-  });
-}
-
-export function isOverWater(park: Layout, { x, y }: Point): boolean {
+export function isOverWater(park: Layout, point: Point): boolean {
   if (!PARK_LOOKS[park.palette].tidal) return false;
-  const outFt = y - shoreFt(park);
-  if (outFt <= 0) return Math.abs(x) > quayHalfFt(park) || y < -QUAY_BEHIND_FT;
-  return !PIERS.some(
-    (pier) => Math.abs(x - pier.x) < pier.widthFt / 2 && outFt < pier.lengthFt && pierStands(park, pier),
-  );
+  const inCove = Math.abs(bearing(HOME, point)) < COVE_DEG && pastWallFt(park, point) > PROMENADE_FT;
+  return inCove || Math.abs(point.x) > quayHalfFt(park) || point.y < -QUAY_BEHIND_FT || point.y > armEndFt(park);
 }
 
 /** The land that the whole park stands on. */
 export function layQuay({ ground, look, park }: Site): void {
-  const depthFt = shoreFt(park) + QUAY_BEHIND_FT;
+  const depthFt = armEndFt(park) + QUAY_BEHIND_FT;
   ground.flat(look.paving[1], rectangle({ x: 0, y: depthFt / 2 - QUAY_BEHIND_FT }, quayHalfFt(park) * 2, depthFt));
 }
 
-function layWater(site: Site): void {
+/** Paints between two bearings, from one distance off the shore to another. Negative is inland. */
+function paintShore(
+  site: Site,
+  colour: string,
+  [fromDeg, toDeg]: [number, number],
+  nearFt: number,
+  farFt: number,
+): void {
+  const edge = (outFt: number): Point[] => [fromDeg, toDeg].map((deg) => site.behindWall(deg, PROMENADE_FT + outFt));
+  site.ground.flat(colour, [...edge(nearFt), ...edge(farFt).reverse()]);
+}
+
+function layCove(site: Site): void {
   const { ground, look } = site;
-  const [shore, halfFt] = [shoreFt(site.park), quayHalfFt(site.park)];
-  ground.flat(look.outskirts, rectangle({ x: 0, y: shore + 130 }, halfFt * 2, 260));
-  ground.flat(at(look.leaves, 1), rectangle({ x: 0, y: shore + 16 }, halfFt * 2, 32));
-  for (const x of steps(-halfFt, halfFt, 13))
-    ground.flat(at(look.leaves, 2), circle({ x, y: shore - 3 }, site.between(7, 10), 8));
-  for (const outFt of steps(14, 900, 1.1)) {
-    const [x, y, half] = [site.between(-1, 1) * (520 + outFt), shore + outFt, site.between(4, 11) * (1 + outFt / 300)];
-    ground.flat(site.pick(look.leaves), [
+  for (const span of wallSpans(site, -COVE_DEG, COVE_DEG)) {
+    paintShore(site, look.outskirts, span, 0, quayHalfFt(site.park));
+    for (const { outFt, colour } of SHALLOWS) paintShore(site, colour, span, 0, outFt);
+  }
+  for (const bearingDeg of steps(-COVE_DEG + 1, COVE_DEG, 1.6))
+    ground.flat(at(look.leaves, 2), circle(site.behindWall(bearingDeg, PROMENADE_FT - 2), site.between(6, 8.5), 8));
+  for (const outFt of steps(24, 1050, 1.1)) {
+    const { x, y } = site.behindWall(site.between(3 - COVE_DEG, COVE_DEG - 3), PROMENADE_FT + outFt);
+    const half = site.between(3, 8) * (1 + outFt / 300);
+    // White crests keep away from the play, where they would be taken for the route's lines.
+    ground.flat(at(look.leaves, outFt > 260 && site.random() < 0.4 ? 2 : 0), [
       { x: x - half, y },
       { x, y: y + half / 6 },
       { x: x + half, y },
@@ -72,39 +79,37 @@ function layWater(site: Site): void {
   }
 }
 
-function layPiers(site: Site): void {
-  const { ground, solids, look } = site;
-  const [shore, halfFt] = [shoreFt(site.park), quayHalfFt(site.park)];
-  steps(-halfFt, halfFt, PLANK_FT * 1.5).forEach((x, plank) => {
-    ground.flat(at(look.lawn, plank % 2), rectangle({ x, y: shore - BOARDWALK_FT / 2 }, PLANK_FT * 1.5, BOARDWALK_FT));
+function layBoardwalk(site: Site): void {
+  const { ground, solids, look, park } = site;
+  steps(-COVE_DEG, COVE_DEG, PLANK_DEG).forEach((fromDeg, plank) => {
+    paintShore(site, at(look.lawn, plank % 2), [fromDeg, fromDeg + PLANK_DEG], -BOARDWALK_FT, 0);
+    if (plank % 6 !== 3) return;
+    const { x, y } = site.behindWall(fromDeg, PROMENADE_FT - 3);
+    solids.add('taper', INK, { at: [x, 1.6, -y], size: [4, 3.2, 4], turn: [Math.PI, 0, 0] });
   });
-  for (const pier of PIERS) {
-    const { x, widthFt, lengthFt } = pier;
-    site.provided(
-      (park) => pierStands(park, pier),
-      () => {
-        ground.flat('#17678f', rectangle({ x: x + 2, y: shore + lengthFt / 2 + 1 }, widthFt + 3, lengthFt + 2));
-        steps(PLANK_FT / 2, lengthFt, PLANK_FT).forEach((outFt, plank) => {
-          ground.flat(at(look.lawn, plank % 2), rectangle({ x, y: shore + outFt }, widthFt, PLANK_FT));
-          if (plank % 6 !== 0) return;
-          for (const side of [-1, 1])
-            solids.add('post', '#6b4438', { at: [x + (side * widthFt) / 2, 2.5, -shore - outFt], size: [2.8, 5, 2.8] });
-        });
-      },
-    );
+  for (const bearingDeg of steps(-45, 46, 10))
+    buildLamp(site, site.behindWall(bearingDeg, PROMENADE_FT - BOARDWALK_FT));
+  for (const bearingDeg of [-COVE_DEG, COVE_DEG]) {
+    const start = site.behindWall(bearingDeg, PROMENADE_FT - BOARDWALK_FT);
+    for (const plank of steps(0, plazaEdgeFt(park) / 15, 1)) {
+      const [from, to] = [along(start, bearingDeg, plank * 6), along(start, bearingDeg, plank * 6 + 6)];
+      ground.line(at(look.lawn, plank % 2), from, to, BOARDWALK_FT);
+    }
   }
-  for (const x of steps(-420, 421, 84)) buildLamp(site, { x, y: shore - BOARDWALK_FT });
-  for (const x of steps(-399, 400, 42))
-    solids.add('taper', INK, { at: [x, 1.6, 3 - shore], size: [4, 3.2, 4], turn: [Math.PI, 0, 0] });
   // A line of pontoons carries the crowd along the plaza's far edge.
-  for (const bearingDeg of steps(-45, 45, 1.5)) {
-    ground.line(
-      at(look.lawn, Math.abs(bearingDeg / 1.5) % 2),
-      beyondPlaza(site, bearingDeg, 15),
-      beyondPlaza(site, bearingDeg + 1.45, 15),
-      24,
-    );
-  }
+  steps(-COVE_DEG, COVE_DEG, 1.5).forEach((fromDeg, pontoon) => {
+    ground.line(at(look.lawn, pontoon % 2), beyondPlaza(site, fromDeg, 15), beyondPlaza(site, fromDeg + 1.45, 15), 24);
+  });
+}
+
+function buildBuoy(site: Site, spot: Point, paint: string): void {
+  const { ground, trimmings: kit, look } = site;
+  ground.flat(at(look.leaves, 0), circle(spot, 6.5, 10));
+  kit.standing(spot, 0, () => {
+    kit.add('drum', paint, { at: [0, 1, 0], size: [7, 2, 7] });
+    kit.add('taper', CHALK, { at: [0, 4.5, 0], size: [4.6, 5, 4.6] });
+    kit.add('cone', paint, { at: [0, 9, 0], size: [3.4, 4, 3.4] });
+  });
 }
 
 function buildCargo(site: Site, spot: Point): void {
@@ -136,32 +141,19 @@ function buildCargo(site: Site, spot: Point): void {
   });
 }
 
-/** Loading bays, painted in a row along the rails. */
-function paintBays({ ground }: Site, y: number): void {
-  steps(-480, 481, 60).forEach((x, bay) => {
-    const outline = rectangle({ x, y }, 48, 28);
-    ground.flat(at(['#7fa8b8', '#c9917f', '#c9b67f'], bay % 3), outline);
-    outline.forEach((from, side) => ground.line(CHALK, from, at(outline, (side + 1) % outline.length), 1));
-    for (const stripe of [-14, 0, 14])
-      ground.line(CHALK, { x: x + stripe - 5, y: y - 9 }, { x: x + stripe + 5, y: y + 9 }, 1.6);
-  });
-}
-
-/** A working quay with rails, then a boardwalk, piers and open water. */
+/** A working promenade with a boardwalk, and then the cove. */
 export function layHarbor(site: Site): void {
-  const { ground, look, park } = site;
+  const { look } = site;
   pavePlaza(site, (column, band) => at(look.paving, (column + band) % 2));
-  const railFt = shoreFt(park) - BOARDWALK_FT - 22;
-  const endFt = quayHalfFt(park) - 80;
-  for (const side of [-1, 1])
-    ground.line('#ffc53d', { x: -endFt, y: railFt + side * 13 }, { x: endFt, y: railFt + side * 13 }, 1.4);
-  for (const x of steps(-endFt, endFt, 7)) ground.flat('#7d6a66', rectangle({ x, y: railFt }, 2.4, 14));
-  for (const side of [-1, 1])
-    ground.line(look.asphalt, { x: -endFt, y: railFt + side * 4.4 }, { x: endFt, y: railFt + side * 4.4 }, 1.2);
-  paintBays(site, railFt - 34);
-  layWater(site);
-  layPiers(site);
-  scatter(site, 150, 10, (spot) => {
-    if (spot.y < railFt - 22 && site.random() < 0.6) buildCargo(site, spot);
-  });
+  layCove(site);
+  layBoardwalk(site);
+  for (const bearingDeg of steps(-46, 47, 3.4)) {
+    const spot = site.behindWall(bearingDeg, site.between(18, 24));
+    if (Math.abs(bearingDeg) > 4 && site.random() < 0.7) site.plot(spot, 10, () => buildCargo(site, spot));
+  }
+  for (const bearingDeg of steps(-42, 43, 7)) {
+    const spot = beyondPlaza(site, bearingDeg, site.between(-70, -25));
+    // Red to the right and green to the left, as a channel is marked.
+    site.plot(spot, 8, () => buildBuoy(site, spot, at(look.paints, bearingDeg < 0 ? 4 : 0)));
+  }
 }
