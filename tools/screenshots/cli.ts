@@ -71,6 +71,10 @@ const PARTS: Record<string, (probed: ProbedPage) => Promise<void>> = {
     const logoHtml = await probed.page.evaluate<string>(`document.querySelector('.logo').outerHTML`);
     await probed.page.setViewportSize(STORE_WINDOW);
     await photographPlay(probed, join(STORE, 'screenshots'), BEST);
+    // Steam allows no text in the art but the game's name, so the next park is built without the numbers on its wall.
+    await probed.page.evaluate(
+      'Object.assign(CanvasRenderingContext2D.prototype, { fillText() {}, strokeText() {} }); 0',
+    );
     await probed.probe.evaluate((it) => it.request('leave', {}));
     await fillLobby(probed);
     await makeStoreArt(probed, friends, logoHtml, STORE);

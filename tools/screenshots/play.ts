@@ -25,7 +25,7 @@ export async function photographPlay(
   scenes: Record<string, Scene>,
   hidden = TOASTS,
 ): Promise<void> {
-  await restyle(probed.page, `${hidden} { opacity: 0 }`);
+  await restyle(probed.page, `${hidden} { display: none !important }`);
   let entered: ParkId | null = null;
   for (const [name, [park, moment, role]] of Object.entries(scenes)) {
     if (park !== entered) await enter(probed, (entered = park));

@@ -15,7 +15,9 @@ export async function stageRuns(page: Page) {
     const send = (frame: FrameToPage) => {
       if (staged && frame.type === 'state' && frame.state.table?.run) frame.state.table.run.terms = staged.state.terms;
       if (staged && frame.type === 'state')
-        frame.state.log.push(...staged.news.map((message, index) => ({ message, announce: true, serial: 1e6 + index })));
+        frame.state.log.push(
+          ...staged.news.map((message, index) => ({ message, announce: true, serial: 1e6 + index })),
+        );
       if (staged && frame.type === 'renderState') {
         const { state, place } = staged;
         Object.assign(frame.renderState, { place, predicted: state, confirmed: state, moment: state.frame });
