@@ -5,6 +5,7 @@ import {
   Mesh,
   MeshBasicMaterial,
   type MeshBasicMaterialParameters,
+  MeshDepthMaterial,
   MeshLambertMaterial,
   type MeshLambertMaterialParameters,
   NoBlending,
@@ -51,6 +52,22 @@ export function litMaterial(options: MeshLambertMaterialParameters = {}): MeshLa
   return material;
 }
 
+/** three.js has a shader program for each kind of mesh, and looks a material's up again whenever the kind changes. */
+type MeshKind = 'rigid' | 'skinned' | 'batched';
+
+const plainMaterials = new Map<string, MeshLambertMaterial>();
+
+/** Casters of each kind have their own, for that reason. */
+export const DEPTH_MATERIALS = { skinned: new MeshDepthMaterial(), batched: new MeshDepthMaterial() };
+
+/** It is shared, so that its uniforms are sent once for a run of draws. Never change it. */
+export function plainLitMaterial(kind: MeshKind): MeshLambertMaterial {
+  const key = [kind, isCoarse()].join();
+  const material = plainMaterials.get(key) ?? litMaterial();
+  plainMaterials.set(key, material);
+  return material;
+}
+
 export function unlitMaterial(options: MeshBasicMaterialParameters = {}): MeshBasicMaterial {
   return new MeshBasicMaterial({ ...sharedOptions(options), fog: false, ...options });
 }
@@ -58,7 +75,7 @@ export function unlitMaterial(options: MeshBasicMaterialParameters = {}): MeshBa
 export type LitMesh = Mesh<BufferGeometry, MeshLambertMaterial>;
 export type UnlitMesh = Mesh<BufferGeometry, MeshBasicMaterial>;
 
-export function litMesh(geometry: BufferGeometry, renderOrder = 0, material = litMaterial()): LitMesh {
+export function litMesh(geometry: BufferGeometry, renderOrder = 0, material = plainLitMaterial('rigid')): LitMesh {
   return Object.assign(new Mesh(geometry, material), { renderOrder, castShadow: true, receiveShadow: true });
 }
 

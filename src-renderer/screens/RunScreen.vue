@@ -80,7 +80,7 @@ watch(
 </script>
 
 <template>
-  <main>
+  <main class="in-park">
     <PlayHud
       v-if="!digest?.results"
       :class="{ covered: card === 'draft' || submenu !== null }"

@@ -40,6 +40,8 @@ const [app, chat, couch] = [useAppStore(), useChatStore(), useCouchStore()];
 const { feed, lens, sketch, frameListeners } = usePlayLink();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const failed = ref(false);
+/** A `:has()` rule would serve too, but would restyle the whole HUD whenever a label came or went. */
+const lowTier = ref(false);
 const overlay = shallowRef<Overlay | null>(null);
 const hudPanelsAt = watchHudPanels();
 const insetStyle = computed(() => {
@@ -88,6 +90,7 @@ function draw(nowMs: number): void {
     lineup: lineup(),
   };
   overlay.value = stage?.draw(scenery, nowMs, () => hudPanelsAt(nowMs)) ?? null;
+  lowTier.value = canvas.value?.dataset.tier === 'low';
   if (stage && canvas.value) for (const copy of frameListeners) copy(canvas.value);
 }
 
@@ -191,7 +194,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <div class="park-stage" :class="recovery.status.value">
+  <div class="park-stage" :class="[recovery.status.value, { 'low-tier': lowTier }]">
     <canvas ref="canvas" :key="recovery.canvasKey.value" aria-hidden="true" @webglcontextlost="dropStage" />
     <div v-if="insetStyle" class="inset" :style="insetStyle" />
     <WorldLabels v-if="overlay" :labels="overlay.labels" />

@@ -298,7 +298,7 @@ onBeforeUnmount(stopRenderStates);
 }
 
 /* While anything here is animated, the whole window is put together again between the park's frames. */
-.park-stage:has([data-tier='low']) ~ main .hud :deep(*) {
+.park-stage.low-tier ~ main .hud :deep(*) {
   animation: none;
   transition-duration: 0s;
 }

@@ -9,7 +9,7 @@ import {
   Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { litMaterial } from '../materials';
+import { DEPTH_MATERIALS, plainLitMaterial } from '../materials';
 
 /** Holds the tallest character in any pose, with a bat flipped over their head. */
 const BOUNDS = new Sphere(new Vector3(0, 5, 0), 12);
@@ -24,9 +24,13 @@ export function skinnedMesh(parts: readonly (readonly [Bone, BufferGeometry])[])
       .setAttribute('skinIndex', new BufferAttribute(new Uint16Array(length).fill(bone), 4))
       .setAttribute('skinWeight', new BufferAttribute(weights, 4));
   });
-  const mesh = new SkinnedMesh(mergeGeometries(weighted), litMaterial());
+  const mesh = new SkinnedMesh(mergeGeometries(weighted), plainLitMaterial('skinned'));
   const bones = parts.map(([bone]) => bone);
   const inverses = bones.map(() => new Matrix4());
   mesh.bind(new Skeleton(bones, inverses), new Matrix4());
-  return Object.assign(mesh, { boundingSphere: BOUNDS.clone(), castShadow: true });
+  return Object.assign(mesh, {
+    boundingSphere: BOUNDS.clone(),
+    castShadow: true,
+    customDepthMaterial: DEPTH_MATERIALS.skinned,
+  });
 }

@@ -33,9 +33,18 @@ export type LabelKind = keyof typeof KINDS;
 export class Label extends Object3D {
   constructor(
     public kind: LabelKind,
-    public parts: readonly LabelPart[] = [],
+    private shown: readonly LabelPart[] = [],
   ) {
     super();
+  }
+
+  get parts(): readonly LabelPart[] {
+    return this.shown;
+  }
+
+  /** Equal parts keep their identity, so that the page does not draw them again. */
+  set parts(parts: readonly LabelPart[]) {
+    if (JSON.stringify(parts) !== JSON.stringify(this.shown)) this.shown = parts;
   }
 }
 

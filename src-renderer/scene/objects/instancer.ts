@@ -3,7 +3,7 @@ import type { Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import { Kit, type Triple } from '../kit';
 import type { ParkLook } from '../look/parks';
-import { BLENDED_IN_LAYER, litMaterial, PAINTED } from '../materials';
+import { BLENDED_IN_LAYER, DEPTH_MATERIALS, litMaterial, PAINTED, plainLitMaterial } from '../materials';
 import { LAYERS, yawOf } from '../space';
 
 /** Stand-ins for three of the park's paints, which differ from copy to copy. */
@@ -47,8 +47,13 @@ class Batch {
     renderOrder: number,
   ) {
     this.mesh = new BatchedMesh(ROOM.instances, ROOM.corners, ROOM.corners, material);
-    // Its copies are culled one by one, and are drawn in the order given.
-    const unsorted = { frustumCulled: false, sortObjects: false, boundingSphere: new Sphere() };
+    // Its copies are all drawn, in the order given. Culling them would upload a new list for each pass.
+    const unsorted = {
+      frustumCulled: false,
+      perObjectFrustumCulled: false,
+      sortObjects: false,
+      boundingSphere: new Sphere(),
+    };
     Object.assign(this.mesh, unsorted, { renderOrder, receiveShadow: true, visible: false });
   }
 
@@ -104,9 +109,13 @@ export class Instancer {
   constructor(look: ParkLook, flatLayer: number = LAYERS.ground, opacity = 1) {
     const [ghostly, blended] = [opacity < 1, { ...BLENDED_IN_LAYER, opacity }];
     const flat = litMaterial({ ...blended, ...PAINTED, emissiveIntensity: 1 });
-    this.solids = new Batch(look, litMaterial(ghostly ? blended : {}), LAYERS.park + Number(ghostly));
+    this.solids = new Batch(
+      look,
+      ghostly ? litMaterial(blended) : plainLitMaterial('batched'),
+      LAYERS.park + Number(ghostly),
+    );
     this.flats = new Batch(look, flat, flatLayer + 1 + Number(ghostly));
-    this.solids.mesh.castShadow = !ghostly;
+    Object.assign(this.solids.mesh, { castShadow: !ghostly, customDepthMaterial: DEPTH_MATERIALS.batched });
     this.root.add(this.solids.mesh, this.flats.mesh);
   }
 

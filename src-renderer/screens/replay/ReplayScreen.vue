@@ -39,7 +39,7 @@ useEscape(close);
 </script>
 
 <template>
-  <main class="replay">
+  <main class="replay in-park">
     <PlayHud :key="playback.runId" :active="false" :replayed="places" />
     <p v-if="playback.ended" class="verdict ui-panel" role="status">
       {{ t('replay.ended', { result: describeResult(playback.head), score: formatScore(playback.head.score) }) }}
