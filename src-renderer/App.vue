@@ -32,8 +32,9 @@ import { useMenuStore } from './stores/menus';
 import { useScreenStore } from './stores/screen';
 import { useSoloStore } from './stores/solo';
 
-// three.js is most of the page's weight, and the title does not have to wait for it.
-const ParkStage = defineAsyncComponent(() => import('./components/play/ParkStage.vue'));
+// three.js is most of the page's weight, and the title does not have to wait for it. It loads while the game answers.
+const parkStage = import('./components/play/ParkStage.vue');
+const ParkStage = defineAsyncComponent(() => parkStage);
 
 const app = useAppStore();
 const boards = useBoardStore();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@shared/text/say';
-import { type LabelPart, widthOfPart } from '../../scene/labels/label';
+import { type LabelPart, widthOfPart } from '../../scene/labels/parts';
 import { BADGE_SHAPES, seatStyle } from '../../scene/look/seats';
 
 /** One em is the label's height. */

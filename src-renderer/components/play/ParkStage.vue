@@ -177,8 +177,8 @@ onMounted(() => {
     window.addEventListener(type, () => (focused.value = type === 'focus'), { signal });
   for (const type of ['keydown', 'mousedown'])
     window.addEventListener(type, () => sound.wake(), { signal, capture: true });
-  // Electron needs no key or click, so there the title has its music from the start.
-  sound.wake();
+  // Electron needs no key or click, so there the title has its music once the park is up.
+  requestIdleCallback(() => signal.aborted || sound.wake());
   frameRequest = requestAnimationFrame(draw);
 });
 

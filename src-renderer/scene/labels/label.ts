@@ -1,17 +1,7 @@
 import { Object3D, type PerspectiveCamera, Vector3 } from 'three';
-import { sum } from '@shared/core/list';
 import type { Rect } from '../shots';
 import type { Hang, LabelWish, Obstacle } from './layout';
-
-/** Words on a rounded plate. */
-export interface Tag {
-  words: string;
-  fill: string;
-  ink: string;
-}
-
-/** A tag, a seat's badge, or a line drawing in a 100 × 100 box on a coloured disc. */
-export type LabelPart = Tag | { seat: number } | { path: string; colour: string };
+import { type LabelPart, widthOfPart } from './parts';
 
 /** From the one that keeps its place to the one that gives way first. Heights are shares of the viewport's. */
 const KINDS = {
@@ -24,8 +14,6 @@ const KINDS = {
   scenery: { height: 0.026, hang: 'above' },
 } satisfies Record<string, { height: number; hang: Hang }>;
 const LEAST_HEIGHT_PX = 16;
-/** In label heights. A tag is given this width, so that it can be laid out without being measured. */
-const TAG = { latin: 0.37, cyrillic: 0.46, fullWidth: 0.72, padding: 0.6 };
 
 export type LabelKind = keyof typeof KINDS;
 
@@ -73,16 +61,6 @@ export function boxesToKeepClear(root: Object3D, camera: PerspectiveCamera, { wi
     });
   });
   return boxes;
-}
-
-function widthOfLetter(letter: string): number {
-  if (/[\u3000-\uffff]/.test(letter)) return TAG.fullWidth;
-  return /\p{Script=Cyrillic}/u.test(letter) ? TAG.cyrillic : TAG.latin;
-}
-
-/** In label heights. */
-export function widthOfPart(part: LabelPart): number {
-  return 'words' in part ? sum(part.words.split('').map(widthOfLetter)) + TAG.padding : 1;
 }
 
 /** The labels under `root` whose points are in view, in order of precedence. */

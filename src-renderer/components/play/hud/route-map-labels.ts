@@ -1,6 +1,6 @@
 import type { Point } from '@shared/core/geometry';
 import { t } from '@shared/text/say';
-import { widthOfPart } from '../../../scene/labels/label';
+import { widthOfPart } from '../../../scene/labels/parts';
 import { overlaps } from '../../../scene/labels/layout';
 import type { Rect } from '../../../scene/shots';
 import { MAP, type RouteMap } from './route-map';
