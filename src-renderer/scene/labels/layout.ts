@@ -71,7 +71,11 @@ export function layOutLabels<Wish extends LabelWish>(
       return { x, y: Math.round(clamp(anchor.y + top, 0, viewport.height - height)), width, height, nudge };
     });
     const last = before.find((label) => label.id === id)?.nudge ?? 0;
-    const free = [at(places, 0), at(places, last), ...places].filter(
+    const home = at(places, 0);
+    // It goes back only once there is room to spare, or whoever runs past would make it hop twice.
+    const roomy = { ...home, x: home.x - height, width: width + 2 * height };
+    const returns = isClear(roomy, hang === 'above' ? hard : obstacles) && isClear(roomy, placed);
+    const free = [returns ? home : at(places, last), ...places].filter(
       (box) => isClear(box, hard) && isClear(box, placed),
     );
     // A label that hangs above is a badge, which belongs over its owner's head whatever stands behind.
