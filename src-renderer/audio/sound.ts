@@ -48,6 +48,16 @@ export class Sound {
     this.crowd = level;
   }
 
+  /** All but the music, which a clip would cut off in mid-bar. While sound is not allowed there are no tracks. */
+  tracksUntil(done: Promise<unknown>): MediaStreamTrack[] {
+    if (this.output?.context.state !== 'running') return [];
+    const { context, synth } = this.output;
+    const tap = new MediaStreamAudioDestinationNode(context);
+    synth.withoutMusic.connect(tap);
+    void done.then(() => synth.withoutMusic.disconnect(tap));
+    return tap.stream.getAudioTracks();
+  }
+
   close(): void {
     if (this.music !== 'loading') this.music?.close();
     void this.output?.context.close();

@@ -32,6 +32,8 @@ export interface Sweep extends Envelope {
 
 /** The few voices that every sound in the game is made of. */
 export class Synth {
+  /** The effects, the crowd and the organ, before the master volume. */
+  readonly withoutMusic: AudioNode;
   private readonly faders: Record<keyof Volumes, GainNode>;
   private readonly noiseBuffer: AudioBuffer;
   private readonly organWave: PeriodicWave;
@@ -51,11 +53,10 @@ export class Synth {
     };
     const mix = new GainNode(context, { gain: MIX_GAIN });
     for (const name of ['effects', 'crowd', 'organ'] as const) this.faders[name].connect(mix);
-    mix
+    this.withoutMusic = mix
       .connect(new DynamicsCompressorNode(context))
-      .connect(new GainNode(context, { gain: TRIM_GAIN }))
-      .connect(this.faders.master)
-      .connect(context.destination);
+      .connect(new GainNode(context, { gain: TRIM_GAIN }));
+    this.withoutMusic.connect(this.faders.master).connect(context.destination);
     // Through the compressor, the music would squeeze the cues, and be pumped by them.
     this.faders.music.connect(this.faders.master);
     const { sampleRate } = context;

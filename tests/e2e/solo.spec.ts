@@ -3,7 +3,7 @@ import { FakePad } from './support/fake-pad';
 import { expect, FAST, test } from './support/fixtures';
 
 test('solo goes from the title to the results and round again, by keys alone', async ({ openWindow }) => {
-  const sam = await openWindow({ name: 'Sam', args: FAST, draws: true });
+  const sam = await openWindow({ name: 'Sam', args: FAST, draws: true, sounds: true });
   await sam.pressByKeys('Next batter');
   await expect(sam.page.getByRole('group', { name: 'YOUR BATTER' })).toContainText('Tank');
   await sam.pressByKeys('PLAY SOLO');
@@ -37,6 +37,7 @@ test('solo goes from the title to the results and round again, by keys alone', a
       const bytes = await readFile(await download.path());
       expect(bytes.toString('hex', 0, 4)).toBe(signature);
       expect(bytes.length, 'a blank frame would pack smaller').toBeGreaterThan(20_000);
+      expect(bytes.includes('A_OPUS'), 'it has a sound track').toBe(name === 'SAVE CLIP');
     }
     await sam.page.keyboard.press('Escape');
   });

@@ -37,7 +37,7 @@ const props = defineProps<{
 }>();
 
 const [app, chat, couch] = [useAppStore(), useChatStore(), useCouchStore()];
-const { feed, lens, sketch, frameListeners } = usePlayLink();
+const { feed, lens, sketch, frameListeners, soundtrack } = usePlayLink();
 const canvas = useTemplateRef<HTMLCanvasElement>('canvas');
 const failed = ref(false);
 /** A `:has()` rule would serve too, but would restyle the whole HUD whenever a label came or went. */
@@ -70,6 +70,7 @@ const settings = computed((): StageSettings => {
 const focused = ref(document.hasFocus());
 
 const sound = new Sound();
+soundtrack.tracksUntil = (done) => sound.tracksUntil(done);
 const unmounted = new AbortController();
 let stage: Stage | null = null;
 let frameRequest = 0;

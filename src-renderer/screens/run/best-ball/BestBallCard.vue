@@ -13,7 +13,7 @@ import { useBestBall } from './use-best-ball';
 
 const props = defineProps<{ ball: BestBall; runId: number }>();
 const emit = defineEmits<{ close: [] }>();
-const { frameListeners } = usePlayLink();
+const { frameListeners, soundtrack } = usePlayLink();
 const { playOnce, paused } = useBestBall(props.ball, props.runId);
 const caption = computed(() => t('bestBall.caption', { points: formatScore(props.ball.points) }));
 const capture = new Capture(caption.value);
@@ -43,7 +43,7 @@ async function saveClip(): Promise<void> {
   const played = playOnce();
   await copyNextFrame();
   frameListeners.add(copyFrame);
-  const clip = await capture.clip(played);
+  const clip = await capture.clip(played, soundtrack.tracksUntil(played));
   frameListeners.delete(copyFrame);
   recording.value = false;
   if (clip.size > 0) download(`${fileName}.webm`, clip);

@@ -36,9 +36,9 @@ export class Capture {
     return new Promise((resolve) => this.canvas.toBlob(resolve, 'image/png'));
   }
 
-  /** Records what is copied until `until` settles. It has no sound. */
-  async clip(until: Promise<unknown>): Promise<Blob> {
-    const stream = this.canvas.captureStream();
+  /** Records what is copied until `until` settles. */
+  async clip(until: Promise<unknown>, sound: MediaStreamTrack[]): Promise<Blob> {
+    const stream = new MediaStream([...this.canvas.captureStream().getTracks(), ...sound]);
     const recorder = new MediaRecorder(stream, CLIP);
     const recorded = new Promise<Blob>((resolve) => (recorder.ondataavailable = ({ data }) => resolve(data)));
     recorder.start();
