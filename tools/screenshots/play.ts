@@ -7,8 +7,9 @@ import { clipEndingAt, type Moment, MOMENTS, type Role, ROLES } from './moments'
 
 export type Scene = readonly [ParkId, Moment, Role];
 
-/** Going from park to park gives up a run each time, and says so. */
-const TOASTS = '#app > [aria-live]';
+/** Going from park to park gives up a run each time, and says so. Labels would make way even for a clear toast. */
+const NO_TOASTS = '#app > [aria-live] { display: none }';
+const PARK_ALONE = '#app > :not(.park-stage), .park-stage > :not(canvas) { opacity: 0 }';
 const PARK_PICTURE = { width: 480, height: 300 };
 
 export const EVERY_SCENE: Record<string, Scene> = Object.fromEntries(
@@ -23,9 +24,9 @@ export async function photographPlay(
   probed: ProbedPage,
   folder: string,
   scenes: Record<string, Scene>,
-  hidden = TOASTS,
+  rules = NO_TOASTS,
 ): Promise<void> {
-  await restyle(probed.page, `${hidden} { display: none !important }`);
+  await restyle(probed.page, rules);
   let entered: ParkId | null = null;
   for (const [name, [park, moment, role]] of Object.entries(scenes)) {
     if (park !== entered) await enter(probed, (entered = park));
@@ -38,5 +39,5 @@ export async function photographPlay(
 export async function photographParks(probed: ProbedPage, folder: string): Promise<void> {
   await probed.page.setViewportSize(PARK_PICTURE);
   const scenes = Object.fromEntries(PARK_IDS.map((park) => [park, [park, 'flight', 'batter'] as const]));
-  await photographPlay(probed, folder, scenes, '#app > :not(.park-stage), .park-stage > :not(canvas)');
+  await photographPlay(probed, folder, scenes, PARK_ALONE);
 }
