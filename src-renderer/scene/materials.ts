@@ -52,12 +52,12 @@ export function litMaterial(options: MeshLambertMaterialParameters = {}): MeshLa
   return material;
 }
 
-/** three.js has a shader program for each kind of mesh, and looks a material's up again whenever the kind changes. */
+/** Kinds share no material, since three.js looks up a material's shader program again whenever the kind changes. */
 type MeshKind = 'rigid' | 'skinned' | 'batched';
 
 const plainMaterials = new Map<string, MeshLambertMaterial>();
 
-/** Casters of each kind have their own, for that reason. */
+/** For the shadow pass. Rigid meshes keep the renderer's own. */
 export const DEPTH_MATERIALS = { skinned: new MeshDepthMaterial(), batched: new MeshDepthMaterial() };
 
 /** It is shared, so that its uniforms are sent once for a run of draws. Never change it. */

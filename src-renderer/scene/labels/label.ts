@@ -1,6 +1,5 @@
 import { Object3D, type PerspectiveCamera, Vector3 } from 'three';
-import type { Rect } from '../shots';
-import type { Hang, LabelWish, Obstacle } from './layout';
+import type { Hang, LabelWish, Obstacle, Viewport } from './layout';
 import { type LabelPart, widthOfPart } from './parts';
 
 /** From the one that keeps its place to the one that gives way first. Heights are shares of the viewport's. */
@@ -41,8 +40,6 @@ export class KeepClear extends Object3D {
   radiusFt = 0;
   soft = true;
 }
-
-type Viewport = Pick<Rect, 'width' | 'height'>;
 
 export function boxesToKeepClear(root: Object3D, camera: PerspectiveCamera, { width, height }: Viewport): Obstacle[] {
   const boxes: Obstacle[] = [];

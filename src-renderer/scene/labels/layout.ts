@@ -2,6 +2,7 @@ import { clamp, type Point } from '@shared/core/geometry';
 import { at } from '@shared/core/list';
 import type { Rect } from '../shots';
 
+export type Viewport = Pick<Rect, 'width' | 'height'>;
 export type Hang = 'above' | 'below';
 
 /** Where a label would like to be, in pixels from the top left. */
@@ -50,6 +51,19 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return !apart(a, b) && !apart(b, a);
 }
 
+function isClear(box: Rect, others: readonly Rect[]): boolean {
+  return !others.some((other) => overlaps(box, other));
+}
+
+/** One for each nudge, kept inside the viewport. */
+function placesFor({ anchor, width, height, hang }: LabelWish, viewport: Viewport): Placement<object>[] {
+  return NUDGES.map(([across, away], nudge) => {
+    const [left, top] = [(across - 0.5) * width, (hang === 'above' ? -1 - away : away) * height];
+    const x = Math.round(clamp(anchor.x + left, 0, viewport.width - width));
+    return { x, y: Math.round(clamp(anchor.y + top, 0, viewport.height - height)), width, height, nudge };
+  });
+}
+
 /**
  * Places labels inside the viewport, clear of the obstacles and of one another. Earlier wishes choose first, and one with
  * no room is left out. A label that has to move tries where it was `before`, so that it does not hop about.
@@ -57,19 +71,14 @@ export function overlaps(a: Rect, b: Rect): boolean {
 export function layOutLabels<Wish extends LabelWish>(
   wishes: readonly Wish[],
   obstacles: readonly Obstacle[],
-  viewport: Pick<Rect, 'width' | 'height'>,
+  viewport: Viewport,
   before: readonly Placement<Wish>[] = [],
 ): Placement<Wish>[] {
   const placed: Placement<Wish>[] = [];
   const [soft, hard] = [obstacles.filter((each) => each.soft), obstacles.filter((each) => !each.soft)];
-  const isClear = (box: Rect, others: readonly Rect[]): boolean => !others.some((other) => overlaps(box, other));
   for (const wish of wishes) {
-    const { id, anchor, width, height, hang } = wish;
-    const places = NUDGES.map(([across, away], nudge) => {
-      const [left, top] = [(across - 0.5) * width, (hang === 'above' ? -1 - away : away) * height];
-      const x = Math.round(clamp(anchor.x + left, 0, viewport.width - width));
-      return { x, y: Math.round(clamp(anchor.y + top, 0, viewport.height - height)), width, height, nudge };
-    });
+    const { id, width, height, hang } = wish;
+    const places = placesFor(wish, viewport);
     const last = before.find((label) => label.id === id)?.nudge ?? 0;
     const home = at(places, 0);
     // It goes back only once there is room to spare, or whoever runs past would make it hop twice.
