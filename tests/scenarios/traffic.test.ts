@@ -28,14 +28,13 @@ async function trafficAt(roundTripMs) {
   return traffic;
 }
 
-test('a near guest exchanges twenty stream packets a second each way, and only heartbeats with the others', async () => {
+test('a near guest exchanges seventeen stream packets a second each way, and only heartbeats with the others', async () => {
   const traffic = await trafficAt(80);
-  const sizeOf = (kind) => traffic[kind].bytes / traffic[kind].packets;
   expect(Object.keys(traffic).sort()).toEqual(['frames', 'heartbeat', 'inputs', 'peerHeartbeat']);
-  expect(traffic.inputs.packets).toBeLessThanOrEqual(200);
+  expect(traffic.inputs.packets).toBeLessThanOrEqual(175);
   expect(traffic.heartbeat.packets + traffic.peerHeartbeat.packets).toBeLessThanOrEqual(60);
-  for (const [kind, bytes] of Object.entries({ inputs: 12, frames: 22, heartbeat: 24, peerHeartbeat: 17 })) {
-    expect(sizeOf(kind), kind).toBeLessThan(bytes);
+  for (const [kind, bytes] of Object.entries({ inputs: 1800, frames: 3900, heartbeat: 400, peerHeartbeat: 640 })) {
+    expect(traffic[kind].bytes, kind).toBeLessThan(bytes);
   }
 });
 

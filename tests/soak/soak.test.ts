@@ -45,7 +45,7 @@ test.each([2, 3])('seed %i tells the same story every time', async (seed) => {
 
 describe('the simulator catches a planted bug', () => {
   afterEach(() => vi.restoreAllMocks());
-  const firstFailure = async (from = 1) => (await failuresOf(seedsFrom(from, 100), { most: 1 }))[0];
+  const firstFailure = async () => (await failuresOf(seedsFrom(1, 100), { most: 1 }))[0];
 
   test('a split table that never joins up', async () => {
     vi.spyOn(SplitBrainResolver.prototype, 'mustYield').mockReturnValue(false);
@@ -54,8 +54,7 @@ describe('the simulator catches a planted bug', () => {
 
   test('a host who does not know that it slept', async () => {
     vi.spyOn(SleepDetector.prototype, 'advance').mockReturnValue(undefined);
-    // About one seed in eighty has the story that this needs, so the search starts near one.
-    expect(await firstFailure(120)).toMatch(/who had slept/);
+    expect(await firstFailure()).toMatch(/who had slept/);
   });
 
   test('a restored peer that is one tick out', async () => {
